@@ -1,0 +1,213 @@
+package sandbox
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Change says what became of a column, a file or a snapshot.
+type Change string
+
+// The changes. A file that is Changed has the same path and other bytes, which
+// Iceberg never does.
+const (
+	Added     Change = "added"
+	Removed   Change = "removed"
+	Changed   Change = "changed"
+	Unchanged Change = "unchanged"
+)
+
+// Diff is the difference between two states.
+type Diff struct {
+	Before, After State
+
+	Fields    []FieldDiff    // in the new order, then the removed ones
+	Files     []FileDiff     // data first, then up the layers
+	Snapshots []SnapshotDiff // in commit order
+}
+
+// FieldDiff follows one field id. A side where the id is absent is zero.
+type FieldDiff struct {
+	Change        Change
+	Before, After Field
+	Moved         bool
+}
+
+// Field returns the column as it last was.
+func (d FieldDiff) Field() Field {
+	if d.Change == Removed {
+		return d.Before
+	}
+	return d.After
+}
+
+// FileDiff follows one path. File is the file as it last was.
+type FileDiff struct {
+	Change Change
+	File
+	WasLive bool
+}
+
+// SnapshotDiff follows one snapshot id.
+type SnapshotDiff struct {
+	Change Change
+	Snapshot
+}
+
+// Compare matches columns by field id, files by path and hash, and snapshots by
+// id.
+func Compare(before, after State) Diff {
+	return Diff{
+		Before:    before,
+		After:     after,
+		Fields:    compareFields(before.Schema, after.Schema),
+		Files:     compareFiles(before.Files, after.Files),
+		Snapshots: compareSnapshots(before, after),
+	}
+}
+
+// Committed reports whether the catalog's pointer moved.
+func (d Diff) Committed() bool { return d.Before.Pointer != d.After.Pointer }
+
+// ChangedFields returns the columns that are not as they were.
+func (d Diff) ChangedFields() []FieldDiff {
+	return slices.DeleteFunc(slices.Clone(d.Fields), func(f FieldDiff) bool { return f.Change == Unchanged })
+}
+
+// CountFiles counts the files with that change, of the given kinds or of all.
+func (d Diff) CountFiles(change Change, kinds ...FileKind) int {
+	count := 0
+	for _, file := range d.Files {
+		if file.Change == change && (len(kinds) == 0 || slices.Contains(kinds, file.Kind)) {
+			count++
+		}
+	}
+	return count
+}
+
+// NewSnapshots counts the snapshots that only the later state has.
+func (d Diff) NewSnapshots() int {
+	count := 0
+	for _, snapshot := range d.Snapshots {
+		if snapshot.Change == Added {
+			count++
+		}
+	}
+	return count
+}
+
+// DataUntouched reports whether both states have the same data files on disk,
+// byte for byte.
+func (d Diff) DataUntouched() bool {
+	return !slices.ContainsFunc(d.Files, func(f FileDiff) bool { return f.Kind == DataFile && f.Change != Unchanged })
+}
+
+// BytesWritten totals the added and changed files.
+func (d Diff) BytesWritten() (data, metadata int64) {
+	for _, file := range d.Files {
+		switch {
+		case file.Change != Added && file.Change != Changed:
+		case file.Kind == DataFile:
+			data += file.Bytes
+		default:
+			metadata += file.Bytes
+		}
+	}
+	return data, metadata
+}
+
+func compareFields(before, after Schema) []FieldDiff {
+	moved := movedFields(before, after)
+	var diffs []FieldDiff
+	for _, field := range after {
+		diff := FieldDiff{Change: Added, After: field, Moved: moved[field.ID]}
+		if i := before.IndexOfID(field.ID); i >= 0 {
+			diff.Before, diff.Change = before[i], Changed
+			if diff.Before == field && !diff.Moved {
+				diff.Change = Unchanged
+			}
+		}
+		diffs = append(diffs, diff)
+	}
+	for _, field := range before {
+		if after.IndexOfID(field.ID) < 0 {
+			diffs = append(diffs, FieldDiff{Change: Removed, Before: field})
+		}
+	}
+	return diffs
+}
+
+// movedFields finds the fewest columns whose moves explain the new order: those
+// outside a longest run of columns that kept their relative order.
+func movedFields(before, after Schema) map[int]bool {
+	var was []int // the old positions of the surviving columns, in the new order
+	for _, field := range after {
+		if i := before.IndexOfID(field.ID); i >= 0 {
+			was = append(was, i)
+		}
+	}
+	longestFrom := make([]int, len(was))
+	longest := 0
+	for i := len(was) - 1; i >= 0; i-- {
+		longestFrom[i] = 1
+		for j := i + 1; j < len(was); j++ {
+			if was[j] > was[i] {
+				longestFrom[i] = max(longestFrom[i], longestFrom[j]+1)
+			}
+		}
+		longest = max(longest, longestFrom[i])
+	}
+	moved, last := map[int]bool{}, -1
+	for i, position := range was {
+		if longestFrom[i] == longest && position > last {
+			longest, last = longest-1, position
+		} else {
+			moved[before[position].ID] = true
+		}
+	}
+	return moved
+}
+
+func compareFiles(before, after []File) []FileDiff {
+	old := make(map[string]File, len(before))
+	for _, file := range before {
+		old[file.Path] = file
+	}
+	diffs := make([]FileDiff, 0, len(after))
+	for _, file := range after {
+		was, existed := old[file.Path]
+		delete(old, file.Path)
+		diff := FileDiff{Change: Unchanged, File: file, WasLive: was.Live}
+		if !existed {
+			diff.Change = Added
+		} else if was.SHA256 != file.SHA256 || was.Bytes != file.Bytes {
+			diff.Change = Changed
+		}
+		diffs = append(diffs, diff)
+	}
+	for _, file := range old {
+		diffs = append(diffs, FileDiff{Change: Removed, File: file, WasLive: file.Live})
+	}
+	layers := FileKinds()
+	slices.SortFunc(diffs, func(a, b FileDiff) int {
+		return cmp.Or(slices.Index(layers, b.Kind)-slices.Index(layers, a.Kind), cmp.Compare(a.Path, b.Path))
+	})
+	return diffs
+}
+
+func compareSnapshots(before, after State) []SnapshotDiff {
+	var diffs []SnapshotDiff
+	for _, snapshot := range after.Snapshots {
+		change := Unchanged
+		if before.SnapshotPosition(snapshot.ID) == 0 {
+			change = Added
+		}
+		diffs = append(diffs, SnapshotDiff{change, snapshot})
+	}
+	for _, snapshot := range before.Snapshots {
+		if after.SnapshotPosition(snapshot.ID) == 0 {
+			diffs = append(diffs, SnapshotDiff{Removed, snapshot})
+		}
+	}
+	return diffs
+}

@@ -1,0 +1,141 @@
+package sandbox
+
+// Tree is how a table's files point at each other, read from the files.
+type Tree struct {
+	Metadata  string   // the file that the catalog names
+	Previous  []string // the other metadata files, oldest first
+	Snapshots []TreeSnapshot
+	Stray     []string // on disk, and reached by nothing
+}
+
+// TreeSnapshot is a snapshot and the files under it.
+type TreeSnapshot struct {
+	Snapshot
+	ManifestList string
+	Manifests    []*TreeManifest // shared between the snapshots that list them
+}
+
+// TreeManifest is a manifest and its entries.
+type TreeManifest struct {
+	Path    string
+	Entries []TreeEntry
+}
+
+// TreeEntry is a manifest's record of one data file.
+type TreeEntry struct {
+	Path    string
+	Status  string // "added", "existing" or "deleted"
+	Records int64
+}
+
+// Contents is the inside of one file. The field for its kind is set.
+type Contents struct {
+	Metadata *MetadataContents
+	Avro     *AvroContents
+	Parquet  *ParquetContents
+}
+
+// MetadataContents is a metadata file and the one that it replaced.
+type MetadataContents struct {
+	JSON         string // indented, with keys in the file's order
+	PreviousPath string // empty for the first
+	PreviousJSON string
+}
+
+// AvroContents is a manifest list or a manifest.
+type AvroContents struct {
+	Schema  Schema // of a manifest: the table's schema in its header
+	Entries []AvroEntry
+}
+
+// AvroEntry is one decoded record.
+type AvroEntry struct {
+	Path   string // the file that it points at
+	Fields []AvroField
+	Stats  []ColumnStats // of a manifest's entry
+}
+
+// AvroField is a record's field, under its name in the Iceberg specification.
+type AvroField struct {
+	Name, Value string
+}
+
+// ColumnStats is what a manifest knows of one column of one data file.
+type ColumnStats struct {
+	ID            int
+	Values, Nulls int64
+	Lower, Upper  Value
+}
+
+// ParquetContents is a data file read by itself, with no table around it.
+type ParquetContents struct {
+	CreatedBy string
+	RowGroups int
+	Columns   []ParquetColumn
+	Rows      [][]Value
+}
+
+// ParquetColumn is a column as a Parquet footer records it.
+type ParquetColumn struct {
+	Field           // with the name, type and field id that the file has
+	Physical string // such as BYTE_ARRAY
+	Bytes    int64  // compressed
+}
+
+// Reading says why a column reads as it does from one data file.
+type Reading string
+
+// The readings.
+const (
+	ReadByID      Reading = "by_id"      // the file has the id, under the same name
+	ReadRenamed   Reading = "renamed"    // the file has the id, under another name
+	ReadAsNull    Reading = "as_null"    // the file lacks the id
+	ReadAsDefault Reading = "as_default" // the file lacks the id, and the column has a default
+	NotRead       Reading = "dropped"    // the file has an id that the schema does not
+)
+
+// Link joins a column of the schema to a column of a file by field id. A side
+// where the id is absent is zero.
+type Link struct {
+	Reading Reading
+	Table   Field
+	File    Field
+	// Namesake is the id of a column in the file that has this column's name
+	// and is not this column, or 0.
+	Namesake int
+}
+
+// Promoted reports whether the file's values are widened as they are read.
+func (l Link) Promoted() bool {
+	return l.Table.ID == l.File.ID && l.Table.Type != l.File.Type
+}
+
+// Join matches a schema to a data file as Iceberg does: by field id alone.
+func Join(schema Schema, file ParquetContents) []Link {
+	stored := make(Schema, len(file.Columns))
+	for i, column := range file.Columns {
+		stored[i] = column.Field
+	}
+	var links []Link
+	for _, field := range schema {
+		link := Link{Reading: ReadAsNull, Table: field}
+		if i := stored.IndexOfID(field.ID); i >= 0 {
+			link.File, link.Reading = stored[i], ReadByID
+			if link.File.Name != field.Name {
+				link.Reading = ReadRenamed
+			}
+		} else if field.Default != nil {
+			link.Reading = ReadAsDefault
+		}
+		if i := stored.Index(field.Name); i >= 0 && stored[i].ID != field.ID {
+			link.Namesake = stored[i].ID
+		}
+		links = append(links, link)
+	}
+	for _, field := range stored {
+		if schema.IndexOfID(field.ID) < 0 {
+			links = append(links, Link{Reading: NotRead, File: field})
+		}
+	}
+	return links
+}

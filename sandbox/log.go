@@ -1,0 +1,76 @@
+package sandbox
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+)
+
+// LogVersion is the version of the log format that this release writes.
+const LogVersion = 1
+
+// Log is a list of ops that rebuilds a table from nothing.
+type Log struct {
+	Version int  `json:"version"`
+	Ops     []Op `json:"ops"`
+}
+
+// Entry is an op that was tried, with the reason if it was refused.
+type Entry struct {
+	Op      Op       `json:"op"`
+	Refusal *Refusal `json:"refusal,omitempty"`
+}
+
+// Outcome is what was observed after an op.
+type Outcome struct {
+	Refusal *Refusal    `json:"refusal,omitempty"`
+	State   State       `json:"state"`
+	Scan    *ScanResult `json:"scan,omitempty"`
+}
+
+// NewLog returns the log of the entries' ops, refused ones included.
+func NewLog(entries []Entry) Log {
+	log := Log{Version: LogVersion, Ops: make([]Op, len(entries))}
+	for i, entry := range entries {
+		log.Ops[i] = entry.Op
+	}
+	return log
+}
+
+// ParseLog reads a log file, in any encoding that DecodeText knows. A refusal
+// that concerns one op has its position in the argument "at".
+func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
+	if int64(len(data)) > limits.LogBytes {
+		return Log{}, Refuse(LogTooLarge, "limit", ByteSize(limits.LogBytes))
+	}
+	fields, refusal := parseObject([]byte(DecodeText(data)))
+	if refusal != nil {
+		return Log{}, refusal
+	}
+	if fields["version"] == nil || fields["ops"] == nil {
+		return Log{}, Refuse(NotALog)
+	}
+	var log Log
+	if json.Unmarshal(fields["version"], &log.Version) != nil || log.Version != LogVersion {
+		return Log{}, Refuse(UnknownLogVersion, "version", string(fields["version"]), "known", LogVersion)
+	}
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if key != "version" && key != "ops" {
+			return Log{}, Refuse(UnknownField, "field", key, "known", "version, ops")
+		}
+	}
+	var raw []json.RawMessage
+	if json.Unmarshal(fields["ops"], &raw) != nil {
+		return Log{}, Refuse(NotALog)
+	}
+	if len(raw) > limits.Ops {
+		return Log{}, Refuse(TooManyOps, "limit", limits.Ops)
+	}
+	log.Ops = make([]Op, len(raw))
+	for at, text := range raw {
+		if log.Ops[at], refusal = ParseOp(text); refusal != nil {
+			return Log{}, refusal.With("at", at)
+		}
+	}
+	return log, nil
+}

@@ -1,0 +1,157 @@
+package sandbox
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// field returns a pointer to what a JSON key holds. "commit" is handled apart,
+// because Op stores its negation.
+func (op *Op) field(key string) any {
+	switch key {
+	case "table":
+		return &op.Table
+	case "columns":
+		return &op.Columns
+	case "format_version":
+		return &op.FormatVersion
+	case "rows":
+		return &op.Rows
+	case "where":
+		return &op.Where
+	case "snapshot":
+		return &op.Snapshot
+	case "name":
+		return &op.Name
+	case "type":
+		return &op.Type
+	case "required":
+		return &op.Required
+	case "default":
+		return &op.Default
+	case "doc":
+		return &op.Doc
+	case "first":
+		return &op.First
+	case "after":
+		return &op.After
+	case "base":
+		return &op.Base
+	case "to":
+		if op.Kind == UpgradeFormat {
+			return &op.FormatVersion
+		}
+		return &op.NewName
+	}
+	return nil
+}
+
+// MarshalJSON writes the op in the log format.
+func (op Op) MarshalJSON() ([]byte, error) {
+	out, err := json.Marshal(op.Kind)
+	if err != nil {
+		return nil, err
+	}
+	out = append([]byte(`{"op":`), out...)
+	for _, key := range op.Kind.Keys() {
+		if key == "commit" {
+			if op.Uncommitted {
+				out = append(out, `,"commit":false`...)
+			}
+			continue
+		}
+		field := op.field(key)
+		if reflect.ValueOf(field).Elem().IsZero() {
+			continue
+		}
+		value, err := json.Marshal(field)
+		if err != nil {
+			return nil, err
+		}
+		out = append(append(out, `,"`+key+`":`...), value...)
+	}
+	return append(out, '}'), nil
+}
+
+// UnmarshalJSON reads an op in the log format. Its error is a *Refusal.
+func (op *Op) UnmarshalJSON(data []byte) error {
+	parsed, refusal := ParseOp(data)
+	if refusal != nil {
+		return refusal
+	}
+	*op = parsed
+	return nil
+}
+
+// ParseOp reads one op. It refuses a malformed one; whether a table would
+// accept it is for Outline.Apply to say.
+func ParseOp(data []byte) (Op, *Refusal) {
+	fields, refusal := parseObject(data)
+	if refusal != nil {
+		return Op{}, refusal
+	}
+	var op Op
+	// A missing or ill-typed "op" leaves the kind empty, which is unknown too.
+	_ = json.Unmarshal(fields["op"], &op.Kind)
+	if _, known := op.Kind.rules(); !known {
+		return Op{}, Refuse(UnknownOp, "op", op.Kind, "known", join(Kinds()))
+	}
+	delete(fields, "op")
+
+	keys, commit := op.Kind.Keys(), true
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if !slices.Contains(keys, key) {
+			return Op{}, Refuse(UnknownField, "field", key, "known", join(keys))
+		}
+		target := op.field(key)
+		if key == "commit" {
+			target = &commit
+		}
+		if err := DecodeJSON(fields[key], target); err != nil {
+			return Op{}, Refuse(BadField, "field", key, "value", string(fields[key]))
+		}
+	}
+	op.Uncommitted = !commit
+	return op, nil
+}
+
+// DecodeJSON is json.Unmarshal for this package's values: numbers keep every
+// digit, and unknown keys are errors.
+func DecodeJSON(data []byte, target any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(target); err != nil {
+		return err
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return errors.New("text after the JSON value")
+	}
+	return nil
+}
+
+func parseObject(data []byte) (map[string]json.RawMessage, *Refusal) {
+	var fields map[string]json.RawMessage
+	err := json.Unmarshal(data, &fields)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, Refuse(BadJSON, "line", 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
+	}
+	if err != nil || fields == nil {
+		return nil, Refuse(NotAnObject)
+	}
+	return fields, nil
+}
+
+func join[S ~string](items []S) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = string(item)
+	}
+	return strings.Join(texts, ", ")
+}

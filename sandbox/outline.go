@@ -1,0 +1,95 @@
+package sandbox
+
+import (
+	"regexp"
+	"slices"
+	"unicode/utf8"
+)
+
+// Outline is the part of a table that follows from its ops alone. It decides
+// which ops are allowed, and lets code be written for an op before it runs. It
+// is never evidence: State is.
+type Outline struct {
+	Table         string // empty before the table exists
+	FormatVersion int
+	LastColumnID  int
+	Schema        Schema
+}
+
+// Apply returns the outline after the op, or the same one and the reason why
+// the op is refused. What depends on files, snapshots or other writers is left
+// to the warehouse.
+func (o Outline) Apply(op Op, limits Limits) (Outline, *Refusal) {
+	r, known := op.Kind.rules()
+	if !known {
+		return o, Refuse(UnknownOp, "op", op.Kind, "known", join(Kinds()))
+	}
+	if o.Table == "" && op.Kind != CreateTable {
+		return o, Refuse(NoTable)
+	}
+	draft := o
+	draft.Schema = slices.Clone(o.Schema)
+	next, refusal := r.apply(draft, op, limits)
+	if refusal != nil || op.Uncommitted {
+		return o, refusal
+	}
+	return next, nil
+}
+
+// Outlines returns the outline before each entry, and then the one after the
+// last.
+func Outlines(entries []Entry) []Outline {
+	// The entries have run, so whatever limits held then are not applied again.
+	const unlimited = 1 << 30
+	limits := Limits{Columns: unlimited, NameLength: unlimited, FilterLength: unlimited, FilterDepth: unlimited, Rows: unlimited}
+
+	outlines := make([]Outline, len(entries)+1)
+	for i, entry := range entries {
+		outlines[i+1] = outlines[i]
+		if entry.Refusal == nil && entry.Op.Rows == nil {
+			outlines[i+1], _ = outlines[i].Apply(entry.Op, limits)
+		}
+	}
+	return outlines
+}
+
+// Each half of a table's name becomes a folder's, so both are kept plain.
+var tableName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_-]{0,59}\.[\pL\pN_][\pL\pN_-]{0,59}$`)
+
+func createTable(o Outline, op Op, limits Limits) (Outline, *Refusal) {
+	switch {
+	case o.Table != "":
+		return o, Refuse(TableExists, "table", o.Table)
+	case utf8.RuneCountInString(op.Table) > limits.NameLength:
+		return o, Refuse(NameTooLong, "limit", limits.NameLength)
+	case !tableName.MatchString(op.Table):
+		return o, Refuse(BadTableName, "table", op.Table)
+	case len(op.Columns) == 0:
+		return o, Refuse(NoColumns)
+	case op.FormatVersion != 0 && op.FormatVersion != 2 && op.FormatVersion != 3:
+		return o, Refuse(BadFormatVersion, "version", op.FormatVersion)
+	}
+	o.Table, o.FormatVersion = op.Table, max(op.FormatVersion, 2)
+	for _, column := range op.Columns {
+		field, refusal := o.newField(column.Name, column.Type, limits)
+		if refusal != nil {
+			return o, refusal
+		}
+		field.Required = column.Required
+		o.Schema, o.LastColumnID = append(o.Schema, field), field.ID
+	}
+	return o, nil
+}
+
+func upgradeFormat(o Outline, op Op, _ Limits) (Outline, *Refusal) {
+	if op.FormatVersion < 1 || op.FormatVersion > 3 {
+		return o, Refuse(BadFormatVersion, "version", op.FormatVersion)
+	}
+	if op.FormatVersion < o.FormatVersion {
+		return o, Refuse(FormatDowngrade, "from", o.FormatVersion, "to", op.FormatVersion)
+	}
+	o.FormatVersion = op.FormatVersion
+	return o, nil
+}
+
+func keepOutline(o Outline, _ Op, _ Limits) (Outline, *Refusal) { return o, nil }

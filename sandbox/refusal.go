@@ -1,0 +1,116 @@
+package sandbox
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Code is the stable name of a reason to refuse.
+type Code string
+
+// The input is not a log, or not an op.
+const (
+	BadJSON           Code = "bad_json"
+	NotAnObject       Code = "not_an_object"
+	NotALog           Code = "not_a_log"
+	UnknownLogVersion Code = "unknown_log_version"
+	UnknownOp         Code = "unknown_op"
+	UnknownField      Code = "unknown_field"
+	BadField          Code = "bad_field"
+)
+
+// The table does not allow the op.
+const (
+	NoTable              Code = "no_table"
+	TableExists          Code = "table_exists"
+	BadTableName         Code = "bad_table_name"
+	NoColumns            Code = "no_columns"
+	BadFormatVersion     Code = "bad_format_version"
+	FormatDowngrade      Code = "format_downgrade"
+	EmptyName            Code = "empty_name"
+	DottedName           Code = "dotted_name"
+	ColumnExists         Code = "column_exists"
+	NoSuchColumn         Code = "no_such_column"
+	LastColumn           Code = "last_column"
+	UnknownType          Code = "unknown_type"
+	RequiredNeedsDefault Code = "required_needs_default"
+	DefaultNeedsV3       Code = "default_needs_v3"
+	BadDefault           Code = "bad_default"
+	DefaultUnsupported   Code = "default_unsupported"
+	IllegalTypeChange    Code = "illegal_type_change"
+	OptionalToRequired   Code = "optional_to_required"
+	NothingToUpdate      Code = "nothing_to_update"
+	MoveNeedsTarget      Code = "move_needs_target"
+	MoveAfterItself      Code = "move_after_itself"
+	NoRows               Code = "no_rows"
+	UnknownRowColumn     Code = "unknown_row_column"
+	MissingRequired      Code = "missing_required"
+	BadValue             Code = "bad_value"
+	FilterMissing        Code = "filter_missing"
+	FilterSyntax         Code = "filter_syntax"
+	FilterValue          Code = "filter_value"
+	NoSuchSnapshot       Code = "no_such_snapshot"
+	NotAncestor          Code = "not_ancestor"
+	BadBase              Code = "bad_base"
+	CommitConflict       Code = "commit_conflict"
+)
+
+// The op goes over one of the Limits, which the argument "limit" names.
+const (
+	TooManyColumns Code = "too_many_columns"
+	NameTooLong    Code = "name_too_long"
+	FilterTooLong  Code = "filter_too_long"
+	FilterTooDeep  Code = "filter_too_deep"
+	TooManyRows    Code = "too_many_rows"
+	TooManyOps     Code = "too_many_ops"
+	LogTooLarge    Code = "log_too_large"
+	WarehouseFull  Code = "warehouse_full"
+	OpTimeout      Code = "op_timeout"
+)
+
+// Refusal is a student's mistake, as opposed to a fault of the server. All of
+// it is safe to show; its words come from the message catalog, by Code.
+type Refusal struct {
+	Code Code              `json:"code"`
+	Args map[string]string `json:"args,omitempty"`
+	// Engine is iceberg-go's own error, when it refused the op too.
+	Engine string `json:"engine,omitempty"`
+}
+
+// maxArgLength keeps a huge pasted value out of messages and stored logs.
+const maxArgLength = 200
+
+// Refuse builds a refusal from alternating argument names and values.
+func Refuse(code Code, args ...any) *Refusal {
+	return (&Refusal{Code: code}).With(args...)
+}
+
+// With returns a copy of the refusal with more arguments.
+func (r *Refusal) With(args ...any) *Refusal {
+	more := &Refusal{Code: r.Code, Args: map[string]string{}, Engine: r.Engine}
+	maps.Copy(more.Args, r.Args)
+	for pair := range slices.Chunk(args, 2) {
+		value := []rune(fmt.Sprint(pair[1]))
+		if len(value) > maxArgLength {
+			value = append(value[:maxArgLength], '…')
+		}
+		more.Args[fmt.Sprint(pair[0])] = string(value)
+	}
+	return more
+}
+
+// OverLimit reports whether the refusal comes from the playground's limits and
+// not from Iceberg's rules. Another server might accept the same op.
+func (r *Refusal) OverLimit() bool {
+	_, named := r.Args["limit"]
+	return named
+}
+
+func (r *Refusal) Error() string {
+	text := string(r.Code)
+	for _, name := range slices.Sorted(maps.Keys(r.Args)) {
+		text += fmt.Sprintf(" %s=%q", name, r.Args[name])
+	}
+	return text
+}

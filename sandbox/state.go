@@ -1,0 +1,145 @@
+package sandbox
+
+import (
+	"encoding/json"
+	"path"
+	"slices"
+	"time"
+)
+
+// State is a table as it was read back from its catalog and its files.
+type State struct {
+	Table         string `json:"table"` // empty, and null in JSON, before a table exists
+	FormatVersion int    `json:"format_version"`
+	LastColumnID  int    `json:"last_column_id"`
+	Schemas       int    `json:"schemas"`
+	History       int    `json:"history"`
+
+	// Pointer is the metadata file that the catalog names.
+	Pointer         string `json:"pointer"`
+	CurrentSnapshot string `json:"current_snapshot"`
+
+	Schema    Schema     `json:"schema"`
+	Snapshots []Snapshot `json:"snapshots"` // in commit order
+	Files     []File     `json:"files"`     // sorted by path
+
+	Columns  []string  `json:"columns"`
+	Rows     [][]Value `json:"rows"` // oldest file first; fewer than RowCount after Abridged
+	RowCount int       `json:"row_count"`
+}
+
+// Snapshot is one version of a table's data.
+type Snapshot struct {
+	ID        string    `json:"id"`
+	Operation string    `json:"operation"`
+	Parent    string    `json:"parent,omitempty"`
+	SchemaID  int       `json:"schema_id"`
+	Time      time.Time `json:"time"`
+	Records   int64     `json:"records"` // the summary's total
+}
+
+// FileKind is a file's layer in the table.
+type FileKind string
+
+// The kinds of file, from the catalog down.
+const (
+	MetadataFile     FileKind = "metadata"
+	ManifestListFile FileKind = "manifest_list"
+	ManifestFile     FileKind = "manifest"
+	DataFile         FileKind = "data"
+)
+
+// FileKinds lists the kinds of file, from the catalog down.
+func FileKinds() []FileKind {
+	return []FileKind{MetadataFile, ManifestListFile, ManifestFile, DataFile}
+}
+
+// File is one file of the table on disk.
+type File struct {
+	Path   string   `json:"path"` // relative to the warehouse's folder, with slashes
+	Kind   FileKind `json:"kind"`
+	Bytes  int64    `json:"bytes"`
+	SHA256 string   `json:"sha256"`
+	// Live is true of the metadata file that the catalog names, and of what the
+	// current snapshot reaches.
+	Live bool `json:"live"`
+}
+
+// Name returns the file's name without its folder.
+func (f File) Name() string { return path.Base(f.Path) }
+
+// ScanResult is what a scan read.
+type ScanResult struct {
+	Columns  []string  `json:"columns"`
+	Rows     [][]Value `json:"rows"`
+	RowCount int       `json:"row_count"`
+	Schema   Schema    `json:"schema"`
+	Snapshot string    `json:"snapshot"` // empty if the table has none
+	// The snapshot's data files, split by whether the scan really opened them.
+	Opened  []string `json:"opened"`
+	Skipped []string `json:"skipped"`
+}
+
+// Outline returns the part of the state that decides which ops are allowed.
+func (s State) Outline() Outline {
+	return Outline{Table: s.Table, FormatVersion: s.FormatVersion, LastColumnID: s.LastColumnID, Schema: s.Schema}
+}
+
+// File finds a file by its path.
+func (s State) File(path string) (File, bool) {
+	i := slices.IndexFunc(s.Files, func(f File) bool { return f.Path == path })
+	if i < 0 {
+		return File{}, false
+	}
+	return s.Files[i], true
+}
+
+// LiveData returns the data files that the current snapshot reads.
+func (s State) LiveData() []File {
+	return slices.DeleteFunc(slices.Clone(s.Files), func(f File) bool { return f.Kind != DataFile || !f.Live })
+}
+
+// SnapshotPosition returns a snapshot's place in commit order, from 1, or 0.
+func (s State) SnapshotPosition(id string) int {
+	return 1 + slices.IndexFunc(s.Snapshots, func(snapshot Snapshot) bool { return snapshot.ID == id })
+}
+
+// Abridged returns the outcome with at most that many rows in each list.
+func (o Outcome) Abridged(rows int) Outcome {
+	o.State.Rows = slices.Clone(o.State.Rows[:min(rows, len(o.State.Rows))])
+	if o.Scan != nil {
+		scan := *o.Scan
+		scan.Rows = slices.Clone(scan.Rows[:min(rows, len(scan.Rows))])
+		o.Scan = &scan
+	}
+	return o
+}
+
+// MarshalJSON writes a missing table as null and missing lists as empty ones.
+func (s State) MarshalJSON() ([]byte, error) {
+	type plain State
+	s.Schema, s.Snapshots, s.Files = orEmpty(s.Schema), orEmpty(s.Snapshots), orEmpty(s.Files)
+	s.Columns, s.Rows = orEmpty(s.Columns), orEmpty(s.Rows)
+	out := struct {
+		Table *string `json:"table"`
+		plain
+	}{plain: plain(s)}
+	if s.Table != "" {
+		out.Table = &s.Table
+	}
+	return json.Marshal(out)
+}
+
+// MarshalJSON writes missing lists as empty ones.
+func (r ScanResult) MarshalJSON() ([]byte, error) {
+	type plain ScanResult
+	r.Rows, r.Opened, r.Skipped = orEmpty(r.Rows), orEmpty(r.Opened), orEmpty(r.Skipped)
+	return json.Marshal(plain(r))
+}
+
+func orEmpty[S ~[]E, E any](list S) S {
+	if list == nil {
+		return S{}
+	}
+	return list
+}

@@ -1,0 +1,146 @@
+package sandbox
+
+import (
+	"encoding/json"
+	"math/big"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+// Value is a cell as JSON holds it: nil, bool, string or json.Number. Decimals,
+// dates and timestamps are strings. Two canonical values of one type are equal
+// exactly when == says so.
+type Value = any
+
+const timestampLayout = "2006-01-02T15:04:05"
+
+// The exponent is bounded because big.Rat would expand it in full.
+var numberText = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?$`)
+
+// Value returns v in its canonical form for a column of this type. It reports
+// false if v is of another type, or could not be stored without changing it.
+// Only floats and doubles round, as they do everywhere.
+func (t Type) Value(v Value) (Value, bool) {
+	switch v := v.(type) {
+	case nil:
+		return nil, true
+	case bool:
+		return v, t == Boolean
+	case json.Number:
+		return t.number(string(v))
+	case string:
+		if t == String {
+			return v, utf8.ValidString(v)
+		}
+		if _, _, isDecimal := t.Decimal(); isDecimal {
+			return t.number(v)
+		}
+		return t.moment(v)
+	}
+	return nil, false
+}
+
+// FromText reads what a person typed for a column of this type. Text that is no
+// such value comes back as it is, for Value to refuse.
+func (t Type) FromText(text string) Value {
+	if t == String {
+		return text
+	}
+	trimmed := strings.TrimSpace(text)
+	for _, candidate := range []Value{trimmed, json.Number(trimmed)} {
+		if value, ok := t.Value(candidate); ok {
+			return value
+		}
+	}
+	if lower := strings.ToLower(trimmed); t == Boolean && (lower == "true" || lower == "false") {
+		return lower == "true"
+	}
+	return text
+}
+
+// Text writes a value the way that FromText reads it.
+func Text(v Value) string {
+	if text, ok := v.(string); ok {
+		return text
+	}
+	return jsonText(v)
+}
+
+// FloatValue is the canonical form of a float or a double. A float shows all
+// the digits of its 32 bits, as PyIceberg prints it.
+func FloatValue(f float64) Value {
+	return json.Number(jsonText(f))
+}
+
+// TimestampValue is the canonical form of a timestamp: Python's isoformat.
+func TimestampValue(t time.Time) Value {
+	if t.Nanosecond() == 0 {
+		return t.Format(timestampLayout)
+	}
+	return t.Format(timestampLayout + ".000000")
+}
+
+// ParseTime reads a canonical date or timestamp, as UTC.
+func ParseTime(text string) (time.Time, bool) {
+	text = strings.Replace(text, " ", "T", 1)
+	for _, layout := range []string{timestampLayout, "2006-01-02T15:04", time.DateOnly} {
+		if t, err := time.Parse(layout, text); err == nil {
+			return t, t.Year() >= 1 && t.Nanosecond()%1000 == 0
+		}
+	}
+	return time.Time{}, false
+}
+
+func (t Type) number(text string) (Value, bool) {
+	if len(text) > 400 || !numberText.MatchString(text) {
+		return nil, false
+	}
+	if t == Float || t == Double {
+		f, err := strconv.ParseFloat(text, t.bits())
+		return FloatValue(f), err == nil
+	}
+	exact, ok := new(big.Rat).SetString(text)
+	if !ok {
+		return nil, false
+	}
+	if t == Int || t == Long {
+		n, err := strconv.ParseInt(exact.RatString(), 10, t.bits())
+		return json.Number(strconv.FormatInt(n, 10)), err == nil
+	}
+	precision, scale, isDecimal := t.Decimal()
+	if !isDecimal {
+		return nil, false
+	}
+	shift := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(scale)), nil)
+	unscaled := new(big.Rat).Mul(exact, new(big.Rat).SetInt(shift))
+	fits := unscaled.IsInt() && len(strings.TrimPrefix(unscaled.RatString(), "-")) <= precision
+	return exact.FloatString(scale), fits
+}
+
+func (t Type) bits() int {
+	if t == Int || t == Float {
+		return 32
+	}
+	return 64
+}
+
+func (t Type) moment(text string) (Value, bool) {
+	parsed, ok := ParseTime(text)
+	if t == Date {
+		return text, ok && len(text) == len(time.DateOnly)
+	}
+	return TimestampValue(parsed), ok && t == Timestamp
+}
+
+func jsonText(v any) string {
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if encoder.Encode(v) != nil {
+		return "?"
+	}
+	return strings.TrimSuffix(out.String(), "\n")
+}
