@@ -34,6 +34,15 @@ func DefaultLimits() Limits {
 	}
 }
 
+// NoLimits is for running again what was once accepted, whatever limits held then.
+func NoLimits() Limits {
+	const plenty = 1 << 30
+	return Limits{
+		Columns: plenty, NameLength: plenty, FilterLength: plenty, FilterDepth: plenty, Rows: plenty,
+		Ops: plenty, LogBytes: plenty, WarehouseBytes: plenty * 1024, OpTime: time.Hour,
+	}
+}
+
 // ByteSize writes a limit in the largest unit that keeps it exact.
 func ByteSize(n int64) string {
 	unit := "B"

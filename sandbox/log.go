@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 )
@@ -35,6 +36,22 @@ func NewLog(entries []Entry) Log {
 		log.Ops[i] = entry.Op
 	}
 	return log
+}
+
+// File writes the log with one op on each line.
+func (l Log) File() ([]byte, error) {
+	file := fmt.Appendf(nil, `{"version":%d,"ops":[`, l.Version)
+	for i, op := range l.Ops {
+		line, err := op.MarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 {
+			file = append(file, ',')
+		}
+		file = append(append(file, '\n'), line...)
+	}
+	return append(file, "\n]}\n"...), nil
 }
 
 // ParseLog reads a log file, in any encoding that DecodeText knows. A refusal

@@ -39,15 +39,11 @@ func (o Outline) Apply(op Op, limits Limits) (Outline, *Refusal) {
 // Outlines returns the outline before each entry, and then the one after the
 // last.
 func Outlines(entries []Entry) []Outline {
-	// The entries have run, so whatever limits held then are not applied again.
-	const unlimited = 1 << 30
-	limits := Limits{Columns: unlimited, NameLength: unlimited, FilterLength: unlimited, FilterDepth: unlimited, Rows: unlimited}
-
 	outlines := make([]Outline, len(entries)+1)
 	for i, entry := range entries {
 		outlines[i+1] = outlines[i]
 		if entry.Refusal == nil && entry.Op.Rows == nil {
-			outlines[i+1], _ = outlines[i].Apply(entry.Op, limits)
+			outlines[i+1], _ = outlines[i].Apply(entry.Op, NoLimits())
 		}
 	}
 	return outlines
