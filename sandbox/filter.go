@@ -3,7 +3,8 @@ package sandbox
 // Operator is what a node of a filter does.
 type Operator string
 
-// The operators. NOT IN and IS NOT NULL are a Not around In and IsNull.
+// The operators. NOT IN and IS NOT NULL are a Not around In and IsNull. A bare
+// true is Always, and a bare false is a Not around it.
 const (
 	Always       Operator = "" // the empty filter, which matches every row
 	And          Operator = "AND"
@@ -22,7 +23,7 @@ const (
 // Filter is a parsed "where".
 type Filter struct {
 	Operator Operator
-	Operands []Filter // of And, Or and Not
+	Operands []Filter // two or more of And and Or, one of Not
 	Column   string   // of the other operators, always on their left
 	Literals []Value  // one for a comparison, one or more for In; never nil values
 
@@ -31,12 +32,4 @@ type Filter struct {
 	Position int
 }
 
-// ParseFilter reads a "where". Blank text is the filter Always.
-func ParseFilter(text string, limits Limits) (Filter, *Refusal) { return Filter{}, nil }
-
-// Bind resolves the filter's columns and literals against a schema.
-func (f Filter) Bind(schema Schema) (Filter, *Refusal) { return f, nil }
-
-// Matches reports whether a bound filter is true, not false or null, for a row
-// of canonical values in the schema's order.
-func (f Filter) Matches(row []Value) bool { return true }
+func negate(f Filter) Filter { return Filter{Operator: Not, Operands: []Filter{f}} }

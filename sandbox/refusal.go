@@ -50,6 +50,7 @@ const (
 	FilterMissing        Code = "filter_missing"
 	FilterSyntax         Code = "filter_syntax"
 	FilterValue          Code = "filter_value"
+	FilterNull           Code = "filter_null"
 	NoSuchSnapshot       Code = "no_such_snapshot"
 	NotAncestor          Code = "not_ancestor"
 	BadBase              Code = "bad_base"

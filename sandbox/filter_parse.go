@@ -1,0 +1,200 @@
+package sandbox
+
+import (
+	"encoding/json"
+	"strings"
+	"unicode/utf8"
+)
+
+// comparisons gives each symbol's operator, and the one that means the same
+// once "5 < staff" is turned round.
+var comparisons = map[string]struct{ operator, mirrored Operator }{
+	"=":  {Equal, Equal},
+	"==": {Equal, Equal},
+	"!=": {NotEqual, NotEqual},
+	"<>": {NotEqual, NotEqual},
+	"<":  {Less, Greater},
+	"<=": {LessEqual, GreaterEqual},
+	">":  {Greater, Less},
+	">=": {GreaterEqual, LessEqual},
+}
+
+// ParseFilter reads a "where". Blank text is the filter Always.
+func ParseFilter(text string, limits Limits) (Filter, *Refusal) {
+	if utf8.RuneCountInString(text) > limits.FilterLength {
+		return Filter{}, Refuse(FilterTooLong, "limit", limits.FilterLength)
+	}
+	if strings.TrimSpace(text) == "" {
+		return Filter{}, nil
+	}
+	p := filterParser{text: text, token: nextToken(text, 0), maxDepth: limits.FilterDepth}
+	filter := p.or()
+	if p.token.kind != endToken {
+		p.unexpected()
+	}
+	if p.refusal != nil {
+		return Filter{}, p.refusal
+	}
+	return filter, nil
+}
+
+// filterParser descends recursively. After its first refusal it accepts no
+// more tokens, so every rule returns at once.
+type filterParser struct {
+	text            string
+	token           token
+	depth, maxDepth int
+	refusal         *Refusal
+}
+
+func (p *filterParser) or() Filter  { return p.chain(Or, p.and) }
+func (p *filterParser) and() Filter { return p.chain(And, p.unary) }
+
+func (p *filterParser) chain(operator Operator, operand func() Filter) Filter {
+	operands := []Filter{operand()}
+	for p.accept(string(operator)) {
+		operands = append(operands, operand())
+	}
+	if len(operands) == 1 {
+		return operands[0]
+	}
+	return Filter{Operator: operator, Operands: operands}
+}
+
+func (p *filterParser) unary() Filter {
+	switch {
+	case p.accept("NOT"):
+		return negate(p.nested(p.unary))
+	case p.accept("("):
+		inner := p.nested(p.or)
+		p.expect(")")
+		return inner
+	case p.token.kind == nameToken:
+		return p.columnFirst()
+	}
+	return p.literalFirst()
+}
+
+func (p *filterParser) nested(rule func() Filter) Filter {
+	if p.depth >= p.maxDepth {
+		p.refuse(Refuse(FilterTooDeep, "limit", p.maxDepth))
+		return Filter{}
+	}
+	p.depth++
+	defer func() { p.depth-- }()
+	return rule()
+}
+
+func (p *filterParser) columnFirst() Filter {
+	column := p.column()
+	if operator, _, found := p.comparison(); found {
+		return p.predicate(operator, column, p.literal())
+	}
+	is := p.accept("IS")
+	negated := p.accept("NOT")
+	var filter Filter
+	if is {
+		p.expect("NULL")
+		filter = p.predicate(IsNull, column)
+	} else {
+		p.expect("IN")
+		filter = p.predicate(In, column, p.list()...)
+	}
+	if negated {
+		return negate(filter)
+	}
+	return filter
+}
+
+func (p *filterParser) literalFirst() Filter {
+	literal := p.literal()
+	if _, mirrored, found := p.comparison(); found {
+		return p.predicate(mirrored, p.column(), literal)
+	}
+	switch literal {
+	case true:
+	case false:
+		return negate(Filter{})
+	default:
+		p.unexpected()
+	}
+	return Filter{}
+}
+
+// predicate refuses "= NULL": SQL allows it, but it never does what was meant.
+func (p *filterParser) predicate(operator Operator, column string, literals ...Value) Filter {
+	for _, literal := range literals {
+		if literal == nil {
+			p.refuse(Refuse(FilterNull, "name", column))
+		}
+	}
+	return Filter{Operator: operator, Column: column, Literals: literals}
+}
+
+func (p *filterParser) list() []Value {
+	p.expect("(")
+	literals := []Value{p.literal()}
+	for p.accept(",") {
+		literals = append(literals, p.literal())
+	}
+	p.expect(")")
+	return literals
+}
+
+func (p *filterParser) literal() Value {
+	switch {
+	case p.token.kind == stringToken:
+		return p.take()
+	case p.token.kind == numberToken:
+		return json.Number(p.take())
+	case p.accept("TRUE"):
+		return true
+	case p.accept("FALSE"):
+		return false
+	}
+	p.expect("NULL")
+	return nil
+}
+
+func (p *filterParser) column() string {
+	if p.token.kind != nameToken {
+		p.unexpected()
+	}
+	return p.take()
+}
+
+func (p *filterParser) comparison() (operator, mirrored Operator, found bool) {
+	c, known := comparisons[p.token.text]
+	return c.operator, c.mirrored, known && p.accept(p.token.text)
+}
+
+func (p *filterParser) take() string {
+	text := p.token.text
+	p.token = nextToken(p.text, p.token.end)
+	return text
+}
+
+func (p *filterParser) accept(symbol string) bool {
+	found := p.refusal == nil && p.token.kind == symbolToken && p.token.text == symbol
+	if found {
+		p.take()
+	}
+	return found
+}
+
+func (p *filterParser) expect(symbol string) {
+	if !p.accept(symbol) {
+		p.unexpected()
+	}
+}
+
+func (p *filterParser) unexpected() {
+	position := 1 + utf8.RuneCountInString(p.text[:p.token.start])
+	p.refuse(Refuse(FilterSyntax, "position", position, "near", p.text[p.token.start:p.token.end]))
+}
+
+func (p *filterParser) refuse(refusal *Refusal) {
+	if p.refusal == nil {
+		p.refusal = refusal
+	}
+}
