@@ -2,48 +2,78 @@
 // says where PyIceberg differs from the playground.
 package python
 
-import "tempano/sandbox"
+import (
+	"strings"
+
+	"tempano/sandbox"
+)
 
 // Translate looks up a comment or a paragraph in the message catalog.
 type Translate func(id string) string
 
-// Snippet is some ops of a log, to be written as one standalone script.
+// Snippet is some ops of a log, to be written as one standalone script. The
+// snippets of a log run in order in one folder, as separate processes.
 type Snippet struct {
-	History       []sandbox.Entry
-	Entries       []sandbox.Entry
-	Prints        []Print
-	Try           bool
+	// History is what ran before.
+	History []sandbox.Entry
+	// Entries are the ops to write. Refusal is set on one that is, or will be,
+	// refused.
+	Entries []sandbox.Entry
+	// Prints is what to print afterwards, if there is a table by then.
+	Prints []Print
+	// Try writes the last op the same whether or not it is refused, so that the
+	// code gives no prediction away: inside try, and never commented out.
+	Try bool
+	// SnapshotNames gives variables for snapshots, by position.
 	SnapshotNames map[int]string
 }
 
-// Difference names a way in which PyIceberg differs.
-type Difference string
-
-// Print names something that a snippet prints.
-type Print string
-
-// Prints lists what a snippet can print.
-func Prints() []Print {
-	return []Print{"table", "schema", "rows", "row_count", "data_files", "history", "snapshots", "snapshot_id", "metadata_file", "format_version", "last_column_id", "files_on_disk"}
+// Code returns the script.
+func (s Snippet) Code(t Translate) string {
+	p, w := s.plan(), newWriter(t, s.SnapshotNames)
+	blocks := []block{w.opening(p)}
+	for _, st := range p.steps {
+		blocks = append(blocks, w.step(st, p))
+	}
+	blocks = append(blocks, w.prints(p))
+	return join(append([]block{w.importBlock()}, blocks...)...)
 }
 
-// Differences lists every difference.
-func Differences() []Difference { return nil }
+// Output returns what Code prints, given each entry's outcome with all its
+// rows. Where an entry has a difference, it is what the playground saw.
+func (s Snippet) Output(outcomes []sandbox.Outcome) string {
+	if len(outcomes) == 0 {
+		return ""
+	}
+	p := s.plan()
+	var lines []string
+	for i, st := range p.steps[:min(len(p.steps), len(outcomes))] {
+		switch scan := outcomes[i].Scan; {
+		case st.raises != "":
+			lines = append(lines, st.raises)
+		case scan != nil:
+			lines = append(lines, rowLines(scan.Schema, scan.Rows)...)
+		}
+	}
+	for _, printer := range p.printers {
+		lines = append(lines, printer.output(outcomes[len(outcomes)-1].State)...)
+	}
+	if len(lines) == 0 {
+		return ""
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
 
-// Code returns the script.
-func (s Snippet) Code(Translate) string { return "" }
-
-// Output returns what Code prints.
-func (s Snippet) Output([]sandbox.Outcome) string { return "" }
-
-// Differences returns each entry's differences.
-func (s Snippet) Differences() [][]Difference { return make([][]Difference, len(s.Entries)) }
-
-// Script returns script.py.
-func Script([]sandbox.Entry, Translate) string { return "" }
-
-// Notebook returns notebook.ipynb.
-func Notebook([]sandbox.Entry, Translate) ([]byte, error) { return nil, nil }
-
-// ArchiveReadme says how to open warehouse.zip.
-func ArchiveReadme(string, Translate) string { return "" }
+// Differences returns, for each entry, where PyIceberg cannot or may not agree
+// with the playground. Those of the Prints count as the last entry's.
+func (s Snippet) Differences() [][]Difference {
+	p := s.plan()
+	all := make([][]Difference, len(p.steps))
+	for i, st := range p.steps {
+		all[i] = st.differences
+	}
+	if last := len(all) - 1; last >= 0 {
+		all[last] = union(all[last], p.printDifferences()...)
+	}
+	return all
+}

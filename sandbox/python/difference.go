@@ -1,0 +1,43 @@
+package python
+
+import "slices"
+
+// Difference names a way in which PyIceberg 0.11.1 cannot or may not agree with
+// the playground. docs/pyiceberg.md describes each.
+type Difference string
+
+const (
+	formatV3         Difference = "format_v3"
+	afterV3          Difference = "after_v3"
+	defaultOnV2      Difference = "default_on_v2"
+	decimalScale     Difference = "decimal_scale"
+	playgroundLimit  Difference = "playground_limit"
+	playgroundRule   Difference = "playground_rule"
+	promotedFilter   Difference = "promoted_filter"
+	timeTravelFilter Difference = "time_travel_filter"
+	staleCommit      Difference = "stale_commit"
+	deleteSnapshots  Difference = "delete_snapshots"
+	overwriteHistory Difference = "overwrite_history"
+	strayFiles       Difference = "stray_files"
+	afterDifference  Difference = "after_difference"
+)
+
+// Differences lists every difference.
+func Differences() []Difference {
+	return []Difference{
+		formatV3, afterV3, defaultOnV2, decimalScale, playgroundLimit, playgroundRule, promotedFilter,
+		timeTravelFilter, staleCommit, deleteSnapshots, overwriteHistory, strayFiles, afterDifference,
+	}
+}
+
+// MessageID returns the id of the difference's explanation.
+func (d Difference) MessageID() string { return "python.difference." + string(d) }
+
+func union(list []Difference, more ...Difference) []Difference {
+	for _, d := range more {
+		if !slices.Contains(list, d) {
+			list = append(list, d)
+		}
+	}
+	return list
+}

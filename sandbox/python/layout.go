@@ -1,0 +1,121 @@
+package python
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// lineWidth is short, for phones. Only a long name or value goes over it.
+const lineWidth = 60
+
+const indent = "    "
+
+// block is lines of code that belong together.
+type block []string
+
+func concat(blocks ...block) block { return slices.Concat(blocks...) }
+
+func (b block) prefixed(prefix string) block {
+	lines := make(block, len(b))
+	for i, line := range b {
+		lines[i] = prefix + line
+	}
+	return lines
+}
+
+// join puts a blank line between blocks.
+func join(blocks ...block) string {
+	var out strings.Builder
+	for _, b := range blocks {
+		if len(b) > 0 && out.Len() > 0 {
+			out.WriteByte('\n')
+		}
+		for _, line := range b {
+			out.WriteString(line)
+			out.WriteByte('\n')
+		}
+	}
+	return out.String()
+}
+
+// expr is an expression that can be broken between its items.
+type expr struct {
+	open  string
+	items []expr
+	close string
+}
+
+func atom(text string) expr { return expr{open: text} }
+
+func atoms(texts ...string) []expr {
+	items := make([]expr, len(texts))
+	for i, text := range texts {
+		items[i] = atom(text)
+	}
+	return items
+}
+
+func call(function string, args ...expr) expr {
+	return expr{open: function + "(", items: args, close: ")"}
+}
+
+func (e expr) named(keyword string) expr {
+	e.open = keyword + "=" + e.open
+	return e
+}
+
+func (e expr) flat() string {
+	items := make([]string, len(e.items))
+	for i, item := range e.items {
+		items[i] = item.flat()
+	}
+	return e.open + strings.Join(items, ", ") + e.close
+}
+
+func (e expr) lines() block { return e.linesAt("") }
+
+// linesAt writes one line if that fits, and otherwise one for each item.
+func (e expr) linesAt(margin string) block {
+	if line := margin + e.flat(); len(e.items) == 0 || fits(line) {
+		return block{line}
+	}
+	lines := block{margin + e.open}
+	for _, item := range e.items {
+		item.close += ","
+		lines = append(lines, item.linesAt(margin+indent)...)
+	}
+	return append(lines, margin+e.close)
+}
+
+// fill writes a list with as many items on each line as fit.
+func fill(open, margin string, items []string, end string) block {
+	var lines block
+	line := open
+	for i, item := range items {
+		switch {
+		case i == 0:
+			line += item
+		case fits(line + ", " + item + end):
+			line += ", " + item
+		default:
+			lines, line = append(lines, line+","), margin+item
+		}
+	}
+	return append(lines, line+end)
+}
+
+// paragraph wraps prose, with a prefix on each line.
+func paragraph(prefix, text string) block {
+	var lines block
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && fits(lines[last]+" "+word) {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, prefix+word)
+		}
+	}
+	return lines
+}
+
+func fits(line string) bool { return utf8.RuneCountInString(line) <= lineWidth }

@@ -1,0 +1,159 @@
+package python
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tempano/sandbox"
+)
+
+// value writes a cell as source code. One that does not fit the type is written
+// as what it is.
+func (w *writer) value(t sandbox.Type, v sandbox.Value) string {
+	canonical, fits := t.Value(v)
+	if !fits {
+		return untyped(v)
+	}
+	text, isText := canonical.(string)
+	switch {
+	case !isText:
+		return repr(t, canonical)
+	case t == sandbox.String:
+		return quote(text)
+	case t == sandbox.Date:
+		return w.use("datetime", "date") + timeArguments(t, text)
+	case t == sandbox.Timestamp:
+		return w.use("datetime", "datetime") + timeArguments(t, text)
+	}
+	return w.use("decimal", "Decimal") + "(" + quote(text) + ")"
+}
+
+func untyped(v sandbox.Value) string {
+	switch v := v.(type) {
+	case string:
+		return quote(v)
+	case bool:
+		return boolean(v)
+	case json.Number:
+		if whole, err := v.Int64(); err == nil {
+			return strconv.FormatInt(whole, 10)
+		}
+		number, _ := v.Float64()
+		return floatRepr(max(-math.MaxFloat64, min(number, math.MaxFloat64)))
+	}
+	return "[" + quote(sandbox.Text(v)) + "]" // a JSON list or object, which no column takes
+}
+
+// repr is Python's repr of a canonical value as Arrow returns it.
+func repr(t sandbox.Type, v sandbox.Value) string {
+	switch v := v.(type) {
+	case bool:
+		return boolean(v)
+	case json.Number:
+		if t != sandbox.Float && t != sandbox.Double {
+			return string(v)
+		}
+		number, _ := v.Float64()
+		return floatRepr(number)
+	case string:
+		return textRepr(t, v)
+	}
+	return "None"
+}
+
+func textRepr(t sandbox.Type, text string) string {
+	switch t {
+	case sandbox.String:
+		return quoteWith('\'', '"', text)
+	case sandbox.Date:
+		return "datetime.date" + timeArguments(t, text)
+	case sandbox.Timestamp:
+		return "datetime.datetime" + timeArguments(t, text)
+	default:
+		return "Decimal('" + decimalText(text) + "')"
+	}
+}
+
+func boolean(b bool) string {
+	if b {
+		return "True"
+	}
+	return "False"
+}
+
+func floatRepr(f float64) string {
+	if size := math.Abs(f); size != 0 && (size < 1e-4 || size >= 1e16) {
+		return strconv.FormatFloat(f, 'e', -1, 64)
+	}
+	text := strconv.FormatFloat(f, 'f', -1, 64)
+	if !strings.Contains(text, ".") {
+		text += ".0"
+	}
+	return text
+}
+
+// decimalText follows Python, which gives an exponent to what is below 1E-6.
+func decimalText(text string) string {
+	sign, fraction, _ := strings.Cut(text, "0.")
+	digits := strings.TrimLeft(fraction, "0")
+	if digits == "" {
+		digits = "0"
+	}
+	exponent := len(digits) - 1 - len(fraction)
+	if (sign != "" && sign != "-") || exponent >= -6 {
+		return text
+	}
+	return fmt.Sprintf("%s%sE%d", sign, strings.TrimSuffix(digits[:1]+"."+digits[1:], "."), exponent)
+}
+
+func timeArguments(t sandbox.Type, text string) string {
+	at, _ := sandbox.ParseTime(text)
+	args := fmt.Sprintf("(%d, %d, %d", at.Year(), at.Month(), at.Day())
+	if t == sandbox.Timestamp {
+		args += fmt.Sprintf(", %d, %d", at.Hour(), at.Minute())
+	}
+	if micro := at.Nanosecond() / 1000; micro != 0 {
+		args += fmt.Sprintf(", %d, %d", at.Second(), micro)
+	} else if at.Second() != 0 {
+		args += fmt.Sprintf(", %d", at.Second())
+	}
+	return args + ")"
+}
+
+// quote writes a string literal on one line of printable characters, so that it
+// stays data in a comment too.
+func quote(text string) string { return quoteWith('"', '\'', text) }
+
+var shortEscapes = map[rune]string{'\\': `\\`, '\n': `\n`, '\r': `\r`, '\t': `\t`}
+
+// quoteWith uses the other quote mark when that saves escaping, as repr does.
+func quoteWith(mark, other rune, text string) string {
+	if strings.ContainsRune(text, mark) && !strings.ContainsRune(text, other) {
+		mark = other
+	}
+	var out strings.Builder
+	out.Grow(len(text) + 2)
+	out.WriteRune(mark)
+	for _, r := range text {
+		switch {
+		case r == mark:
+			out.WriteString(`\` + string(mark))
+		case r != '\\' && unicode.IsPrint(r):
+			out.WriteRune(r)
+		case shortEscapes[r] != "":
+			out.WriteString(shortEscapes[r])
+		case r <= 0xFF:
+			fmt.Fprintf(&out, `\x%02x`, r)
+		case r <= 0xFFFF:
+			fmt.Fprintf(&out, `\u%04x`, r)
+		default:
+			fmt.Fprintf(&out, `\U%08x`, r)
+		}
+	}
+	out.WriteRune(mark)
+	return out.String()
+}

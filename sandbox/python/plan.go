@@ -1,0 +1,164 @@
+package python
+
+import (
+	"fmt"
+	"slices"
+
+	"tempano/sandbox"
+)
+
+// plan decides how each op of a snippet is written and what PyIceberg makes of it.
+type plan struct {
+	pasts    []past // before each op of the whole log, and after the last
+	start    int    // where steps begins in the log
+	steps    []*step
+	printers []printer
+}
+
+type step struct {
+	sandbox.Entry
+	at        int
+	now, seen *past  // the table as it is, and as the op's handle sees it
+	handle    string // the variable that the op runs on
+
+	differences []Difference
+	raises      string // the exception's class, if both engines refuse the op
+	omitted     bool   // commented out, because it would change the table or cannot run
+	mayFail     bool
+	hidden      bool // the code must not show whether the op is refused
+}
+
+const mainHandle, otherHandle = "table", "other_writer"
+
+func (s Snippet) plan() *plan {
+	entries := slices.Concat(s.History, s.Entries)
+	outlines := sandbox.Outlines(entries)
+	p := &plan{pasts: make([]past, len(entries)+1), start: len(s.History)}
+	for at, entry := range entries {
+		st := &step{Entry: entry, at: at, now: &p.pasts[at], seen: &p.pasts[at], handle: mainHandle}
+		if base := entry.Op.Base; base != nil && *base >= 0 && *base < at && p.pasts[*base+1].Table != "" {
+			st.seen, st.handle = &p.pasts[*base+1], otherHandle
+		}
+		st.judge()
+		p.pasts[at+1] = st.advance(outlines[at+1])
+		if at >= p.start {
+			st.hidden = s.Try && at == len(entries)-1
+			p.steps = append(p.steps, st)
+		}
+	}
+	p.nameHandles()
+	p.choosePrinters(s.Prints)
+	return p
+}
+
+func (p *plan) choosePrinters(names []Print) {
+	for _, name := range names {
+		i := slices.IndexFunc(printers, func(printer printer) bool { return printer.name == name })
+		if i >= 0 && p.end().Table != "" {
+			p.printers = append(p.printers, printers[i])
+		}
+	}
+}
+
+func (p *plan) end() *past { return &p.pasts[len(p.pasts)-1] }
+
+// nameHandles gives each op with a base its own handle: a commit refreshes one.
+func (p *plan) nameHandles() {
+	writers := 0
+	for _, st := range p.steps {
+		if st.handle == mainHandle {
+			continue
+		}
+		if writers++; writers > 1 {
+			st.handle = fmt.Sprintf("%s_%d", otherHandle, writers)
+		}
+		if *st.Op.Base < p.start && !p.pasts[p.start].canRewindTo(st.seen) {
+			st.doubt(staleCommit)
+		}
+	}
+}
+
+// metadataLogLength is how many earlier metadata files PyIceberg lists.
+const metadataLogLength = 100
+
+func (p *past) canRewindTo(earlier *past) bool {
+	return p.doubts == earlier.doubts && p.commits-earlier.commits <= metadataLogLength
+}
+
+func (st *step) judge() {
+	k := kinds[st.Op.Kind]
+	if st.Refusal != nil {
+		st.judgeRefusal(k)
+	} else if st.seen != st.now && !st.Op.Uncommitted && st.mayConflict(k) {
+		st.doubt(staleCommit)
+	}
+	if k.judge != nil && !st.omitted {
+		k.judge(st)
+	}
+	if st.now.FormatVersion == 3 {
+		st.differences = union(st.differences, afterV3)
+	}
+	if st.now.tablesDiffer {
+		st.doubt(afterDifference)
+	}
+}
+
+// judgeRefusal lets a refused op run only if PyIceberg is known to refuse it too.
+func (st *step) judgeRefusal(k kind) {
+	code := st.Refusal.Code
+	switch {
+	case st.Refusal.OverLimit():
+		st.omit(playgroundLimit)
+	case code == sandbox.DefaultNeedsV3:
+		st.omit(defaultOnV2)
+	case code == sandbox.CommitConflict && st.mustConflict(k):
+		st.raises = commitFailed
+	case code == sandbox.CommitConflict:
+		st.omit(staleCommit)
+	case k.raises[code] != "":
+		st.raises = k.raises[code]
+	default:
+		st.omit(playgroundRule)
+	}
+}
+
+// PyIceberg asserts the current snapshot when it commits data, and the current
+// schema when it commits a schema.
+func (st *step) mustConflict(k kind) bool {
+	if k.movesSnapshot {
+		return st.now.doubts == st.seen.doubts && st.now.current.madeBy != st.seen.current.madeBy
+	}
+	return st.Op.Kind != sandbox.UpgradeFormat && !slices.Equal(st.now.Schema, st.seen.Schema)
+}
+
+func (st *step) mayConflict(k kind) bool {
+	return st.mustConflict(k) || (k.movesSnapshot && st.now.doubts != st.seen.doubts)
+}
+
+func (st *step) omit(why Difference) {
+	st.omitted, st.raises, st.differences = true, "", union(st.differences, why)
+}
+
+// doubt marks an op that runs, but may fail or give another result.
+func (st *step) doubt(why Difference) {
+	st.mayFail, st.differences = true, union(st.differences, why)
+}
+
+// advance returns the past after the step.
+func (st *step) advance(outline sandbox.Outline) past {
+	next, k := *st.now, kinds[st.Op.Kind]
+	next.Outline = outline
+	if st.omitted || !st.Op.Kind.Writes() {
+		return next
+	}
+	next.tablesDiffer = next.tablesDiffer || (st.mayFail && !st.Op.Uncommitted)
+	next.filesDiffer = next.filesDiffer || (k.movesSnapshot && (st.mayFail || st.raises == commitFailed))
+	switch {
+	case st.Refusal != nil || st.Op.Uncommitted:
+	case k.advance != nil:
+		k.advance(&next, st)
+	case !slices.Equal(next.Schema, st.now.Schema):
+		next.commits++
+	}
+	return next
+}

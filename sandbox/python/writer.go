@@ -1,0 +1,131 @@
+package python
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// writer writes one script's blocks, and remembers what they need imported.
+type writer struct {
+	translate     Translate
+	snapshotNames map[int]string
+	imports       map[string][]string // names by module; "" holds whole modules
+}
+
+func newWriter(t Translate, snapshotNames map[int]string) *writer {
+	return &writer{translate: t, snapshotNames: snapshotNames, imports: map[string][]string{}}
+}
+
+func (w *writer) use(module, name string) string {
+	if !slices.Contains(w.imports[module], name) {
+		w.imports[module] = append(w.imports[module], name)
+	}
+	return name
+}
+
+// importBlock is to be called last, and placed first.
+func (w *writer) importBlock() block {
+	var standard, installed block
+	for _, module := range slices.Sorted(maps.Keys(w.imports)) {
+		names := slices.Sorted(slices.Values(w.imports[module]))
+		lines := block{"from " + module + " import " + strings.Join(names, ", ")}
+		if module == "" {
+			lines = block(names).prefixed("import ")
+		} else if !fits(lines[0]) {
+			lines = concat(block{"from " + module + " import ("}, fill(indent, indent, names, ","), block{")"})
+		}
+		if module == "" || strings.HasPrefix(module, "pyiceberg") {
+			installed = concat(installed, lines)
+		} else {
+			standard = concat(standard, lines)
+		}
+	}
+	if standard != nil {
+		standard = append(standard, "")
+	}
+	return concat(standard, installed)
+}
+
+func (w *writer) comment(id string) block { return paragraph("# ", w.translate(id)) }
+
+func (w *writer) explain(differences []Difference) block {
+	var lines block
+	for _, d := range differences {
+		lines = concat(lines, w.comment(d.MessageID()))
+	}
+	return lines
+}
+
+func (w *writer) neverCommitted() block { return w.comment("python.note.never_committed") }
+
+func (w *writer) catalog() block {
+	return call("catalog = "+w.use("pyiceberg.catalog", "load_catalog"),
+		atoms(`"kiosko"`, `type="sql"`, `uri="sqlite:///kiosko_catalog.db"`, `warehouse="kiosko_warehouse"`)...).lines()
+}
+
+func loadTable(variable, table string) block {
+	return call(variable+" = catalog.load_table", atom(quote(table))).lines()
+}
+
+// opening gets to where the snippet starts.
+func (w *writer) opening(p *plan) block {
+	lines, start := w.catalog(), &p.pasts[p.start]
+	if start.Table != "" {
+		lines = concat(lines, loadTable(mainHandle, start.Table))
+	}
+	return concat(lines, w.handles(p, start, func(base int) bool { return base < p.start }))
+}
+
+// handles loads the other writers whose base is due.
+func (w *writer) handles(p *plan, now *past, due func(base int) bool) block {
+	var lines block
+	for _, st := range p.steps {
+		if st.handle == mainHandle || !st.runs() || !due(*st.Op.Base) {
+			continue
+		}
+		// This process was not there to load it, so it is taken back in time.
+		behind := now.commits - st.seen.commits
+		if behind == 0 {
+			lines = concat(lines, block{""}, w.comment("python.note.other_writer"), loadTable(st.handle, now.Table))
+			continue
+		}
+		lines = concat(lines, block{""}, w.comment("python.note.earlier_writer"), loadTable(st.handle, now.Table), block{
+			fmt.Sprintf("earlier = table.metadata.metadata_log[-%d].metadata_file", min(behind, metadataLogLength)),
+			"version = " + w.use("pyiceberg.table", "StaticTable") + ".from_metadata(earlier)",
+			st.handle + ".metadata = version.metadata",
+		})
+	}
+	return lines
+}
+
+func (st *step) runs() bool { return !st.omitted || (st.hidden && st.Refusal != nil) }
+
+func (w *writer) step(st *step, p *plan) block {
+	handles := w.handles(p, &p.pasts[st.at+1], func(base int) bool { return base == st.at })
+	return concat(w.op(st), handles)
+}
+
+func (w *writer) op(st *step) block {
+	k, known := kinds[st.Op.Kind]
+	if !known {
+		return w.explain(st.differences)
+	}
+	if !st.runs() {
+		setup, action := k.code(newWriter(w.translate, w.snapshotNames), st) // whose imports are not needed
+		return concat(w.explain(st.differences), concat(setup, action).prefixed("# "))
+	}
+	setup, action := k.code(w, st)
+	if st.Refusal != nil || st.mayFail || st.hidden {
+		action = concat(block{"try:"}, action.prefixed(indent), block{"except Exception as error:", indent + "print(type(error).__name__)"})
+	}
+	if st.handle != mainHandle {
+		action = append(action, "table.refresh()")
+	}
+	differences := st.differences
+	if st.hidden {
+		differences = slices.DeleteFunc(slices.Clone(differences), func(d Difference) bool { return d != afterV3 && d != afterDifference })
+	}
+	return concat(w.explain(differences), setup, action)
+}

@@ -1,0 +1,25 @@
+python.script.intro: "Rebuilds your Témpano table with PyIceberg. Save this file in an empty folder, and run there:"
+python.script.already_ran: The table already exists in this folder. To start again, use an empty folder, or delete kiosko_catalog.db and kiosko_warehouse.
+python.notebook.intro: "This notebook rebuilds your table with PyIceberg, with one cell for each op. Open it in an empty folder and run the cells in order. If you lack PyIceberg, first run this in a cell:"
+python.archive.install: "This is your Témpano warehouse: a SQLite catalog and the files of your Iceberg table. To open it, install PyIceberg:"
+python.archive.open: "Then run this code from the folder that holds kiosko_catalog.db, because the table's paths are relative to it (in production they are absolute):"
+
+python.note.never_committed: This is never committed.
+python.note.other_writer: Another writer loads the table at this moment.
+python.note.earlier_writer: Another writer loaded the table earlier and still sees that version. It is recreated here from the metadata of that time.
+python.note.not_null: IS NOT NULL makes PyIceberg treat nulls as SQL does.
+python.note.todays_names: PyIceberg filters by the columns' current names, even in an earlier snapshot.
+
+python.difference.format_v3: PyIceberg 0.11.1 reads format v3 but cannot write it. In Python the table stays on v2.
+python.difference.after_v3: In Témpano the table is v3; in Python it is still v2, where PyIceberg accepts defaults although the specification does not.
+python.difference.default_on_v2: PyIceberg accepts a default on a v2 table, although the specification requires v3. Témpano refuses it, so the script does not run this op.
+python.difference.decimal_scale: PyIceberg lets a decimal's scale change, although the specification forbids it. Témpano refuses it, so the script does not run this op.
+python.difference.playground_limit: This op goes over a limit that Témpano has and PyIceberg does not, so the script does not run it.
+python.difference.playground_rule: Témpano refuses this op with a check of its own. PyIceberg might accept it or fail in another way, so the script does not run it.
+python.difference.promoted_filter: PyIceberg 0.11.1 can fail to filter by a column whose type was widened, while files of the old type remain. Témpano can filter them.
+python.difference.time_travel_filter: When reading an earlier snapshot, Témpano filters by that snapshot's columns and PyIceberg by today's. Here they may not be the same.
+python.difference.stale_commit: This writer starts from an earlier version of the table. Témpano and PyIceberg do not always agree on whether that is a conflict.
+python.difference.delete_snapshots: PyIceberg may record a delete as another operation, or as two snapshots. The rows are the same, but the list of snapshots may vary.
+python.difference.overwrite_history: An overwrite makes two snapshots in one commit. PyIceberg notes both in the history; Témpano, only the last.
+python.difference.stray_files: When a commit fails, PyIceberg leaves the files that it wrote on disk. Témpano removes them.
+python.difference.after_difference: An earlier write may have had another result in PyIceberg, so from there on the table may differ.

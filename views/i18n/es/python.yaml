@@ -1,0 +1,25 @@
+python.script.intro: "Reconstruye tu tabla de Témpano con PyIceberg. Guarda este archivo en una carpeta vacía y ejecuta allí:"
+python.script.already_ran: La tabla ya existe en esta carpeta. Para empezar de nuevo, usa una carpeta vacía o borra kiosko_catalog.db y kiosko_warehouse.
+python.notebook.intro: "Este notebook reconstruye tu tabla con PyIceberg, con una celda por operación. Ábrelo en una carpeta vacía y ejecuta las celdas en orden. Si te falta PyIceberg, ejecuta antes esto en una celda:"
+python.archive.install: "Este es tu warehouse de Témpano: un catálogo SQLite y los archivos de tu tabla Iceberg. Para abrirlo, instala PyIceberg:"
+python.archive.open: "Luego ejecuta este código desde la carpeta donde está kiosko_catalog.db, porque las rutas de la tabla son relativas a ella (en producción son absolutas):"
+
+python.note.never_committed: Nunca se hace commit.
+python.note.other_writer: Otro escritor carga la tabla en este momento.
+python.note.earlier_writer: Otro escritor cargó la tabla antes y todavía ve esa versión. Aquí se recrea con el metadata de entonces.
+python.note.not_null: IS NOT NULL hace que PyIceberg trate los nulos como SQL.
+python.note.todays_names: PyIceberg filtra con los nombres actuales de las columnas, incluso en un snapshot anterior.
+
+python.difference.format_v3: PyIceberg 0.11.1 lee el formato v3, pero no puede escribirlo. En Python la tabla se queda en v2.
+python.difference.after_v3: En Témpano la tabla es v3; en Python sigue en v2, donde PyIceberg acepta defaults aunque la especificación no los admite.
+python.difference.default_on_v2: PyIceberg acepta un default en una tabla v2, aunque la especificación exige v3. Témpano lo rechaza, así que el script no ejecuta esta operación.
+python.difference.decimal_scale: PyIceberg deja cambiar la escala de un decimal, aunque la especificación lo prohíbe. Témpano lo rechaza, así que el script no ejecuta esta operación.
+python.difference.playground_limit: Esta operación supera un límite de Témpano que PyIceberg no tiene, así que el script no la ejecuta.
+python.difference.playground_rule: Témpano rechaza esta operación con una validación propia. PyIceberg podría aceptarla o fallar de otra forma, así que el script no la ejecuta.
+python.difference.promoted_filter: PyIceberg 0.11.1 puede fallar al filtrar por una columna cuyo tipo se amplió, si quedan archivos con el tipo anterior. Témpano sí puede filtrarlos.
+python.difference.time_travel_filter: Al leer un snapshot anterior, Témpano filtra con las columnas de ese snapshot y PyIceberg con las de hoy. Aquí pueden no ser las mismas.
+python.difference.stale_commit: Este escritor parte de una versión anterior de la tabla. Témpano y PyIceberg no siempre coinciden en si eso es un conflicto.
+python.difference.delete_snapshots: PyIceberg puede registrar un delete con otra operación, o en dos snapshots. Las filas son las mismas, pero la lista de snapshots puede variar.
+python.difference.overwrite_history: Un overwrite crea dos snapshots en un solo commit. PyIceberg anota los dos en el historial; Témpano, solo el último.
+python.difference.stray_files: Cuando un commit falla, PyIceberg deja en el disco los archivos que ya escribió. Témpano los borra.
+python.difference.after_difference: Una escritura anterior pudo dar otro resultado en PyIceberg, así que desde ahí la tabla puede ser distinta.
