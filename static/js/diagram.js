@@ -10,7 +10,8 @@
  */
 
 const FONT_PX = 14;
-const SMALLEST_FONT_PX = 12;
+const SMALLEST_SCALE = 12 / FONT_PX;
+const PHONE_WIDTH = 360;
 
 const CONFIG = {
   startOnLoad: false,
@@ -98,15 +99,20 @@ async function draw(figure) {
  */
 async function render(source, width) {
   const mermaid = await (loading ??= loadMermaid());
-  const drawing = await mermaid.render(`diagram-${++drawings}`, source, { availableWidth: width });
+  const id = `diagram-${++drawings}`;
+  let drawing = await mermaid.render(id, source, { availableWidth: width });
+  if (drawing.width * SMALLEST_SCALE > width && width > PHONE_WIDTH) {
+    // Mermaid turns a wide chart top-to-bottom only when it is offered little room.
+    drawing = await mermaid.render(id, source, { availableWidth: PHONE_WIDTH });
+  }
 
   // The policy reports a style attribute as soon as it is parsed.
   const template = document.createElement("template");
   template.innerHTML = drawing.svg.replace(/^(<svg[^>]*?) style="[^"]*"/, "$1");
   const svg = template.content.children[0];
 
-  const narrowest = (drawing.width * SMALLEST_FONT_PX) / FONT_PX;
-  svg.setAttribute("width", String(Math.floor(Math.min(drawing.width, Math.max(width, narrowest)))));
+  const shownWidth = Math.min(drawing.width, Math.max(width, drawing.width * SMALLEST_SCALE));
+  svg.setAttribute("width", String(Math.floor(shownWidth)));
   return svg;
 }
 
