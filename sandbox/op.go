@@ -112,3 +112,8 @@ func (k Kind) rules() (rules, bool) {
 	}
 	return rules{}, false
 }
+
+// RefuseKind is the refusal of a kind of op that does not exist.
+func RefuseKind(kind Kind) *Refusal {
+	return Refuse(UnknownOp, "op", kind, "known", join(Kinds()))
+}

@@ -100,7 +100,7 @@ func ParseOp(data []byte) (Op, *Refusal) {
 	// A missing or ill-typed "op" leaves the kind empty, which is unknown too.
 	_ = json.Unmarshal(fields["op"], &op.Kind)
 	if _, known := op.Kind.rules(); !known {
-		return Op{}, Refuse(UnknownOp, "op", op.Kind, "known", join(Kinds()))
+		return Op{}, RefuseKind(op.Kind)
 	}
 	delete(fields, "op")
 

@@ -22,7 +22,7 @@ type Outline struct {
 func (o Outline) Apply(op Op, limits Limits) (Outline, *Refusal) {
 	r, known := op.Kind.rules()
 	if !known {
-		return o, Refuse(UnknownOp, "op", op.Kind, "known", join(Kinds()))
+		return o, RefuseKind(op.Kind)
 	}
 	if o.Table == "" && op.Kind != CreateTable {
 		return o, Refuse(NoTable)
