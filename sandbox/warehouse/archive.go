@@ -1,0 +1,38 @@
+package warehouse
+
+import (
+	"archive/zip"
+	"io"
+	"os"
+)
+
+// Archive adds the catalog and the table's files to a zip. PyIceberg opens the
+// table when it runs in the unzipped folder.
+func (w *Warehouse) Archive(zw *zip.Writer) error {
+	if w.hasCatalog() {
+		if err := w.archiveFile(zw, CatalogFile); err != nil {
+			return err
+		}
+	}
+	return w.walk(Folder, func(_ *os.Root, name string) error { return w.archiveFile(zw, name) })
+}
+
+func (w *Warehouse) archiveFile(zw *zip.Writer, name string) error {
+	file, err := w.root.Open(name)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: info.ModTime()}
+	header.SetMode(0o644)
+	entry, err := zw.CreateHeader(header)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(entry, file)
+	return err
+}

@@ -1,0 +1,117 @@
+package warehouse
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/apache/iceberg-go"
+	sqlcatalog "github.com/apache/iceberg-go/catalog/sql"
+	"modernc.org/sqlite"
+	sqlitecodes "modernc.org/sqlite/lib"
+)
+
+const catalogName = "kiosko"
+
+// A warehouse can be rebuilt from its log, so it does without durability.
+const pragmas = "_pragma=journal_mode(MEMORY)&_pragma=synchronous(OFF)"
+
+// connect returns the catalog's database, whose file the first query creates.
+func (w *Warehouse) connect() (*sql.DB, error) {
+	if w.db != nil {
+		return w.db, nil
+	}
+	path := filepath.ToSlash(filepath.Join(w.root.Name(), CatalogFile))
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(path, "/"), RawQuery: pragmas}
+	var err error
+	w.db, err = sql.Open("sqlite", uri.String())
+	return w.db, err
+}
+
+func (w *Warehouse) disconnect() error {
+	db := w.db
+	if db == nil {
+		return nil
+	}
+	w.db, w.catalog = nil, nil
+	return db.Close()
+}
+
+func (w *Warehouse) hasCatalog() bool {
+	_, err := w.root.Stat(CatalogFile)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// engineCatalog returns the engine's view of the catalog, creating it if needed.
+func (w *Warehouse) engineCatalog() (*sqlcatalog.Catalog, error) {
+	if w.catalog != nil {
+		return w.catalog, nil
+	}
+	properties := iceberg.Properties{"warehouse": Folder, "init_catalog_tables": strconv.FormatBool(!w.hasCatalog())}
+	db, err := w.connect()
+	if err != nil {
+		return nil, err
+	}
+	w.catalog, err = sqlcatalog.NewCatalog(catalogName, db, sqlcatalog.SQLite, properties)
+	return w.catalog, err
+}
+
+// pointer returns the table's name and the metadata file that the catalog names.
+// Both are empty before the table exists.
+func (w *Warehouse) pointer(ctx context.Context) (name, location string, err error) {
+	if !w.hasCatalog() {
+		return "", "", nil
+	}
+	db, err := w.connect()
+	if err != nil {
+		return "", "", err
+	}
+	const query = `SELECT table_namespace || '.' || table_name, metadata_location FROM iceberg_tables WHERE catalog_name = ?`
+	err = db.QueryRowContext(ctx, query, catalogName).Scan(&name, &location)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return "", "", fmt.Errorf("reading the catalog: %w", err)
+	}
+	return name, location, nil
+}
+
+// movePointer does what no Iceberg commit can: it goes back to an older file.
+func (w *Warehouse) movePointer(ctx context.Context, location, previous string) error {
+	_, current, err := w.pointer(ctx)
+	if err != nil || current == location {
+		return err
+	}
+	if current == "" {
+		return errors.New("the catalog has no table")
+	}
+	const update = `UPDATE iceberg_tables SET metadata_location = ?, previous_metadata_location = NULLIF(?, '')`
+	_, err = w.db.ExecContext(ctx, update, location, previous)
+	return withDiskFull(err)
+}
+
+// catalogIsSound reads every page of the catalog anew.
+func (w *Warehouse) catalogIsSound(ctx context.Context) bool {
+	if w.disconnect() != nil {
+		return false
+	}
+	if !w.hasCatalog() {
+		return true
+	}
+	db, err := w.connect()
+	var verdict string
+	return err == nil && db.QueryRowContext(ctx, `PRAGMA integrity_check`).Scan(&verdict) == nil && verdict == "ok"
+}
+
+// withDiskFull makes SQLite's word for a full disk match the system's.
+func withDiskFull(err error) error {
+	if cause, ok := errors.AsType[*sqlite.Error](err); ok && cause.Code() == sqlitecodes.SQLITE_FULL {
+		return errors.Join(err, syscall.ENOSPC)
+	}
+	return err
+}

@@ -1,0 +1,71 @@
+package warehouse
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/apache/iceberg-go"
+	"github.com/apache/iceberg-go/table"
+
+	"tempano/sandbox"
+)
+
+// reader has the engine project data files onto one schema by field id.
+//
+// The engine never sees a filter. It takes a row group that is half null for all
+// null, and holds null < 'b' true, so Filter.Matches picks the rows instead.
+type reader struct {
+	scan   *table.Scan
+	schema sandbox.Schema
+}
+
+func (h *handle) reader(options ...table.ScanOption) (reader, error) {
+	scan := h.Scan(append(options, table.WithMaxConcurrency(1))...)
+	schema, err := scan.Projection()
+	if err != nil {
+		return reader{}, err
+	}
+	return reader{scan, describeSchema(schema)}, nil
+}
+
+// read returns every row of a data file.
+func (r reader) read(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
+	rows, err := r.project(ctx, file)
+	// The engine fails on a file that has none of the schema's columns.
+	if err != nil && strings.Contains(err.Error(), "no leaf column readers matched") {
+		return slices.Repeat([][]sandbox.Value{r.defaults()}, int(file.Count())), nil
+	}
+	if err == nil && int64(len(rows)) != file.Count() {
+		err = fmt.Errorf("read %d rows of %d", len(rows), file.Count())
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file.FilePath(), err)
+	}
+	return rows, nil
+}
+
+func (r reader) project(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
+	_, batches, err := r.scan.ReadTasks(ctx, []table.FileScanTask{{File: file, Length: file.FileSizeBytes()}})
+	if err != nil {
+		return nil, err
+	}
+	var rows [][]sandbox.Value
+	for batch, err := range batches {
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, batchRows(batch)...)
+		batch.Release()
+	}
+	return rows, ctx.Err()
+}
+
+func (r reader) defaults() []sandbox.Value {
+	row := make([]sandbox.Value, len(r.schema))
+	for i, field := range r.schema {
+		row[i] = field.Default
+	}
+	return row
+}

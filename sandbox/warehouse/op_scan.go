@@ -1,0 +1,91 @@
+package warehouse
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/apache/iceberg-go/table"
+
+	"tempano/sandbox"
+)
+
+// Read runs a scan op on the table as it was in an earlier state. A refusal is
+// returned as the error, a *sandbox.Refusal.
+func (w *Warehouse) Read(ctx context.Context, at sandbox.State, scan sandbox.Op) (sandbox.ScanResult, error) {
+	if scan.Kind != sandbox.Scan {
+		return sandbox.ScanResult{}, fmt.Errorf("%q is not a scan", scan.Kind)
+	}
+	if _, refusal := at.Outline().Apply(scan, w.limits); refusal != nil {
+		return sandbox.ScanResult{}, refusal
+	}
+	j := &job{warehouse: w, op: scan, from: at}
+	if err := j.run(ctx, 0); err != nil {
+		return sandbox.ScanResult{}, err
+	}
+	return *j.scan, nil
+}
+
+func scanRows(ctx context.Context, j *job) error {
+	snapshot, r, err := j.scanTarget()
+	if err != nil {
+		return err
+	}
+	filter, err := j.filter(r.schema)
+	if err != nil {
+		return err
+	}
+	files, _, err := j.table.dataFiles(ctx, snapshot)
+	if err != nil {
+		return err
+	}
+	result := &sandbox.ScanResult{Columns: r.schema.Names(), Schema: r.schema}
+	for _, file := range files {
+		if judge(filter, file).match {
+			rows, err := r.read(ctx, file)
+			if err != nil {
+				return err
+			}
+			for _, row := range rows {
+				if filter.Matches(row) {
+					result.Rows = append(result.Rows, row)
+				}
+			}
+		}
+		if name := file.FilePath(); j.table.disk.wasOpened(name) {
+			result.Opened = append(result.Opened, name)
+		} else {
+			result.Skipped = append(result.Skipped, name)
+		}
+	}
+	if snapshot != nil {
+		result.Snapshot = snapshotID(snapshot.SnapshotID)
+	}
+	result.RowCount, j.scan = len(result.Rows), result
+	return nil
+}
+
+// scanTarget returns the current snapshot with today's schema, or the snapshot
+// that the op names with the schema that it was written under.
+func (j *job) scanTarget() (*table.Snapshot, reader, error) {
+	if j.op.Snapshot == nil {
+		r, err := j.table.reader()
+		return j.table.CurrentSnapshot(), r, err
+	}
+	snapshot, err := j.table.snapshotAt(j.op.Snapshot)
+	if err != nil {
+		return nil, reader{}, err
+	}
+	r, err := j.table.reader(table.WithSnapshotID(snapshot.SnapshotID))
+	return snapshot, r, err
+}
+
+func (j *job) filter(schema sandbox.Schema) (sandbox.Filter, error) {
+	filter, refusal := sandbox.ParseFilter(j.op.Where, j.warehouse.limits)
+	if refusal == nil {
+		filter, refusal = filter.Bind(schema)
+	}
+	if refusal != nil {
+		return sandbox.Filter{}, refusal
+	}
+	return filter, nil
+}

@@ -1,0 +1,83 @@
+package warehouse
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/apache/iceberg-go"
+	"github.com/apache/iceberg-go/table"
+
+	"tempano/sandbox"
+)
+
+var statusNames = map[iceberg.ManifestEntryStatus]string{
+	iceberg.EntryStatusEXISTING: "existing",
+	iceberg.EntryStatusADDED:    "added",
+	iceberg.EntryStatusDELETED:  "deleted",
+}
+
+// Tree follows every snapshot of a state down to its data files.
+func (w *Warehouse) Tree(ctx context.Context, at sandbox.State) (tree sandbox.Tree, err error) {
+	defer recoverTo(&err)
+	if at.Table == "" {
+		return tree, nil
+	}
+	ctx, d := w.withDisk(ctx, 0)
+	h, err := w.load(d, at)
+	if err != nil {
+		return tree, err
+	}
+	tree.Metadata, tree.Previous = at.Pointer, metadataBefore(at.Files, at.Pointer)
+	walk := treeWalk{table: h, manifests: map[string]*sandbox.TreeManifest{}, reached: map[string]bool{}}
+	for _, snapshot := range h.snapshots() {
+		branch, err := walk.snapshot(snapshot)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return sandbox.Tree{}, err
+		}
+		tree.Snapshots = append(tree.Snapshots, branch)
+	}
+	for _, file := range at.Files {
+		if inHistory := file.Kind == sandbox.MetadataFile && file.Path <= at.Pointer; !inHistory && !walk.reached[file.Path] {
+			tree.Stray = append(tree.Stray, file.Path)
+		}
+	}
+	return tree, nil
+}
+
+type treeWalk struct {
+	table     *handle
+	manifests map[string]*sandbox.TreeManifest
+	reached   map[string]bool
+}
+
+func (t treeWalk) snapshot(snapshot table.Snapshot) (sandbox.TreeSnapshot, error) {
+	branch := sandbox.TreeSnapshot{Snapshot: describeSnapshot(snapshot), ManifestList: snapshot.ManifestList}
+	t.reached[snapshot.ManifestList] = true
+	manifests, err := t.table.manifests(&snapshot)
+	if err != nil {
+		return branch, err
+	}
+	for _, manifest := range manifests {
+		node, err := t.manifest(manifest)
+		if err != nil {
+			return branch, err
+		}
+		branch.Manifests = append(branch.Manifests, node)
+	}
+	return branch, nil
+}
+
+func (t treeWalk) manifest(manifest iceberg.ManifestFile) (*sandbox.TreeManifest, error) {
+	if node, seen := t.manifests[manifest.FilePath()]; seen {
+		return node, nil
+	}
+	entries, err := t.table.entries(manifest)
+	node := &sandbox.TreeManifest{Path: manifest.FilePath()}
+	t.manifests[node.Path], t.reached[node.Path] = node, true
+	for _, entry := range entries {
+		file := entry.DataFile()
+		node.Entries = append(node.Entries, sandbox.TreeEntry{Path: file.FilePath(), Status: statusNames[entry.Status()], Records: file.Count()})
+		t.reached[file.FilePath()] = true
+	}
+	return node, err
+}
