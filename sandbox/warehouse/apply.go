@@ -39,8 +39,8 @@ var engineRefuses = []sandbox.Code{
 type job struct {
 	warehouse *Warehouse
 	op        sandbox.Op
+	before    sandbox.State
 	from      sandbox.State
-	stale     bool    // another writer has committed since from
 	table     *handle // loaded from from; nil before the table exists
 	scan      *sandbox.ScanResult
 }
@@ -52,7 +52,7 @@ type job struct {
 // A student's mistake is the outcome's Refusal, and an error is a fault of the
 // server. Either way the warehouse is left as it was.
 func (w *Warehouse) Apply(ctx context.Context, op sandbox.Op, before, from sandbox.State) (sandbox.Outcome, error) {
-	j := &job{warehouse: w, op: op, from: from, stale: from.Pointer != before.Pointer}
+	j := &job{warehouse: w, op: op, before: before, from: from}
 	if _, refusal := from.Outline().Apply(op, w.limits); refusal != nil {
 		refusal.Engine = j.askEngine(ctx, refusal.Code)
 		return sandbox.Outcome{Refusal: refusal, State: before}, nil
@@ -133,12 +133,14 @@ func (j *job) commit(ctx context.Context, requirements []table.Requirement, upda
 	if err != nil {
 		return err
 	}
-	if j.stale {
+	if j.from.Pointer != j.before.Pointer {
 		if err := checkStaleCommit(ctx, catalog, j.table.Identifier(), requirements, updates); err != nil {
 			return err
 		}
 	}
-	_, _, err = catalog.CommitTable(ctx, j.table.Identifier(), requirements, updates)
+	if len(updates) > 0 {
+		_, _, err = catalog.CommitTable(ctx, j.table.Identifier(), requirements, updates)
+	}
 	return err
 }
 

@@ -3,14 +3,31 @@ package warehouse
 import (
 	"context"
 	"fmt"
+	"strings"
+	"unicode"
 
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
+	"golang.org/x/text/unicode/norm"
 
 	"tempano/sandbox"
 )
+
+// folderName spells half of a table's name in ASCII. The engine percent-encodes
+// anything else in the paths that it writes, but not in the table's location.
+func folderName(name string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case r > unicode.MaxASCII:
+			return '_'
+		}
+		return r
+	}, norm.NFD.String(name))
+}
 
 // staging writes the files of one commit, and gathers its snapshots.
 type staging struct {

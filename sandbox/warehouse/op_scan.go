@@ -18,7 +18,7 @@ func (w *Warehouse) Read(ctx context.Context, at sandbox.State, scan sandbox.Op)
 	if _, refusal := at.Outline().Apply(scan, w.limits); refusal != nil {
 		return sandbox.ScanResult{}, refusal
 	}
-	j := &job{warehouse: w, op: scan, from: at}
+	j := &job{warehouse: w, op: scan, before: at, from: at}
 	if err := j.run(ctx, 0); err != nil {
 		return sandbox.ScanResult{}, err
 	}

@@ -2,6 +2,7 @@ package warehouse
 
 import (
 	"context"
+	"errors"
 
 	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
@@ -28,8 +29,11 @@ func evolve(edit func(*job, *table.UpdateSchema) error) func(context.Context, *j
 
 func addColumn(j *job, update *table.UpdateSchema) error {
 	op := j.op
-	columnType, _ := op.Type.Canonical()
-	value, _ := columnType.Value(op.Default)
+	columnType, known := op.Type.Canonical()
+	value, fits := columnType.Value(op.Default)
+	if !known || !fits { // only when the engine is asked about a refused op
+		return errors.ErrUnsupported
+	}
 	literal, err := defaultLiteral(op.Name, columnType, value)
 	if err != nil {
 		return err

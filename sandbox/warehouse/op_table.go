@@ -15,8 +15,8 @@ import (
 )
 
 func createTable(ctx context.Context, j *job) error {
-	if j.stale {
-		return sandbox.Refuse(sandbox.TableExists, "table", j.op.Table)
+	if j.before.Table != "" { // a writer that loaded before it existed
+		return sandbox.Refuse(sandbox.TableExists, "table", j.before.Table)
 	}
 	fields := make([]iceberg.NestedField, len(j.op.Columns))
 	for i, column := range j.op.Columns {
@@ -24,7 +24,7 @@ func createTable(ctx context.Context, j *job) error {
 	}
 	schema := iceberg.NewSchema(0, fields...)
 	namespace, name, _ := strings.Cut(j.op.Table, ".")
-	location := path.Join(Folder, namespace, name) // PyIceberg's layout
+	location := path.Join(Folder, folderName(namespace), folderName(name)) // PyIceberg's layout
 	properties := iceberg.Properties{
 		table.PropertyFormatVersion: strconv.Itoa(max(j.op.FormatVersion, 2)),
 		table.ParquetCompressionKey: "snappy",
@@ -68,6 +68,9 @@ func rollback(ctx context.Context, j *job) error {
 	}
 	if err != nil {
 		return err
+	}
+	if target.SnapshotID == j.table.CurrentSnapshot().SnapshotID {
+		return j.commit(ctx, j.table.sameSnapshot())
 	}
 	return j.commit(ctx, j.table.sameSnapshot(), makeCurrent(target.SnapshotID))
 }
