@@ -14,10 +14,11 @@ const (
 	playgroundLimit  Difference = "playground_limit"
 	playgroundRule   Difference = "playground_rule"
 	promotedFilter   Difference = "promoted_filter"
+	defaultFilter    Difference = "default_filter"
 	timeTravelFilter Difference = "time_travel_filter"
 	staleCommit      Difference = "stale_commit"
 	deleteSnapshots  Difference = "delete_snapshots"
-	overwriteHistory Difference = "overwrite_history"
+	commitHistory    Difference = "commit_history"
 	strayFiles       Difference = "stray_files"
 	afterDifference  Difference = "after_difference"
 )
@@ -26,7 +27,7 @@ const (
 func Differences() []Difference {
 	return []Difference{
 		formatV3, afterV3, defaultOnV2, decimalScale, playgroundLimit, playgroundRule, promotedFilter,
-		timeTravelFilter, staleCommit, deleteSnapshots, overwriteHistory, strayFiles, afterDifference,
+		defaultFilter, timeTravelFilter, staleCommit, deleteSnapshots, commitHistory, strayFiles, afterDifference,
 	}
 }
 

@@ -51,12 +51,13 @@ type rowFilter struct {
 	guarded, renamed bool
 }
 
-// The op has passed the real limits, or is refused and never runs.
-var filterLimits = sandbox.Limits{FilterLength: 1 << 20, FilterDepth: 1 << 10}
-
 func (st *step) rowFilter() rowFilter {
 	f := rowFilter{text: strings.TrimSpace(st.Op.Where)}
-	parsed, refusal := sandbox.ParseFilter(f.text, filterLimits)
+	limits := sandbox.NoLimits()
+	if st.Refusal != nil {
+		limits = sandbox.DefaultLimits() // nothing vouches for this text's size
+	}
+	parsed, refusal := sandbox.ParseFilter(f.text, limits)
 	if refusal != nil {
 		return f
 	}

@@ -19,10 +19,11 @@ var deleteRows = kind{
 		if len(files) == 0 {
 			return
 		}
-		// PyIceberg drops a file unread only if its statistics prove that every
-		// row matches. That is a snapshot of its own, before one for the rest.
-		p.operationsDiffer = true
-		p.positionsDiffer = p.positionsDiffer || len(files) > 1
+		p.historyDiffers = p.historyDiffers || len(files) > 1
+		if st.rowFilter().weighedDifferently(p.written) {
+			p.operationsDiffer = true
+			p.positionsDiffer = p.positionsDiffer || len(files) > 1
+		}
 		p.doubts++
 		p.record(st, files...)
 	},
@@ -73,8 +74,48 @@ func judgeFilter(st *step) {
 			st.doubt(timeTravelFilter)
 		} else if slices.ContainsFunc(files, func(file sandbox.Schema) bool { return leaf.breaksOn(file, st.seen.Schema[today].Type) }) {
 			st.doubt(promotedFilter)
+		} else if slices.ContainsFunc(files, leaf.readsTimeDefault) {
+			st.doubt(defaultFilter)
 		}
 	}
+}
+
+// weighedDifferently reports whether the engines may disagree that a file's
+// statistics prove that every row matches. Such files go in a snapshot of their
+// own, before the one for the files that are rewritten.
+func (c condition) weighedDifferently(written [][]sandbox.Row) bool {
+	hasOr := slices.ContainsFunc(c.flatten(), func(node condition) bool { return node.operator == sandbox.Or })
+	comparesText := false
+	for _, leaf := range c.leaves() {
+		if mayBeUnknown := !leaf.field.Required || leaf.field.Default != nil; hasOr && mayBeUnknown && leaf.literals != nil {
+			return true
+		}
+		comparesText = comparesText || (leaf.literals != nil && leaf.field.Type == sandbox.String)
+	}
+	return comparesText && hasInexactBound(written)
+}
+
+// hasInexactBound looks for text that statistics cut short, or that PyIceberg
+// takes for a missing bound.
+func hasInexactBound(written [][]sandbox.Row) bool {
+	const boundLength = 16
+	for _, rows := range written {
+		for _, row := range rows {
+			for _, cell := range row {
+				if text, isText := cell.(string); isText && (text == "" || len(text) > boundLength) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// readsTimeDefault reports whether PyIceberg would compare a date or timestamp
+// default, as an object, with the literal as a number.
+func (c condition) readsTimeDefault(file sandbox.Schema) bool {
+	isTime := c.field.Type == sandbox.Date || c.field.Type == sandbox.Timestamp
+	return isTime && c.field.Default != nil && c.literals != nil && file.IndexOfID(c.field.ID) < 0
 }
 
 // breaksOn reports whether PyIceberg fails to compare with a file that was

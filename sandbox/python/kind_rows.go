@@ -13,7 +13,7 @@ var appendRows = kind{
 	judge:         judgeRows,
 	movesSnapshot: true,
 	advance: func(p *past, st *step) {
-		p.commits++
+		p.commits, p.written = p.commits+1, append(p.written, st.Op.Rows)
 		p.record(st, slices.Concat(p.current.files, st.newFiles())...)
 	},
 }
@@ -24,7 +24,7 @@ var overwriteRows = kind{
 	judge:         judgeRows,
 	movesSnapshot: true,
 	advance: func(p *past, st *step) {
-		p.commits++
+		p.commits, p.written = p.commits+1, append(p.written, st.Op.Rows)
 		if len(p.current.files) > 0 {
 			p.historyDiffers = true
 			p.record(st) // the delete that comes before the append
@@ -78,13 +78,21 @@ func writeRows(w *writer, st *step) (setup, action block) {
 	if len(st.Op.Rows) == 0 {
 		setup = append(setup[:len(setup)-2], "rows = []")
 	}
-	return setup, w.write(st, string(st.Op.Kind), call("pa.Table.from_pylist", atoms("rows", "arrow_schema")...))
+	action = w.write(st, string(st.Op.Kind), call("pa.Table.from_pylist", atoms("rows", "arrow_schema")...))
+	if slices.ContainsFunc(columns, func(c rowColumn) bool { return c.mismatched }) {
+		// PyIceberg would draw a table first, whose layout depends on the terminal.
+		quiet := "with " + w.use("contextlib", "redirect_stdout") + "(None):"
+		action = concat(w.comment("python.note.quiet"), block{quiet}, action.prefixed(indent))
+	}
+	return setup, action
 }
 
 type rowColumn struct {
 	sandbox.Field
 	key    string // the name, quoted
 	asText bool
+	// mismatched is true if the column is the table's, declared otherwise.
+	mismatched bool
 }
 
 // rowColumns describes the rows as they are, so that PyIceberg refuses what the
@@ -109,8 +117,9 @@ func rowColumns(st *step) []rowColumn {
 	columns := make([]rowColumn, len(schema))
 	for i, field := range schema {
 		columns[i] = rowColumn{Field: field, key: quote(field.Name), asText: names[field.Name]}
-		if st.Refusal != nil {
+		if st.Refusal != nil || st.hidden {
 			columns[i].loosen(st.Op.Rows)
+			columns[i].mismatched = columns[i].Type != field.Type || columns[i].Required != field.Required
 		}
 	}
 	return columns

@@ -16,6 +16,8 @@ type past struct {
 	// makes depends on the rows, so the later ones have no known position.
 	snapshots, later []snapshot
 
+	written [][]sandbox.Row // by each append and overwrite
+
 	commits int // that surely happened in PyIceberg
 	doubts  int // ops that may or may not have committed
 

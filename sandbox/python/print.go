@@ -3,6 +3,7 @@ package python
 import (
 	"cmp"
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -50,7 +51,7 @@ var printers = []printer{
 		code:   fixed(`print("history:", len(table.history()))`),
 		output: labelled("history", func(s sandbox.State) any { return s.History }),
 		differs: func(p *past) []Difference {
-			return append(when(p.historyDiffers, overwriteHistory), when(p.positionsDiffer, deleteSnapshots)...)
+			return append(when(p.historyDiffers, commitHistory), when(p.positionsDiffer, deleteSnapshots)...)
 		},
 	},
 	{
@@ -67,6 +68,10 @@ var printers = []printer{
 		output: labelled("snapshot", func(s sandbox.State) any { return cmp.Or(s.CurrentSnapshot, "None") }),
 	},
 	{name: "metadata_file", code: fixed("print(table.metadata_location)"), output: func(s sandbox.State) []string {
+		// The engine escapes a table's name in its folder's, and PyIceberg does not.
+		if plain, err := url.PathUnescape(s.Pointer); err == nil {
+			return []string{plain}
+		}
 		return []string{s.Pointer}
 	}},
 	{

@@ -7,6 +7,7 @@ python.archive.open: "Then run this code from the folder that holds kiosko_catal
 python.note.never_committed: This is never committed.
 python.note.other_writer: Another writer loads the table at this moment.
 python.note.earlier_writer: Another writer loaded the table earlier and still sees that version. It is recreated here from the metadata of that time.
+python.note.quiet: Hides the schema comparison that PyIceberg prints.
 python.note.not_null: IS NOT NULL makes PyIceberg treat nulls as SQL does.
 python.note.todays_names: PyIceberg filters by the columns' current names, even in an earlier snapshot.
 
@@ -17,9 +18,10 @@ python.difference.decimal_scale: PyIceberg lets a decimal's scale change, althou
 python.difference.playground_limit: This op goes over a limit that Témpano has and PyIceberg does not, so the script does not run it.
 python.difference.playground_rule: Témpano refuses this op with a check of its own. PyIceberg might accept it or fail in another way, so the script does not run it.
 python.difference.promoted_filter: PyIceberg 0.11.1 can fail to filter by a column whose type was widened, while files of the old type remain. Témpano can filter them.
+python.difference.default_filter: PyIceberg 0.11.1 does not compare a date or timestamp default correctly, so it can fail or be wrong on the rows that are older than the column.
 python.difference.time_travel_filter: When reading an earlier snapshot, Témpano filters by that snapshot's columns and PyIceberg by today's. Here they may not be the same.
 python.difference.stale_commit: This writer starts from an earlier version of the table. Témpano and PyIceberg do not always agree on whether that is a conflict.
 python.difference.delete_snapshots: PyIceberg may record a delete as another operation, or as two snapshots. The rows are the same, but the list of snapshots may vary.
-python.difference.overwrite_history: An overwrite makes two snapshots in one commit. PyIceberg notes both in the history; Témpano, only the last.
+python.difference.commit_history: An overwrite, and sometimes a delete, makes two snapshots in one commit. PyIceberg notes both in the history; Témpano, only the last.
 python.difference.stray_files: When a commit fails, PyIceberg leaves the files that it wrote on disk. Témpano removes them.
 python.difference.after_difference: An earlier write may have had another result in PyIceberg, so from there on the table may differ.

@@ -7,6 +7,7 @@ python.archive.open: "Luego ejecuta este código desde la carpeta donde está ki
 python.note.never_committed: Nunca se hace commit.
 python.note.other_writer: Otro escritor carga la tabla en este momento.
 python.note.earlier_writer: Otro escritor cargó la tabla antes y todavía ve esa versión. Aquí se recrea con el metadata de entonces.
+python.note.quiet: Oculta la comparación de esquemas que imprime PyIceberg.
 python.note.not_null: IS NOT NULL hace que PyIceberg trate los nulos como SQL.
 python.note.todays_names: PyIceberg filtra con los nombres actuales de las columnas, incluso en un snapshot anterior.
 
@@ -17,9 +18,10 @@ python.difference.decimal_scale: PyIceberg deja cambiar la escala de un decimal,
 python.difference.playground_limit: Esta operación supera un límite de Témpano que PyIceberg no tiene, así que el script no la ejecuta.
 python.difference.playground_rule: Témpano rechaza esta operación con una validación propia. PyIceberg podría aceptarla o fallar de otra forma, así que el script no la ejecuta.
 python.difference.promoted_filter: PyIceberg 0.11.1 puede fallar al filtrar por una columna cuyo tipo se amplió, si quedan archivos con el tipo anterior. Témpano sí puede filtrarlos.
+python.difference.default_filter: PyIceberg 0.11.1 no compara bien un default de tipo date o timestamp, así que puede fallar o equivocarse con las filas anteriores a la columna.
 python.difference.time_travel_filter: Al leer un snapshot anterior, Témpano filtra con las columnas de ese snapshot y PyIceberg con las de hoy. Aquí pueden no ser las mismas.
 python.difference.stale_commit: Este escritor parte de una versión anterior de la tabla. Témpano y PyIceberg no siempre coinciden en si eso es un conflicto.
 python.difference.delete_snapshots: PyIceberg puede registrar un delete con otra operación, o en dos snapshots. Las filas son las mismas, pero la lista de snapshots puede variar.
-python.difference.overwrite_history: Un overwrite crea dos snapshots en un solo commit. PyIceberg anota los dos en el historial; Témpano, solo el último.
+python.difference.commit_history: Un overwrite, y a veces un delete, crea dos snapshots en un solo commit. PyIceberg anota los dos en el historial; Témpano, solo el último.
 python.difference.stray_files: Cuando un commit falla, PyIceberg deja en el disco los archivos que ya escribió. Témpano los borra.
 python.difference.after_difference: Una escritura anterior pudo dar otro resultado en PyIceberg, así que desde ahí la tabla puede ser distinta.

@@ -1,0 +1,92 @@
+package python
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"tempano/sandbox"
+	"tempano/sandbox/python/pytest"
+)
+
+const (
+	widenOp   = `{"op": "update_column", "name": "a", "type": "long"}`
+	upgradeOp = `{"op": "upgrade_format", "to": 3}`
+)
+
+// examples gives, for each difference, ops that follow createOp and appendOp,
+// and a print that shows it.
+var examples = map[Difference]struct {
+	shownBy Print
+	ops     []string
+}{
+	formatV3:         {"format_version", []string{upgradeOp}},
+	afterV3:          {"format_version", []string{upgradeOp, addOp}},
+	defaultOnV2:      {"schema", []string{`{"op": "add_column", "name": "c", "type": "int", "default": 1}`}},
+	decimalScale:     {"schema", []string{`{"op": "add_column", "name": "c", "type": "decimal(5,2)"}`, `{"op": "update_column", "name": "c", "type": "decimal(6,3)"}`}},
+	playgroundLimit:  {"schema", []string{`{"op": "rename_column", "name": "a", "to": "` + strings.Repeat("a", 129) + `"}`}},
+	playgroundRule:   {"rows", []string{`{"op": "delete", "where": "b LIKE 'x%'"}`}},
+	promotedFilter:   {"rows", []string{widenOp, `{"op": "scan", "where": "a > 1"}`}},
+	defaultFilter:    {"rows", []string{upgradeOp, `{"op": "add_column", "name": "c", "type": "date", "default": "2024-03-15"}`, `{"op": "scan", "where": "c = '2024-03-15'"}`}},
+	timeTravelFilter: {"rows", []string{`{"op": "drop_column", "name": "a"}`, `{"op": "scan", "snapshot": 1, "where": "a = 1"}`}},
+	staleCommit:      {"schema", []string{addOp, `{"op": "drop_column", "name": "c"}`, `{"op": "add_column", "name": "d", "type": "int", "base": 1}`}},
+	deleteSnapshots:  {"snapshots", []string{`{"op": "append", "rows": [{"a": 1}]}`, `{"op": "delete", "where": "a = 1 OR b = 'y'"}`}},
+	commitHistory:    {"history", []string{`{"op": "overwrite", "rows": [{"a": 1}]}`}},
+	strayFiles:       {"files_on_disk", []string{`{"op": "append", "rows": [{"a": 1}], "base": 0}`}},
+	afterDifference:  {"rows", []string{widenOp, `{"op": "delete", "where": "a = 1"}`, addOp}},
+}
+
+func TestEachDifferenceIsReal(t *testing.T) {
+	pytest.Require(t)
+	for _, d := range Differences() {
+		t.Run(string(d), func(t *testing.T) {
+			example := examples[d]
+			r := replay(t, parseOps(t, append([]string{createOp, appendOp}, example.ops...)...))
+			// Try runs even an op that would be commented out.
+			s := Snippet{Entries: r.entries, Prints: []Print{example.shownBy}, Try: true}
+			if flags := s.Differences(); !slices.Contains(flags[len(flags)-1], d) {
+				t.Errorf("the last op is not flagged: %v", flags)
+			}
+			got := pytest.Run(t, t.TempDir(), s.Code(spanish))
+			if got.Error != "" || got.Stdout == s.Output(r.outcomes) {
+				t.Errorf("PyIceberg agrees, or the script fails:\n%s%s", got.Stdout, got.Error)
+			}
+			s.Try = false
+			if explanation := join(paragraph("# ", spanish(d.MessageID()))); !strings.Contains(s.Code(spanish), explanation) {
+				t.Errorf("the code does not explain it:\n%s", s.Code(spanish))
+			}
+		})
+	}
+}
+
+func TestDocsListEveryDifference(t *testing.T) {
+	docs, err := os.ReadFile("../../docs/pyiceberg.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var listed []Difference
+	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z0-9_]+)` \\|").FindAllSubmatch(docs, -1) {
+		listed = append(listed, Difference(row[1]))
+	}
+	if !slices.Equal(listed, Differences()) {
+		t.Errorf("the docs list %v, want %v", listed, Differences())
+	}
+}
+
+func TestOpsThatAgreeAreNotFlagged(t *testing.T) {
+	entries := parseEntries(t, createOp, appendOp, addOp, addOp,
+		`{"op": "scan", "where": "c != 1"}`,
+		`{"op": "rename_column", "name": "b", "to": "d"}`,
+		`{"op": "scan", "snapshot": 1, "where": "b = 'x'"}`,
+		widenOp, `{"op": "scan", "where": "a IS NULL"}`,
+		`{"op": "overwrite", "rows": [{"a": 1}]}`, `{"op": "delete", "where": "a > 1"}`,
+		`{"op": "rollback", "snapshot": 1}`)
+	if entries[3].Refusal == nil || entries[3].Refusal.Code != sandbox.ColumnExists {
+		t.Fatalf("the second add: %v", entries[3].Refusal)
+	}
+	if flags := (Snippet{Entries: entries, Prints: finalPrints}).Differences(); slices.Concat(flags...) != nil {
+		t.Errorf("flagged: %v", flags)
+	}
+}

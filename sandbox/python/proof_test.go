@@ -1,0 +1,173 @@
+package python
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"tempano/sandbox"
+	"tempano/sandbox/python/pytest"
+	"tempano/sandbox/warehouse"
+	"tempano/views/i18n"
+)
+
+var spanish = i18n.For("es").Lookup
+
+// run is a log after the engine has run it.
+type run struct {
+	warehouse *warehouse.Warehouse
+	entries   []sandbox.Entry
+	outcomes  []sandbox.Outcome
+}
+
+func replay(t *testing.T, ops []sandbox.Op) run {
+	t.Helper()
+	w, err := warehouse.Open(t.TempDir(), sandbox.DefaultLimits())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := w.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	r := run{warehouse: w}
+	if r.outcomes, err = w.Replay(t.Context(), ops); err != nil {
+		t.Fatal(err)
+	}
+	for i, op := range ops {
+		r.entries = append(r.entries, sandbox.Entry{Op: op, Refusal: r.outcomes[i].Refusal})
+	}
+	return r
+}
+
+// finalOutput is what printing the engine's last schema and rows gives.
+func (r run) finalOutput() string {
+	return Snippet{History: r.entries, Prints: finalPrints}.Output(r.outcomes[len(r.outcomes)-1:])
+}
+
+// eachCase runs the conformance cases and this package's own.
+func eachCase(t *testing.T, check func(*testing.T, run)) {
+	t.Helper()
+	pytest.Require(t)
+	for _, path := range []string{"../warehouse/testdata/cases.json", "testdata/cases.json"} {
+		var cases []struct {
+			Name string
+			Log  sandbox.Log
+		}
+		data, err := os.ReadFile(path)
+		if err == nil {
+			err = json.Unmarshal(data, &cases)
+		}
+		if err != nil || len(cases) == 0 {
+			t.Fatalf("%s: %d cases, %v", path, len(cases), err)
+		}
+		for _, c := range cases {
+			t.Run(c.Name, func(t *testing.T) { check(t, replay(t, c.Log.Ops)) })
+		}
+	}
+}
+
+func TestSnippetsPrintTheirOutput(t *testing.T) { eachCase(t, checkSnippets) }
+
+// checkSnippets runs each op as its own script, with every print that is not
+// flagged. A flag excuses the output only if it is a doubt about this op's result.
+func checkSnippets(t *testing.T, r run) {
+	t.Helper()
+	folder := t.TempDir()
+	for i := range r.entries {
+		s := Snippet{History: r.entries[:i], Entries: r.entries[i : i+1], SnapshotNames: map[int]string{1: "first"}}
+		p := s.plan()
+		for _, printer := range printers {
+			flagged := printer.differs != nil && printer.differs(p.end()) != nil
+			if !flagged && (printer.name != "format_version" || p.end().FormatVersion != 3) {
+				s.Prints = append(s.Prints, printer.name)
+			}
+		}
+		if flags := s.Differences()[0]; flags != nil {
+			t.Logf("op %d (%s) is flagged: %v", i, r.entries[i].Op.Kind, flags)
+		}
+		code := s.Code(spanish)
+		got, want := pytest.Run(t, folder, code), s.Output(r.outcomes[i:i+1])
+		if st := p.steps[0]; st.mayFail && st.Op.Kind.Writes() {
+			return
+		} else if got.Error != "" || (!st.mayFail && pytest.Mask(got.Stdout) != pytest.Mask(want)) {
+			t.Fatalf("op %d (%v):\n%s\nprinted:\n%s%s\nwant:\n%s", i, r.entries[i].Refusal, code, got.Stdout, got.Error, want)
+		}
+	}
+}
+
+func TestScriptRebuildsTheTable(t *testing.T) { eachCase(t, checkScript) }
+
+func checkScript(t *testing.T, r run) {
+	t.Helper()
+	script := Script(r.entries, spanish)
+	got := pytest.Run(t, t.TempDir(), script)
+	whole := Snippet{Entries: r.entries, Prints: finalPrints}
+	want, p := whole.Output(r.outcomes), whole.plan()
+	agrees := got.Stdout == want
+	if slices.ContainsFunc(p.steps, func(st *step) bool { return st.mayFail }) {
+		t.Logf("flagged: %v", slices.Concat(whole.Differences()...))
+		want = r.finalOutput()
+		agrees = p.end().tablesDiffer || strings.HasSuffix(got.Stdout, want)
+	}
+	if got.Error != "" || !agrees {
+		t.Errorf("%s\nprinted:\n%s%s\nwant:\n%s", script, got.Stdout, got.Error, want)
+	}
+}
+
+func TestPyIcebergOpensTheArchive(t *testing.T) {
+	eachCase(t, func(t *testing.T, r run) {
+		var archive bytes.Buffer
+		writer := zip.NewWriter(&archive)
+		if err := errors.Join(r.warehouse.Archive(writer), writer.Close()); err != nil {
+			t.Fatal(err)
+		}
+		folder := t.TempDir()
+		files, err := zip.NewReader(bytes.NewReader(archive.Bytes()), int64(archive.Len()))
+		if err == nil {
+			err = os.CopyFS(folder, files)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, code, _ := strings.Cut(ArchiveReadme(r.outcomes[len(r.outcomes)-1].State.Table, spanish), "```python\n")
+		got := pytest.Run(t, folder, strings.TrimSuffix(code, "```\n"))
+		if want := r.finalOutput(); got.Error != "" || got.Stdout != want {
+			t.Errorf("printed:\n%s%s\nwant:\n%s", got.Stdout, got.Error, want)
+		}
+	})
+}
+
+func TestNotebookCellsRun(t *testing.T) {
+	pytest.Require(t)
+	r := replay(t, parseOps(t, createOp, appendOp, `{"op": "append", "rows": [{"a": 5}], "base": 0}`, addOp))
+	notebook, err := Notebook(r.entries, spanish)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := pytest.Run(t, t.TempDir(), `import json
+notebook = json.loads(`+quote(string(notebook))+`)
+cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+print(notebook["nbformat"], len(cells))
+for cell in cells:
+    exec("".join(cell["source"]))
+`)
+	// A cell to open the catalog, one for each op, and one to print.
+	if want := "4 6\nCommitFailedException\n" + r.finalOutput(); got.Error != "" || got.Stdout != want {
+		t.Errorf("printed:\n%s%s\nwant:\n%s", got.Stdout, got.Error, want)
+	}
+}
+
+func TestScriptStopsOnASecondRun(t *testing.T) {
+	script, folder := Script(parseEntries(t, createOp, appendOp), spanish), t.TempDir()
+	first, second := pytest.Run(t, folder, script), pytest.Run(t, folder, script)
+	if first.Error != "" || second.Stdout != "" || second.Error != spanish("python.script.already_ran") {
+		t.Errorf("first run: %+v\nsecond run: %+v", first, second)
+	}
+}
