@@ -69,6 +69,17 @@ func Text(v Value) string {
 	return jsonText(v)
 }
 
+// Quote writes a value for a sentence, where a null must differ from any text.
+func Quote(v Value) string {
+	switch v := v.(type) {
+	case nil:
+		return "None"
+	case string:
+		return "'" + v + "'"
+	}
+	return jsonText(v)
+}
+
 // FloatValue is the canonical form of a float or a double. A float shows all
 // the digits of its 32 bits, as PyIceberg prints it.
 func FloatValue(f float64) Value {
