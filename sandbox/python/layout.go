@@ -7,7 +7,7 @@ import (
 )
 
 // lineWidth is short, for phones. Only a long name or value goes over it.
-const lineWidth = 60
+const lineWidth = 64
 
 const indent = "    "
 
@@ -75,12 +75,16 @@ func (e expr) flat() string {
 
 func (e expr) lines() block { return e.linesAt("") }
 
-// linesAt writes one line if that fits, and otherwise one for each item.
+// linesAt writes one line if that fits, then the items on a line of their own,
+// and otherwise a line for each.
 func (e expr) linesAt(margin string) block {
 	if line := margin + e.flat(); len(e.items) == 0 || fits(line) {
 		return block{line}
 	}
 	lines := block{margin + e.open}
+	if together := margin + indent + (expr{items: e.items}).flat(); fits(together) {
+		return append(lines, together, margin+e.close)
+	}
 	for _, item := range e.items {
 		item.close += ","
 		lines = append(lines, item.linesAt(margin+indent)...)

@@ -3,7 +3,7 @@ package python
 import (
 	"cmp"
 	"fmt"
-	"net/url"
+	"path"
 	"slices"
 	"strings"
 
@@ -68,11 +68,9 @@ var printers = []printer{
 		output: labelled("snapshot", func(s sandbox.State) any { return cmp.Or(s.CurrentSnapshot, "None") }),
 	},
 	{name: "metadata_file", code: fixed("print(table.metadata_location)"), output: func(s sandbox.State) []string {
-		// The engine escapes a table's name in its folder's, and PyIceberg does not.
-		if plain, err := url.PathUnescape(s.Pointer); err == nil {
-			return []string{plain}
-		}
-		return []string{s.Pointer}
+		// PyIceberg names the folders after the table; the engine keeps them ASCII.
+		folder := strings.Replace(s.Table, ".", "/", 1)
+		return []string{path.Join("kiosko_warehouse", folder, "metadata", path.Base(s.Pointer))}
 	}},
 	{
 		name:   "format_version",
