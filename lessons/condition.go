@@ -1,0 +1,172 @@
+package lessons
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"go.yaml.in/yaml/v3"
+
+	"tempano/sandbox"
+)
+
+// Facts is what happened since an item began, with every row.
+type Facts struct {
+	Diff    sandbox.Diff
+	Entries []sandbox.Entry
+	Scan    *sandbox.ScanResult // the last one, if any
+}
+
+// LastScan returns the position of the last scan that was not refused, or -1.
+func (f Facts) LastScan() int {
+	for i, entry := range slices.Backward(f.Entries) {
+		if entry.Op.Kind == sandbox.Scan && entry.Refusal == nil {
+			return i
+		}
+	}
+	return -1
+}
+
+// Condition is a named predicate over Facts.
+type Condition struct {
+	// Name and Args word the condition, through the message "condition.NAME".
+	Name string
+	Args map[string]string
+
+	// judge also returns what it found, for when the condition is not met.
+	judge func(Facts) (met bool, found string)
+}
+
+// Judgement is a condition held against facts.
+type Judgement struct {
+	Condition
+	Position int // among the conditions judged
+	Met      bool
+	Found    string // empty when there is nothing to add to "not met"
+}
+
+// Judge holds each condition against the facts.
+func Judge(conditions []Condition, facts Facts) []Judgement {
+	judgements := make([]Judgement, len(conditions))
+	for i, condition := range conditions {
+		met, found := condition.judge(facts)
+		judgements[i] = Judgement{condition, i, met, found}
+	}
+	return judgements
+}
+
+// FirstUnmet returns the first judgement that is not met.
+func FirstUnmet(judgements []Judgement) (Judgement, bool) {
+	i := slices.IndexFunc(judgements, func(j Judgement) bool { return !j.Met })
+	if i < 0 {
+		return Judgement{}, false
+	}
+	return judgements[i], true
+}
+
+// counts are the conditions that take a number, or a min and a max.
+var counts = map[string]func(Facts) int{
+	"row_count":          func(f Facts) int { return f.Diff.After.RowCount },
+	"history":            func(f Facts) int { return f.Diff.After.History },
+	"snapshots":          func(f Facts) int { return len(f.Diff.After.Snapshots) },
+	"current_snapshot":   func(f Facts) int { return f.Diff.After.SnapshotPosition(f.Diff.After.CurrentSnapshot) },
+	"format_version":     func(f Facts) int { return f.Diff.After.FormatVersion },
+	"live_data_files":    func(f Facts) int { return len(f.Diff.After.LiveData()) },
+	"new_snapshots":      func(f Facts) int { return f.Diff.NewSnapshots() },
+	"new_files":          func(f Facts) int { return f.Diff.CountFiles(sandbox.Added) },
+	"new_data_files":     func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.DataFile) },
+	"new_metadata_files": func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.MetadataFile) },
+	"data_files_on_disk": func(f Facts) int {
+		return f.Diff.CountFiles(sandbox.Added, sandbox.DataFile) + f.Diff.CountFiles(sandbox.Unchanged, sandbox.DataFile)
+	},
+}
+
+// others are the rest, each read by its own function.
+var others = map[string]func(node) []Condition{
+	"data_untouched": flagCondition("data_untouched", sandbox.Diff.DataUntouched),
+	"committed":      flagCondition("committed", sandbox.Diff.Committed),
+	"refused":        refusedCondition,
+	"column":         columnConditions,
+	"no_column":      noColumnCondition,
+	"columns":        columnsCondition("columns", tableOf),
+	"values":         valuesCondition,
+	"rows":           rowsCondition("rows", tableOf),
+	"scan_columns":   columnsCondition("scan_columns", scanOf),
+	"scan_rows":      rowsCondition("scan_rows", scanOf),
+}
+
+func parseConditions(nodes []node) []Condition {
+	known := slices.Concat(slices.Sorted(maps.Keys(others)), slices.Sorted(maps.Keys(counts)))
+	var conditions []Condition
+	for _, n := range nodes {
+		if n.Kind == yaml.MappingNode && len(n.Content) == 0 {
+			n.fail("the condition is empty", "name one, such as `row_count: 3`")
+		}
+		for _, pair := range n.pairs() {
+			name := oneOf(pair[0], "condition", known)
+			if count, ok := counts[name]; ok {
+				conditions = append(conditions, countCondition(name, count, pair[1]))
+			} else if parse, ok := others[name]; ok {
+				conditions = append(conditions, parse(pair[1])...)
+			}
+		}
+	}
+	return conditions
+}
+
+func condition(name string, judge func(Facts) (bool, string), args ...string) Condition {
+	c := Condition{Name: name, Args: map[string]string{}, judge: judge}
+	for pair := range slices.Chunk(args, 2) {
+		c.Args[pair[0]] = pair[1]
+	}
+	return c
+}
+
+func countCondition(name string, count func(Facts) int, n node) Condition {
+	least, most := n, n
+	want := n.Value
+	if n.Kind == yaml.MappingNode {
+		m := n.mapping("min", "max")
+		switch least, most = m.get("min"), m.get("max"); {
+		case least.present() && most.present():
+			want = least.Value + "–" + most.Value
+		case most.present():
+			want = "≤ " + most.Value
+		default:
+			want = "≥ " + m.need("min").text()
+		}
+	}
+	low, high := least.number(), 0
+	if most == least {
+		high = low
+	} else {
+		high = most.number()
+	}
+	bounded := most.present()
+	return condition(name, func(f Facts) (bool, string) {
+		got := count(f)
+		return got >= low && (!bounded || got <= high), strconv.Itoa(got)
+	}, "want", want)
+}
+
+func flagCondition(name string, holds func(sandbox.Diff) bool) func(node) []Condition {
+	return func(n node) []Condition {
+		want := n.flag()
+		judge := func(f Facts) (bool, string) { return holds(f.Diff) == want, "" }
+		return []Condition{condition(fmt.Sprintf("%s_%t", name, want), judge)}
+	}
+}
+
+func refusedCondition(n node) []Condition {
+	code := n.id()
+	met := func(f Facts) bool {
+		return slices.ContainsFunc(f.Entries, func(e sandbox.Entry) bool {
+			return e.Refusal != nil && (code == "none" || string(e.Refusal.Code) == code)
+		})
+	}
+	if code == "none" {
+		return []Condition{condition("refused_none", func(f Facts) (bool, string) { return !met(f), "" })}
+	}
+	return []Condition{condition("refused", func(f Facts) (bool, string) { return met(f), "" }, "code", code)}
+}

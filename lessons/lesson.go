@@ -1,0 +1,160 @@
+// Package lessons loads lessons from their Markdown and YAML files, and judges
+// states against the conditions that those files name.
+package lessons
+
+import (
+	"slices"
+
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+)
+
+// FormatVersion is the version of the lesson format that this release writes.
+const FormatVersion = 1
+
+// Lesson is one set of ops and checks, and its prose in each language.
+type Lesson struct {
+	ID     string
+	Number int
+	// Setup leads to the table that the first step finds.
+	Setup         []sandbox.Entry
+	SnapshotNames map[int]string
+	Steps         []Step
+	Mistakes      []Step
+	Exercises     []Exercise
+
+	// Revision changes with the ops and the checks, and not with the prose.
+	Revision string
+
+	texts  map[string]*Text
+	source source
+}
+
+// Step is a button: a main step, or a mistake to make on purpose.
+type Step struct {
+	Item
+	// Entries are the step's ops, with the refusals that the lesson expects.
+	Entries []sandbox.Entry
+	Try     bool
+	Prints  []python.Print
+	Open    FileChoice
+	// Expect is what the prose claims; only Check looks at it.
+	Expect []Condition
+}
+
+// Exercise is a goal that the student reaches through forms.
+type Exercise struct {
+	Item
+	Forms []sandbox.Kind
+	Goals []Condition
+	// Attempt is what the prediction asks about.
+	Attempt  []sandbox.Entry
+	Solution []sandbox.Entry
+	Wrong    []WrongAnswer
+	// Scored exercises count the data bytes written on the way to their goals.
+	Scored bool
+}
+
+// Item is what steps and exercises share.
+type Item struct {
+	ID string
+	// Start leads to the table that the item finds.
+	Start      []sandbox.Entry
+	Prediction *Prediction
+	Diagram    Diagram
+	line       int
+}
+
+// WrongAnswer is a way to fail an exercise.
+type WrongAnswer struct {
+	Entries []sandbox.Entry
+	line    int
+}
+
+// Prediction is a question to answer before running.
+type Prediction struct {
+	Answer  string
+	Options []Option
+}
+
+// Option is one answer, and what would have to happen for it to be right.
+type Option struct {
+	ID   string
+	When []Condition
+	line int
+}
+
+// Diagram names the picture that fits an item's point.
+type Diagram string
+
+// The diagrams.
+const (
+	ChangeDiagram    Diagram = "change"
+	CommitDiagram    Diagram = "commit"
+	SnapshotsDiagram Diagram = "snapshots"
+	FieldIDsDiagram  Diagram = "field-ids"
+	TreeDiagram      Diagram = "tree"
+)
+
+// Diagrams lists the diagrams; the first is the default.
+func Diagrams() []Diagram {
+	return []Diagram{ChangeDiagram, CommitDiagram, SnapshotsDiagram, FieldIDsDiagram, TreeDiagram}
+}
+
+// FileChoice names the file that a step opens in the viewer, if any.
+type FileChoice string
+
+// The files that a step can open.
+const (
+	CurrentMetadata FileChoice = "metadata"
+	OldestData      FileChoice = "oldest-data"
+	NewestData      FileChoice = "newest-data"
+)
+
+// Ops returns the entries' ops.
+func Ops(entries []sandbox.Entry) []sandbox.Op { return sandbox.NewLog(entries).Ops }
+
+// Identity returns the item of a step or an exercise.
+func (i Item) Identity() Item { return i }
+
+// Index returns the position of the step or exercise with that id, or -1.
+func Index[T interface{ Identity() Item }](items []T, id string) int {
+	return slices.IndexFunc(items, func(item T) bool { return item.Identity().ID == id })
+}
+
+// Items returns the lesson's steps, mistakes and exercises, in page order.
+func (l *Lesson) Items() []Item {
+	var items []Item
+	for _, step := range slices.Concat(l.Steps, l.Mistakes) {
+		items = append(items, step.Item)
+	}
+	for _, exercise := range l.Exercises {
+		items = append(items, exercise.Item)
+	}
+	return items
+}
+
+// End leads to the table that the main steps leave.
+func (l *Lesson) End() []sandbox.Entry {
+	if len(l.Steps) == 0 {
+		return l.Setup
+	}
+	last := l.Steps[len(l.Steps)-1]
+	return slices.Concat(last.Start, last.Entries)
+}
+
+// Snippet returns the step as PyIceberg code.
+func (l *Lesson) Snippet(step Step) python.Snippet {
+	return python.Snippet{History: step.Start, Entries: step.Entries, Prints: step.Prints, Try: step.Try, SnapshotNames: l.SnapshotNames}
+}
+
+// ChoosesWriter reports whether the exercise needs forms that can skip the
+// commit or use a stale handle.
+func (e Exercise) ChoosesWriter() bool {
+	return slices.ContainsFunc(e.Solution, func(entry sandbox.Entry) bool { return entry.Op.Uncommitted || entry.Op.Base != nil })
+}
+
+// Has reports whether the prediction offers that option.
+func (p *Prediction) Has(option string) bool {
+	return p != nil && slices.ContainsFunc(p.Options, func(o Option) bool { return o.ID == option })
+}

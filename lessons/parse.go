@@ -1,0 +1,146 @@
+package lessons
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+)
+
+// setupPoint is the value of "from" for the table before the first step.
+const setupPoint = "setup"
+
+var pythonName = regexp.MustCompile(`^snap[a-z0-9_]*$`)
+
+// parser reads one lesson.yaml.
+type parser struct {
+	lesson *Lesson
+	// inherit returns what the lesson that this one continues leaves.
+	inherit func(continues node) []sandbox.Entry
+	ids     map[string]bool
+	// read holds the other files that the lesson uses.
+	read map[string]bool
+}
+
+func (p *parser) parse(root node) {
+	m := root.mapping("version", "number", "continues", "setup", "snapshot_names", "steps", "mistakes", "exercises")
+	if version := m.need("version"); version.present() && version.number() != FormatVersion {
+		version.fail("unknown format version "+version.Value, fmt.Sprintf("write `version: %d`, or upgrade tempano", FormatVersion))
+		return
+	}
+	l := p.lesson
+	l.Number = m.get("number").number()
+	if continues := m.get("continues"); continues.present() {
+		l.source.Inherited = p.inherit(continues)
+	}
+	l.Setup = slices.Concat(l.source.Inherited, p.entries(m.get("setup").list(), l.source.Inherited))
+	l.SnapshotNames = snapshotNames(m.get("snapshot_names"))
+
+	for _, n := range m.get("steps").list() {
+		l.Steps = append(l.Steps, p.step(n))
+	}
+	for _, n := range m.get("mistakes").list() {
+		l.Mistakes = append(l.Mistakes, p.step(n, "from"))
+	}
+	l.Exercises = mapNodes(m.get("exercises").list(), p.exercise)
+	if len(l.Steps)+len(l.Exercises) == 0 {
+		root.fail("the lesson has nothing to do", "add `steps:` or `exercises:`")
+	}
+}
+
+func snapshotNames(n node) map[int]string {
+	names := map[int]string{}
+	for _, pair := range n.pairs() {
+		name := pair[1].text()
+		if names[pair[0].number()] = name; !pythonName.MatchString(name) {
+			pair[1].fail(fmt.Sprintf("%q cannot name a snapshot", name), "start it with `snap`, and use lower-case letters, digits and underscores")
+		}
+	}
+	return names
+}
+
+func (p *parser) item(m mapping) Item {
+	item := Item{ID: m.need("id").id(), Start: p.lesson.End(), Diagram: ChangeDiagram, line: m.Line}
+	if p.ids[item.ID] || item.ID == setupPoint || slices.Contains(fixedSections, item.ID) {
+		m.get("id").fail(fmt.Sprintf("the id %q is taken", item.ID), "choose another")
+	}
+	p.ids[item.ID] = item.ID != ""
+	if from := m.get("from"); from.present() {
+		item.Start = p.start(from)
+	}
+	if diagram := m.get("diagram"); diagram.present() {
+		item.Diagram = oneOf(diagram, "diagram", Diagrams())
+	}
+	if prediction := m.get("prediction"); prediction.present() {
+		item.Prediction = parsePrediction(prediction)
+	}
+	return item
+}
+
+// start resolves "from": the table just after a step, or before them all.
+func (p *parser) start(from node) []sandbox.Entry {
+	points := []string{setupPoint}
+	for _, step := range p.lesson.Steps {
+		if points = append(points, step.ID); step.ID == from.Value {
+			return slices.Concat(step.Start, step.Entries)
+		}
+	}
+	oneOf(from, "step", points)
+	return p.lesson.Setup
+}
+
+func (p *parser) step(n node, moreKeys ...string) Step {
+	m := n.mapping(append([]string{"id", "ops", "try", "print", "diagram", "open", "prediction", "expect"}, moreKeys...)...)
+	step := Step{
+		Item:   p.item(m),
+		Try:    m.get("try").flag(),
+		Open:   oneOf(m.get("open"), "file", []FileChoice{CurrentMetadata, OldestData, NewestData}),
+		Expect: parseConditions(m.get("expect").list()),
+		Prints: mapNodes(m.get("print").list(), func(n node) python.Print { return oneOf(n, "print", python.Prints()) }),
+	}
+	step.Entries = p.entries(m.need("ops").filled(), step.Start)
+	return step
+}
+
+func (p *parser) exercise(n node) Exercise {
+	m := n.mapping("id", "from", "forms", "diagram", "prediction", "attempt", "goals", "solution", "wrong", "scored")
+	exercise := Exercise{
+		Item:   p.item(m),
+		Forms:  mapNodes(m.need("forms").filled(), func(n node) sandbox.Kind { return oneOf(n, "op", sandbox.Kinds()) }),
+		Goals:  parseConditions(m.need("goals").filled()),
+		Scored: m.get("scored").flag(),
+	}
+	if exercise.Prediction != nil {
+		exercise.Attempt = p.entries(m.need("attempt").filled(), exercise.Start)
+	} else if attempt := m.get("attempt"); attempt.present() {
+		attempt.fail("an attempt is only for a prediction to ask about", "add `prediction:`, or remove `attempt:`")
+	}
+	solution := m.need("solution").filled()
+	exercise.Solution = p.entries(solution, exercise.Start)
+	for i, entry := range exercise.Solution {
+		if kind := entry.Op.Kind; kind != "" && !slices.Contains(exercise.Forms, kind) {
+			solution[i].fail(fmt.Sprintf("the solution uses %s, for which students have no form", kind), "add it to `forms:`")
+		}
+	}
+	for _, wrong := range m.get("wrong").list() {
+		exercise.Wrong = append(exercise.Wrong, WrongAnswer{p.entries(wrong.filled(), exercise.Start), wrong.Line})
+	}
+	return exercise
+}
+
+func parsePrediction(n node) *Prediction {
+	m := n.mapping("answer", "options")
+	prediction := &Prediction{}
+	var ids []string
+	for _, pair := range m.need("options").pairs() {
+		option := Option{ID: pair[0].id(), When: parseConditions(pair[1].filled()), line: pair[0].Line}
+		prediction.Options, ids = append(prediction.Options, option), append(ids, option.ID)
+	}
+	if len(ids) < 2 {
+		n.fail("a prediction needs at least two options", "add one under `options:`")
+	}
+	prediction.Answer = oneOf(m.need("answer"), "option", ids)
+	return prediction
+}

@@ -1,0 +1,77 @@
+package lessons
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"go.yaml.in/yaml/v3"
+
+	"tempano/sandbox"
+)
+
+// entries reads a list of ops that run after start.
+func (p *parser) entries(nodes []node, start []sandbox.Entry) []sandbox.Entry {
+	entries := make([]sandbox.Entry, len(nodes))
+	for i, n := range nodes {
+		entries[i] = p.entry(n, start)
+	}
+	return entries
+}
+
+// entry reads an op of the log format. Lessons add "refused", the code that the
+// op is meant to meet, and have "stale" in place of "base", whose positions
+// would shift with every edit.
+func (p *parser) entry(n node, start []sandbox.Entry) (entry sandbox.Entry) {
+	kind, known := opKind(n)
+	if !known {
+		return entry
+	}
+	keys := []string{"op", "refused"}
+	for _, key := range kind.Keys() {
+		if key == "base" {
+			key = "stale"
+		}
+		keys = append(keys, key)
+	}
+	problems := len(*n.problems)
+	m := n.mapping(keys...)
+	if len(*n.problems) > problems {
+		return entry
+	}
+
+	fields := map[string]any{}
+	for key, value := range m.values {
+		if key != "refused" && key != "stale" {
+			fields[key] = value.value()
+		}
+	}
+	if m.get("stale").flag() {
+		fields["base"] = len(start) - 1
+	}
+	// What YAML holds can always be written as JSON.
+	text, _ := json.Marshal(fields)
+	op, refusal := sandbox.ParseOp(text)
+	if refusal != nil {
+		key := refusal.Args["field"]
+		m.get(key).fail(fmt.Sprintf("%q cannot be %s", key, refusal.Args["value"]), "check its keys and its kind of value; quote a number that is meant as text")
+	}
+	entry.Op = op
+	if refused := m.get("refused"); refused.present() {
+		entry.Refusal = sandbox.Refuse(sandbox.Code(refused.id()))
+	}
+	return entry
+}
+
+func opKind(n node) (sandbox.Kind, bool) {
+	problems := len(*n.problems)
+	for _, pair := range n.pairs() {
+		if pair[0].Value == "op" {
+			kind := oneOf(pair[1], "op", sandbox.Kinds())
+			return kind, len(*n.problems) == problems
+		}
+	}
+	if n.Kind == yaml.MappingNode {
+		n.fail(`"op" is missing`, "start with `op:` and its kind, such as `op: add_column`")
+	}
+	return "", false
+}

@@ -1,0 +1,80 @@
+package lessons
+
+import "slices"
+
+// MarkKind is a kind of fact about a student and one item of a lesson. The
+// names are stored.
+type MarkKind string
+
+// The kinds of mark.
+const (
+	Done        MarkKind = "done"         // kept through undo and reset
+	Answer      MarkKind = "answer"       // the option of a prediction that is chosen now
+	FirstAnswer MarkKind = "first_answer" // the option that was chosen first
+	Stuck       MarkKind = "stuck"        // "refusal CODE", or "goal N" counting from 0
+	Revealed    MarkKind = "revealed"     // the solution was shown
+	Written     MarkKind = "written"      // the text of a written answer
+	BestScore   MarkKind = "best_score"   // the fewest data bytes written
+	Pinned      MarkKind = "revision"     // of no item: the revision that the student began
+)
+
+// KeepsFirst reports whether a later mark of this kind leaves the first one be.
+func (k MarkKind) KeepsFirst() bool { return k == Done || k == FirstAnswer || k == Revealed }
+
+// Yes is the value of marks that have nothing more to say.
+const Yes = "yes"
+
+// Mark is one fact.
+type Mark struct {
+	Item  string
+	Kind  MarkKind
+	Value string
+}
+
+// Progress is a student's marks in one lesson.
+type Progress []Mark
+
+// Get returns a mark's value, or "".
+func (p Progress) Get(item string, kind MarkKind) string {
+	for _, mark := range p {
+		if mark.Item == item && mark.Kind == kind {
+			return mark.Value
+		}
+	}
+	return ""
+}
+
+// Has reports whether a mark is set.
+func (p Progress) Has(item string, kind MarkKind) bool { return p.Get(item, kind) != "" }
+
+// Tally counts the steps and exercises that are done, and all of them. Mistakes
+// are optional, and do not count.
+func (l *Lesson) Tally(progress Progress) (done, total int) {
+	for _, item := range l.Items() {
+		if Index(l.Mistakes, item.ID) >= 0 {
+			continue
+		}
+		if total++; progress.Has(item.ID, Done) {
+			done++
+		}
+	}
+	return done, total
+}
+
+// Holds reports whether recording the mark would change nothing.
+func (p Progress) Holds(mark Mark) bool {
+	value := p.Get(mark.Item, mark.Kind)
+	return value == mark.Value || (value != "" && mark.Value != "" && mark.Kind.KeepsFirst())
+}
+
+// With returns the progress after recording marks. An empty value removes one.
+func (p Progress) With(marks ...Mark) Progress {
+	p = slices.Clone(p)
+	for _, mark := range marks {
+		if !p.Holds(mark) {
+			p = slices.DeleteFunc(p, func(old Mark) bool { return old.Item == mark.Item && old.Kind == mark.Kind })
+			p = append(p, mark)
+		}
+	}
+	return p
+}

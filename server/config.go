@@ -1,0 +1,38 @@
+package server
+
+import (
+	"time"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+)
+
+// Config sets up a Server. Start from DefaultConfig.
+type Config struct {
+	DataDir string
+	Lessons lessons.Module
+
+	Limits sandbox.Limits
+	// UploadBytes bounds a spreadsheet, and BodyBytes any other request.
+	UploadBytes int64
+	BodyBytes   int64
+	// IdleLife is how long an unused warehouse is kept.
+	IdleLife time.Duration
+	// DiskBytes bounds all warehouses together.
+	DiskBytes int64
+
+	Now func() time.Time
+}
+
+// DefaultConfig returns the defaults, with no lessons.
+func DefaultConfig() Config {
+	return Config{
+		DataDir:     "./tempano-data",
+		Limits:      sandbox.DefaultLimits(),
+		UploadBytes: 4 << 20,
+		BodyBytes:   256 << 10,
+		IdleLife:    time.Hour,
+		DiskBytes:   2 << 30,
+		Now:         time.Now,
+	}
+}

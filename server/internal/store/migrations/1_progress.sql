@@ -1,0 +1,44 @@
+-- A student's id is the hash of the first session token that wrote anything.
+CREATE TABLE students (
+    id      TEXT PRIMARY KEY,
+    seen_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE logs (
+    id      INTEGER PRIMARY KEY,
+    student TEXT NOT NULL REFERENCES students ON DELETE CASCADE,
+    scope   TEXT NOT NULL,
+    UNIQUE (student, scope)
+) STRICT;
+
+-- head is the op with its first rows. whole is set only when that is not all of
+-- it, and comes last so that reading the other columns does not page it in.
+CREATE TABLE ops (
+    log       INTEGER NOT NULL REFERENCES logs ON DELETE CASCADE,
+    position  INTEGER NOT NULL,
+    tag       TEXT NOT NULL,
+    digest    TEXT NOT NULL,
+    row_count INTEGER NOT NULL,
+    bytes     INTEGER NOT NULL,
+    refusal   BLOB,
+    head      BLOB NOT NULL,
+    whole     BLOB,
+    PRIMARY KEY (log, position)
+) STRICT;
+
+CREATE TABLE marks (
+    student TEXT NOT NULL REFERENCES students ON DELETE CASCADE,
+    lesson  TEXT NOT NULL,
+    item    TEXT NOT NULL,
+    kind    TEXT NOT NULL,
+    value   TEXT NOT NULL,
+    at      INTEGER NOT NULL,
+    PRIMARY KEY (student, lesson, item, kind)
+) STRICT, WITHOUT ROWID;
+
+-- Lessons as they were when students began them.
+CREATE TABLE revisions (
+    id         TEXT PRIMARY KEY,
+    retired_at INTEGER,
+    lesson     BLOB NOT NULL
+) STRICT;

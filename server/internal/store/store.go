@@ -1,0 +1,138 @@
+// Package store keeps what must outlive a warehouse, in one SQLite database.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"time"
+
+	_ "modernc.org/sqlite" // the "sqlite" driver
+)
+
+// FileName is the database's name in the data folder.
+const FileName = "tempano.db"
+
+const readers = 4
+
+// Store is the database. It is safe for concurrent use.
+type Store struct {
+	// SQLite has one writer at a time; queueing on one connection is fairer
+	// and quicker than its busy handler.
+	writer *sql.DB
+	reader *sql.DB
+	now    func() time.Time
+}
+
+// Open opens the database in dir, creating or migrating it as needed.
+func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
+	// In WAL mode, NORMAL keeps every commit through a crash of the process. A
+	// power cut can lose the last ones, but cannot corrupt the file.
+	writer, err := connect(dir, 1, "journal_mode(WAL)", "synchronous(NORMAL)", "foreign_keys(ON)", "secure_delete(ON)")
+	if err != nil {
+		return nil, err
+	}
+	reader, err := connect(dir, readers, "query_only(ON)")
+	if err != nil {
+		return nil, errors.Join(err, writer.Close())
+	}
+	s := &Store{writer: writer, reader: reader, now: now}
+	if err := s.migrate(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("opening %s: %w", filepath.Join(dir, FileName), err), s.Close())
+	}
+	return s, nil
+}
+
+// Close closes the database.
+func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+
+func connect(dir string, connections int, pragmas ...string) (*sql.DB, error) {
+	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, err
+	}
+	query := url.Values{"_pragma": append([]string{"busy_timeout(5000)"}, pragmas...), "_txlock": {"immediate"}}
+	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
+	db, err := sql.Open("sqlite", source.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db, nil
+}
+
+// transaction runs statements until one fails, so that callers check one error.
+type transaction struct {
+	ctx context.Context
+	tx  *sql.Tx
+	err error
+}
+
+func (t *transaction) exec(query string, args ...any) {
+	if t.err == nil {
+		_, t.err = t.tx.ExecContext(t.ctx, query, args...)
+	}
+}
+
+// get scans one value; no row leaves the target as it was.
+func (t *transaction) get(target any, query string, args ...any) {
+	if t.err == nil {
+		t.err = ignoreNoRows(t.tx.QueryRowContext(t.ctx, query, args...).Scan(target))
+	}
+}
+
+func (t *transaction) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+func (s *Store) write(ctx context.Context, work func(*transaction)) error {
+	// Once begun, a write is finished even if its client has left.
+	ctx = context.WithoutCancel(ctx)
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	t := &transaction{ctx: ctx, tx: tx}
+	if work(t); t.err != nil {
+		return t.err
+	}
+	return tx.Commit()
+}
+
+// writeFor is write on behalf of a student, who is recorded as seen.
+func (s *Store) writeFor(ctx context.Context, student string, work func(*transaction)) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`INSERT INTO students (id, seen_at) VALUES (?, ?) ON CONFLICT DO UPDATE SET seen_at = excluded.seen_at`, student, s.now().Unix())
+		work(t)
+	})
+}
+
+// each calls scan for every row of a query.
+func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := s.reader.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }() // rows.Err reports what matters
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+func ignoreNoRows(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,67 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"runtime/debug"
+	"strings"
+
+	"github.com/klauspost/compress/gzhttp"
+	"github.com/labstack/echo/v4"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'"
+
+// wrap adds what must happen before routing.
+func (s *Server) wrap(routes http.Handler) (http.Handler, error) {
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	if err != nil {
+		return nil, err
+	}
+	compressed := compress(routes)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if len(r.URL.Path) > 1 {
+			r.URL.Path, r.URL.RawPath = strings.TrimSuffix(r.URL.Path, "/"), ""
+		}
+		if strings.HasPrefix(r.URL.Path, "/static/") {
+			routes.ServeHTTP(w, r) // compressed ahead of time
+			return
+		}
+		compressed.ServeHTTP(w, r)
+	}), nil
+}
+
+// protect sets the security headers, and refuses posts from other sites.
+func (s *Server) protect(next echo.HandlerFunc) echo.HandlerFunc {
+	origins := http.NewCrossOriginProtection()
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set("Content-Security-Policy", contentPolicy+"; frame-ancestors 'none'")
+		header.Set("X-Frame-Options", "DENY")
+		header.Set("X-Content-Type-Options", "nosniff")
+		// Under no-referrer, the page's own forms would look cross-site on plain HTTP.
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cache-Control", "no-store")
+		if origins.Check(c.Request()) != nil {
+			return errCrossSite
+		}
+		return next(c)
+	}
+}
+
+// recoverPanics makes a panic one student's fault page, and nobody else's problem.
+func recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) (err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				if abort, ok := cause.(error); ok && errors.Is(abort, http.ErrAbortHandler) {
+					panic(cause)
+				}
+				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		return next(c)
+	}
+}

@@ -1,0 +1,106 @@
+// Package server is the playground's web application.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"time"
+
+	"tempano/lessons"
+	"tempano/sandbox/session"
+	"tempano/server/internal/store"
+)
+
+// Server serves the playground from one data folder.
+type Server struct {
+	config     Config
+	handler    http.Handler
+	store      *store.Store
+	workspaces *session.Manager
+	module     atomic.Pointer[lessons.Module]
+	revisions  *revisions
+}
+
+// New opens the data folder, creating it if needed. The caller must Close the
+// server, and should run Maintain beside it.
+func New(ctx context.Context, config Config) (*Server, error) {
+	if err := os.MkdirAll(config.DataDir, 0o700); err != nil {
+		return nil, fmt.Errorf("making the data folder: %w", err)
+	}
+	s := &Server{config: config}
+	if err := s.open(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Server) open(ctx context.Context) (err error) {
+	if s.store, err = store.Open(ctx, s.config.DataDir, s.config.Now); err != nil {
+		return err
+	}
+	s.workspaces, err = session.NewManager(session.Config{
+		Dir:       filepath.Join(s.config.DataDir, "warehouses"),
+		Journal:   s.store,
+		Limits:    s.config.Limits,
+		IdleLife:  s.config.IdleLife,
+		DiskBytes: s.config.DiskBytes,
+		Now:       s.config.Now,
+	})
+	if err != nil {
+		return err
+	}
+	s.revisions = newRevisions(s.store)
+	if err := s.SetLessons(ctx, s.config.Lessons); err != nil {
+		return err
+	}
+	s.handler, err = s.wrap(s.routes())
+	return err
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+
+// SetLessons replaces the lessons. Students who are part-way through one carry
+// on with the revision that they began.
+func (s *Server) SetLessons(ctx context.Context, module lessons.Module) error {
+	if err := s.revisions.keep(ctx, module); err != nil {
+		return err
+	}
+	s.module.Store(&module)
+	return nil
+}
+
+// Maintain deletes what has expired, once a minute, until ctx ends.
+func (s *Server) Maintain(ctx context.Context) {
+	ticker := time.NewTicker(time.Minute)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			if err := s.Sweep(ctx); err != nil && ctx.Err() == nil {
+				slog.Error("deleting what has expired", "error", err)
+			}
+		}
+	}
+}
+
+// Sweep deletes what has expired.
+func (s *Server) Sweep(context.Context) error {
+	s.workspaces.Sweep()
+	return nil
+}
+
+// Close releases the data folder. No request may be under way.
+func (s *Server) Close() error {
+	if s.store == nil {
+		return nil
+	}
+	return s.store.Close()
+}

@@ -1,0 +1,95 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"tempano/lessons"
+	"tempano/views/i18n"
+)
+
+const (
+	languageCookie = "tempano_lang"
+	// cookieLife is the longest that browsers allow. Progress expires by itself.
+	cookieLife = 400 * 24 * 60 * 60
+)
+
+// visit is one request, with the student who made it and their language.
+type visit struct {
+	echo.Context
+	*Server
+	t    *i18n.Translator
+	body []byte
+
+	student string
+	// newcomer is true when the request came with no session.
+	newcomer bool
+	progress map[string]lessons.Progress // nil until it is needed
+}
+
+func (s *Server) visiting(bodyBytes int64, h handler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		v := s.newVisit(c)
+		if err := v.identify(); err != nil {
+			return err
+		}
+		if err := v.readBody(bodyBytes); err != nil {
+			return err
+		}
+		return h(v)
+	}
+}
+
+func (s *Server) newVisit(c echo.Context) *visit {
+	v := &visit{Context: c, Server: s}
+	language := c.QueryParam("lang")
+	if slices.Contains(i18n.Languages(), language) {
+		v.setCookie(languageCookie, language)
+	} else {
+		language = v.cookie(languageCookie)
+	}
+	v.t = i18n.For(language)
+	return v
+}
+
+func (v *visit) ctx() context.Context { return v.Request().Context() }
+
+func (v *visit) header(name string) string { return v.Request().Header.Get(name) }
+
+func (v *visit) htmx() bool { return v.header("HX-Request") == "true" }
+
+func (v *visit) sentJSON() bool {
+	return strings.HasPrefix(v.header(echo.HeaderContentType), echo.MIMEApplicationJSON)
+}
+
+func (v *visit) wantsJSON() bool {
+	return v.sentJSON() || strings.Contains(v.header(echo.HeaderAccept), echo.MIMEApplicationJSON)
+}
+
+// number reads a whole number from the form or the query.
+func (v *visit) number(key string, otherwise int) int {
+	if n, err := strconv.Atoi(v.FormValue(key)); err == nil {
+		return n
+	}
+	return otherwise
+}
+
+func (v *visit) cookie(name string) string {
+	cookie, err := v.Request().Cookie(name)
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
+}
+
+func (v *visit) setCookie(name, value string) {
+	v.SetCookie(&http.Cookie{
+		Name: name, Value: value, Path: "/", MaxAge: cookieLife,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: v.Scheme() == "https",
+	})
+}

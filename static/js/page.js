@@ -1,0 +1,4 @@
+// The entry point of the site's own pages.
+import { enhance } from "./enhance.js";
+
+enhance();

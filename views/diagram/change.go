@@ -1,0 +1,113 @@
+package diagram
+
+import (
+	"slices"
+	"strings"
+
+	"tempano/sandbox"
+	"tempano/views/i18n"
+)
+
+// Change draws the table before and after some ops, each joined to its current
+// snapshot, and the values of any new column.
+func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diagram {
+	c := &chart{direction: "LR"}
+	beforeLines, afterLines := tableLines(t, diff.Before), tableLines(t, diff.After)
+	afterTone := changed
+	if !diff.Committed() {
+		afterTone = same
+	}
+	if live := diff.After.LiveData(); len(live) > 0 && slices.Equal(live, diff.Before.LiveData()) {
+		afterLines[len(afterLines)-1] = t.Text("diagram.same_files", "n", len(live))
+	}
+	before := c.node(plain, append([]string{t.Text("diagram.before")}, beforeLines...)...)
+	after := c.node(afterTone, append([]string{t.Text("diagram.after")}, afterLines...)...)
+	ops := opLines(t, entries)
+	c.edge(before, thick, after, ops...)
+	sentences := []string{t.Text("diagram.change_text",
+		"before", strings.Join(beforeLines, ", "), "ops", strings.Join(ops, ", "), "after", strings.Join(afterLines, ", "))}
+
+	was, is := diff.Before.CurrentSnapshot, diff.After.CurrentSnapshot
+	switch {
+	case is != "" && was == is:
+		shared := c.node(same, t.Text("diagram.same_snapshot"), shortID(is))
+		c.edge(before, dotted, shared)
+		c.edge(after, dotted, shared)
+		sentences = append(sentences, t.Text("diagram.same_snapshot_text"))
+	case is != "":
+		if was != "" {
+			c.edge(before, dotted, c.node(plain, snapshotName(t, diff.Before, was), shortID(was)))
+		}
+		style, novelty := plain, ""
+		if diff.Before.SnapshotPosition(is) == 0 {
+			style, novelty = added, t.Text("diagram.new")
+		}
+		c.edge(after, dotted, c.node(style, snapshotName(t, diff.After, is), shortID(is), novelty))
+		sentences = append(sentences, t.Text("diagram.other_snapshot_text", "position", diff.After.SnapshotPosition(is)))
+	}
+
+	if name, values := newColumn(diff); values != "" {
+		c.edge(after, solid, c.node(note, clip(name), values))
+		sentences = append(sentences, t.Text("diagram.values_text", "name", name, "values", values))
+	}
+	return c.finish(t.Text("diagram.change_title"), strings.Join(sentences, " "))
+}
+
+func tableLines(t *i18n.Translator, state sandbox.State) []string {
+	if state.Table == "" {
+		return []string{t.Text("diagram.no_table")}
+	}
+	return []string{
+		t.Text("count.columns", "n", len(state.Schema)),
+		t.Text("count.rows", "n", state.RowCount),
+		t.Text("count.parquet", "n", len(state.LiveData())),
+	}
+}
+
+func opLines(t *i18n.Translator, entries []sandbox.Entry) []string {
+	if len(entries) == 0 || len(entries) > 3 {
+		return []string{t.Text("count.ops", "n", len(entries))}
+	}
+	lines := make([]string, len(entries))
+	for i, entry := range entries {
+		lines[i] = string(entry.Op.Kind)
+		if entry.Refusal != nil {
+			lines[i] += ", " + t.Text("op.refused")
+		} else if entry.Op.Uncommitted {
+			lines[i] += ", " + t.Text("op.uncommitted")
+		}
+	}
+	return lines
+}
+
+// newColumn returns the last added column and its first values.
+func newColumn(diff sandbox.Diff) (name, values string) {
+	const shown = 3
+	for _, field := range slices.Backward(diff.Fields) {
+		if field.Change != sandbox.Added {
+			continue
+		}
+		position := diff.After.Schema.IndexOfID(field.After.ID)
+		var texts []string
+		for _, row := range diff.After.Rows[:min(shown, len(diff.After.Rows))] {
+			texts = append(texts, clip(sandbox.Quote(row[position])))
+		}
+		if diff.After.RowCount > shown {
+			texts = append(texts, "…")
+		}
+		return field.After.Name, strings.Join(texts, ", ")
+	}
+	return "", ""
+}
+
+func snapshotName(t *i18n.Translator, state sandbox.State, id string) string {
+	return t.Text("snapshot.name", "position", state.SnapshotPosition(id))
+}
+
+func shortID(id string) string {
+	const digits = 8
+	if len(id) <= digits {
+		return id
+	}
+	return id[:digits] + "…"
+}

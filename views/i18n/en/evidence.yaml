@@ -1,0 +1,129 @@
+verdict.tampered:
+  one: a file that already existed has changed or gone from the disk
+  other: "{{.n}} files that already existed have changed or gone from the disk"
+verdict.created:
+  one: "`{{.table}}` was created with one column"
+  other: "`{{.table}}` was created with {{.n}} columns"
+verdict.added: "`{{.name}}` was added with id {{.id}}"
+verdict.dropped: "`{{.name}}` (id {{.id}}) left the schema"
+verdict.renamed: "`{{.from}}` is now `{{.name}}` and keeps id {{.id}}"
+verdict.retyped: "`{{.name}}` went from {{.from}} to {{.to}}"
+verdict.optional: "`{{.name}}` is now optional"
+verdict.moved: "`{{.name}}` moved"
+verdict.updated: the description of `{{.name}}` changed
+verdict.columns: "{{.n}} columns changed"
+verdict.format: the table went to format v{{.version}}
+verdict.rows:
+  one: the table went from {{.from}} to 1 row
+  other: the table went from {{.from}} to {{.n}} rows
+verdict.data_written:
+  one: one Parquet file was written
+  other: "{{.n}} Parquet files were written"
+verdict.data_untouched:
+  one: the Parquet file is identical, byte for byte
+  other: the {{.n}} Parquet files are identical, byte for byte
+verdict.no_data: there are no data files yet
+verdict.snapshots:
+  one: there is one new snapshot
+  other: there are {{.n}} new snapshots
+verdict.rolled_back: the current snapshot is number {{.position}} again, and no new one was made
+verdict.no_snapshot: no snapshot was made
+verdict.refused:
+  one: one op was refused
+  other: "{{.n}} ops were refused"
+verdict.scan: the scan returned {{.rows}} with {{.columns}}
+verdict.stray:
+  one: one stray file was left on disk, but with no commit the table is the same
+  other: "{{.n}} stray files were left on disk, but with no commit the table is the same"
+verdict.nothing_changed: the table and its files are exactly as they were
+verdict.no_commit: "there was no commit: the table and its files are exactly as they were"
+
+diff.schema: Schema
+diff.schema_changed: changed
+diff.schema_unchanged: unchanged
+diff.files: Files
+diff.data_added: new data
+diff.data_changed: data altered
+diff.data_unchanged: data unchanged
+diff.snapshots: Snapshots
+diff.snapshots_added: new ones
+diff.snapshots_changed: another is current
+diff.snapshots_unchanged: unchanged
+diff.rows: Rows
+diff.format: Format
+diff.data_written: Data written
+diff.metadata_written: Metadata written
+
+field.name: Column
+field.type: Type
+field.change: Change
+field.required: required
+field.optional: optional
+field.default: default
+field.added: added
+field.removed: removed
+field.changed: changed
+field.moved: moved
+field.unchanged: same
+
+file.added: added
+file.removed: removed
+file.changed: altered
+file.unchanged: same
+file.live: in use
+file.stray: "stray: nothing points at it"
+file.retired: no longer in use
+file.unused: not in use
+file.details: Full paths and SHA-256
+file.relative: Paths are relative so that you can take the folder with you. A production table uses absolute URIs, such as s3://…
+
+snapshot.name: Snapshot {{.position}}
+snapshot.none: none
+snapshot.current: current
+snapshot.current_label: Current snapshot
+snapshot.history: History entries
+snapshot.pointer: The catalog's pointer
+snapshot.hidden:
+  one: There is 1 more earlier snapshot.
+  other: There are {{.n}} more earlier snapshots.
+
+rows.none: There are no rows.
+
+scan.title: What the scan read
+scan.files: "Parquet files opened: {{.opened}}. Skipped: {{.skipped}}."
+scan.opened: opened
+scan.skipped: skipped
+scan.why_skipped: A file is skipped when its manifest already says all that needs knowing, for example that none of its rows meets the filter.
+
+diagram.source: The diagram's Mermaid source
+diagram.failed: The diagram could not be drawn. The text below says the same.
+diagram.before: Before
+diagram.after: After
+diagram.new: new
+diagram.no_table: no table
+diagram.same_files:
+  one: the same Parquet file
+  other: the same {{.n}} Parquet files
+diagram.same_snapshot: The same snapshot
+diagram.change_title: The table before and after
+diagram.change_text: "Before: {{.before}}. After {{.ops}}: {{.after}}."
+diagram.same_snapshot_text: Both versions point at the same snapshot.
+diagram.other_snapshot_text: The table now points at snapshot {{.position}}.
+diagram.values_text: "Values of {{.name}}: {{.values}}."
+
+panel.title: Your warehouse
+panel.waiting: It is made when you run the first step. It is temporary, and only you see it.
+panel.empty: "It is empty: there is no table yet."
+panel.format: format v{{.version}}
+panel.live_data: Parquet in use
+panel.reset_steps: Reset the steps
+panel.confirm_reset: All your ops in the lab will be deleted. Go on?
+panel.undo_note: "Undo is Témpano's own: it erases the last thing as if it had never happened. Iceberg's rollback, by contrast, is one more commit and erases nothing."
+panel.rebuilt: Your warehouse expired or was damaged, and we rebuilt it from your log. Nothing is lost, but its snapshot ids and file names are new.
+
+take.title: Take it home
+take.warehouse.zip: the table, ready to open in PyIceberg
+take.script.py: rebuilds it from nothing
+take.notebook.ipynb: the same, for Jupyter
+take.log.json: your ops, to load into the lab
+take.state.json: the state, as JSON

@@ -1,0 +1,95 @@
+lesson.number: Lesson {{.number}}
+lesson.step: Step {{.number}} of {{.total}}
+lesson.mistake: Mistake {{.number}}
+lesson.exercise: Exercise {{.number}}
+lesson.mistakes: Common mistakes
+lesson.mistakes_note: Make them on purpose. Each runs on its own copy of the table.
+lesson.exercises: Exercises
+lesson.exercises_note: Each has its own copy of the table, and is judged by how that ends up.
+lesson.engine: The code that you see is PyIceberg. Here iceberg-go runs the same ops on real files; where the two differ, the page says so.
+lesson.setup: How the table gets to this lesson
+lesson.setup_note: Here it is set up by itself on your first click. To follow the lesson on your computer, run this first in an empty folder.
+lesson.tally: "{{.done}} of {{.total}} done"
+lesson.complete: Lesson complete
+lesson.neighbours: Other lessons
+lesson.previous: "← Previous"
+lesson.next: Next →
+lesson.back_to: Back to the
+lesson.map: Module's map
+lesson.outdated: There is a new version of this lesson. You can finish the one that you began, or move to the new one from its first step.
+lesson.update: Start the new version
+
+step.run: Run step {{.number}}
+step.running: Running…
+step.done: Done
+step.catch_up:
+  one: Run the previous step and this one
+  other: Run the {{.n}} earlier steps and this one
+step.make_mistake: Make the mistake
+step.undone: Undone.
+step.reset: The steps have been reset.
+
+prediction.title: Predict (optional)
+prediction.right: That's right.
+prediction.wrong: Not quite.
+
+code.label: PyIceberg code
+code.copy: Copy
+code.copied: Copied
+code.selected: Selected
+code.output: What it prints
+code.output_cut: The first {{.n}} lines are shown.
+code.differs: PyIceberg differs here.
+
+exercise.start: The starting table
+exercise.show_rows: Show its rows
+exercise.hint: Hint {{.number}} of {{.total}}
+exercise.reveal: Show the solution
+exercise.solution: Solution
+exercise.reset: Start again
+exercise.evidence: What has changed since the exercise began
+exercise.goals: Goals
+exercise.solved: Solved
+exercise.unsolved: "Still to do:"
+exercise.met: Met
+exercise.unmet: Not met
+exercise.found: "Now: {{.found}}"
+exercise.score: "Data bytes rewritten (fewer is better):"
+exercise.best: "Your best: {{.bytes}}"
+exercise.compare: Compare with a model answer
+exercise.model: Model answer
+exercise.not_graded: "Your answer is not graded: compare it with this one yourself."
+
+condition.row_count: "Rows in the table: {{.want}}"
+condition.history: "Entries in the history: {{.want}}"
+condition.snapshots: "Snapshots in the table: {{.want}}"
+condition.current_snapshot: "Number of the current snapshot: {{.want}}"
+condition.format_version: "Format version: {{.want}}"
+condition.live_data_files: "Parquet files in use: {{.want}}"
+condition.data_files_on_disk: "Parquet files on disk: {{.want}}"
+condition.new_snapshots: "New snapshots: {{.want}}"
+condition.new_files: "New files: {{.want}}"
+condition.new_data_files: "New Parquet files: {{.want}}"
+condition.new_metadata_files: "New metadata files: {{.want}}"
+condition.data_untouched_true: The data files are the same, byte for byte
+condition.data_untouched_false: Some data file was written
+condition.committed_true: There was a commit
+condition.committed_false: There was no commit
+condition.refused: An attempt was refused with the code `{{.code}}`
+condition.refused_none: No op was refused
+condition.column: The column `{{.name}}` exists
+condition.column_type: "`{{.name}}` is of type {{.want}}"
+condition.column_required_true: "`{{.name}}` is required"
+condition.column_required_false: "`{{.name}}` is optional"
+condition.column_id: "`{{.name}}` has field id {{.want}}"
+condition.column_new_id_true: "`{{.name}}` has a new field id"
+condition.column_new_id_false: "`{{.name}}` has a field id that existed before"
+condition.column_default: The default of `{{.name}}` is `{{.want}}`
+condition.no_column: There is no column `{{.name}}`
+condition.columns: "The columns are, in order: `{{.want}}`"
+condition.values: "`{{.name}}` is `{{.want}}` in every row"
+condition.rows: "Rows in the table: {{.want}}"
+condition.rows_has: There is a row with `{{.want}}`
+condition.scan_columns: Your last scan has the columns `{{.want}}`
+condition.scan_rows: "Rows in your last scan: {{.want}}"
+condition.scan_rows_has: Your last scan has a row with `{{.want}}`

@@ -1,0 +1,55 @@
+site.description: Learn Apache Iceberg schema evolution on a real table, in your browser.
+site.skip: Skip to the content
+site.nav: Main
+site.lab: Lab
+site.language: English
+site.engine: Témpano runs every op with iceberg-go, on real files. Apache Iceberg is a trademark of The Apache Software Foundation.
+
+action.back: Go back
+action.home: Go to the module's map
+action.retry: Try again
+action.undo: Undo
+action.download: Download
+
+home.eyebrow: Apache Iceberg, hands on
+home.title: Schema evolution
+home.lead: Predict what each change will do, run it on a real Iceberg table that only you can see, and check in its files what changed and what did not. Nothing to install.
+home.start: Start
+home.continue: Carry on
+home.map: The module's map
+home.layers: A table, layer by layer
+home.layers_lead: An Iceberg table is a chain of files that are never modified. Each layer points at the next.
+
+kind.catalog: Catalog
+kind.metadata: Metadata
+kind.manifest_list: Manifest list
+kind.manifest: Manifest
+kind.data: Parquet
+
+layer.catalog: "Holds one pointer: which metadata is current. A commit moves that pointer."
+layer.metadata: A JSON file with the schemas and the snapshots, which are the versions of the data.
+layer.manifest_list: "One for each snapshot: it says which manifests make it up."
+layer.manifest: Lists data files, with statistics for each column.
+layer.data: The rows. Each column carries its field id.
+
+count.columns:
+  one: 1 column
+  other: "{{.n}} columns"
+count.rows:
+  one: 1 row
+  other: "{{.n}} rows"
+count.parquet:
+  one: 1 Parquet file
+  other: "{{.n}} Parquet files"
+count.ops:
+  one: 1 op
+  other: "{{.n}} ops"
+count.more:
+  one: and 1 more
+  other: and {{.n}} more
+
+pager.range: "{{.first}}–{{.last}} of {{.total}}"
+pager.first: First page
+pager.previous: Previous page
+pager.next: Next page
+pager.last: Last page

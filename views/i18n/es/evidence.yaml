@@ -1,0 +1,129 @@
+verdict.tampered:
+  one: un archivo que ya existía cambió o desapareció del disco
+  other: "{{.n}} archivos que ya existían cambiaron o desaparecieron del disco"
+verdict.created:
+  one: se creó `{{.table}}` con una columna
+  other: se creó `{{.table}}` con {{.n}} columnas
+verdict.added: se agregó `{{.name}}` con el id {{.id}}
+verdict.dropped: "`{{.name}}` (id {{.id}}) salió del esquema"
+verdict.renamed: "`{{.from}}` ahora se llama `{{.name}}` y conserva el id {{.id}}"
+verdict.retyped: "`{{.name}}` pasó de {{.from}} a {{.to}}"
+verdict.optional: "`{{.name}}` ahora es opcional"
+verdict.moved: "`{{.name}}` cambió de posición"
+verdict.updated: cambió la descripción de `{{.name}}`
+verdict.columns: cambiaron {{.n}} columnas
+verdict.format: la tabla pasó al formato v{{.version}}
+verdict.rows:
+  one: la tabla pasó de {{.from}} a 1 fila
+  other: la tabla pasó de {{.from}} a {{.n}} filas
+verdict.data_written:
+  one: se escribió un archivo Parquet
+  other: se escribieron {{.n}} archivos Parquet
+verdict.data_untouched:
+  one: el archivo Parquet quedó idéntico, byte a byte
+  other: los {{.n}} archivos Parquet quedaron idénticos, byte a byte
+verdict.no_data: aún no hay archivos de datos
+verdict.snapshots:
+  one: hay un snapshot nuevo
+  other: hay {{.n}} snapshots nuevos
+verdict.rolled_back: el snapshot actual volvió a ser el {{.position}}, sin crear otro
+verdict.no_snapshot: no se creó ningún snapshot
+verdict.refused:
+  one: una operación fue rechazada
+  other: "{{.n}} operaciones fueron rechazadas"
+verdict.scan: la lectura devolvió {{.rows}} con {{.columns}}
+verdict.stray:
+  one: quedó un archivo suelto en el disco, pero sin commit la tabla sigue igual
+  other: quedaron {{.n}} archivos sueltos en el disco, pero sin commit la tabla sigue igual
+verdict.nothing_changed: la tabla y sus archivos siguen exactamente igual
+verdict.no_commit: "no hubo ningún commit: la tabla y sus archivos siguen exactamente igual"
+
+diff.schema: Esquema
+diff.schema_changed: cambió
+diff.schema_unchanged: sin cambios
+diff.files: Archivos
+diff.data_added: datos nuevos
+diff.data_changed: datos alterados
+diff.data_unchanged: datos sin cambios
+diff.snapshots: Snapshots
+diff.snapshots_added: hay nuevos
+diff.snapshots_changed: otro es el actual
+diff.snapshots_unchanged: sin cambios
+diff.rows: Filas
+diff.format: Formato
+diff.data_written: Datos escritos
+diff.metadata_written: Metadata escrito
+
+field.name: Columna
+field.type: Tipo
+field.change: Cambio
+field.required: obligatoria
+field.optional: opcional
+field.default: por defecto
+field.added: nueva
+field.removed: eliminada
+field.changed: cambió
+field.moved: movida
+field.unchanged: igual
+
+file.added: nuevo
+file.removed: eliminado
+file.changed: alterado
+file.unchanged: igual
+file.live: en uso
+file.stray: "suelto: nada apunta a él"
+file.retired: dejó de usarse
+file.unused: sin uso
+file.details: Rutas y SHA-256 completos
+file.relative: Las rutas son relativas para que puedas llevarte la carpeta. Una tabla de producción usa direcciones absolutas, como s3://…
+
+snapshot.name: Snapshot {{.position}}
+snapshot.none: ninguno
+snapshot.current: actual
+snapshot.current_label: Snapshot actual
+snapshot.history: Entradas del historial
+snapshot.pointer: Puntero del catálogo
+snapshot.hidden:
+  one: Hay 1 snapshot anterior más.
+  other: Hay {{.n}} snapshots anteriores más.
+
+rows.none: No hay filas.
+
+scan.title: Resultado de la lectura
+scan.files: "Archivos Parquet abiertos: {{.opened}}. Omitidos: {{.skipped}}."
+scan.opened: abierto
+scan.skipped: omitido
+scan.why_skipped: Un archivo se omite cuando su manifest ya dice todo lo que hace falta saber de él, por ejemplo que ninguna de sus filas cumple el filtro.
+
+diagram.source: Código Mermaid del diagrama
+diagram.failed: No se pudo dibujar el diagrama. El texto de abajo dice lo mismo.
+diagram.before: Antes
+diagram.after: Después
+diagram.new: nuevo
+diagram.no_table: sin tabla
+diagram.same_files:
+  one: el mismo Parquet
+  other: los mismos {{.n}} Parquet
+diagram.same_snapshot: El mismo snapshot
+diagram.change_title: La tabla antes y después
+diagram.change_text: "Antes: {{.before}}. Después de {{.ops}}: {{.after}}."
+diagram.same_snapshot_text: Las dos versiones apuntan al mismo snapshot.
+diagram.other_snapshot_text: Ahora la tabla apunta al snapshot {{.position}}.
+diagram.values_text: "Valores de {{.name}}: {{.values}}."
+
+panel.title: Tu warehouse
+panel.waiting: Se crea cuando ejecutes el primer paso. Es temporal y solo tú lo ves.
+panel.empty: "Está vacío: todavía no hay ninguna tabla."
+panel.format: formato v{{.version}}
+panel.live_data: Parquet en uso
+panel.reset_steps: Reiniciar los pasos
+panel.confirm_reset: Se borrarán todas tus operaciones del laboratorio. ¿Continuar?
+panel.undo_note: "Deshacer es cosa de Témpano: borra lo último como si no hubiera ocurrido. El rollback de Iceberg, en cambio, es un commit más y no borra nada."
+panel.rebuilt: Tu warehouse caducó o se dañó, y lo reconstruimos a partir de tu log. No perdiste nada, pero los ids de snapshot y los nombres de archivo son nuevos.
+
+take.title: Llévatelo
+take.warehouse.zip: la tabla, lista para abrir en PyIceberg
+take.script.py: la reconstruye desde cero
+take.notebook.ipynb: lo mismo, para Jupyter
+take.log.json: tus operaciones, para cargarlas en el laboratorio
+take.state.json: el estado, en JSON

@@ -1,0 +1,95 @@
+lesson.number: Lección {{.number}}
+lesson.step: Paso {{.number}} de {{.total}}
+lesson.mistake: Error {{.number}}
+lesson.exercise: Ejercicio {{.number}}
+lesson.mistakes: Errores comunes
+lesson.mistakes_note: Comételos a propósito. Cada uno corre en su propia copia de la tabla.
+lesson.exercises: Ejercicios
+lesson.exercises_note: Cada uno tiene su propia copia de la tabla, y se evalúa por cómo queda.
+lesson.engine: El código que ves es PyIceberg. Aquí lo ejecuta iceberg-go, con las mismas operaciones sobre archivos reales; donde los dos difieren, te lo decimos.
+lesson.setup: Cómo llega la tabla a esta lección
+lesson.setup_note: Aquí se prepara sola con tu primer clic. Para seguir la lección en tu computadora, ejecuta esto primero en una carpeta vacía.
+lesson.tally: "{{.done}} de {{.total}} completados"
+lesson.complete: Lección completada
+lesson.neighbours: Otras lecciones
+lesson.previous: "← Anterior"
+lesson.next: Siguiente →
+lesson.back_to: Volver al
+lesson.map: Mapa del módulo
+lesson.outdated: Hay una versión nueva de esta lección. Puedes terminar la que empezaste, o pasar a la nueva desde el primer paso.
+lesson.update: Empezar la versión nueva
+
+step.run: Ejecutar el paso {{.number}}
+step.running: Ejecutando…
+step.done: Ejecutado
+step.catch_up:
+  one: Ejecutar el paso anterior y este
+  other: Ejecutar los {{.n}} pasos anteriores y este
+step.make_mistake: Cometer el error
+step.undone: Se deshizo.
+step.reset: Los pasos se reiniciaron.
+
+prediction.title: Predice (opcional)
+prediction.right: Así es.
+prediction.wrong: No exactamente.
+
+code.label: Código de PyIceberg
+code.copy: Copiar
+code.copied: Copiado
+code.selected: Seleccionado
+code.output: Lo que imprime
+code.output_cut: Se muestran las primeras {{.n}} líneas.
+code.differs: PyIceberg difiere aquí.
+
+exercise.start: La tabla de partida
+exercise.show_rows: Ver sus filas
+exercise.hint: Pista {{.number}} de {{.total}}
+exercise.reveal: Ver la solución
+exercise.solution: Solución
+exercise.reset: Empezar de nuevo
+exercise.evidence: Qué cambió desde el inicio del ejercicio
+exercise.goals: Objetivos
+exercise.solved: Resuelto
+exercise.unsolved: "Todavía falta:"
+exercise.met: Cumplido
+exercise.unmet: Sin cumplir
+exercise.found: "Ahora: {{.found}}"
+exercise.score: "Bytes de datos reescritos (cuantos menos, mejor):"
+exercise.best: "Tu mejor marca: {{.bytes}}"
+exercise.compare: Comparar con una respuesta modelo
+exercise.model: Respuesta modelo
+exercise.not_graded: "Tu respuesta no se califica: compárala tú con esta."
+
+condition.row_count: "Filas en la tabla: {{.want}}"
+condition.history: "Entradas en el historial: {{.want}}"
+condition.snapshots: "Snapshots en la tabla: {{.want}}"
+condition.current_snapshot: "Número del snapshot actual: {{.want}}"
+condition.format_version: "Versión de formato: {{.want}}"
+condition.live_data_files: "Archivos Parquet en uso: {{.want}}"
+condition.data_files_on_disk: "Archivos Parquet en el disco: {{.want}}"
+condition.new_snapshots: "Snapshots nuevos: {{.want}}"
+condition.new_files: "Archivos nuevos: {{.want}}"
+condition.new_data_files: "Archivos Parquet nuevos: {{.want}}"
+condition.new_metadata_files: "Archivos de metadata nuevos: {{.want}}"
+condition.data_untouched_true: Los archivos de datos son los mismos, byte a byte
+condition.data_untouched_false: Se escribió algún archivo de datos
+condition.committed_true: Hubo un commit
+condition.committed_false: No hubo ningún commit
+condition.refused: Un intento fue rechazado con el código `{{.code}}`
+condition.refused_none: Ninguna operación fue rechazada
+condition.column: Existe la columna `{{.name}}`
+condition.column_type: "`{{.name}}` es de tipo {{.want}}"
+condition.column_required_true: "`{{.name}}` es obligatoria"
+condition.column_required_false: "`{{.name}}` es opcional"
+condition.column_id: "`{{.name}}` tiene el field id {{.want}}"
+condition.column_new_id_true: "`{{.name}}` tiene un field id nuevo"
+condition.column_new_id_false: "`{{.name}}` tiene un field id que ya existía"
+condition.column_default: El valor por defecto de `{{.name}}` es `{{.want}}`
+condition.no_column: No existe la columna `{{.name}}`
+condition.columns: "Las columnas son, en orden: `{{.want}}`"
+condition.values: "`{{.name}}` vale `{{.want}}` en todas las filas"
+condition.rows: "Filas en la tabla: {{.want}}"
+condition.rows_has: Hay una fila con `{{.want}}`
+condition.scan_columns: Tu última lectura tiene las columnas `{{.want}}`
+condition.scan_rows: "Filas en tu última lectura: {{.want}}"
+condition.scan_rows_has: Tu última lectura tiene una fila con `{{.want}}`

@@ -1,0 +1,55 @@
+site.description: Aprende la evolución de esquemas de Apache Iceberg en una tabla real, desde el navegador.
+site.skip: Saltar al contenido
+site.nav: Principal
+site.lab: Laboratorio
+site.language: Español
+site.engine: Témpano ejecuta cada operación con iceberg-go, sobre archivos reales. Apache Iceberg es una marca de The Apache Software Foundation.
+
+action.back: Volver
+action.home: Ir al mapa del módulo
+action.retry: Reintentar
+action.undo: Deshacer
+action.download: Descargar
+
+home.eyebrow: Apache Iceberg, en la práctica
+home.title: Evolución de esquemas
+home.lead: Predice qué hará cada cambio, ejecútalo en una tabla Iceberg real que solo tú ves y comprueba en sus archivos qué cambió y qué no. Sin instalar nada.
+home.start: Empezar
+home.continue: Continuar
+home.map: El mapa del módulo
+home.layers: Una tabla, capa por capa
+home.layers_lead: Una tabla Iceberg es una cadena de archivos que nunca se modifican. Cada capa apunta a la siguiente.
+
+kind.catalog: Catálogo
+kind.metadata: Metadata
+kind.manifest_list: Manifest list
+kind.manifest: Manifest
+kind.data: Parquet
+
+layer.catalog: "Guarda un puntero: cuál es el metadata actual. Un commit mueve ese puntero."
+layer.metadata: Un JSON con los esquemas y los snapshots, que son las versiones de los datos.
+layer.manifest_list: "Uno por snapshot: dice qué manifests lo forman."
+layer.manifest: Enumera archivos de datos, con estadísticas de cada columna.
+layer.data: Las filas. Cada columna lleva su field id.
+
+count.columns:
+  one: 1 columna
+  other: "{{.n}} columnas"
+count.rows:
+  one: 1 fila
+  other: "{{.n}} filas"
+count.parquet:
+  one: 1 archivo Parquet
+  other: "{{.n}} archivos Parquet"
+count.ops:
+  one: 1 operación
+  other: "{{.n}} operaciones"
+count.more:
+  one: y 1 más
+  other: y {{.n}} más
+
+pager.range: "{{.first}}–{{.last}} de {{.total}}"
+pager.first: Primera página
+pager.previous: Página anterior
+pager.next: Página siguiente
+pager.last: Última página

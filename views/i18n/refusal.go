@@ -1,0 +1,34 @@
+package i18n
+
+import "tempano/sandbox"
+
+// Explanation is a refusal in a student's words.
+type Explanation struct {
+	What Message // names the cause
+	Why  Message // why Iceberg forbids it; empty when What says it all
+	Fix  Message // what to do instead
+}
+
+// Explain translates a refusal.
+func (t *Translator) Explain(refusal *sandbox.Refusal) Explanation {
+	id := "refusal." + string(refusal.Code)
+	explanation := Explanation{What: t.MessageWith(id+".what", refusal.Args), Fix: t.MessageWith(id+".fix", refusal.Args)}
+	if t.Has(id + ".why") {
+		explanation.Why = t.MessageWith(id+".why", refusal.Args)
+	}
+	if at, inLog := refusal.Args["at"]; inLog {
+		explanation.What = t.Message("refusal.in_op", "at", at, "what", explanation.What)
+	}
+	return explanation
+}
+
+// Advice joins Why and Fix.
+func (e Explanation) Advice() Message {
+	if e.Why == "" {
+		return e.Fix
+	}
+	return e.Why + " " + e.Fix
+}
+
+// String joins all the explanation's sentences.
+func (e Explanation) String() string { return (e.What + " " + e.Advice()).String() }
