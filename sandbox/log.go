@@ -77,7 +77,7 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 		}
 	}
 	var raw []json.RawMessage
-	if json.Unmarshal(fields["ops"], &raw) != nil {
+	if json.Unmarshal(fields["ops"], &raw) != nil || raw == nil {
 		return Log{}, Refuse(NotALog)
 	}
 	if len(raw) > limits.Ops {
