@@ -64,7 +64,7 @@ func (w *Warehouse) Apply(ctx context.Context, op sandbox.Op, before, from sandb
 			return sandbox.Outcome{State: after, Scan: j.scan}, nil
 		}
 	}
-	if undoErr := w.Restore(context.WithoutCancel(ctx), before); undoErr != nil {
+	if undoErr := w.Restore(ctx, before); undoErr != nil {
 		return sandbox.Outcome{State: before}, fmt.Errorf("%s: %w; then restoring: %w", op.Kind, err, undoErr)
 	}
 	if refusal, refused := errors.AsType[*sandbox.Refusal](err); refused {
@@ -129,6 +129,7 @@ func (j *job) commit(ctx context.Context, requirements []table.Requirement, upda
 		}
 		return nil
 	}
+	ctx = uninterrupted(ctx)
 	catalog, err := j.warehouse.engineCatalog()
 	if err != nil {
 		return err

@@ -74,7 +74,7 @@ func (w *Warehouse) pointer(ctx context.Context) (name, location string, err err
 		return "", "", err
 	}
 	const query = `SELECT table_namespace || '.' || table_name, metadata_location FROM iceberg_tables WHERE catalog_name = ?`
-	err = db.QueryRowContext(ctx, query, catalogName).Scan(&name, &location)
+	err = db.QueryRowContext(uninterrupted(ctx), query, catalogName).Scan(&name, &location)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return "", "", fmt.Errorf("reading the catalog: %w", err)
 	}
@@ -91,7 +91,7 @@ func (w *Warehouse) movePointer(ctx context.Context, location, previous string) 
 		return errors.New("the catalog has no table")
 	}
 	const update = `UPDATE iceberg_tables SET metadata_location = ?, previous_metadata_location = NULLIF(?, '')`
-	_, err = w.db.ExecContext(ctx, update, location, previous)
+	_, err = w.db.ExecContext(uninterrupted(ctx), update, location, previous)
 	return withDiskFull(err)
 }
 
@@ -105,8 +105,12 @@ func (w *Warehouse) catalogIsSound(ctx context.Context) bool {
 	}
 	db, err := w.connect()
 	var verdict string
-	return err == nil && db.QueryRowContext(ctx, `PRAGMA integrity_check`).Scan(&verdict) == nil && verdict == "ok"
+	return err == nil && db.QueryRowContext(uninterrupted(ctx), `PRAGMA integrity_check`).Scan(&verdict) == nil && verdict == "ok"
 }
+
+// uninterrupted is the context for the catalog's short queries. A cancelled one
+// would roll back in the background, holding the lock that Restore then needs.
+func uninterrupted(ctx context.Context) context.Context { return context.WithoutCancel(ctx) }
 
 // withDiskFull makes SQLite's word for a full disk match the system's.
 func withDiskFull(err error) error {

@@ -25,6 +25,8 @@ func (j *job) commitSnapshots(ctx context.Context, s *staging) error {
 	snapshots := staged.Metadata().Snapshots()
 	var updates []table.Update
 	for i, snapshot := range snapshots[len(snapshots)-len(s.operations):] {
+		// PyIceberg records no such line, and every later metadata file would repeat it.
+		delete(snapshot.Summary.Properties, "iceberg-version")
 		snapshot.SchemaID = new(j.table.Schema().ID)
 		snapshot.Summary = &table.Summary{Operation: s.operations[i], Properties: snapshot.Summary.Properties}
 		updates = append(updates, table.NewAddSnapshotUpdate(&snapshot), makeCurrent(snapshot.SnapshotID))

@@ -123,7 +123,7 @@ func TestStaleWriters(t *testing.T) {
 	}
 }
 
-func wantEngineWords(t *testing.T, b *bench, refusal *sandbox.Refusal) {
+func wantEngineWords(t *testing.T, b *bench, refusal sandbox.Refusal) {
 	t.Helper()
 	t.Log(refusal.Engine)
 	if refusal.Engine == "" || strings.Contains(refusal.Engine, b.dir) {

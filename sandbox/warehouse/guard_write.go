@@ -109,5 +109,6 @@ func (s *staging) swapFiles(ctx context.Context, operation table.Operation, old,
 		return nil
 	}
 	s.operations = append(s.operations, operation)
-	return s.transaction.NewRewrite(nil).Apply(old, replacements, nil).Commit(ctx)
+	swap := table.CompactionGroupResult{OldDataFiles: old, NewDataFiles: replacements}
+	return s.transaction.NewRewrite(nil).ApplyResult(swap).Commit(ctx)
 }

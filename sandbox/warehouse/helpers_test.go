@@ -62,7 +62,7 @@ func (b *bench) run(ops ...string) (outcome sandbox.Outcome) {
 }
 
 // refuse runs an op that must be refused, and leave no trace.
-func (b *bench) refuse(op string, code sandbox.Code) *sandbox.Refusal {
+func (b *bench) refuse(op string, code sandbox.Code) sandbox.Refusal {
 	b.t.Helper()
 	before := b.state
 	refusal := b.try(op).Refusal
@@ -70,7 +70,7 @@ func (b *bench) refuse(op string, code sandbox.Code) *sandbox.Refusal {
 		b.t.Fatalf("%s: refusal %v, want %s", op, refusal, code)
 	}
 	b.wantOnDisk(before)
-	return refusal
+	return *refusal
 }
 
 func (b *bench) wantOnDisk(state sandbox.State) {

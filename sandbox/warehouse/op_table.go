@@ -28,6 +28,9 @@ func createTable(ctx context.Context, j *job) error {
 	properties := iceberg.Properties{
 		table.PropertyFormatVersion: strconv.Itoa(max(j.op.FormatVersion, 2)),
 		table.ParquetCompressionKey: "snappy",
+		// Each metadata file lists the earlier ones. With the usual 100, a full log of
+		// appends would not fit the default quota.
+		table.MetadataPreviousVersionsMaxKey: "20",
 	}
 	if j.op.Uncommitted {
 		if _, err := table.NewMetadata(schema, nil, table.UnsortedSortOrder, location, properties); err != nil {
@@ -35,6 +38,7 @@ func createTable(ctx context.Context, j *job) error {
 		}
 		return nil
 	}
+	ctx = uninterrupted(ctx)
 	engine, err := j.warehouse.engineCatalog()
 	if err != nil {
 		return err

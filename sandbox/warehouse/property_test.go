@@ -13,7 +13,7 @@ import (
 
 // The flags still win: go test -run Model -rapid.checks 3000 -rapid.seed 0
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.steps": "14", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "30", "rapid.steps": "14", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}

@@ -13,6 +13,7 @@ import (
 // Restore puts the warehouse back to an earlier state of its own: it moves the
 // catalog's pointer back and deletes the newer files. If a file of that state is
 // gone, it fails and changes nothing. The empty state is restored from any damage.
+// It runs to its end even if ctx is cancelled.
 func (w *Warehouse) Restore(ctx context.Context, state sandbox.State) error {
 	if state.Table == "" {
 		return errors.Join(w.disconnect(), w.root.RemoveAll(CatalogFile), w.root.RemoveAll(Folder))
