@@ -52,15 +52,15 @@ linters:
         lessons:
           list-mode: lax
           files: ["${config-path}/lessons/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/lessons]
+          allow: [tempano/sandbox$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons]
           deny:
-            - { pkg: tempano/, desc: lessons imports only sandbox }
+            - { pkg: tempano/, desc: lessons imports only the pure parts of sandbox }
         views:
           list-mode: lax
           files: ["${config-path}/views/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/lessons, tempano/views]
+          allow: [tempano/sandbox$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons, tempano/views]
           deny:
-            - { pkg: tempano/, desc: views imports only sandbox and lessons }
+            - { pkg: tempano/, desc: views imports only lessons and the pure parts of sandbox }
         engine:
           list-mode: lax
           files: ["!${config-path}/sandbox/warehouse/**", "!$test"]

@@ -118,7 +118,7 @@ func (e Exercise) Solved() bool {
 // Status says whether the exercise is solved or, if not, what is missing.
 func (e Exercise) Status(t *i18n.Translator) string {
 	if goal, unmet := lessons.FirstUnmet(e.Goals); unmet {
-		return t.Text("exercise.unsolved") + " " + GoalText(t, goal.Condition).String()
+		return t.Text("exercise.unsolved") + " " + t.Text("exercise.missing", "goal", GoalText(t, goal.Condition))
 	}
 	return t.Text("exercise.solved")
 }

@@ -40,6 +40,7 @@ code.selected: Selected
 code.output: What it prints
 code.output_cut: The first {{.n}} lines are shown.
 code.differs: PyIceberg differs here.
+code.opening: Show the imports and the catalog
 
 exercise.start: The starting table
 exercise.show_rows: Show its rows
@@ -50,7 +51,7 @@ exercise.reset: Start again
 exercise.evidence: What has changed since the exercise began
 exercise.goals: Goals
 exercise.solved: Solved
-exercise.unsolved: "Still to do:"
+exercise.unsolved: Not solved yet.
 exercise.met: Met
 exercise.unmet: Not met
 exercise.found: "Now: {{.found}}"
@@ -59,6 +60,7 @@ exercise.best: "Your best: {{.bytes}}"
 exercise.compare: Compare with a model answer
 exercise.model: Model answer
 exercise.not_graded: "Your answer is not graded: compare it with this one yourself."
+exercise.missing: "Missing: {{.goal}}"
 
 condition.row_count: "Rows in the table: {{.want}}"
 condition.history: "Entries in the history: {{.want}}"

@@ -40,6 +40,7 @@ code.selected: Seleccionado
 code.output: Lo que imprime
 code.output_cut: Se muestran las primeras {{.n}} líneas.
 code.differs: PyIceberg difiere aquí.
+code.opening: Mostrar los imports y el catálogo
 
 exercise.start: La tabla de partida
 exercise.show_rows: Ver sus filas
@@ -50,7 +51,7 @@ exercise.reset: Empezar de nuevo
 exercise.evidence: Qué cambió desde el inicio del ejercicio
 exercise.goals: Objetivos
 exercise.solved: Resuelto
-exercise.unsolved: "Todavía falta:"
+exercise.unsolved: Aún no está resuelto.
 exercise.met: Cumplido
 exercise.unmet: Sin cumplir
 exercise.found: "Ahora: {{.found}}"
@@ -59,6 +60,7 @@ exercise.best: "Tu mejor marca: {{.bytes}}"
 exercise.compare: Comparar con una respuesta modelo
 exercise.model: Respuesta modelo
 exercise.not_graded: "Tu respuesta no se califica: compárala tú con esta."
+exercise.missing: "Falta: {{.goal}}"
 
 condition.row_count: "Filas en la tabla: {{.want}}"
 condition.history: "Entradas en el historial: {{.want}}"

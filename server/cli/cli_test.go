@@ -1,0 +1,91 @@
+package cli_test
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"tempano/server/cli"
+)
+
+func run(t *testing.T, input string, args ...string) (code int, output string) {
+	t.Helper()
+	var out strings.Builder
+	code = cli.Run(t.Context(), cli.Console{In: strings.NewReader(input), Out: &out, Err: &out, Getenv: func(string) string { return "" }}, args)
+	return code, out.String()
+}
+
+func TestCommands(t *testing.T) {
+	const create = `{"op":"create_table","table":"a.b","columns":[{"name":"n","type":"long"}]}`
+	log := func(ops ...string) string { return `{"version":1,"ops":[` + strings.Join(ops, ",\r\n") + `]}` }
+	for _, test := range []struct {
+		args, input string
+		code        int
+		want        string
+	}{
+		{"version", "", 0, "iceberg-go"},
+		{"--help", "", 0, "TEMPANO_DATA_DIR"},
+		{"nonsense", "", 2, `unknown command "nonsense"`},
+		{"--max-rows 0", "", 2, "above zero"},
+		{"replay", "", 2, "usage: tempano replay"},
+		{"replay missing.json", "", 2, "missing.json"},
+		{"replay -", "{", 2, "no es JSON válido"},
+		{"replay - --lang en", log(create, `{"op":"truncate"}`), 2, "Op 1 of the log"},
+		{"replay -", log(), 0, `{"refused":[],"state":{"table":null`},
+		{"replay -", "\uFEFF" + log(create), 0, `"scan":null`},
+		{"replay -", log(create, create), 1, `"refused":[{"at":1,"code":"table_exists","message":"Ya existe la tabla a.b.`},
+		{"replay -", log(create, `{"op":"append","rows":[{"n":9007199254740993}]}`, `{"op":"scan"}`), 0, `"scan":{"columns":["n"],"rows":[[9007199254740993]]`},
+	} {
+		code, output := run(t, test.input, strings.Fields(test.args)...)
+		if code != test.code || !strings.Contains(output, test.want) {
+			t.Errorf("tempano %s: exit %d, want %d with %q in:\n%s", test.args, code, test.code, test.want, output)
+		}
+	}
+}
+
+// serve runs the command until the test ends, and returns the URL that it prints.
+func serve(t *testing.T, args ...string) string {
+	t.Helper()
+	variables := map[string]string{"TEMPANO_ADDR": "127.0.0.1:0", "TEMPANO_DATA_DIR": t.TempDir()}
+	ctx, stop := context.WithCancel(t.Context())
+	printed, out := io.Pipe()
+	exited := make(chan int)
+	go func() {
+		code := cli.Run(ctx, cli.Console{Out: out, Err: t.Output(), Getenv: func(name string) string { return variables[name] }}, args)
+		out.Close()
+		exited <- code
+	}()
+	t.Cleanup(func() {
+		stop()
+		if code := <-exited; code != 0 {
+			t.Errorf("exit %d on shutdown", code)
+		}
+	})
+	line, _ := bufio.NewReader(printed).ReadString('\n')
+	go func() { _, _ = io.Copy(io.Discard, printed) }()
+	return regexp.MustCompile(`http://\S+`).FindString(line)
+}
+
+func get(t *testing.T, url string) string {
+	t.Helper()
+	response, err := http.Get(url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(body)
+}
+
+func TestServePrintsItsURLAndShutsDownCleanly(t *testing.T) {
+	if page := get(t, serve(t)); !strings.Contains(page, "Evolución de esquemas") {
+		t.Errorf("the home page is:\n%s", page)
+	}
+}
