@@ -1,0 +1,39 @@
+package sheet
+
+import "tempano/sandbox"
+
+// Questions, which a second Read answers through Options. Their arguments are
+// "row", "name", "value", and the value's two readings: "day_first" and
+// "month_first", or "comma" and "point".
+const (
+	AmbiguousDate   sandbox.Code = "ambiguous_date"
+	AmbiguousNumber sandbox.Code = "ambiguous_number"
+)
+
+const (
+	notText        sandbox.Code = "not_text"
+	unclosedQuote  sandbox.Code = "unclosed_quote"
+	noHeader       sandbox.Code = "no_header"
+	unknownHeader  sandbox.Code = "unknown_header"
+	repeatedHeader sandbox.Code = "repeated_header"
+	missingHeader  sandbox.Code = "missing_header"
+	rowAboveHeader sandbox.Code = "row_above_header"
+	secondHeader   sandbox.Code = "second_header"
+	extraCell      sandbox.Code = "extra_cell"
+	badNumber      sandbox.Code = "bad_number"
+	badDate        sandbox.Code = "bad_date"
+	badBoolean     sandbox.Code = "bad_boolean"
+	shortYear      sandbox.Code = "short_year"
+	mixedDates     sandbox.Code = "mixed_dates"
+	mixedNumbers   sandbox.Code = "mixed_numbers"
+)
+
+// Codes lists this package's own refusals. Read also refuses with sandbox's
+// NoRows, TooManyRows and MissingRequired.
+func Codes() []sandbox.Code {
+	return []sandbox.Code{
+		AmbiguousDate, AmbiguousNumber, notText, unclosedQuote, noHeader, unknownHeader, repeatedHeader,
+		missingHeader, rowAboveHeader, secondHeader, extraCell, badNumber, badDate, badBoolean, shortYear,
+		mixedDates, mixedNumbers,
+	}
+}

@@ -1,0 +1,126 @@
+package sheet
+
+import "tempano/sandbox"
+
+// column gathers the cells under one header.
+type column struct {
+	field    sandbox.Field
+	position int
+	notation *notation // nil for a type that is written in one way
+	entries  []entry
+	clues    clues
+}
+
+// entry is a cell and what it may mean.
+type entry struct {
+	row  int
+	text string
+	readings
+	into sandbox.Row
+}
+
+// readings holds what a cell means in each of a notation's two styles.
+type readings struct {
+	wellFormed [2]bool
+	values     [2]sandbox.Value // nil where the column's type cannot hold it
+}
+
+func (r readings) fits() bool { return r.values != [2]sandbox.Value{} }
+
+var booleans = map[string]sandbox.Value{
+	"sí": true, "si": true, "verdadero": true, "true": true, "yes": true, "1": true,
+	"no": false, "falso": false, "false": false, "0": false,
+}
+
+func newColumn(field sandbox.Field, position int) *column {
+	c := &column{field: field, position: position}
+	switch field.Type {
+	case sandbox.String, sandbox.Boolean:
+	case sandbox.Date, sandbox.Timestamp:
+		c.notation = dates
+	default:
+		c.notation = numbers
+	}
+	return c
+}
+
+func needsValue(field sandbox.Field) bool { return field.Required && field.Default == nil }
+
+// convert reads every cell before it settles any, because the last row may show
+// how the first one is written.
+func convert(records []record, columns []*column, options Options) ([]sandbox.Row, *sandbox.Refusal) {
+	rows := make([]sandbox.Row, len(records))
+	for i, r := range records {
+		rows[i] = make(sandbox.Row, len(r.cells))
+		if refusal := gather(r, columns, rows[i]); refusal != nil {
+			return nil, refusal
+		}
+	}
+	answers := map[*notation]string{dates: options.Dates, numbers: options.Decimal}
+	for _, c := range columns {
+		if c.notation == nil {
+			continue
+		}
+		if refusal := c.settle(columns, answers[c.notation]); refusal != nil {
+			return nil, refusal
+		}
+	}
+	return rows, nil
+}
+
+// gather hands a record's cells to their columns.
+func gather(r record, columns []*column, into sandbox.Row) *sandbox.Refusal {
+	cells := r.cells
+	for _, c := range columns {
+		if len(cells) > 0 && cells[0].position == c.position {
+			if refusal := c.add(entry{r.number, cells[0].text, c.read(cells[0].text), into}); refusal != nil {
+				return refusal
+			}
+			cells = cells[1:]
+		} else if needsValue(c.field) {
+			return sandbox.Refuse(sandbox.MissingRequired, "row", r.number, "name", c.field.Name)
+		}
+	}
+	return nil
+}
+
+func (c *column) read(text string) readings {
+	if c.notation != nil {
+		return c.notation.read(trim(text), c.field.Type)
+	}
+	var value sandbox.Value = text
+	if c.field.Type == sandbox.Boolean {
+		value = booleans[fold(text)]
+	}
+	return readings{values: [2]sandbox.Value{value, value}}
+}
+
+// add writes a cell with one meaning into its row, and keeps any other for settle.
+func (c *column) add(e entry) *sandbox.Refusal {
+	switch {
+	case !e.fits():
+		return c.refuseCell(e)
+	case e.values[0] == e.values[1]:
+		e.into[c.field.Name] = e.values[0]
+	default:
+		c.entries = append(c.entries, e)
+		c.clues.note(&e)
+	}
+	return nil
+}
+
+func (c *column) refuseCell(e entry) *sandbox.Refusal {
+	switch {
+	case c.notation == nil:
+		return c.refuse(badBoolean, e)
+	case c.notation == numbers:
+		return c.refuse(badNumber, e)
+	case hasShortYear(trim(e.text)):
+		return c.refuse(shortYear, e)
+	}
+	return c.refuse(badDate, e)
+}
+
+func (c *column) refuse(code sandbox.Code, e entry) *sandbox.Refusal {
+	return sandbox.Refuse(code, "row", e.row, "name", c.field.Name, "type", c.field.Type, "value", e.text)
+}

@@ -1,0 +1,107 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tempano/sandbox"
+)
+
+// notation is a kind of value that the world writes in two styles.
+type notation struct {
+	styles           [2]string
+	read             func(text string, t sandbox.Type) readings
+	ambiguous, mixed sandbox.Code
+}
+
+var (
+	dates   = &notation{[2]string{DayFirst, MonthFirst}, readDate, AmbiguousDate, mixedDates}
+	numbers = &notation{[2]string{DecimalComma, DecimalPoint}, readNumber, AmbiguousNumber, mixedNumbers}
+)
+
+// undecided stands in for the index of a style.
+const undecided = -1
+
+// witnesses holds, for each style, the first cell that rules out the other.
+type witnesses [2]*entry
+
+func (w witnesses) or(other witnesses) witnesses {
+	return witnesses{cmp.Or(w[0], other[0]), cmp.Or(w[1], other[1])}
+}
+
+func (w witnesses) style() int {
+	if (w[0] == nil) == (w[1] == nil) {
+		return undecided
+	}
+	return slices.IndexFunc(w[:], func(e *entry) bool { return e != nil })
+}
+
+// clues are what some cells show of their style. A cell's form (`12,5`) counts
+// for more than its fit (`1.234` in an int column), which may be a mistake.
+type clues struct{ form, fit witnesses }
+
+func (c *clues) note(e *entry) {
+	for style, other := range [2]int{1, 0} {
+		if !e.wellFormed[other] {
+			c.form[style] = cmp.Or(c.form[style], e)
+		} else if e.values[other] == nil {
+			c.fit[style] = cmp.Or(c.fit[style], e)
+		}
+	}
+}
+
+func (c clues) strongest() witnesses {
+	if c.form != (witnesses{}) {
+		return c.form
+	}
+	return c.fit
+}
+
+// settle writes the cells whose meaning depends on the column's style.
+func (c *column) settle(file []*column, answer string) *sandbox.Refusal {
+	if w := c.clues.strongest(); w[0] != nil && w[1] != nil {
+		slices.SortFunc(w[:], func(a, b *entry) int { return a.row - b.row })
+		return c.refuse(c.notation.mixed, *w[1]).With("other_row", w[0].row, "other", w[0].text)
+	}
+	style := c.style(file, answer)
+	for _, e := range c.entries {
+		if style == undecided {
+			return c.ask(e)
+		}
+		if e.values[style] == nil {
+			return c.refuseCell(e)
+		}
+		e.into[c.field.Name] = e.values[style]
+	}
+	return nil
+}
+
+// style follows the most direct source that tells it.
+func (c *column) style(file []*column, answer string) int {
+	var all clues
+	for _, other := range file {
+		if other.notation == c.notation {
+			all = clues{all.form.or(other.clues.form), all.fit.or(other.clues.fit)}
+		}
+	}
+	for _, style := range []int{
+		c.clues.form.style(),
+		slices.Index(c.notation.styles[:], answer),
+		all.form.style(),
+		c.clues.fit.style(),
+	} {
+		if style != undecided {
+			return style
+		}
+	}
+	return all.strongest().style()
+}
+
+func (c *column) ask(e entry) *sandbox.Refusal {
+	question := c.refuse(c.notation.ambiguous, e)
+	for i, style := range c.notation.styles {
+		question = question.With(strings.ReplaceAll(style, "-", "_"), sandbox.Text(e.values[i]))
+	}
+	return question
+}

@@ -1,0 +1,101 @@
+package sheet
+
+import (
+	"strings"
+	"unicode"
+
+	"tempano/sandbox"
+)
+
+// cell is a cell that is not blank.
+type cell struct {
+	position int // in its row, from 0
+	text     string
+}
+
+// record is a row that is not empty.
+type record struct {
+	number int // as a spreadsheet shows it
+	cells  []cell
+}
+
+// scanner splits text whose lines end in \n. encoding/csv would not do: it hides
+// empty rows, which count in a spreadsheet's numbering, and it forgives a stray
+// quote (5" nail) only by also letting an unclosed one swallow the rows below.
+type scanner struct {
+	rest      string
+	delimiter byte
+	row       int
+	refusal   *sandbox.Refusal // why it stopped before the end
+}
+
+// next returns the next record, or false when there is none.
+func (s *scanner) next() (record, bool) {
+	for s.rest != "" {
+		s.row++
+		var cells []cell
+		for position, more := 0, true; more; position++ {
+			text := s.cell()
+			if s.refusal != nil {
+				return record{}, false
+			}
+			if trim(text) != "" {
+				cells = append(cells, cell{position, text})
+			}
+			more = s.rest != "" && s.rest[0] == s.delimiter
+			s.rest = s.rest[min(1, len(s.rest)):]
+		}
+		if cells != nil {
+			return record{s.row, cells}, true
+		}
+	}
+	return record{}, false
+}
+
+// cell reads up to the delimiter or line end that follows a cell. Padding is
+// kept only inside quotes.
+func (s *scanner) cell() string {
+	end := s.cellEnd(s.rest)
+	plain := trim(s.rest[:end])
+	if strings.HasPrefix(plain, `"`) {
+		_, opened, _ := strings.Cut(s.rest, `"`)
+		inside, after, closed := cutAtClosingQuote(opened)
+		if padding := s.cellEnd(after); closed && trim(after[:padding]) == "" {
+			s.rest = after[padding:]
+			return strings.ReplaceAll(inside, `""`, `"`)
+		}
+		// Quotes that close within the cell, as in `"El Sol" norte`, are its text.
+		if !closed || s.cellEnd(inside) < len(inside) {
+			s.refusal = sandbox.Refuse(unclosedQuote, "row", s.row, "value", plain)
+		}
+	}
+	s.rest = s.rest[end:]
+	return plain
+}
+
+func (s *scanner) cellEnd(text string) int {
+	for i := range len(text) {
+		if text[i] == s.delimiter || text[i] == '\n' {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func cutAtClosingQuote(text string) (inside, after string, closed bool) {
+	for i := 0; i < len(text); i++ {
+		if text[i] != '"' {
+			continue
+		}
+		if !strings.HasPrefix(text[i+1:], `"`) {
+			return text[:i], text[i+1:], true
+		}
+		i++
+	}
+	return text, "", false
+}
+
+func trim(text string) string { return strings.TrimFunc(text, isPadding) }
+
+// isPadding includes the invisible marks that come along when text is copied.
+func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' }

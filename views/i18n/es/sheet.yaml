@@ -1,0 +1,51 @@
+refusal.ambiguous_date.what: En la fila {{.row}}, la fecha `{{.value}}` de `{{.name}}` puede empezar por el día o por el mes, y el resto del archivo no lo aclara.
+refusal.ambiguous_date.fix: Indica cuál va primero, o escribe las fechas como `2024-03-15`.
+
+refusal.ambiguous_number.what: En la fila {{.row}}, el signo de `{{.value}}` en `{{.name}}` puede separar miles o decimales, y el resto del archivo no lo aclara.
+refusal.ambiguous_number.fix: Indica si tus decimales van con coma o con punto.
+
+refusal.not_text.what: "El archivo no es de texto: puede ser un libro de Excel, un ZIP u otro formato binario."
+refusal.not_text.fix: Ábrelo en tu hoja de cálculo y guárdalo como CSV, o copia las celdas y pégalas aquí.
+
+refusal.unclosed_quote.what: En la fila {{.row}}, la celda que empieza con `{{.value}}` abre comillas y no las cierra donde termina.
+refusal.unclosed_quote.fix: "Cierra las comillas al final de la celda. Si son parte del texto, escríbelas dobles: `\"tubo de 2\"\"\"`."
+
+refusal.no_header.what: No se encontró una fila de encabezados con los nombres de las columnas.
+refusal.no_header.fix: "Pon encima de los datos una fila con estos nombres, separados por comas, punto y coma o tabulaciones: {{.columns}}."
+
+refusal.unknown_header.what: El encabezado «{{.name}}», en la fila {{.row}}, no es una columna de la tabla.
+refusal.unknown_header.why: Escribir filas nunca cambia el esquema, así que esos datos se perderían.
+refusal.unknown_header.fix: "Agrega antes esa columna a la tabla, o usa solo estas: {{.columns}}."
+
+refusal.repeated_header.what: La columna `{{.name}}` aparece más de una vez en los encabezados de la fila {{.row}}.
+refusal.repeated_header.fix: Deja solo una, o corrige el nombre de la otra.
+
+refusal.missing_header.what: En los encabezados de la fila {{.row}} falta `{{.name}}`, que es una columna obligatoria.
+refusal.missing_header.fix: Agrégala al archivo, o hazla opcional en la tabla.
+
+refusal.row_above_header.what: La fila {{.row}} parece tener datos, pero está encima de los encabezados de la fila {{.header}}.
+refusal.row_above_header.fix: Muévela debajo de los encabezados, o bórrala si es un título.
+
+refusal.second_header.what: La fila {{.row}} repite los encabezados.
+refusal.second_header.fix: "Borra esa fila: los encabezados van una sola vez."
+
+refusal.extra_cell.what: En la fila {{.row}}, `{{.value}}` queda en una columna sin encabezado.
+refusal.extra_cell.fix: "Ponle encabezado a esa columna o borra la celda. Si un valor contiene el separador, escríbelo entre comillas: `\"12,50\"`."
+
+refusal.bad_number.what: En la fila {{.row}}, `{{.value}}` no es un número que quepa en `{{.name}}`, de tipo {{.type}}.
+refusal.bad_number.fix: Escríbelo sin letras ni símbolos, con el mismo signo decimal que los demás y sin más cifras ni decimales de los que admite el tipo. Para un nulo, deja la celda vacía.
+
+refusal.bad_date.what: En la fila {{.row}}, `{{.value}}` no es una fecha válida para `{{.name}}`, de tipo {{.type}}.
+refusal.bad_date.fix: "Escríbela como `2024-03-15` o `15/03/2024`. Solo un timestamp lleva hora, y sin zona horaria: `2024-03-15 09:30`."
+
+refusal.bad_boolean.what: En la fila {{.row}}, `{{.value}}` no sirve para `{{.name}}`, de tipo {{.type}}.
+refusal.bad_boolean.fix: Escribe `sí` o `no`, `true` o `false`, `1` o `0`.
+
+refusal.short_year.what: En la fila {{.row}}, la fecha `{{.value}}` de `{{.name}}` no trae el año completo.
+refusal.short_year.fix: Escribe el año con cuatro cifras, como en `15/03/2024`.
+
+refusal.mixed_dates.what: "La columna `{{.name}}` mezcla fechas que empiezan por el día y por el mes: `{{.other}}` en la fila {{.other_row}} y `{{.value}}` en la fila {{.row}}."
+refusal.mixed_dates.fix: Escribe todas en el mismo orden, o como `2024-03-15`.
+
+refusal.mixed_numbers.what: "La columna `{{.name}}` usa la coma y el punto de dos maneras: `{{.other}}` en la fila {{.other_row}} y `{{.value}}` en la fila {{.row}}."
+refusal.mixed_numbers.fix: Escribe todos sus números con los mismos separadores.
