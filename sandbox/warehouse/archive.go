@@ -3,18 +3,19 @@ package warehouse
 import (
 	"archive/zip"
 	"io"
-	"os"
 )
 
 // Archive adds the catalog and the table's files to a zip. PyIceberg opens the
 // table when it runs in the unzipped folder.
 func (w *Warehouse) Archive(zw *zip.Writer) error {
+	names, err := w.listFiles()
 	if w.hasCatalog() {
-		if err := w.archiveFile(zw, CatalogFile); err != nil {
-			return err
-		}
+		names = append(names, CatalogFile)
 	}
-	return w.walk(Folder, func(_ *os.Root, name string) error { return w.archiveFile(zw, name) })
+	for i := 0; i < len(names) && err == nil; i++ {
+		err = w.archiveFile(zw, names[i])
+	}
+	return err
 }
 
 func (w *Warehouse) archiveFile(zw *zip.Writer, name string) error {

@@ -9,18 +9,21 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"tempano/sandbox"
 )
 
 var copyBuffers = sync.Pool{New: func() any { return new([64 << 10]byte) }}
 
-// walk visits every file under dir, which need not exist. Each comes with its
-// open folder, which saves resolving the whole path again.
-func (w *Warehouse) walk(dir string, visit func(folder *os.Root, path string) error) error {
+// walk visits dir, which need not exist, and each folder under it, with the paths
+// of its files. The folder comes open, which saves resolving each path again.
+func (w *Warehouse) walk(dir string, visit func(folder *os.Root, paths []string) error) error {
 	folder, err := w.root.OpenRoot(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -30,22 +33,46 @@ func (w *Warehouse) walk(dir string, visit func(folder *os.Root, path string) er
 	}
 	defer func() { _ = folder.Close() }()
 	entries, err := fs.ReadDir(folder.FS(), ".")
-	for i := 0; i < len(entries) && err == nil; i++ {
-		if name := dir + "/" + entries[i].Name(); entries[i].IsDir() {
-			err = w.walk(name, visit)
-		} else {
-			err = visit(folder, name)
+	if err != nil {
+		return err
+	}
+	var paths []string
+	for _, entry := range entries {
+		if name := dir + "/" + entry.Name(); !entry.IsDir() {
+			paths = append(paths, name)
+		} else if err := w.walk(name, visit); err != nil {
+			return err
 		}
 	}
-	return err
+	return visit(folder, paths)
 }
 
-// hashFiles reads every file of the table, and lists them by path.
+func (w *Warehouse) listFiles() ([]string, error) {
+	var all []string
+	err := w.walk(Folder, func(_ *os.Root, paths []string) error {
+		all = append(all, paths...)
+		return nil
+	})
+	return all, err
+}
+
+// hashFiles reads every file of the table, and lists them by path. It uses every
+// core, because the metadata grows with the square of the table's history.
 func (w *Warehouse) hashFiles(ctx context.Context) ([]sandbox.File, error) {
 	var files []sandbox.File
-	err := w.walk(Folder, func(folder *os.Root, name string) error {
-		file, err := hashFile(folder, name)
-		files = append(files, file)
+	err := w.walk(Folder, func(folder *os.Root, paths []string) error {
+		hashed, workers := make([]sandbox.File, len(paths)), min(runtime.GOMAXPROCS(0), len(paths))
+		var group errgroup.Group
+		for first := range workers {
+			group.Go(func() (err error) {
+				for i := first; i < len(paths) && err == nil; i += workers {
+					hashed[i], err = hashFile(folder, paths[i])
+				}
+				return err
+			})
+		}
+		err := group.Wait()
+		files = append(files, hashed...)
 		return errors.Join(err, ctx.Err())
 	})
 	slices.SortFunc(files, func(a, b sandbox.File) int { return strings.Compare(a.Path, b.Path) })

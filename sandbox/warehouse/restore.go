@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"tempano/sandbox"
@@ -18,20 +17,15 @@ func (w *Warehouse) Restore(ctx context.Context, state sandbox.State) error {
 	if state.Table == "" {
 		return errors.Join(w.disconnect(), w.root.RemoveAll(CatalogFile), w.root.RemoveAll(Folder))
 	}
-	var newer []string
-	missing := len(state.Files)
-	err := w.walk(Folder, func(_ *os.Root, name string) error {
-		if _, listed := findFile(state.Files, name); listed {
-			missing--
-		} else {
-			newer = append(newer, name)
-		}
-		return nil
-	})
+	onDisk, err := w.listFiles()
 	if err != nil {
 		return err
 	}
-	if missing > 0 {
+	newer := slices.DeleteFunc(slices.Clone(onDisk), func(name string) bool {
+		_, listed := findFile(state.Files, name)
+		return listed
+	})
+	if missing := len(state.Files) + len(newer) - len(onDisk); missing > 0 {
 		return fmt.Errorf("cannot restore %s: %d of its files are gone", state.Pointer, missing)
 	}
 	// The pointer goes first, so that a crash leaves stray files and no worse.
