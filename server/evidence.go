@@ -1,6 +1,8 @@
 package server
 
 import (
+	"slices"
+
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
@@ -43,8 +45,41 @@ func (v *visit) evidence(w *session.Workspace, p place, id string, from, to int,
 	return e, err
 }
 
-func (v *visit) draw(_ *session.Workspace, e *views.Evidence, _ lessons.Diagram) (diagram.Diagram, error) {
-	return diagram.Change(v.t, e.Diff, e.Entries), nil
+// draw makes the diagram of that kind. When the table has nothing for it to
+// show, or the kind is unknown, it draws the change.
+func (v *visit) draw(w *session.Workspace, e *views.Evidence, kind lessons.Diagram) (diagram.Diagram, error) {
+	change, after := diagram.Change(v.t, e.Diff, e.Entries), e.Diff.After
+	if kind == lessons.ChangeDiagram || !slices.Contains(lessons.Diagrams(), kind) || after.Table == "" {
+		return change, nil
+	}
+	tree, err := v.tree(w, after)
+	if err != nil {
+		return diagram.Diagram{}, err
+	}
+	switch {
+	case kind == lessons.TreeDiagram:
+		return diagram.Tree(v.t, e.Diff, tree), nil
+	case kind == lessons.CommitDiagram:
+		return diagram.Commit(v.t, e.Diff, e.Entries, tree.Stray), nil
+	case kind == lessons.SnapshotsDiagram && len(tree.Snapshots) > 0:
+		return diagram.Snapshots(v.t, e.Diff, tree, e.Scan), nil
+	case kind == lessons.FieldIDsDiagram && len(after.LiveData()) > 0:
+		contents, err := v.contents(w, after, oldestLive(after, tree))
+		if err != nil {
+			return diagram.Diagram{}, err
+		}
+		return diagram.FieldIDs(v.t, sandbox.Join(after.Schema, *contents.Parquet)), nil
+	}
+	return change, nil
+}
+
+func oldestLive(state sandbox.State, tree sandbox.Tree) string {
+	for _, path := range tree.DataFiles() {
+		if file, _ := state.File(path); file.Live {
+			return path
+		}
+	}
+	return ""
 }
 
 // stepEvidence returns nil if the step has not run.
@@ -56,6 +91,11 @@ func (v *visit) stepEvidence(w *session.Workspace, p place, lesson *lessons.Less
 	e, err := v.evidence(w, p, views.RegionID(step.ID, "proof"), from, to, step.Diagram)
 	if err != nil {
 		return nil, err
+	}
+	if step.Open != "" {
+		if e.Viewer, err = v.chosenFile(w, e, step.Open); err != nil {
+			return nil, err
+		}
 	}
 	e.Output, err = printed(w, lesson.Snippet(step), from)
 	return e, err

@@ -60,7 +60,7 @@ func (s *Server) routes() http.Handler {
 // placeRoutes are the ways to look at any workspace.
 func (r router) placeRoutes(path string, find func(*visit) (place, error)) {
 	for name, h := range map[string]func(*visit, place) error{
-		"rows": showRows, "changes": showChanges,
+		"rows": showRows, "changes": showChanges, "file": showFile, "tree": showTree,
 		"state.json": downloadState, "log.json": downloadLog, "diagram.mmd": downloadDiagram,
 		"script.py": downloadScript, "notebook.ipynb": downloadNotebook, "warehouse.zip": downloadWarehouse,
 	} {

@@ -51,11 +51,14 @@ func (e Evidence) path(name string, query ...any) string {
 	return WithQuery(e.Place+"/"+name, append([]any{"from", e.From, "to", e.To}, query...)...)
 }
 
+// ViewerID is the id of the region in which its files open.
+func (e Evidence) ViewerID() string { return e.ID + "-viewer" }
+
 func (e Evidence) viewer() Region {
 	if e.Viewer == nil {
-		return Region{e.ID + "-viewer", templ.NopComponent}
+		return Region{e.ViewerID(), templ.NopComponent}
 	}
-	return Region{e.ID + "-viewer", e.Viewer}
+	return Region{e.ViewerID(), e.Viewer}
 }
 
 // viewerOf returns the viewer's region beside a list of files. A list on a page

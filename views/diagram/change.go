@@ -11,7 +11,7 @@ import (
 // Change draws the table before and after some ops, each joined to its current
 // snapshot, and the values of any new column.
 func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diagram {
-	c := &chart{direction: "LR"}
+	c := newChart()
 	beforeLines, afterLines := tableLines(t, diff.Before), tableLines(t, diff.After)
 	afterTone := changed
 	if !diff.Committed() {

@@ -32,15 +32,20 @@ const (
 	solid  arrow = "-->"
 	thick  arrow = "==>"
 	dotted arrow = "-.->"
+	// unseen only keeps two nodes side by side.
+	unseen arrow = "~~~"
 )
 
 // chart builds a flowchart. Node ids are generated and labels are escaped, so
 // nothing that a student wrote can become syntax.
 type chart struct {
-	direction string
-	body      strings.Builder
-	nodes     int
+	body  strings.Builder
+	nodes int
+	edges map[string]bool
 }
+
+// newChart starts a left-to-right chart, which the page turns when it is too wide.
+func newChart() *chart { return &chart{edges: map[string]bool{}} }
 
 type nodeID string
 
@@ -59,13 +64,25 @@ func (c *chart) edge(from nodeID, style arrow, to nodeID, lines ...string) {
 	if len(lines) > 0 {
 		text = "|" + label(lines) + "|"
 	}
-	fmt.Fprintf(&c.body, "  %s %s%s %s\n", from, style, text, to)
+	// A node that stands for several files is reached once.
+	if line := fmt.Sprintf("  %s %s%s %s\n", from, style, text, to); !c.edges[line] {
+		c.edges[line] = true
+		c.body.WriteString(line)
+	}
+}
+
+// group draws a titled box around the nodes that fill makes.
+func (c *chart) group(title string, fill func()) {
+	c.nodes++
+	fmt.Fprintf(&c.body, "  subgraph g%d[%s]\n", c.nodes, label([]string{title}))
+	fill()
+	c.body.WriteString("  end\n")
 }
 
 func (c *chart) finish(title, description string) Diagram {
 	return Diagram{
-		Source: fmt.Sprintf("flowchart %s\n  accTitle: %s\n  accDescr: %s\n%s",
-			c.direction, oneLine(title), oneLine(description), c.body.String()),
+		Source: fmt.Sprintf("flowchart LR\n  accTitle: %s\n  accDescr: %s\n%s",
+			oneLine(title), oneLine(description), c.body.String()),
 		Description: description,
 	}
 }
@@ -122,8 +139,9 @@ func oneLine(text string) string {
 }
 
 // clip keeps a student's text short enough for a node on a phone.
-func clip(text string) string {
-	const most = 24
+func clip(text string) string { return clipTo(24, text) }
+
+func clipTo(most int, text string) string {
 	if runes := []rune(text); len(runes) > most {
 		return string(runes[:most-1]) + "…"
 	}

@@ -1,0 +1,84 @@
+package diagram
+
+import (
+	"slices"
+	"strings"
+
+	"tempano/sandbox"
+	"tempano/views/i18n"
+)
+
+const mostWriters = 2
+
+// Commit draws the last writers, what the catalog's pointer did, and the files
+// that nothing points at.
+func Commit(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry, stray []string) Diagram {
+	c := newChart()
+	catalog := c.node(plain, t.Text("kind.catalog"))
+	var strays nodeID
+	if len(stray) > 0 {
+		strays = strayNode(c, t, stray)
+	}
+
+	writes := slices.DeleteFunc(slices.Clone(entries), func(e sandbox.Entry) bool { return !e.Op.Kind.Writes() })
+	var sentences []string
+	for _, entry := range writes[max(0, len(writes)-mostWriters):] {
+		writer, outcome := drawWriter(c, t, diff, entry, catalog)
+		sentences = append(sentences, t.Text(outcome, "op", entry.Op.Kind))
+		if abandoned(entry) && leftStrays(diff, writes, stray) {
+			c.edge(writer, dotted, strays, t.Text("diagram.wrote"))
+		}
+	}
+	sentences = append(sentences, drawPointer(c, t, diff, catalog))
+	if len(stray) > 0 {
+		sentences = append(sentences, t.Text("diagram.stray_text", "n", len(stray)))
+	}
+	return c.finish(t.Text("diagram.commit_title"), strings.Join(sentences, " "))
+}
+
+// drawWriter also returns the message that tells how the write ended.
+func drawWriter(c *chart, t *i18n.Translator, diff sandbox.Diff, entry sandbox.Entry, catalog nodeID) (nodeID, string) {
+	style, link, word, outcome := plain, solid, "commit", "diagram.writer_done"
+	switch {
+	case entry.Refusal != nil && entry.Refusal.Code == sandbox.CommitConflict:
+		style, link, word, outcome = removed, dotted, "✕ "+t.Text("diagram.conflict"), "diagram.writer_conflict"
+	case entry.Refusal != nil:
+		style, link, word, outcome = removed, unseen, "✕ "+t.Text("op.refused"), "diagram.writer_refused"
+	case entry.Op.Uncommitted:
+		style, link, word, outcome = changed, unseen, t.Text("op.uncommitted"), "diagram.writer_stopped"
+	case !diff.Committed():
+		link, word, outcome = unseen, t.Text("diagram.no_effect"), "diagram.writer_idle"
+	}
+	writer := c.node(style, string(entry.Op.Kind), word)
+	c.edge(writer, link, catalog)
+	return writer, outcome
+}
+
+func abandoned(entry sandbox.Entry) bool { return entry.Refusal == nil && entry.Op.Uncommitted }
+
+// leftStrays reports whether new stray files can only be one writer's.
+func leftStrays(diff sandbox.Diff, writes []sandbox.Entry, stray []string) bool {
+	first := slices.IndexFunc(writes, abandoned)
+	return !slices.ContainsFunc(writes[first+1:], abandoned) && slices.ContainsFunc(stray, func(path string) bool {
+		_, existed := diff.Before.File(path)
+		return !existed
+	})
+}
+
+func drawPointer(c *chart, t *i18n.Translator, diff sandbox.Diff, catalog nodeID) (sentence string) {
+	was, is := metadataName(t, diff.Before.Pointer), metadataName(t, diff.After.Pointer)
+	version := func(style tone, name string, state sandbox.State, mark string) nodeID {
+		return c.node(style, name, t.Text("count.columns", "n", len(state.Schema)), t.Text("count.rows", "n", state.RowCount), mark)
+	}
+	if !diff.Committed() {
+		c.edge(catalog, thick, version(same, is, diff.After, "= "+t.Text("file.unchanged")), t.Text("diagram.pointer"))
+		return t.Text("diagram.pointer_still", "metadata", is)
+	}
+	sentence = t.Text("diagram.pointer_text", "metadata", is)
+	if diff.Before.Pointer != "" {
+		c.edge(catalog, dotted, version(plain, was, diff.Before, t.Text("tree.on_disk")), t.Text("diagram.before"))
+		sentence = t.Text("diagram.pointer_moved", "from", was, "to", is)
+	}
+	c.edge(catalog, thick, version(added, is, diff.After, newMark(t)), t.Text("diagram.now"))
+	return sentence
+}

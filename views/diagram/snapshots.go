@@ -1,0 +1,95 @@
+package diagram
+
+import (
+	"slices"
+	"strings"
+
+	"tempano/sandbox"
+	"tempano/views/i18n"
+)
+
+const mostSnapshots = 4
+
+// Snapshots draws the chain of snapshots and the data files that each reads,
+// with the move of a rollback and the snapshot that a scan read, if any.
+func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *sandbox.ScanResult) Diagram {
+	was, is := diff.Before.CurrentSnapshot, diff.After.CurrentSnapshot
+	newest := slices.Clone(tree.Snapshots)
+	slices.Reverse(newest)
+	shown := pick(newest, mostSnapshots, func(s sandbox.TreeSnapshot) bool {
+		return s.ID == is || s.ID == was || (scan != nil && s.ID == scan.Snapshot)
+	})
+	slices.Reverse(shown)
+
+	c, nodes := newChart(), map[string]nodeID{}
+	var sentences []string
+	for _, snapshot := range shown {
+		nodes[snapshot.ID] = snapshotNode(c, t, diff, snapshot.Snapshot, snapshot.Operation+" · "+t.Text("count.rows", "n", int(snapshot.Records)))
+		joinAncestor(c, t, tree, nodes, snapshot)
+		sentences = append(sentences, t.Text("diagram.snapshot_text", "position", diff.After.SnapshotPosition(snapshot.ID), "operation", snapshot.Operation,
+			"rows", t.Text("count.rows", "n", int(snapshot.Records)), "files", t.Text("count.parquet", "n", len(snapshot.Reads()))))
+	}
+	if hidden := len(tree.Snapshots) - len(shown); hidden > 0 {
+		sentences = append(sentences, t.Text("diagram.hidden_snapshots", "n", hidden))
+	}
+	if was != is && diff.Before.SnapshotPosition(is) > 0 {
+		c.edge(nodes[was], thick, nodes[is], "rollback")
+		sentences = append(sentences, t.Text("diagram.rollback_text", "from", diff.After.SnapshotPosition(was), "to", diff.After.SnapshotPosition(is)))
+	} else {
+		sentences = append(sentences, t.Text("diagram.current_text", "position", diff.After.SnapshotPosition(is)))
+	}
+	dataFiles := tree.DataFiles()
+	drawReads(c, t, diff, dataFiles, nodes, shown)
+	if unused := len(dataFiles) - len(diff.After.LiveData()); unused > 0 {
+		sentences = append(sentences, t.Text("diagram.unused_text", "n", unused))
+	}
+	if scan != nil && scan.Snapshot != "" {
+		columns, rows := t.Text("count.columns", "n", len(scan.Schema)), t.Text("count.rows", "n", scan.RowCount)
+		c.edge(c.node(changed, t.Text("diagram.scan"), columns, rows), thick, nodes[scan.Snapshot])
+		sentences = append(sentences, t.Text("diagram.scan_text", "position", diff.After.SnapshotPosition(scan.Snapshot), "columns", columns, "rows", rows))
+	}
+	return c.finish(t.Text("diagram.snapshots_title"), strings.Join(sentences, " "))
+}
+
+func snapshotNode(c *chart, t *i18n.Translator, diff sandbox.Diff, snapshot sandbox.Snapshot, facts ...string) nodeID {
+	style, lines := plain, append([]string{snapshotName(t, diff.After, snapshot.ID)}, facts...)
+	if snapshot.ID == diff.After.CurrentSnapshot {
+		style, lines = same, append(lines, "★ "+t.Text("snapshot.current"))
+	}
+	if diff.Before.SnapshotPosition(snapshot.ID) == 0 {
+		style, lines = added, append(lines, newMark(t))
+	}
+	return c.node(style, lines...)
+}
+
+// joinAncestor links a snapshot to the nearest of its ancestors that is drawn.
+func joinAncestor(c *chart, t *i18n.Translator, tree sandbox.Tree, nodes map[string]nodeID, snapshot sandbox.TreeSnapshot) {
+	var gap []string
+	ancestor, found := tree.Snapshot(snapshot.Parent)
+	for skipped := 1; found; skipped++ {
+		if node, drawn := nodes[ancestor.ID]; drawn {
+			c.edge(node, solid, nodes[snapshot.ID], gap...)
+			return
+		}
+		gap = []string{t.Text("count.more", "n", skipped)}
+		ancestor, found = tree.Snapshot(ancestor.Parent)
+	}
+}
+
+func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, dataFiles []string, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot) {
+	var paths []string
+	for _, snapshot := range slices.Backward(snapshots) {
+		paths = append(paths, snapshot.Reads()...)
+	}
+	files := layer(c, t, sandbox.DataFile, newFirst(diff, paths), func(path string) nodeID {
+		if file, _ := diff.After.File(path); !file.Live {
+			return c.node(note, parquetName(t, dataFiles, path), t.Text("file.unused"), t.Text("diagram.on_disk"))
+		}
+		return fileNode(c, t, diff, path, parquetName(t, dataFiles, path), t.Text("file.live"))
+	})
+	for _, snapshot := range snapshots {
+		for _, path := range snapshot.Reads() {
+			c.edge(nodes[snapshot.ID], dotted, files[path])
+		}
+	}
+}
