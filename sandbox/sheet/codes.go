@@ -11,21 +11,24 @@ const (
 )
 
 const (
-	notText        sandbox.Code = "not_text"
-	unclosedQuote  sandbox.Code = "unclosed_quote"
-	noHeader       sandbox.Code = "no_header"
-	unknownHeader  sandbox.Code = "unknown_header"
-	repeatedHeader sandbox.Code = "repeated_header"
-	missingHeader  sandbox.Code = "missing_header"
-	rowAboveHeader sandbox.Code = "row_above_header"
-	secondHeader   sandbox.Code = "second_header"
-	extraCell      sandbox.Code = "extra_cell"
-	badNumber      sandbox.Code = "bad_number"
-	badDate        sandbox.Code = "bad_date"
-	badBoolean     sandbox.Code = "bad_boolean"
-	shortYear      sandbox.Code = "short_year"
-	mixedDates     sandbox.Code = "mixed_dates"
-	mixedNumbers   sandbox.Code = "mixed_numbers"
+	notText         sandbox.Code = "not_text"
+	unclosedQuote   sandbox.Code = "unclosed_quote"
+	noHeader        sandbox.Code = "no_header"
+	unknownHeader   sandbox.Code = "unknown_header"
+	repeatedHeader  sandbox.Code = "repeated_header"
+	missingHeader   sandbox.Code = "missing_header"
+	rowAboveHeader  sandbox.Code = "row_above_header"
+	secondHeader    sandbox.Code = "second_header"
+	extraCell       sandbox.Code = "extra_cell"
+	mixedDelimiters sandbox.Code = "mixed_delimiters"
+	splitNumber     sandbox.Code = "split_number"
+	totalRow        sandbox.Code = "total_row"
+	badNumber       sandbox.Code = "bad_number"
+	badDate         sandbox.Code = "bad_date"
+	badBoolean      sandbox.Code = "bad_boolean"
+	shortYear       sandbox.Code = "short_year"
+	mixedDates      sandbox.Code = "mixed_dates"
+	mixedNumbers    sandbox.Code = "mixed_numbers"
 )
 
 // Codes lists this package's own refusals. Read also refuses with sandbox's
@@ -33,7 +36,7 @@ const (
 func Codes() []sandbox.Code {
 	return []sandbox.Code{
 		AmbiguousDate, AmbiguousNumber, notText, unclosedQuote, noHeader, unknownHeader, repeatedHeader,
-		missingHeader, rowAboveHeader, secondHeader, extraCell, badNumber, badDate, badBoolean, shortYear,
-		mixedDates, mixedNumbers,
+		missingHeader, rowAboveHeader, secondHeader, extraCell, mixedDelimiters, splitNumber, totalRow,
+		badNumber, badDate, badBoolean, shortYear, mixedDates, mixedNumbers,
 	}
 }

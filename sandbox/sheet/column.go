@@ -7,7 +7,7 @@ type column struct {
 	field    sandbox.Field
 	position int
 	notation *notation // nil for a type that is written in one way
-	entries  []entry
+	entries  []entry   // those that wait for settle
 	clues    clues
 }
 

@@ -52,7 +52,7 @@ func findHeader(text string, schema sandbox.Schema) (*header, *sandbox.Refusal) 
 			}
 			above = append(above, row)
 		}
-		if rows.refusal != nil && len(above) == 0 && !strings.Contains(text[len(text)-len(rows.rest):], `"`) {
+		if rows.refusal != nil && delimiter == commonest(candidates, text) {
 			failure = rows.refusal
 		}
 	}
@@ -60,6 +60,12 @@ func findHeader(text string, schema sandbox.Schema) (*header, *sandbox.Refusal) 
 		return nil, failure
 	}
 	return best, best.bind(names)
+}
+
+func commonest(candidates, text string) byte {
+	return slices.MaxFunc([]byte(candidates), func(a, b byte) int {
+		return strings.Count(text, string(a)) - strings.Count(text, string(b))
+	})
 }
 
 // bind gives each of the header's cells its column.
@@ -84,45 +90,4 @@ func (h *header) bind(names names) *sandbox.Refusal {
 		}
 	}
 	return nil
-}
-
-// body returns the rows below the header, once sure that no data is left out.
-func (h *header) body(limits sandbox.Limits) ([]record, *sandbox.Refusal) {
-	if i := slices.IndexFunc(h.above, h.isData); i >= 0 {
-		return nil, sandbox.Refuse(rowAboveHeader, "row", h.above[i].number, "header", h.number)
-	}
-	var records []record
-	for row, ok := h.below.next(); ok; row, ok = h.below.next() {
-		if len(records) == limits.Rows {
-			return nil, sandbox.Refuse(sandbox.TooManyRows, "limit", limits.Rows)
-		}
-		if refusal := h.checkShape(row); refusal != nil {
-			return nil, refusal
-		}
-		records = append(records, row)
-	}
-	if h.below.refusal == nil && records == nil {
-		return nil, sandbox.Refuse(sandbox.NoRows)
-	}
-	return records, h.below.refusal
-}
-
-func (h *header) checkShape(row record) *sandbox.Refusal {
-	if len(h.cells) > 1 && slices.Equal(row.cells, h.cells) {
-		return sandbox.Refuse(secondHeader, "row", row.number)
-	}
-	for _, c := range row.cells {
-		if h.at[c.position] == nil {
-			return sandbox.Refuse(extraCell, "row", row.number, "value", c.text)
-		}
-	}
-	return nil
-}
-
-// isData tells a row from a title: it has a value for each of several columns.
-func (h *header) isData(row record) bool {
-	return len(row.cells) > 1 && len(row.cells) == len(h.cells) && !slices.ContainsFunc(row.cells, func(c cell) bool {
-		column := h.at[c.position]
-		return column == nil || !column.read(c.text).fits()
-	})
 }

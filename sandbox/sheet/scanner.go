@@ -16,6 +16,7 @@ type cell struct {
 // record is a row that is not empty.
 type record struct {
 	number int // as a spreadsheet shows it
+	width  int // in cells, blank ones included
 	cells  []cell
 }
 
@@ -33,20 +34,20 @@ type scanner struct {
 func (s *scanner) next() (record, bool) {
 	for s.rest != "" {
 		s.row++
-		var cells []cell
-		for position, more := 0, true; more; position++ {
+		r := record{number: s.row}
+		for more := true; more; r.width++ {
 			text := s.cell()
 			if s.refusal != nil {
 				return record{}, false
 			}
 			if trim(text) != "" {
-				cells = append(cells, cell{position, text})
+				r.cells = append(r.cells, cell{r.width, text})
 			}
 			more = s.rest != "" && s.rest[0] == s.delimiter
 			s.rest = s.rest[min(1, len(s.rest)):]
 		}
-		if cells != nil {
-			return record{s.row, cells}, true
+		if r.cells != nil {
+			return r, true
 		}
 	}
 	return record{}, false

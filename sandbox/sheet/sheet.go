@@ -39,7 +39,11 @@ func Read(data []byte, schema sandbox.Schema, options Options, limits sandbox.Li
 	if refusal != nil {
 		return nil, refusal
 	}
-	return convert(records, head.columns, options)
+	rows, refusal := convert(records, head.columns, options)
+	if last := records[len(records)-1]; refusal == nil && endsInTotal(last, rows, head.columns) {
+		return nil, sandbox.Refuse(totalRow, "row", last.number)
+	}
+	return rows, refusal
 }
 
 // signatures begin the formats that people take for CSV: xlsx and ods, xls, PDF.
@@ -58,5 +62,15 @@ func decode(data []byte) (string, *sandbox.Refusal) {
 	if strings.ContainsRune(text, 0) {
 		return "", sandbox.Refuse(notText)
 	}
-	return lineEndings.Replace(text), nil
+	return unfence(lineEndings.Replace(text)), nil
+}
+
+// unfence removes the Markdown code fence around text copied from a chat or a guide.
+func unfence(text string) string {
+	const fence = "```"
+	opening, rest, _ := strings.Cut(trim(text), "\n")
+	if inside, closed := strings.CutSuffix(rest, "\n"+fence); closed && strings.HasPrefix(opening, fence) {
+		return inside
+	}
+	return text
 }

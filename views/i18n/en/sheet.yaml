@@ -49,3 +49,12 @@ refusal.mixed_dates.fix: Write them all in the same order, or like `2024-03-15`.
 
 refusal.mixed_numbers.what: "The column `{{.name}}` uses the comma and the point in two ways: `{{.other}}` in row {{.other_row}} and `{{.value}}` in row {{.row}}."
 refusal.mixed_numbers.fix: Write all its numbers with the same separators.
+
+refusal.mixed_delimiters.what: "Row {{.row}} seems to use a different separator from the headers: `{{.value}}`."
+refusal.mixed_delimiters.fix: Use the same separator in every row.
+
+refusal.split_number.what: Row {{.row}} has more cells than the headers, and `{{.value}}` looks like a number split at its comma.
+refusal.split_number.fix: If it is one number, put it in quotes; if it is two, remove the spare commas at the end of the row.
+
+refusal.total_row.what: Row {{.row}} is the total of the rows above, and in the table it would count as more data.
+refusal.total_row.fix: Delete that row, or change its label if you want to store it.

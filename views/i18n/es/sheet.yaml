@@ -49,3 +49,12 @@ refusal.mixed_dates.fix: Escribe todas en el mismo orden, o como `2024-03-15`.
 
 refusal.mixed_numbers.what: "La columna `{{.name}}` usa la coma y el punto de dos maneras: `{{.other}}` en la fila {{.other_row}} y `{{.value}}` en la fila {{.row}}."
 refusal.mixed_numbers.fix: Escribe todos sus números con los mismos separadores.
+
+refusal.mixed_delimiters.what: "La fila {{.row}} parece usar un separador distinto al de los encabezados: `{{.value}}`."
+refusal.mixed_delimiters.fix: Usa el mismo separador en todas las filas.
+
+refusal.split_number.what: La fila {{.row}} tiene más celdas que los encabezados, y `{{.value}}` parece un número partido por su coma.
+refusal.split_number.fix: Si es un solo número, escríbelo entre comillas; si son dos, quita las comas que sobran al final de la fila.
+
+refusal.total_row.what: La fila {{.row}} es el total de las anteriores, y en la tabla contaría como un dato más.
+refusal.total_row.fix: Borra esa fila, o cambia su etiqueta si quieres guardarla.

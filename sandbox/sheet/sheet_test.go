@@ -1,0 +1,246 @@
+package sheet_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"tempano/sandbox"
+	"tempano/sandbox/sheet"
+	"tempano/views/i18n"
+)
+
+var schema = sandbox.Schema{
+	{Name: "id", Type: sandbox.String},
+	{Name: "país", Type: sandbox.String},
+	{Name: "unit_count", Type: sandbox.Long},
+	{Name: "n", Type: sandbox.Int},
+	{Name: "price", Type: sandbox.Decimal(10, 2)},
+	{Name: "x", Type: sandbox.Double},
+	{Name: "day", Type: sandbox.Date},
+	{Name: "at", Type: sandbox.Timestamp},
+	{Name: "open", Type: sandbox.Boolean},
+}
+
+func read(text string, options sheet.Options) ([]sandbox.Row, *sandbox.Refusal) {
+	return sheet.Read([]byte(text), schema, options, sandbox.DefaultLimits())
+}
+
+func encode(e encoding.Encoding, text string) string {
+	encoded, err := e.NewEncoder().String(text)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}
+
+const clean = "id,país,unit_count,price,day,open\n007,Perú,1200,1250.50,2024-03-15,true\n\"a\nb\",,7,-3.00,2024-04-03,false\n"
+
+var sameAsClean = map[string]string{
+	"clean":           clean,
+	"semicolons":      strings.ReplaceAll(clean, ",", ";"),
+	"tabs":            strings.ReplaceAll(clean, ",", "\t"),
+	"sep line":        "sep=^\n" + strings.ReplaceAll(clean, ",", "^"),
+	"padding":         strings.ReplaceAll(clean, ",", " ,\u00A0"),
+	"BOM":             "\uFEFF" + clean,
+	"UTF-16 LE":       encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
+	"UTF-16 BE, bare": encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
+	"Windows-1252":    encode(charmap.Windows1252, clean),
+	"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+	"CR":              strings.ReplaceAll(clean, "\n", "\r"),
+	"no last newline": strings.TrimSpace(clean),
+	"titles":          "País\n\"Ventas\" de marzo; Lima, Cusco\nExportado:,2024-05-01\n\n" + clean,
+	"code fence":      "```csv\n" + clean + "```\n",
+	"empty rows and columns": ",,,\n,id,país,unit_count,price,day,open,,\n\n,007,Perú,1200,1250.50,2024-03-15,true,,\n" +
+		" , ,\n,\"a\nb\",,7,-3.00,2024-04-03,false,,\n\n",
+	"every cell quoted": `"id","país","unit_count","price","day","open"` + "\n" +
+		`"007","Perú","1,200","1,250.50","3/15/2024","TRUE"` + "\n\"a\nb\"," + `"","7"," -3 ","4/3/2024","0"`,
+	"in Spanish": " OPEN ;Day;PAI\u0301S;Unit Count;price;ID\nSí;15/3/2024;Perú;1.200;1.250,5;007\nFALSO;03.04.2024;;7;-3;\"a\nb\"\n",
+}
+
+func TestEveryFormGivesTheSameRows(t *testing.T) {
+	want := []sandbox.Row{
+		{"id": "007", "país": "Perú", "unit_count": json.Number("1200"), "price": "1250.50", "day": "2024-03-15", "open": true},
+		{"id": "a\nb", "unit_count": json.Number("7"), "price": "-3.00", "day": "2024-04-03", "open": false},
+	}
+	for name, text := range sameAsClean {
+		if rows, refusal := read(text, sheet.Options{}); !reflect.DeepEqual(rows, want) {
+			t.Errorf("%s: got %v, %v", name, rows, refusal)
+		}
+	}
+}
+
+func TestValues(t *testing.T) {
+	for _, c := range []struct {
+		text, column, want string
+		options            sheet.Options
+	}{
+		{text: "id\n=1+1\n5\" nail\n\"El Sol\" norte\nLima, Perú\n\" a \"\"b\"\"\"\nNULL", column: "id", want: `=1+1|5" nail|"El Sol" norte|Lima, Perú| a "b"|NULL`},
+		{text: "id,n\nTotal,1\nb,2\nTotal,5", column: "n", want: "1|2|5"},
+		{text: "id,n,unit_count\na,1,2,\nb,3,4,", column: "n", want: "1|3"},
+		{text: "id,n\na\nb,2", column: "n", want: "null|2"},
+		{text: "x\n1.234\n1,5\n1 234,5\n1\u00A0234\n\u22122,5E+3\n,5", column: "x", want: "1234|1.5|1234.5|1234|-2500|0.5"},
+		{text: "x\n1.234\n0.125", column: "x", want: "1.234|0.125"},
+		{text: "x\n1,234\n1,234,567", column: "x", want: "1234|1234567"},
+		{text: "x;price\n1.234;2,50", column: "x", want: "1234"},
+		{text: "x;n\n1.234;2.500", column: "x", want: "1234"},
+		{text: "x;price\n1.234;2,50\n1.5;3", column: "x", want: "1.234|1.5"},
+		{text: "x\n1,234", column: "x", want: "1.234", options: sheet.Options{Decimal: sheet.DecimalComma}},
+		{text: "x\n1,234", column: "x", want: "1234", options: sheet.Options{Decimal: sheet.DecimalPoint}},
+		{text: "n\n1.234\n1.000", column: "n", want: "1234|1000"},
+		{text: "unit_count\n9.223.372.036.854.775.807", column: "unit_count", want: "9223372036854775807"},
+		{text: "day\n05/05/2024\n2024/3/4\n2024-03-04 0:00", column: "day", want: "2024-05-05|2024-03-04|2024-03-04"},
+		{text: "day\n03-04-2024\n13-4-2024", column: "day", want: "2024-04-03|2024-04-13"},
+		{text: "day,at\n03/04/2024,4/13/2024 9:30", column: "day", want: "2024-03-04"},
+		{text: "day\n03/04/2024", column: "day", want: "2024-04-03", options: sheet.Options{Dates: sheet.DayFirst}},
+		{text: "day\n03/04/2024", column: "day", want: "2024-03-04", options: sheet.Options{Dates: sheet.MonthFirst}},
+		{text: "day\n03/04/2024\n13/04/2024", column: "day", want: "2024-04-03|2024-04-13", options: sheet.Options{Dates: sheet.MonthFirst}},
+		{
+			text: "at\n15/3/2024 9:30 p.\u00A0m.\n15/3/2024, 12:05:10 AM\n2024-03-15T09:30:00.250\n15/3/2024", column: "at",
+			want: "2024-03-15T21:30:00|2024-03-15T00:05:10|2024-03-15T09:30:00.250000|2024-03-15T00:00:00",
+		},
+		{text: "open\nsi\u0301\nSI\nVerdadero\n1\nNo", column: "open", want: "true|true|true|true|false"},
+	} {
+		rows, refusal := read(c.text, c.options)
+		var got []string
+		for _, row := range rows {
+			got = append(got, sandbox.Text(row[c.column]))
+		}
+		if strings.Join(got, "|") != c.want {
+			t.Errorf("%q: got %q, %v; want %s", c.text, got, refusal, c.want)
+		}
+	}
+}
+
+var strict = sandbox.Schema{
+	{Name: "id", Type: sandbox.Int, Required: true},
+	{Name: "ID", Type: sandbox.String, Required: true, Default: "none"},
+}
+
+// Each want is a code and some of its arguments.
+var refusals = []struct {
+	text, want string
+	schema     sandbox.Schema
+}{
+	{text: "day\n05/05/2024\n03/04/2024", want: "ambiguous_date row=3 name=day day_first=2024-04-03 month_first=2024-03-04"},
+	{text: "day\n2024-03-15\n03/04/2024", want: "ambiguous_date row=3"},
+	{text: "x\n1.234", want: "ambiguous_number value=1.234 comma=1234 point=1.234"},
+	{text: "id;x\na;1,234", want: "ambiguous_number"},
+	{text: "n\n1.000", want: "ambiguous_number"},
+	{text: "x;price;n\n1.234;1,5;2.0", want: "ambiguous_number name=x"},
+	{text: "day\n4/13/2024\n13/4/2024", want: "mixed_dates other_row=2 row=3"},
+	{text: "x\n1,5\n2.5", want: "mixed_numbers other=1,5 value=2.5"},
+	{text: "n\n1,234\n2.345", want: "mixed_numbers"},
+	{text: "day\n15/03/24", want: "short_year"},
+	{text: "day\n30/02/2024", want: "bad_date"},
+	{text: "day\n15/03/2024 9:30", want: "bad_date"},
+	{text: "at\n2024-03-15T09:30:00-05:00", want: "bad_date"},
+	{text: "at\n2024-03-15 13:30 pm", want: "bad_date"},
+	{text: "Title\n\nid,n\n\"a\nb\",1\n\nc,x", want: "bad_number row=6 name=n value=x"},
+	{text: "sep=;\nn\n3000000000", want: "bad_number row=2"},
+	{text: "price\n1.234\n2.50", want: "bad_number row=2"},
+	{text: "n;x\n1.234;2.5", want: "bad_number name=n"},
+	{text: "x\n12 34", want: "bad_number"},
+	{text: "open\nquizás", want: "bad_boolean"},
+	{text: "PK\x03\x04id", want: "not_text"},
+	{text: "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", want: "not_text"},
+	{text: "id,país\na,\"b\nc,d", want: "unclosed_quote row=2"},
+	{text: "id,país\na,\"b\nc,\"d\"", want: "unclosed_quote row=2"},
+	{text: "id,\"país\na,b", want: "unclosed_quote row=1"},
+	{text: "a,b\n1,2", want: "no_header"},
+	{text: "id,ciudad\na,b", want: "unknown_header name=ciudad"},
+	{text: "Id\n1", want: "no_header", schema: strict},
+	{text: "id,n,ID\na,1,b", want: "repeated_header name=id"},
+	{text: "ID\na", want: "missing_header name=id", schema: strict},
+	{text: "id,ID\n1,\n\n\"\",b", want: "missing_required row=4 name=id", schema: strict},
+	{text: "a,1\nid,n\nb,2", want: "row_above_header row=1 header=2"},
+	{text: "id,país\na,b\nid,país\nc,d", want: "second_header row=3"},
+	{text: "id,price\na,12,50", want: "extra_cell row=2 value=50"},
+	{text: "id,,n\na,b,1", want: "extra_cell value=b"},
+	{text: "id,n\na,1\nb;2", want: "mixed_delimiters row=3"},
+	{text: "id,price,país\na,3,Perú\nb,12,50,", want: "split_number row=3 value=12,50"},
+	{text: "id,price\na,1.10\nb,2.20\nTotal,3.30", want: "total_row row=4"},
+	{text: " \n", want: "no_rows"},
+	{text: "id,n\n,\n", want: "no_rows"},
+	{text: "n\n" + strings.Repeat("x\n", 20_001), want: "too_many_rows limit=20000"},
+}
+
+func TestRefusalsNameTheCauseInEveryLanguage(t *testing.T) {
+	untested := sheet.Codes()
+	for _, c := range refusals {
+		if c.schema == nil {
+			c.schema = schema
+		}
+		want := strings.Fields(c.want)
+		rows, refusal := sheet.Read([]byte(c.text), c.schema, sheet.Options{}, sandbox.DefaultLimits())
+		if rows != nil || refusal == nil || string(refusal.Code) != want[0] {
+			t.Errorf("%.60q: got %v, %v; want %s", c.text, rows, refusal, c.want)
+			continue
+		}
+		for _, arg := range want[1:] {
+			if name, value, _ := strings.Cut(arg, "="); refusal.Args[name] != value {
+				t.Errorf("%.60q: got %v; want %s", c.text, refusal, arg)
+			}
+		}
+		for _, language := range i18n.Languages() {
+			if words := i18n.For(language).Explain(refusal).String(); strings.Contains(words, "⟦") || strings.Contains(words, "<no value>") {
+				t.Errorf("%s in %s: %s", refusal.Code, language, words)
+			}
+		}
+		untested = slices.DeleteFunc(untested, func(code sandbox.Code) bool { return code == refusal.Code })
+	}
+	if len(untested) > 0 {
+		t.Errorf("no case for %v", untested)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, text := range sameAsClean {
+		f.Add(text)
+	}
+	for _, c := range refusals {
+		f.Add(c.text[:min(len(c.text), 100)])
+	}
+	codes := append(sheet.Codes(), sandbox.NoRows, sandbox.TooManyRows)
+	f.Fuzz(func(t *testing.T, text string) {
+		rows, refusal := read(text, sheet.Options{Dates: sheet.DayFirst, Decimal: sheet.DecimalComma})
+		if refusal != nil {
+			if !slices.Contains(codes, refusal.Code) || refusal.Code == sheet.AmbiguousDate || refusal.Code == sheet.AmbiguousNumber {
+				t.Fatalf("unlisted code, or a question already answered: %v", refusal)
+			}
+			return
+		}
+		cells, refusal := schema.Cells(rows)
+		if refusal != nil || len(rows) == 0 {
+			t.Fatalf("%v: %v", rows, refusal)
+		}
+		for i, row := range rows {
+			for j, field := range schema {
+				if row[field.Name] != cells[i][j] {
+					t.Fatalf("%v is not canonical", row)
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkRead(b *testing.B) {
+	for _, n := range []int{2_000, 20_000} {
+		text := "id;país;n;price;day;open\n" + strings.Repeat("S01;\"Perú\";1200;1.250,50;15/03/2024;sí\n", n)
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if rows, refusal := read(text, sheet.Options{}); len(rows) != n {
+					b.Fatal(refusal)
+				}
+			}
+		})
+	}
+}
