@@ -83,6 +83,9 @@ func TestValues(t *testing.T) {
 		options            sheet.Options
 	}{
 		{text: "id\n=1+1\n5\" nail\n\"El Sol\" norte\nLima, Perú\n\" a \"\"b\"\"\"\nNULL", column: "id", want: `=1+1|5" nail|"El Sol" norte|Lima, Perú| a "b"|NULL`},
+		{text: "id\nPerú\n5 €\nM\xE9xico", column: "id", want: "Perú|5 €|México"},
+		{text: "\uFEFFid\nM\xE9xico", column: "id", want: "México"},
+		{text: "id\nM\xE9xico\nS\xCD\x85", column: "id", want: "México|SÍ…"},
 		{text: "id,n\nTotal,1\nb,2\nTotal,5", column: "n", want: "1|2|5"},
 		{text: "id,n,unit_count\na,1,2,\nb,3,4,", column: "n", want: "1|3"},
 		{text: "id,n\na\nb,2", column: "n", want: "null|2"},
