@@ -30,7 +30,7 @@ type benchHost interface {
 	change(v *visit, w *session.Workspace, apply func() error) error
 	// regions and page show the bench with what is around it.
 	regions(v *visit, w *session.Workspace, b bench, d draft) ([]views.Region, error)
-	page(v *visit, d draft) (templ.Component, error)
+	page(v *visit, b bench, d draft) (templ.Component, error)
 }
 
 // draft is what a bench's form should hold. The zero draft is a fresh form.
@@ -39,6 +39,8 @@ type draft struct {
 	values url.Values
 	// refusal is why the values were not run, when that is not in the log.
 	refusal *sandbox.Refusal
+	// undone is true when the log went back, so there is no new result to announce.
+	undone bool
 }
 
 func (v *visit) benchView(w *session.Workspace, b bench, d draft) (views.Bench, error) {
@@ -76,7 +78,7 @@ func (v *visit) benchView(w *session.Workspace, b bench, d draft) (views.Bench, 
 func loggedOps(w *session.Workspace) []views.LoggedOp {
 	logged := make([]views.LoggedOp, w.Len())
 	for i, record := range w.Records() {
-		logged[i] = views.LoggedOp{Entry: record.Entry, RowCount: record.RowCount}
+		logged[i] = views.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: record.Tag != session.SeedTag}
 	}
 	return logged
 }
@@ -107,7 +109,7 @@ func (v *visit) showDraft(b bench, status int, d draft, region func(views.Bench)
 }
 
 func (v *visit) showBenchPage(b bench, status int, d draft) error {
-	page, err := b.host.page(v, d)
+	page, err := b.host.page(v, b, d)
 	if err != nil {
 		return err
 	}

@@ -105,7 +105,7 @@ func (h exerciseHost) regions(v *visit, w *session.Workspace, b bench, d draft) 
 	return append(v.lessonView(h.lesson).ExerciseRegions(shown), views.Announcement(announcement)), nil
 }
 
-func (h exerciseHost) page(v *visit, d draft) (templ.Component, error) {
+func (h exerciseHost) page(v *visit, _ bench, d draft) (templ.Component, error) {
 	view, err := v.wholeLesson(h.lesson, h.exercise.ID, d)
 	for _, exercise := range view.Exercises {
 		if exercise.ID == h.exercise.ID && exercise.Result != nil {

@@ -124,12 +124,12 @@ func (v *visit) runForScript(b bench, build func(*session.Workspace) (sandbox.Op
 func undoOp(v *visit, b bench) error {
 	return v.changeBench(b, func(w *session.Workspace) (draft, error) {
 		if !v.mayUndo(w) {
-			return draft{}, nil
+			return draft{undone: true}, nil
 		}
-		return draft{}, w.Truncate(w.Len() - 1)
+		return draft{undone: true}, w.Truncate(w.Len() - 1)
 	})
 }
 
-func resetBench(v *visit, b bench) error {
-	return v.changeBench(b, func(w *session.Workspace) (draft, error) { return draft{}, w.Reset() })
+func resetExercise(v *visit, b bench) error {
+	return v.changeBench(b, func(w *session.Workspace) (draft, error) { return draft{undone: true}, w.Reset() })
 }

@@ -26,18 +26,22 @@ type problem struct {
 }
 
 var (
-	errNotFound     = problem{status: http.StatusNotFound, code: "not_found"}
-	errMethod       = problem{status: http.StatusMethodNotAllowed, code: "method"}
-	errBadRequest   = problem{status: http.StatusBadRequest, code: "bad_request"}
-	errBadSession   = problem{status: http.StatusBadRequest, code: "bad_session"}
-	errCrossSite    = problem{status: http.StatusForbidden, code: "cross_site"}
-	errTooLarge     = problem{status: http.StatusRequestEntityTooLarge, code: "too_large"}
-	errOutOfOrder   = problem{status: http.StatusConflict, code: "out_of_order"}
-	errNoCookies    = problem{status: http.StatusConflict, code: "no_cookies"}
-	errGone         = problem{status: http.StatusNotFound, code: "gone"}
-	errAnswerLength = problem{status: http.StatusUnprocessableEntity, code: "answer_length"}
-	errDiskFull     = problem{status: http.StatusInsufficientStorage, code: "disk_full"}
-	errFault        = problem{status: http.StatusInternalServerError, code: "fault"}
+	errNotFound      = problem{status: http.StatusNotFound, code: "not_found"}
+	errMethod        = problem{status: http.StatusMethodNotAllowed, code: "method"}
+	errBadRequest    = problem{status: http.StatusBadRequest, code: "bad_request"}
+	errBadSession    = problem{status: http.StatusBadRequest, code: "bad_session"}
+	errCrossSite     = problem{status: http.StatusForbidden, code: "cross_site"}
+	errTooLarge      = problem{status: http.StatusRequestEntityTooLarge, code: "too_large"}
+	errOutOfOrder    = problem{status: http.StatusConflict, code: "out_of_order"}
+	errNoCookies     = problem{status: http.StatusConflict, code: "no_cookies"}
+	errGone          = problem{status: http.StatusNotFound, code: "gone"}
+	errNoFile        = problem{status: http.StatusUnprocessableEntity, code: "no_file"}
+	errSamePoint     = problem{status: http.StatusUnprocessableEntity, code: "same_point"}
+	errNoSuchShare   = problem{status: http.StatusNotFound, code: "no_such_share"}
+	errTooManyShares = problem{status: http.StatusUnprocessableEntity, code: "too_many_shares"}
+	errAnswerLength  = problem{status: http.StatusUnprocessableEntity, code: "answer_length"}
+	errDiskFull      = problem{status: http.StatusInsufficientStorage, code: "disk_full"}
+	errFault         = problem{status: http.StatusInternalServerError, code: "fault"}
 )
 
 func (p problem) Error() string { return p.code }

@@ -55,6 +55,9 @@ func (v *visit) fragments(status int, regions ...views.Region) error {
 
 func (v *visit) seeOther(path string) error { return v.Redirect(http.StatusSeeOther, path) }
 
+// absoluteURL is for links that leave the page, to be pasted or scanned.
+func (v *visit) absoluteURL(path string) string { return v.Scheme() + "://" + v.Request().Host + path }
+
 // updated answers a post: htmx gets the regions, and a plain form goes back to
 // the page. The regions are built only if they are needed.
 func (v *visit) updated(page string, regions func() ([]views.Region, error)) error {

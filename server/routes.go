@@ -54,6 +54,19 @@ func (s *Server) routes() http.Handler {
 	r.post(exercise+"/answer", writeAnswer)
 	r.placeRoutes(exercise, exercisePlace)
 	r.benchRoutes(exercise, exerciseBench)
+	r.post(exercise+"/reset", with(exerciseBench, resetExercise))
+
+	r.get("/lab", showLab)
+	r.get("/lab/compare", compareInLab)
+	r.get("/lab/timeline", showTimeline)
+	r.post("/lab/reset", resetLab)
+	r.post("/lab/start", startLab)
+	r.upload("/lab/import", s.config.UploadBytes, importRows)
+	r.upload("/lab/load", s.config.Limits.LogBytes, uploadLog)
+	r.placeRoutes("/lab", labPlace)
+	r.benchRoutes("/lab", labBench)
+	r.get("/s/:code", with(sharedLog, showShared))
+	r.post("/s/:code", with(sharedLog, openShared))
 	return r
 }
 
@@ -66,6 +79,8 @@ func (r router) placeRoutes(path string, find func(*visit) (place, error)) {
 	} {
 		r.get(path+"/"+name, with(find, h))
 	}
+	r.post(path+"/share", with(find, share))
+	r.post(path+"/open-in-lab", with(find, openInLab))
 }
 
 // benchRoutes are the ways to change a workspace through forms.
@@ -74,7 +89,6 @@ func (r router) benchRoutes(path string, find func(*visit) (bench, error)) {
 	r.post(path+"/preview", with(find, previewOp))
 	r.post(path+"/ops", with(find, runOp))
 	r.post(path+"/undo", with(find, undoOp))
-	r.post(path+"/reset", with(find, resetBench))
 }
 
 // with finds what a route names before its handler runs.

@@ -15,6 +15,7 @@ import (
 type LoggedOp struct {
 	sandbox.Entry
 	RowCount int
+	Undoable bool
 }
 
 // Bench is where a student builds an op: in the lab, or in an exercise.

@@ -59,6 +59,15 @@ func (w *Workspace) Entries() ([]sandbox.Entry, error) {
 	return entries, nil
 }
 
+// Holds reports whether the log is exactly these ops.
+func (w *Workspace) Holds(ops []sandbox.Op) bool {
+	if len(ops) != len(w.records) {
+		return false
+	}
+	records, err := newRecords(nil, "", ops)
+	return err == nil && slices.EqualFunc(records, w.records, func(a, b Record) bool { return a.Digest == b.Digest })
+}
+
 // Span returns the points just before and after the ops with that tag.
 func (w *Workspace) Span(tag string) (from, to int, found bool) {
 	from = slices.IndexFunc(w.records, func(r Record) bool { return r.Tag == tag })

@@ -30,7 +30,7 @@ func waitForDiagram(page *browsertest.Page, within, text string) {
 // chooseOp opens the form of a kind of op.
 func chooseOp(page *browsertest.Page, within, kind string) {
 	page.Click(within + ` .kinds a[id$="-kind-` + kind + `"]`)
-	page.WaitFor(within + ` input[name=op][value=` + kind + `]`)
+	page.WaitFor(within + ` form:has([name=op][value=` + kind + `])`)
 }
 
 func assertSound(page *browsertest.Page) {

@@ -117,13 +117,13 @@ panel.empty: "It is empty: there is no table yet."
 panel.format: format v{{.version}}
 panel.live_data: Parquet in use
 panel.reset_steps: Reset the steps
-panel.confirm_reset: All your ops in the lab will be deleted. Go on?
 panel.undo_note: "Undo is Témpano's own: it erases the last thing as if it had never happened. Iceberg's rollback, by contrast, is one more commit and erases nothing."
 panel.rebuilt: Your warehouse expired or was damaged, and we rebuilt it from your log. Nothing is lost, but its snapshot ids and file names are new.
 
-take.title: Take it home
+take.title: Take it home, or share it
 take.warehouse.zip: the table, ready to open in PyIceberg
 take.script.py: rebuilds it from nothing
 take.notebook.ipynb: the same, for Jupyter
 take.log.json: your ops, to load into the lab
 take.state.json: the state, as JSON
+take.lab: Open a copy in the lab

@@ -117,13 +117,13 @@ panel.empty: "Está vacío: todavía no hay ninguna tabla."
 panel.format: formato v{{.version}}
 panel.live_data: Parquet en uso
 panel.reset_steps: Reiniciar los pasos
-panel.confirm_reset: Se borrarán todas tus operaciones del laboratorio. ¿Continuar?
 panel.undo_note: "Deshacer es cosa de Témpano: borra lo último como si no hubiera ocurrido. El rollback de Iceberg, en cambio, es un commit más y no borra nada."
 panel.rebuilt: Tu warehouse caducó o se dañó, y lo reconstruimos a partir de tu log. No perdiste nada, pero los ids de snapshot y los nombres de archivo son nuevos.
 
-take.title: Llévatelo
+take.title: Llévatelo o compártelo
 take.warehouse.zip: la tabla, lista para abrir en PyIceberg
 take.script.py: la reconstruye desde cero
 take.notebook.ipynb: lo mismo, para Jupyter
 take.log.json: tus operaciones, para cargarlas en el laboratorio
 take.state.json: el estado, en JSON
+take.lab: Abrir una copia en el laboratorio

@@ -42,3 +42,18 @@ CREATE TABLE revisions (
     retired_at INTEGER,
     lesson     BLOB NOT NULL
 ) STRICT;
+
+-- Logs, in the format of log.json. A shared link outlives its sharer's progress.
+CREATE TABLE shares (
+    code    TEXT PRIMARY KEY,
+    student TEXT NOT NULL,
+    digest  TEXT NOT NULL,
+    log     BLOB NOT NULL,
+    UNIQUE (student, digest)
+) STRICT;
+
+-- The lab that a student last replaced, so that replacing one loses nothing.
+CREATE TABLE previous_labs (
+    student TEXT PRIMARY KEY REFERENCES students ON DELETE CASCADE,
+    log     BLOB NOT NULL
+) STRICT;

@@ -1,0 +1,57 @@
+package e2e_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"tempano/server/internal/apptest"
+	"tempano/server/internal/browsertest"
+)
+
+func TestTheLabOnAPhone(t *testing.T) {
+	app := apptest.Start(t)
+	page := browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + "/lab")
+	const bench = "#lab-bench"
+
+	page.Type(bench+" [name=name]", "fecha de apertura, según el acta de la primera junta")
+	page.Select(bench+" [name=type]", "date")
+	page.WaitText(bench+" pre", "DateType()")
+	page.Click(bench + " .run")
+	page.WaitText("#lab-result .verdict", "con el id 4")
+
+	chooseOp(page, bench, "append")
+	page.Type(bench+` [name="row.0.store_id"]`, "S04")
+	page.Click("#lab-more")
+	page.WaitFor(bench + ` [name="row.1.store_id"]`)
+	page.Type(bench+` [name="row.0.store_name"]`, "Este"+kb.Enter)
+	page.WaitText("#lab-result .refusal", "le falta un valor en city")
+	page.Type(bench+` [name="row.0.city"]`, "Quito"+kb.Enter)
+	page.WaitText("#lab-result .verdict", "de 3 a 4 filas")
+
+	file := filepath.Join(t.TempDir(), "tiendas.csv")
+	csv := "store_id;store_name;city;\"fecha de apertura, según el acta de la primera junta\"\nS05;Oeste;Cusco;03/04/2024\n"
+	if err := os.WriteFile(file, []byte(csv), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	page.Click("#lab-import summary")
+	page.Upload("#lab-import [type=file]", file)
+	page.Click("#lab-import .run")
+	page.Click(`#lab-import [value="dates=day-first"]`)
+	page.WaitText("#panel .rows", "2024-04-03")
+
+	chooseOp(page, bench, "scan")
+	page.Type(bench+" [name=where]", "city = ‘Quito’"+kb.Enter)
+	page.WaitText("#lab-result", "abiertos: 1. Omitidos: 2.")
+	assertSound(page)
+
+	page.Click(".timeline li:last-child a")
+	page.WaitText("#lab-result .verdict", "Se creó")
+	page.Click("#panel .take-home summary")
+	if _, script := page.Download(`#panel [download="script.py"]`); !strings.Contains(string(script), "Cusco") {
+		t.Errorf("script.py lacks the imported row:\n%s", script)
+	}
+}

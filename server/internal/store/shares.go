@@ -1,0 +1,39 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// MaxShares is how many different links one student can make.
+const MaxShares = 50
+
+// ErrTooManyShares means that a student has made MaxShares links.
+var ErrTooManyShares = errors.New("too many shared links")
+
+// Share stores a log under a random code. The same log gets the same code again.
+func (s *Store) Share(ctx context.Context, student string, log []byte) (code string, err error) {
+	digest := fmt.Sprintf("%x", sha256.Sum256(log))
+	err = s.writeFor(ctx, student, func(t *transaction) {
+		if t.get(&code, `SELECT code FROM shares WHERE student = ? AND digest = ?`, student, digest); code != "" {
+			return
+		}
+		var made int
+		if t.get(&made, `SELECT count(*) FROM shares WHERE student = ?`, student); made >= MaxShares {
+			t.fail(ErrTooManyShares)
+		}
+		code = strings.ToLower(rand.Text()[:12]) // 60 bits
+		t.exec(`INSERT INTO shares VALUES (?, ?, ?, ?)`, code, student, digest, log)
+	})
+	return code, err
+}
+
+// Shared returns the log of a link, or nil.
+func (s *Store) Shared(ctx context.Context, code string) (log []byte, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT log FROM shares WHERE code = ?`, strings.ToLower(code)).Scan(&log)
+	return log, ignoreNoRows(err)
+}

@@ -1,0 +1,112 @@
+package server
+
+import (
+	"net/http"
+	"slices"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/session"
+	"tempano/views"
+)
+
+// copyTag marks ops that came into the lab from somewhere else.
+const copyTag = "copy"
+
+// startLab begins again from nothing, from a lesson's end, or from the lab that
+// was last replaced.
+func startLab(v *visit) error {
+	switch from := v.FormValue("from"); from {
+	case views.StartEmpty:
+		return v.loadLab(nil)
+	case views.StartPrevious:
+		log, err := v.store.PreviousLab(v.ctx(), v.student)
+		if err != nil {
+			return err
+		} else if log == nil {
+			return errGone
+		}
+		return v.loadLogFile(log)
+	default:
+		lesson := v.module.Load().Find(from)
+		if lesson == nil {
+			return errNotFound
+		}
+		return v.loadLab(lessons.Ops(lesson.End()))
+	}
+}
+
+func resetLab(v *visit) error {
+	return v.changeBench(lab, func(w *session.Workspace) (draft, error) {
+		return draft{undone: true}, v.keepingPrevious(w, w.Reset)
+	})
+}
+
+// uploadLog takes log.json as a form's file or as the request's body.
+func uploadLog(v *visit) error {
+	if v.Request().MultipartForm == nil {
+		return v.loadLogFile(v.body)
+	}
+	data := v.uploaded("file")
+	if data == nil {
+		return errNoFile
+	}
+	return v.loadLogFile(data)
+}
+
+// openInLab copies a lesson's or an experiment's table into the lab.
+func openInLab(v *visit, p place) error {
+	entries, err := read(v, p, (*session.Workspace).Entries)
+	if err != nil {
+		return err
+	}
+	return v.loadLab(lessons.Ops(entries))
+}
+
+func (v *visit) loadLogFile(data []byte) error {
+	log, refusal := sandbox.ParseLog(data, v.config.Limits)
+	if refusal != nil {
+		return refusal
+	}
+	return v.loadLab(log.Ops)
+}
+
+// loadLab replaces the student's lab with a copy that these ops build.
+func (v *visit) loadLab(ops []sandbox.Op) error {
+	replace := func(w *session.Workspace) (draft, error) {
+		// A double tap must not make the copy its own predecessor.
+		if w.Holds(ops) {
+			return draft{}, nil
+		}
+		return draft{}, v.keepingPrevious(w, func() error { return w.Replace(copyTag, ops) })
+	}
+	if !v.wantsJSON() {
+		return v.changeBench(lab, replace)
+	}
+	now, err := read(v, lab.place, func(w *session.Workspace) (sandbox.Outcome, error) {
+		if _, err := replace(w); err != nil {
+			return sandbox.Outcome{}, err
+		}
+		return w.WholeAt(w.Len())
+	})
+	if err != nil {
+		return err
+	}
+	return v.JSON(http.StatusOK, map[string]any{"state": now.State})
+}
+
+// keepingPrevious replaces the lab and, if the student had done anything there,
+// keeps its log for them to go back to.
+func (v *visit) keepingPrevious(w *session.Workspace, replace func() error) error {
+	if !slices.ContainsFunc(w.Records(), func(r session.Record) bool { return r.Tag != session.SeedTag }) {
+		return replace()
+	}
+	log, err := logFile(w)
+	if err != nil {
+		return err
+	}
+	if err := replace(); err != nil {
+		return err
+	}
+	return v.store.KeepPreviousLab(v.ctx(), v.student, log)
+}

@@ -1,0 +1,48 @@
+lab.lead: What if…? Try any change on a table of your own, and look inside every file.
+lab.reset: Reset
+lab.timeline: Timeline
+lab.timeline_note: Tap an op to see what it changed, or compare two moments.
+lab.no_ops: There are no ops yet.
+lab.op: Op {{.position}}
+lab.ops: Ops {{.from}} to {{.to}}
+lab.code: Its PyIceberg code
+lab.code_cut: This shows {{.shown}} of the {{.total}} rows. The script.py that you can download has them all.
+lab.compare: Compare
+lab.compare_from: The table after
+lab.compare_to: With the table after
+lab.beginning: "(the empty warehouse)"
+lab.start: Start from somewhere else
+lab.start_note: This replaces your lab. If you had done anything in it, you can get that back.
+lab.start_stores: The three stores
+lab.start_empty: An empty warehouse
+lab.start_lesson: The end of a lesson
+lab.start_log: A downloaded log.json
+lab.start_previous: Get the previous lab back
+lab.open: Open
+lab.load: Load
+
+import.title: Append rows from a spreadsheet
+import.note: CSV or TSV, with a header row that names the columns. If one cell is bad, nothing is appended.
+import.text: Paste the cells
+import.file: Or choose a file
+import.run: Append the rows
+import.day-first: Day/month/year
+import.month-first: Month/day/year
+import.comma: "Decimal comma: 1.234,5"
+import.point: "Decimal point: 1,234.5"
+
+share.title: Make a link to share
+share.link: Link
+share.note: Whoever opens it gets their own copy of the table as it is now, rows included. They cannot see or touch your warehouse.
+share.visitor_title: Someone has shared a table with you
+share.visitor_lead: These ops will run in your own warehouse. What you do afterwards affects nobody else.
+share.open: Open a copy in my lab
+
+problem.no_file.title: No file arrived, or it was empty.
+problem.no_file.text: Choose a `log.json` and try again.
+problem.same_point.title: You chose the same moment twice.
+problem.same_point.text: Choose two different ones to compare.
+problem.no_such_share.title: This link leads to no table.
+problem.no_such_share.text: It may be incomplete, or whoever made it may have deleted their data.
+problem.too_many_shares.title: You have reached this site's limit of {{.limit}} links.
+problem.too_many_shares.text: You can share your work by sending its `log.json`.

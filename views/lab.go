@@ -1,0 +1,97 @@
+package views
+
+import (
+	"net/url"
+	"strings"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+	"tempano/sandbox/sheet"
+)
+
+// LabPath is the path of the lab's page and of its workspace.
+const LabPath = "/lab"
+
+// The places that the lab can start from, beside a lesson. No lesson's id has
+// a colon.
+const (
+	StartEmpty    = ":empty"
+	StartPrevious = ":previous"
+)
+
+// Lab is the lab as one student has it.
+type Lab struct {
+	Bench  Bench
+	Import Import
+	Panel  Panel
+	// Result is nil when no op is selected. Code is set when exactly one is.
+	Result *Evidence
+	Code   *python.Snippet
+
+	Module lessons.Module
+	// HasPrevious is true when there is a replaced lab to go back to.
+	HasPrevious bool
+}
+
+// Regions returns what changes when the lab's log does.
+func (l Lab) Regions() []Region {
+	return []Region{l.Bench.Region(), l.importRegion(), l.ResultRegion(), l.TimelineRegion(), l.startRegion(), l.Panel.Region()}
+}
+
+// ResultRegion returns the evidence of the selected ops.
+func (l Lab) ResultRegion() Region { return Region{"lab-result", l.result()} }
+
+// TimelineRegion returns the list of ops, at the page of the selected one.
+func (l Lab) TimelineRegion() Region {
+	from, to := len(l.Bench.Log), len(l.Bench.Log)
+	if l.Result != nil {
+		from, to = l.Result.From, l.Result.To
+	}
+	return Region{timelineRegion, Timeline(l.Bench.Log, from, to, 1+(len(l.Bench.Log)-to)/PageSize)}
+}
+
+const timelineRegion = "lab-timeline"
+
+func (l Lab) importRegion() Region { return Region{"lab-import", l.Import.form()} }
+
+func (l Lab) startRegion() Region { return Region{"lab-start", l.starts()} }
+
+// Import is the form for rows from a spreadsheet.
+type Import struct {
+	Columns []string
+	Once    string
+	Text    string
+	Refused ImportRefusal
+}
+
+func (i Import) example() string { return strings.Join(i.Columns, ",") }
+
+// ImportRefusal is why a spreadsheet was not appended, with the answers that
+// were given about it.
+type ImportRefusal struct {
+	Refusal *sandbox.Refusal
+	Answers url.Values
+}
+
+// Region is only the message, so that the form keeps its file.
+func (r ImportRefusal) Region() Region { return Region{"lab-import-message", r.message()} }
+
+// questions maps the refusals that a student can settle to their answers.
+var questions = map[sandbox.Code]struct {
+	key     string
+	answers []string
+}{
+	sheet.AmbiguousDate:   {"dates", []string{sheet.DayFirst, sheet.MonthFirst}},
+	sheet.AmbiguousNumber: {"decimal", []string{sheet.DecimalComma, sheet.DecimalPoint}},
+}
+
+func (r ImportRefusal) answering(key, answer string) string {
+	answers := url.Values{key: {answer}}
+	for _, question := range questions {
+		if earlier := r.Answers.Get(question.key); question.key != key && earlier != "" {
+			answers.Set(question.key, earlier)
+		}
+	}
+	return answers.Encode()
+}
