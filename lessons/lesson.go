@@ -26,8 +26,9 @@ type Lesson struct {
 	// Revision changes with the ops and the checks, and not with the prose.
 	Revision string
 
-	texts  map[string]*Text
-	source source
+	texts     map[string]*Text
+	source    source
+	setupLine int
 }
 
 // Step is a button: a main step, or a mistake to make on purpose.

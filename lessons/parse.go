@@ -36,6 +36,9 @@ func (p *parser) parse(root node) {
 		l.source.Inherited = p.inherit(continues)
 	}
 	l.Setup = slices.Concat(l.source.Inherited, p.entries(m.get("setup").list(), l.source.Inherited))
+	if setup := m.get("setup"); setup.present() {
+		l.setupLine = setup.Line
+	}
 	l.SnapshotNames = snapshotNames(m.get("snapshot_names"))
 
 	for _, n := range m.get("steps").list() {

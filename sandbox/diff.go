@@ -138,7 +138,8 @@ func compareFields(before, after Schema) []FieldDiff {
 }
 
 // movedFields finds the fewest columns whose moves explain the new order: those
-// outside a longest run of columns that kept their relative order.
+// outside the longest run that kept its relative order. When two neighbours
+// swap, either could be the one that moved, so both count.
 func movedFields(before, after Schema) map[int]bool {
 	var was []int // the old positions of the surviving columns, in the new order
 	for _, field := range after {
@@ -146,26 +147,27 @@ func movedFields(before, after Schema) map[int]bool {
 			was = append(was, i)
 		}
 	}
-	longestFrom := make([]int, len(was))
-	longest := 0
-	for i := len(was) - 1; i >= 0; i-- {
-		longestFrom[i] = 1
-		for j := i + 1; j < len(was); j++ {
-			if was[j] > was[i] {
-				longestFrom[i] = max(longestFrom[i], longestFrom[j]+1)
-			}
-		}
-		longest = max(longest, longestFrom[i])
+	longest, moved := longestRise(was), map[int]bool{}
+	if longest == len(was) {
+		return moved
 	}
-	moved, last := map[int]bool{}, -1
 	for i, position := range was {
-		if longestFrom[i] == longest && position > last {
-			longest, last = longest-1, position
-		} else {
-			moved[before[position].ID] = true
-		}
+		moved[before[position].ID] = longestRise(slices.Delete(slices.Clone(was), i, i+1)) == longest
 	}
 	return moved
+}
+
+// longestRise returns the length of the longest increasing subsequence.
+func longestRise(numbers []int) int {
+	var ends []int // the least last number of a subsequence of each length
+	for _, n := range numbers {
+		if i, _ := slices.BinarySearch(ends, n); i < len(ends) {
+			ends[i] = n
+		} else {
+			ends = append(ends, n)
+		}
+	}
+	return len(ends)
 }
 
 func compareFiles(before, after []File) []FileDiff {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // LogVersion is the version of the log format that this release writes.
@@ -60,7 +61,11 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 	if int64(len(data)) > limits.LogBytes {
 		return Log{}, Refuse(LogTooLarge, "limit", ByteSize(limits.LogBytes))
 	}
-	fields, refusal := parseObject([]byte(DecodeText(data)))
+	text := DecodeText(data)
+	if strings.TrimSpace(text) == "" {
+		return Log{}, Refuse(NotALog)
+	}
+	fields, refusal := parseObject([]byte(text))
 	if refusal != nil {
 		return Log{}, refusal
 	}
@@ -84,8 +89,8 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 		return Log{}, Refuse(TooManyOps, "limit", limits.Ops)
 	}
 	log.Ops = make([]Op, len(raw))
-	for at, text := range raw {
-		if log.Ops[at], refusal = ParseOp(text); refusal != nil {
+	for at, op := range raw {
+		if log.Ops[at], refusal = ParseOp(op); refusal != nil {
 			return Log{}, refusal.With("at", at)
 		}
 	}

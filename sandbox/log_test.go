@@ -94,7 +94,7 @@ func TestParseLogNamesWhatIsWrong(t *testing.T) {
 	limits.Ops, limits.LogBytes = 2, 1024
 	second := func(op string) string { return `{"version":1,"ops":[{"op":"scan"},` + op + `]}` }
 	for text, want := range map[string]string{
-		``:                                      `bad_json line="1"`,
+		``:                                      `not_a_log`,
 		"{\n\"version\": 1,\n]":                 `bad_json line="3"`,
 		`[]`:                                    `not_an_object`,
 		`null`:                                  `not_an_object`,

@@ -37,6 +37,7 @@ func commands() []command {
 	return []command{
 		{"serve", "", "serve the playground (the default)", serveCommand},
 		{"replay", "FILE", "run a log in a fresh warehouse and print the result as JSON", replayCommand},
+		{"check", "[DIR]", "validate and run lessons (the built-in ones by default)", checkCommand},
 		{"version", "", "print the versions of tempano and its engine", versionCommand},
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"text/template"
 )
 
 // arguments maps each of a language's message ids to the arguments that it uses.
@@ -23,6 +24,9 @@ func arguments(t *testing.T, language string) map[string][]string {
 		for _, m := range messages {
 			if _, repeated := all[m.ID]; repeated || m.Other == "" || strings.Contains(m.One+m.Other, "`") {
 				t.Errorf("%s: %s is repeated or empty, or has an odd backtick", name, m.ID)
+			}
+			if _, err := template.New(m.ID).Parse(m.One + m.Other); err != nil {
+				t.Error(err)
 			}
 			used := regexp.MustCompile(`\{\{\.\w+`).FindAllString(m.Other, -1)
 			slices.Sort(used)

@@ -121,7 +121,7 @@ refusal.bad_value.fix: Type a value of that type (`42`, `1250.50`, `true`, `2024
 refusal.filter_missing.what: The filter that says which rows to delete is missing.
 refusal.filter_missing.fix: Type one, such as `city = 'Lima'`.
 
-refusal.filter_syntax.what: The filter cannot be read {{if .near}}at character {{.position}}, near `{{.near}}`{{{.else}}}because it ends too soon{{{.end}}}.
+refusal.filter_syntax.what: The filter cannot be read {{if .near}}at character {{.position}}, near `{{.near}}`{{else}}because it ends too soon{{end}}.
 refusal.filter_syntax.fix: "Compare a column with a value, and put text in single quotes: `city = 'Lima' AND country IS NULL`."
 
 refusal.filter_value.what: "`{{.name}}`, of type {{.type}}, cannot be compared with `{{.value}}`."

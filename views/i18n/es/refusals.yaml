@@ -121,7 +121,7 @@ refusal.bad_value.fix: Escribe un valor de ese tipo (`42`, `1250.50`, `true`, `2
 refusal.filter_missing.what: Falta el filtro que dice qué filas borrar.
 refusal.filter_missing.fix: Escribe uno, como `city = 'Lima'`.
 
-refusal.filter_syntax.what: No se entiende el filtro {{if .near}}en el carácter {{.position}}, cerca de `{{.near}}`{{{.else}}}porque termina antes de tiempo{{{.end}}}.
+refusal.filter_syntax.what: No se entiende el filtro {{if .near}}en el carácter {{.position}}, cerca de `{{.near}}`{{else}}porque termina antes de tiempo{{end}}.
 refusal.filter_syntax.fix: "Compara una columna con un valor, y pon los textos entre comillas simples: `city = 'Lima' AND country IS NULL`."
 
 refusal.filter_value.what: No se puede comparar `{{.name}}`, de tipo {{.type}}, con `{{.value}}`.
