@@ -6,7 +6,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"tempano/sandbox"
 )
@@ -69,7 +68,7 @@ func (c *checker) play(line int, what string, start, entries []sandbox.Entry) (f
 		name := fmt.Sprintf("op %d of %s (%s)", i+1, what, entry.Op.Kind)
 		switch {
 		case got.Refusal != nil && (entry.Refusal == nil || entry.Refusal.Code != got.Refusal.Code):
-			c.report(line, name+" is refused: "+strings.TrimSuffix(c.wording.Refusal(got.Refusal), "."),
+			c.report(line, name+" is refused: "+c.wording.Refusal(got.Refusal),
 				fmt.Sprintf("change the op or, if that is the point, give it `refused: %s`", got.Refusal.Code))
 			sound = false
 		case got.Refusal == nil && entry.Refusal != nil:

@@ -9,19 +9,19 @@ import (
 	"tempano/sandbox"
 )
 
-// sheet is columns and rows, of the table or of a scan.
-type sheet struct {
+// grid is columns and rows, of the table or of a scan.
+type grid struct {
 	schema sandbox.Schema
 	rows   [][]sandbox.Value
 }
 
-func tableOf(f Facts) sheet { return sheet{f.Diff.After.Schema, f.Diff.After.Rows} }
+func tableOf(f Facts) grid { return grid{f.Diff.After.Schema, f.Diff.After.Rows} }
 
-func scanOf(f Facts) sheet {
+func scanOf(f Facts) grid {
 	if f.Scan == nil {
-		return sheet{}
+		return grid{}
 	}
-	return sheet{f.Scan.Schema, f.Scan.Rows}
+	return grid{f.Scan.Schema, f.Scan.Rows}
 }
 
 // columnConditions gives each property a condition of its own, so that a
@@ -77,7 +77,7 @@ func noColumnCondition(n node) []Condition {
 	return []Condition{condition("no_column", judge, "name", name)}
 }
 
-func columnsCondition(name string, of func(Facts) sheet) func(node) []Condition {
+func columnsCondition(name string, of func(Facts) grid) func(node) []Condition {
 	return func(n node) []Condition {
 		want := n.texts()
 		return []Condition{condition(name, func(f Facts) (bool, string) {
@@ -112,7 +112,7 @@ func valuesCondition(n node) []Condition {
 
 // rowsCondition wants exactly the listed rows, in any order, looking only at
 // the columns that they name.
-func rowsCondition(name string, of func(Facts) sheet) func(node) []Condition {
+func rowsCondition(name string, of func(Facts) grid) func(node) []Condition {
 	return func(n node) []Condition {
 		want := strconv.Itoa(len(n.list()))
 		conditions := []Condition{condition(name, func(f Facts) (bool, string) {
@@ -137,7 +137,7 @@ func rowsCondition(name string, of func(Facts) sheet) func(node) []Condition {
 	}
 }
 
-func (s sheet) countMatching(cells [][2]node) (count int) {
+func (s grid) countMatching(cells [][2]node) (count int) {
 	for _, row := range s.rows {
 		differs := slices.ContainsFunc(cells, func(cell [2]node) bool {
 			i := s.schema.Index(cell[0].Value)

@@ -146,7 +146,12 @@ func (l *Lesson) End() []sandbox.Entry {
 
 // Snippet returns the step as PyIceberg code.
 func (l *Lesson) Snippet(step Step) python.Snippet {
-	return python.Snippet{History: step.Start, Entries: step.Entries, Prints: step.Prints, Try: step.Try, SnapshotNames: l.SnapshotNames}
+	snippet := python.Snippet{History: step.Start, Entries: step.Entries, Prints: step.Prints, SnapshotNames: l.SnapshotNames}
+	// An op that only Témpano refuses must stay commented out, or the code
+	// would change a table that the page shows unchanged.
+	last := len(step.Entries) - 1
+	snippet.Try = step.Try && (step.Entries[last].Refusal == nil || len(snippet.Differences()[last]) == 0)
+	return snippet
 }
 
 // ChoosesWriter reports whether the exercise needs forms that can skip the

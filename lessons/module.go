@@ -2,7 +2,6 @@ package lessons
 
 import (
 	"cmp"
-	"embed"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -13,15 +12,9 @@ import (
 	"tempano/sandbox"
 )
 
-//go:embed builtin
-var builtin embed.FS
-
-// Builtin returns the folder of the lessons that ship with the playground.
-func Builtin() fs.FS {
-	// Sub fails only on an invalid name.
-	folder, _ := fs.Sub(builtin, "builtin")
-	return folder
-}
+// ValidID reports whether a lesson can have this id. The lab's embed is at the
+// path that a lesson named "lab" would take.
+func ValidID(id string) bool { return identifier.MatchString(id) && id != "lab" }
 
 // Module is a set of lessons, by number.
 type Module []*Lesson
@@ -99,7 +92,7 @@ func (l *loader) readFolder(folder fs.FS) {
 			l.in(id).report(1, "this is one lesson's folder", "give the folder above it")
 		case err != nil || !info.IsDir():
 			l.in(id).report(1, "this file belongs to no lesson", "move it into a lesson's folder, or remove it")
-		case !identifier.MatchString(id) || id == "lab":
+		case !ValidID(id):
 			l.in(id).report(0, fmt.Sprintf("%q cannot be a lesson's id", id), "rename the folder with lower-case letters, digits and hyphens, and not as `lab`")
 		default:
 			l.sources[id] = l.readLesson(folder, id)

@@ -3,6 +3,7 @@ package lessons
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 
@@ -13,7 +14,7 @@ import (
 func (p *parser) entries(nodes []node, start []sandbox.Entry) []sandbox.Entry {
 	entries := make([]sandbox.Entry, len(nodes))
 	for i, n := range nodes {
-		entries[i] = p.entry(n, start)
+		entries[i] = p.entry(n, start, entries[:i])
 	}
 	return entries
 }
@@ -21,17 +22,21 @@ func (p *parser) entries(nodes []node, start []sandbox.Entry) []sandbox.Entry {
 // entry reads an op of the log format. Lessons add "refused", the code that the
 // op is meant to meet, and have "stale" in place of "base", whose positions
 // would shift with every edit.
-func (p *parser) entry(n node, start []sandbox.Entry) (entry sandbox.Entry) {
+func (p *parser) entry(n node, start, earlier []sandbox.Entry) (entry sandbox.Entry) {
 	kind, known := opKind(n)
 	if !known {
 		return entry
 	}
 	keys := []string{"op", "refused"}
 	for _, key := range kind.Keys() {
-		if key == "base" {
-			key = "stale"
+		switch key {
+		case "base":
+			keys = append(keys, "stale")
+		case "rows":
+			keys = append(append(keys, key), csvKeys...)
+		default:
+			keys = append(keys, key)
 		}
-		keys = append(keys, key)
 	}
 	problems := len(*n.problems)
 	m := n.mapping(keys...)
@@ -41,7 +46,7 @@ func (p *parser) entry(n node, start []sandbox.Entry) (entry sandbox.Entry) {
 
 	fields := map[string]any{}
 	for key, value := range m.values {
-		if key != "refused" && key != "stale" {
+		if key == "op" || slices.Contains(kind.Keys(), key) {
 			fields[key] = value.value()
 		}
 	}
@@ -54,6 +59,9 @@ func (p *parser) entry(n node, start []sandbox.Entry) (entry sandbox.Entry) {
 	if refusal != nil {
 		key := refusal.Args["field"]
 		m.get(key).fail(fmt.Sprintf("%q cannot be %s", key, refusal.Args["value"]), "check its keys and its kind of value; quote a number that is meant as text")
+	}
+	if m.get("rows_from").present() {
+		op.Rows = p.csvRows(m, slices.Concat(start, earlier))
 	}
 	entry.Op = op
 	if refused := m.get("refused"); refused.present() {

@@ -3,6 +3,8 @@ package lessons
 import (
 	"fmt"
 	"strings"
+
+	"tempano/sandbox"
 )
 
 // Problem is something wrong in a lesson's files, for its author to read.
@@ -11,6 +13,8 @@ type Problem struct {
 	Line int    // 0 when it concerns the whole file
 	What string
 	Fix  string
+	// Refusal is set when the message catalog has better words for What and Fix.
+	Refusal *sandbox.Refusal
 }
 
 func (p Problem) String() string {

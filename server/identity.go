@@ -17,7 +17,7 @@ var tokenPattern = regexp.MustCompile(`^[0-9a-fA-F]{32}$`)
 
 // identify finds out who is asking. A browser with no session is given one,
 // which stores nothing until it is used.
-func (v *visit) identify() error {
+func (v *visit) identify() (err error) {
 	token := v.header(sessionHeader)
 	if token != "" && !tokenPattern.MatchString(token) {
 		return errBadSession
@@ -29,7 +29,19 @@ func (v *visit) identify() error {
 		token, v.newcomer = newToken(), true
 		v.setCookie(sessionCookie, token)
 	}
-	v.student = hashToken(token)
+	v.student, err = v.store.Identify(v.ctx(), hashToken(token))
+	return err
+}
+
+// become makes this browser act as another student from now on. It gets a new
+// token, so that no two devices share one and the old token gains nothing.
+func (v *visit) become(student string) error {
+	token := newToken()
+	if err := v.store.LinkToken(v.ctx(), hashToken(token), student); err != nil {
+		return err
+	}
+	v.setCookie(sessionCookie, token)
+	v.student, v.progress = student, nil
 	return nil
 }
 

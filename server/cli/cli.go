@@ -38,6 +38,7 @@ func commands() []command {
 		{"serve", "", "serve the playground (the default)", serveCommand},
 		{"replay", "FILE", "run a log in a fresh warehouse and print the result as JSON", replayCommand},
 		{"check", "[DIR]", "validate and run lessons (the built-in ones by default)", checkCommand},
+		{"new", "DIR", "write a small working lesson to start from", newCommand},
 		{"version", "", "print the versions of tempano and its engine", versionCommand},
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"tempano/lessons"
 	"tempano/server"
 )
 
@@ -20,8 +19,10 @@ import (
 const shutdownTime = 8 * time.Second
 
 type serveOptions struct {
-	addr   string
-	config server.Config
+	addr       string
+	lessonsDir string
+	watch      bool
+	config     server.Config
 }
 
 func serveCommand(flags *flag.FlagSet) action {
@@ -29,6 +30,8 @@ func serveCommand(flags *flag.FlagSet) action {
 	c := &o.config
 	flags.StringVar(&o.addr, "addr", "127.0.0.1:8080", "the `address` to listen on; 0.0.0.0:8080 lets other machines in")
 	flags.StringVar(&c.DataDir, "data-dir", c.DataDir, "the `folder` for progress and warehouses")
+	flags.StringVar(&o.lessonsDir, "lessons", "", "a `folder` of lessons to serve in place of the built-in ones")
+	flags.BoolVar(&o.watch, "watch", false, "reload --lessons as they are edited")
 	limitFlags(flags, &c.Limits)
 	flags.Var(size(&c.UploadBytes), "max-upload", "the largest `size` of a spreadsheet")
 	flags.Var(size(&c.DiskBytes), "max-disk", "the `size` of all warehouses together, beyond which idle ones are deleted")
@@ -38,9 +41,12 @@ func serveCommand(flags *flag.FlagSet) action {
 
 func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (err error) {
 	slog.SetDefault(slog.New(slog.NewJSONHandler(console.Err, nil)))
-	var problems lessons.Problems
-	if o.config.Lessons, problems = lessons.Load(lessons.Builtin()); problems != nil {
-		return problems
+	if o.watch && o.lessonsDir == "" {
+		return unusable("--watch needs --lessons")
+	}
+	loaded := fingerprint(o.lessonsDir)
+	if o.config.Lessons, err = loadLessons(ctx, o.lessonsDir, o.config.Limits); err != nil {
+		return err
 	}
 	app, err := server.New(ctx, o.config)
 	if err != nil {
@@ -59,6 +65,9 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 	defer background.Wait()
 	defer stop()
 	background.Go(func() { app.Maintain(ctx) })
+	if o.watch {
+		background.Go(func() { o.watchLessons(ctx, console, app, loaded) })
+	}
 	return serveUntilDone(ctx, listener, app)
 }
 

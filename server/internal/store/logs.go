@@ -73,15 +73,3 @@ func (s *Store) Delete(ctx context.Context, key session.Key) error {
 		t.exec(`DELETE FROM logs WHERE student = ? AND scope = ?`, key.Student, key.Scope)
 	})
 }
-
-// Scopes returns the scopes in which a student has a log.
-func (s *Store) Scopes(ctx context.Context, student string) (map[string]bool, error) {
-	scopes := map[string]bool{}
-	err := s.each(ctx, func(rows *sql.Rows) error {
-		var scope string
-		err := rows.Scan(&scope)
-		scopes[scope] = true
-		return err
-	}, `SELECT scope FROM logs WHERE student = ?`, student)
-	return scopes, err
-}

@@ -57,3 +57,11 @@ CREATE TABLE previous_labs (
     student TEXT PRIMARY KEY REFERENCES students ON DELETE CASCADE,
     log     BLOB NOT NULL
 ) STRICT;
+
+-- The hashes of a student's other tokens.
+CREATE TABLE tokens (
+    hash    TEXT PRIMARY KEY,
+    student TEXT NOT NULL REFERENCES students ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX tokens_by_student ON tokens (student);

@@ -1,0 +1,54 @@
+package lessons
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+
+	"tempano/sandbox"
+	"tempano/sandbox/sheet"
+)
+
+// csvKeys let a write take its rows from a file beside lesson.yaml.
+var csvKeys = []string{"rows_from", "dates", "decimal"}
+
+// csvRows reads an op's "rows_from" for the table that the earlier entries leave.
+func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
+	from, files := m.get("rows_from"), p.lesson.source.Files
+	name := from.text()
+	if rows := m.get("rows"); rows.present() {
+		rows.fail("the op has both `rows:` and `rows_from:`", "keep one")
+	}
+	if _, found := files[name]; !found {
+		sheets := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(f string) bool { return f == opsFile || languageFile.MatchString(f) })
+		fix := "put it beside " + opsFile
+		if len(sheets) > 0 {
+			fix += ", or " + choose(name, sheets)
+		}
+		from.fail(fmt.Sprintf("there is no file %q", name), fix)
+		return nil
+	}
+	p.read[name] = true
+	schema := sandbox.Outlines(earlier)[len(earlier)].Schema
+	if schema == nil {
+		from.fail("there is no table for these rows", "put a sound `create_table` before them")
+		return nil
+	}
+	options := sheet.Options{
+		Dates:   oneOf(m.get("dates"), "date order", []string{sheet.DayFirst, sheet.MonthFirst}),
+		Decimal: oneOf(m.get("decimal"), "decimal mark", []string{sheet.DecimalComma, sheet.DecimalPoint}),
+	}
+	rows, refusal := sheet.Read([]byte(files[name]), schema, options, sandbox.NoLimits())
+	if refusal != nil {
+		row, _ := strconv.Atoi(refusal.Args["row"])
+		problem := Problem{File: path.Join(p.lesson.ID, name), Line: max(row, 1), What: refusal.Error(), Refusal: refusal}
+		problem.Fix = map[sandbox.Code]string{
+			sheet.AmbiguousDate:   "give the op `dates: day-first` or `dates: month-first`",
+			sheet.AmbiguousNumber: "give the op `decimal: comma` or `decimal: point`",
+		}[refusal.Code]
+		*from.problems = append(*from.problems, problem)
+	}
+	return rows
+}
