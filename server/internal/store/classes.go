@@ -1,0 +1,121 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"strings"
+)
+
+// Class codes are read off a projector, so they have no characters that look
+// alike, and no vowels to spell words with. There are 23^7 of them, or 3 billion.
+const (
+	classCodeAlphabet = "34679CDFGHJKMNPQRTVWXYZ"
+	classCodeLength   = 7
+)
+
+// ErrNoClass means that no class has a code.
+var ErrNoClass = errors.New("no such class")
+
+// Class is a group of students who follow some lessons.
+type Class struct {
+	Code    string
+	Name    string
+	Lessons []string
+	// Closed is true when no one else may join.
+	Closed bool
+	Size   int
+}
+
+// CreateClass makes an open class, and returns its code.
+func (s *Store) CreateClass(ctx context.Context, name string, lessons []string) (code string, err error) {
+	err = s.write(ctx, func(t *transaction) {
+		for code == "" && t.err == nil {
+			t.get(&code, `INSERT INTO classes VALUES (?, ?, ?, FALSE, ?) ON CONFLICT DO NOTHING RETURNING code`,
+				newClassCode(), name, jsonList(lessons), s.now().Unix())
+		}
+	})
+	return code, err
+}
+
+func newClassCode() string {
+	var code []byte
+	for len(code) < classCodeLength {
+		var random [1]byte
+		_, _ = rand.Read(random[:]) // never fails
+		if int(random[0]) < len(classCodeAlphabet) {
+			code = append(code, classCodeAlphabet[random[0]])
+		}
+	}
+	return string(code)
+}
+
+func jsonList(items []string) string {
+	list, _ := json.Marshal(items) // strings always marshal
+	return string(list)
+}
+
+// Class finds a class by its code, in any case and with any spaces or hyphens.
+func (s *Store) Class(ctx context.Context, code string) (Class, error) {
+	code = strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(code, "-", " ")), ""))
+	found, err := s.classes(ctx, `WHERE code = ?`, code)
+	if err != nil {
+		return Class{}, err
+	}
+	if len(found) == 0 {
+		return Class{}, ErrNoClass
+	}
+	return found[0], nil
+}
+
+// Classes lists every class, newest first.
+func (s *Store) Classes(ctx context.Context) ([]Class, error) {
+	return s.classes(ctx, `ORDER BY created_at DESC, rowid DESC`)
+}
+
+func (s *Store) classes(ctx context.Context, clause string, args ...any) (all []Class, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var class Class
+		var lessons []byte
+		if err := rows.Scan(&class.Code, &class.Name, &lessons, &class.Closed, &class.Size); err != nil {
+			return err
+		}
+		err := json.Unmarshal(lessons, &class.Lessons)
+		all = append(all, class)
+		return err
+	}, `SELECT code, name, lessons, closed, (SELECT count(*) FROM members WHERE class = code) FROM classes `+clause, args...)
+	return all, err
+}
+
+// EditClass changes a class's name and lessons.
+func (s *Store) EditClass(ctx context.Context, code, name string, lessons []string) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`UPDATE classes SET name = ?, lessons = ? WHERE code = ?`, name, jsonList(lessons), code)
+	})
+}
+
+// SetClosed closes or reopens joining.
+func (s *Store) SetClosed(ctx context.Context, code string, closed bool) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`UPDATE classes SET closed = ? WHERE code = ?`, closed, code)
+	})
+}
+
+// OnlyIn lists the students who are in a class and in no other.
+func (s *Store) OnlyIn(ctx context.Context, code string) (students []string, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var student string
+		err := rows.Scan(&student)
+		students = append(students, student)
+		return err
+	}, `SELECT student FROM members AS m WHERE class = ?
+		AND NOT EXISTS (SELECT 1 FROM members WHERE student = m.student AND class <> m.class)`, code)
+	return students, err
+}
+
+// DeleteClass deletes a class and its list of members, but not their progress.
+func (s *Store) DeleteClass(ctx context.Context, code string) error {
+	return s.write(ctx, func(t *transaction) { t.exec(`DELETE FROM classes WHERE code = ?`, code) })
+}
