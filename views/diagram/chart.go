@@ -23,6 +23,7 @@ const (
 	changed tone = "changed"
 	same    tone = "same"
 	note    tone = "note"
+	heading tone = "heading"
 )
 
 // arrow is an edge's style, in Mermaid's syntax.
@@ -69,14 +70,6 @@ func (c *chart) edge(from nodeID, style arrow, to nodeID, lines ...string) {
 		c.edges[line] = true
 		c.body.WriteString(line)
 	}
-}
-
-// group draws a titled box around the nodes that fill makes.
-func (c *chart) group(title string, fill func()) {
-	c.nodes++
-	fmt.Fprintf(&c.body, "  subgraph g%d[%s]\n", c.nodes, label([]string{title}))
-	fill()
-	c.body.WriteString("  end\n")
 }
 
 func (c *chart) finish(title, description string) Diagram {

@@ -15,22 +15,24 @@ const mostWriters = 2
 func Commit(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry, stray []string) Diagram {
 	c := newChart()
 	catalog := c.node(plain, t.Text("kind.catalog"))
-	var strays nodeID
-	if len(stray) > 0 {
-		strays = strayNode(c, t, stray)
-	}
-
 	writes := slices.DeleteFunc(slices.Clone(entries), func(e sandbox.Entry) bool { return !e.Op.Kind.Writes() })
 	var sentences []string
+	var culprit nodeID
 	for _, entry := range writes[max(0, len(writes)-mostWriters):] {
 		writer, outcome := drawWriter(c, t, diff, entry, catalog)
-		sentences = append(sentences, t.Text(outcome, "op", entry.Op.Kind))
+		sentences = append(sentences, t.Text(outcome, "op", strings.TrimSpace(string(entry.Op.Kind)+" "+entry.Op.Name)))
 		if abandoned(entry) && leftStrays(diff, writes, stray) {
-			c.edge(writer, dotted, strays, t.Text("diagram.wrote"))
+			culprit = writer
 		}
 	}
-	sentences = append(sentences, drawPointer(c, t, diff, catalog))
+	current, sentence := drawPointer(c, t, diff, catalog)
+	sentences = append(sentences, sentence)
 	if len(stray) > 0 {
+		if strays := strayNode(c, t, stray); culprit != "" {
+			c.edge(culprit, dotted, strays, t.Text("diagram.wrote"))
+		} else {
+			c.edge(current, unseen, strays)
+		}
 		sentences = append(sentences, t.Text("diagram.stray_text", "n", len(stray)))
 	}
 	return c.finish(t.Text("diagram.commit_title"), strings.Join(sentences, " "))
@@ -49,7 +51,7 @@ func drawWriter(c *chart, t *i18n.Translator, diff sandbox.Diff, entry sandbox.E
 	case !diff.Committed():
 		link, word, outcome = unseen, t.Text("diagram.no_effect"), "diagram.writer_idle"
 	}
-	writer := c.node(style, string(entry.Op.Kind), word)
+	writer := c.node(style, string(entry.Op.Kind), clipTo(nameRunes, entry.Op.Name), word)
 	c.edge(writer, link, catalog)
 	return writer, outcome
 }
@@ -65,20 +67,22 @@ func leftStrays(diff sandbox.Diff, writes []sandbox.Entry, stray []string) bool 
 	})
 }
 
-func drawPointer(c *chart, t *i18n.Translator, diff sandbox.Diff, catalog nodeID) (sentence string) {
+func drawPointer(c *chart, t *i18n.Translator, diff sandbox.Diff, catalog nodeID) (current nodeID, sentence string) {
 	was, is := metadataName(t, diff.Before.Pointer), metadataName(t, diff.After.Pointer)
 	version := func(style tone, name string, state sandbox.State, mark string) nodeID {
 		return c.node(style, name, t.Text("count.columns", "n", len(state.Schema)), t.Text("count.rows", "n", state.RowCount), mark)
 	}
 	if !diff.Committed() {
-		c.edge(catalog, thick, version(same, is, diff.After, "= "+t.Text("file.unchanged")), t.Text("diagram.pointer"))
-		return t.Text("diagram.pointer_still", "metadata", is)
+		current = version(same, is, diff.After, "= "+t.Text("file.unchanged"))
+		c.edge(catalog, thick, current, t.Text("diagram.pointer"))
+		return current, t.Text("diagram.pointer_still", "metadata", is)
 	}
 	sentence = t.Text("diagram.pointer_text", "metadata", is)
 	if diff.Before.Pointer != "" {
 		c.edge(catalog, dotted, version(plain, was, diff.Before, t.Text("tree.on_disk")), t.Text("diagram.before"))
 		sentence = t.Text("diagram.pointer_moved", "from", was, "to", is)
 	}
-	c.edge(catalog, thick, version(added, is, diff.After, newMark(t)), t.Text("diagram.now"))
-	return sentence
+	current = version(added, is, diff.After, newMark(t))
+	c.edge(catalog, thick, current, t.Text("diagram.now"))
+	return current, sentence
 }

@@ -16,40 +16,41 @@ const (
 
 // FieldIDs draws the table's columns joined by id to those of a data file.
 func FieldIDs(t *i18n.Translator, links []sandbox.Link) Diagram {
-	shown := pick(links, mostLinks, func(l sandbox.Link) bool { return l.Reading != sandbox.ReadByID || l.Promoted() })
+	shown := pick(links, mostLinks, evolved)
 	c := newChart()
-	var table, file []nodeID
-	c.group(t.Text("join.table"), func() {
-		for _, link := range shown {
-			table = append(table, tableColumn(c, t, link))
-		}
-	})
-	c.group(t.Text("kind.data"), func() {
-		for _, link := range shown {
-			file = append(file, fileColumn(c, t, link))
-		}
-	})
+	// Headings are nodes, because two subgraphs are wider than a phone.
+	c.edge(c.node(heading, t.Text("join.table")), unseen, c.node(heading, t.Text("kind.data")))
 	sentences := []string{t.Text("diagram.ids_text")}
-	for i, link := range shown {
-		style, name := dotted, link.Table.Name
-		switch link.Reading {
-		case sandbox.ReadByID, sandbox.ReadRenamed:
-			style = solid
-		case sandbox.NotRead:
-			style, name = unseen, link.File.Name
-		case sandbox.ReadAsNull, sandbox.ReadAsDefault:
+	var asWritten []string
+	for _, link := range shown {
+		style, field := solid, link.Table
+		if link.Reading == sandbox.NotRead {
+			style, field = unseen, link.File
+		} else if link.File.ID == 0 {
+			style = dotted
 		}
-		c.edge(table[i], style, file[i])
-		sentences = append(sentences, t.Text("diagram.ids_column", "name", name, "id", max(link.Table.ID, link.File.ID)))
+		c.edge(tableColumn(c, t, link), style, fileColumn(c, t, link))
+		name := t.Text("diagram.ids_column", "name", field.Name, "id", field.ID)
+		if !evolved(link) {
+			asWritten = append(asWritten, name)
+			continue
+		}
+		sentences = append(sentences, name+":")
 		for _, reason := range Reasons(t, link) {
 			sentences = append(sentences, reason.String())
 		}
+	}
+	if len(asWritten) > 0 {
+		sentences = append(sentences, t.Text("diagram.ids_same", "names", strings.Join(asWritten, ", ")))
 	}
 	if hidden := len(links) - len(shown); hidden > 0 {
 		sentences = append(sentences, t.Text("diagram.ids_hidden", "n", hidden))
 	}
 	return c.finish(t.Text("diagram.ids_title"), strings.Join(sentences, " "))
 }
+
+// evolved reports whether a column differs between the schema and the file.
+func evolved(link sandbox.Link) bool { return link.Reading != sandbox.ReadByID || link.Promoted() }
 
 // Reasons says why a column reads as it does from a data file.
 func Reasons(t *i18n.Translator, link sandbox.Link) []i18n.Message {

@@ -23,7 +23,7 @@ func layer(c *chart, t *i18n.Translator, kind sandbox.FileKind, paths []string, 
 			continue
 		}
 		if rest == "" {
-			rest = c.node(note, t.Text("kind."+string(kind)), t.Text("count.more", "n", len(paths)-i))
+			rest = c.node(note, t.Text("kind."+string(kind)), t.Text("diagram.others", "n", len(paths)-i))
 		}
 		nodes[path] = rest
 	}

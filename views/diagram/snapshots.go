@@ -2,13 +2,18 @@ package diagram
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"tempano/sandbox"
 	"tempano/views/i18n"
 )
 
-const mostSnapshots = 4
+const (
+	mostSnapshots = 4
+	// With more lines than these, the files are named inside each snapshot.
+	mostReadLines = 3
+)
 
 // Snapshots draws the chain of snapshots and the data files that each reads,
 // with the move of a rollback and the snapshot that a scan read, if any.
@@ -22,9 +27,15 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	slices.Reverse(shown)
 
 	c, nodes := newChart(), map[string]nodeID{}
+	dataFiles, reads := tree.DataFiles(), allReads(shown)
+	crowded := len(reads) > mostReadLines
 	var sentences []string
 	for _, snapshot := range shown {
-		nodes[snapshot.ID] = snapshotNode(c, t, diff, snapshot.Snapshot, snapshot.Operation+" · "+t.Text("count.rows", "n", int(snapshot.Records)))
+		facts := []string{snapshot.Operation + " · " + t.Text("count.rows", "n", int(snapshot.Records))}
+		if crowded {
+			facts = append(facts, readsLine(t, dataFiles, snapshot))
+		}
+		nodes[snapshot.ID] = snapshotNode(c, t, diff, snapshot.Snapshot, facts...)
 		joinAncestor(c, t, tree, nodes, snapshot)
 		sentences = append(sentences, t.Text("diagram.snapshot_text", "position", diff.After.SnapshotPosition(snapshot.ID), "operation", snapshot.Operation,
 			"rows", t.Text("count.rows", "n", int(snapshot.Records)), "files", t.Text("count.parquet", "n", len(snapshot.Reads()))))
@@ -38,10 +49,15 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	} else {
 		sentences = append(sentences, t.Text("diagram.current_text", "position", diff.After.SnapshotPosition(is)))
 	}
-	dataFiles := tree.DataFiles()
-	drawReads(c, t, diff, dataFiles, nodes, shown)
 	if unused := len(dataFiles) - len(diff.After.LiveData()); unused > 0 {
 		sentences = append(sentences, t.Text("diagram.unused_text", "n", unused))
+		if crowded {
+			c.edge(nodes[shown[len(shown)-1].ID], unseen, c.node(note, t.Text("count.parquet", "n", unused), t.Text("file.unused"), t.Text("diagram.on_disk")))
+		}
+	}
+	if !crowded && len(reads) > 0 {
+		drawReads(c, t, diff, dataFiles, nodes, shown)
+		sentences = append(sentences, t.Text("diagram.snapshots_text"))
 	}
 	if scan != nil && scan.Snapshot != "" {
 		columns, rows := t.Text("count.columns", "n", len(scan.Schema)), t.Text("count.rows", "n", scan.RowCount)
@@ -77,11 +93,7 @@ func joinAncestor(c *chart, t *i18n.Translator, tree sandbox.Tree, nodes map[str
 }
 
 func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, dataFiles []string, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot) {
-	var paths []string
-	for _, snapshot := range slices.Backward(snapshots) {
-		paths = append(paths, snapshot.Reads()...)
-	}
-	files := layer(c, t, sandbox.DataFile, newFirst(diff, paths), func(path string) nodeID {
+	files := layer(c, t, sandbox.DataFile, distinct(allReads(snapshots)), func(path string) nodeID {
 		if file, _ := diff.After.File(path); !file.Live {
 			return c.node(note, parquetName(t, dataFiles, path), t.Text("file.unused"), t.Text("diagram.on_disk"))
 		}
@@ -92,4 +104,27 @@ func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, dataFiles []stri
 			c.edge(nodes[snapshot.ID], dotted, files[path])
 		}
 	}
+}
+
+func allReads(snapshots []sandbox.TreeSnapshot) (paths []string) {
+	for _, snapshot := range snapshots {
+		paths = append(paths, snapshot.Reads()...)
+	}
+	return paths
+}
+
+// readsLine names a snapshot's files by number, or counts them if they are many.
+func readsLine(t *i18n.Translator, dataFiles []string, snapshot sandbox.TreeSnapshot) string {
+	const most = 4
+	reads := snapshot.Reads()
+	if len(reads) == 0 || len(reads) > most {
+		return t.Text("count.parquet", "n", len(reads))
+	}
+	var numbers []string
+	for i, path := range dataFiles {
+		if slices.Contains(reads, path) {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	return t.Text("tree.parquet", "number", strings.Join(numbers, ", "))
 }

@@ -13,7 +13,8 @@ import (
 func Tree(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree) Diagram {
 	c := newChart()
 	metadata := fileNode(c, t, diff, tree.Metadata, metadataName(t, tree.Metadata), t.Text("count.snapshots", "n", len(tree.Snapshots)))
-	c.edge(c.node(plain, t.Text("kind.catalog")), thick, metadata)
+	catalog := c.node(plain, t.Text("kind.catalog"))
+	c.edge(catalog, thick, metadata)
 	sentences := []string{t.Text("diagram.pointer_text", "metadata", metadataName(t, tree.Metadata))}
 
 	if current, found := tree.Snapshot(diff.After.CurrentSnapshot); found {
@@ -31,7 +32,7 @@ func Tree(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree) Diagram {
 		sentences = append(sentences, t.Text("tree.no_snapshots"))
 	}
 	if len(tree.Stray) > 0 {
-		strayNode(c, t, tree.Stray)
+		c.edge(strayNode(c, t, tree.Stray), unseen, catalog)
 		sentences = append(sentences, t.Text("diagram.stray_text", "n", len(tree.Stray)))
 	}
 	if count := diff.CountFiles(sandbox.Added); count > 0 {
@@ -54,6 +55,9 @@ func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, 
 		return fileNode(c, t, diff, path, t.Text("kind.manifest"))
 	})
 	data := layer(c, t, sandbox.DataFile, newFirst(diff, dataPaths), func(path string) nodeID {
+		if file, _ := diff.After.File(path); !file.Live {
+			return c.node(removed, parquetName(t, dataFiles, path), "− "+t.Text("tree.deleted"))
+		}
 		return fileNode(c, t, diff, path, parquetName(t, dataFiles, path))
 	})
 	for _, snapshot := range snapshots {
@@ -67,11 +71,11 @@ func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, 
 		for _, manifest := range snapshot.Manifests {
 			c.edge(list, solid, manifests[manifest.Path])
 			for _, entry := range manifest.Entries {
+				link := solid
 				if entry.Deleted() {
-					c.edge(manifests[manifest.Path], dotted, data[entry.Path], "− "+t.Text("tree.deleted"))
-				} else {
-					c.edge(manifests[manifest.Path], solid, data[entry.Path])
+					link = dotted
 				}
+				c.edge(manifests[manifest.Path], link, data[entry.Path])
 			}
 		}
 	}

@@ -84,7 +84,7 @@ diagram.renamed: renamed
 diagram.not_read: not read
 diagram.ids_title: The columns, joined by field id
 diagram.ids_text: The schema against the oldest Parquet file in use.
-diagram.ids_column: "{{.name}} (id {{.id}})."
+diagram.ids_column: "{{.name}} (id {{.id}})"
 diagram.ids_hidden:
   one: 1 more column is not drawn.
   other: "{{.n}} more columns are not drawn."
@@ -126,3 +126,6 @@ diagram.unused_text:
   other: "{{.n}} Parquet files that the current snapshot does not read are still on disk."
 diagram.scan: Scan
 diagram.scan_text: The scan used snapshot {{.position}} and returned {{.rows}} with {{.columns}}.
+diagram.ids_same: "Unchanged: {{.names}}."
+diagram.snapshots_text: Dotted lines go from each snapshot to the Parquet files that it reads.
+diagram.others: "{{.n}} more"

@@ -30,7 +30,7 @@ avro.entries:
   one: 1 entrada
   other: "{{.n}} entradas"
 avro.manifest_list_lead: Es un archivo Avro, aquí decodificado. Cada entrada nombra un manifest y cuenta los archivos y las filas que este agrega, conserva o retira.
-avro.manifest_lead: Es un archivo Avro, aquí decodificado. `status` dice si el Parquet entra a la tabla (added), sigue en ella (existing) o sale (deleted). Un número de secuencia vacío se hereda de la manifest list.
+avro.manifest_lead: Es un archivo Avro, aquí decodificado. `status` dice si el Parquet entra a la tabla (added), sigue en ella (existing) o sale (deleted). Un número de secuencia vacío se hereda del manifest list.
 avro.manifest_list_target: Apunta al manifest
 avro.manifest_target: Apunta al Parquet
 
@@ -49,7 +49,7 @@ metadata.current_schema_id: Cuál de esos esquemas es el vigente. Evolucionar el
 metadata.snapshots: Cuántas versiones de los datos guarda. Un cambio de esquema no agrega ninguna.
 metadata.current_snapshot_id: La versión de los datos que se lee. Cambia al escribir datos o con un rollback.
 metadata.format_version: La versión de la especificación de Iceberg que sigue la tabla.
-metadata.list: Su snapshot actual apunta a la manifest list
+metadata.list: Su snapshot actual apunta al manifest list
 metadata.changes: Qué cambió, línea por línea
 metadata.first: "Es el primer metadata de la tabla: no hay otro con el cual compararlo."
 metadata.previous: Con + lo que entra y con − lo que sale, respecto de
@@ -80,11 +80,11 @@ count.manifests:
 
 diagram.id: id {{.id}}
 diagram.no_id: sin id {{.id}}
-diagram.renamed: otro nombre
+diagram.renamed: renombrada
 diagram.not_read: no se lee
 diagram.ids_title: Las columnas, unidas por field id
 diagram.ids_text: El esquema frente al Parquet en uso más antiguo.
-diagram.ids_column: "{{.name}} (id {{.id}})."
+diagram.ids_column: "{{.name}} (id {{.id}})"
 diagram.ids_hidden:
   one: Hay 1 columna más, que no se dibuja.
   other: Hay {{.n}} columnas más, que no se dibujan.
@@ -93,7 +93,7 @@ diagram.now: Ahora
 diagram.pointer_text: El catálogo apunta a {{.metadata}}.
 diagram.pointer_still: "El puntero del catálogo no se movió: sigue en {{.metadata}}."
 diagram.pointer_moved: El puntero del catálogo pasó de {{.from}}, que sigue en el disco, a {{.to}}.
-diagram.tree_text: Su snapshot actual es el {{.position}}, cuya manifest list lleva a {{.manifests}} y a {{.files}} en uso.
+diagram.tree_text: Su snapshot actual es el {{.position}}, cuyo manifest list lleva a {{.manifests}} y a {{.files}} en uso.
 diagram.hidden_snapshots:
   one: Hay 1 snapshot más, que no se dibuja.
   other: Hay {{.n}} snapshots más, que no se dibujan.
@@ -126,3 +126,6 @@ diagram.unused_text:
   other: Siguen en el disco {{.n}} Parquet que el snapshot actual no lee.
 diagram.scan: Lectura
 diagram.scan_text: La lectura usó el snapshot {{.position}} y devolvió {{.rows}} con {{.columns}}.
+diagram.ids_same: "Sin cambios: {{.names}}."
+diagram.snapshots_text: Las líneas punteadas van de cada snapshot a los Parquet que lee.
+diagram.others: otros {{.n}}
