@@ -12,6 +12,9 @@ type Config struct {
 	DataDir string
 	Lessons lessons.Module
 
+	BaseURL        BaseURL
+	FrameAncestors FrameAncestors
+
 	Limits sandbox.Limits
 	// UploadBytes bounds a spreadsheet, and BodyBytes any other request.
 	UploadBytes int64

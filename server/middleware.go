@@ -15,15 +15,19 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 	"connect-src 'self'; form-action 'self'; base-uri 'none'"
 
 // wrap adds what must happen before routing.
-func (s *Server) wrap(routes http.Handler) (http.Handler, error) {
+func (s *Server) wrap(routes router) (http.Handler, error) {
+	if err := s.config.BaseURL.checkAgainst(routes.Routes()); err != nil {
+		return nil, err
+	}
 	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
 	if err != nil {
 		return nil, err
 	}
 	compressed := compress(routes)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.URL.Path, r.URL.RawPath = s.config.BaseURL.strip(r.URL.Path), ""
 		if len(r.URL.Path) > 1 {
-			r.URL.Path, r.URL.RawPath = strings.TrimSuffix(r.URL.Path, "/"), ""
+			r.URL.Path = strings.TrimSuffix(r.URL.Path, "/")
 		}
 		if strings.HasPrefix(r.URL.Path, "/static/") {
 			routes.ServeHTTP(w, r) // compressed ahead of time
@@ -35,11 +39,15 @@ func (s *Server) wrap(routes http.Handler) (http.Handler, error) {
 
 // protect sets the security headers, and refuses posts from other sites.
 func (s *Server) protect(next echo.HandlerFunc) echo.HandlerFunc {
-	origins := http.NewCrossOriginProtection()
+	origins := s.config.BaseURL.crossOriginProtection()
 	return func(c echo.Context) error {
 		header := c.Response().Header()
-		header.Set("Content-Security-Policy", contentPolicy+"; frame-ancestors 'none'")
-		header.Set("X-Frame-Options", "DENY")
+		if isEmbed(c.Request()) {
+			header.Set("Content-Security-Policy", contentPolicy+s.config.FrameAncestors.directive())
+		} else {
+			header.Set("Content-Security-Policy", contentPolicy+"; frame-ancestors 'none'")
+			header.Set("X-Frame-Options", "DENY")
+		}
 		header.Set("X-Content-Type-Options", "nosniff")
 		// Under no-referrer, the page's own forms would look cross-site on plain HTTP.
 		header.Set("Referrer-Policy", "same-origin")

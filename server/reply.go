@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"net/http"
 	"regexp"
 	"strings"
@@ -35,7 +36,7 @@ func (v *visit) env() views.Env {
 	if v.Request().Method == http.MethodPost || !strings.HasPrefix(here, "/") || strings.HasPrefix(here, "//") {
 		here = v.homePage()
 	}
-	return views.Env{T: v.t, Here: here, Asset: static.Path, Mermaid: static.Mermaid}
+	return views.Env{T: v.t, Base: v.config.BaseURL.path, Here: here, Asset: static.Path, Mermaid: static.Mermaid}
 }
 
 // homePage is the page that the request's path belongs to.
@@ -53,10 +54,15 @@ func (v *visit) fragments(status int, regions ...views.Region) error {
 	return v.render(status, views.Fragments(regions...))
 }
 
-func (v *visit) seeOther(path string) error { return v.Redirect(http.StatusSeeOther, path) }
+func (v *visit) seeOther(path string) error {
+	return v.Redirect(http.StatusSeeOther, v.config.BaseURL.path+path)
+}
 
 // absoluteURL is for links that leave the page, to be pasted or scanned.
-func (v *visit) absoluteURL(path string) string { return v.Scheme() + "://" + v.Request().Host + path }
+func (v *visit) absoluteURL(path string) string {
+	base := v.config.BaseURL
+	return cmp.Or(base.origin, v.Scheme()+"://"+v.Request().Host) + base.path + path
+}
 
 // updated answers a post: htmx gets the regions, and a plain form goes back to
 // the page. The regions are built only if they are needed.

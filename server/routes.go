@@ -27,7 +27,7 @@ func (r router) upload(path string, bodyBytes int64, h handler) {
 	r.POST(path, r.server.visiting(bodyBytes, h))
 }
 
-func (s *Server) routes() http.Handler {
+func (s *Server) routes() router {
 	r := router{echo.New(), s}
 	r.HTTPErrorHandler = s.handleError
 	r.Use(recoverPanics, s.protect)

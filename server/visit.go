@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
@@ -51,7 +52,7 @@ func (s *Server) newVisit(c echo.Context) *visit {
 	if slices.Contains(i18n.Languages(), language) {
 		v.setCookie(languageCookie, language)
 	} else {
-		language = v.cookie(languageCookie)
+		language = cmp.Or(v.header(languageHeader), v.cookie(languageCookie))
 	}
 	v.t = i18n.For(language)
 	return v
@@ -81,15 +82,23 @@ func (v *visit) number(key string, otherwise int) int {
 
 func (v *visit) cookie(name string) string {
 	cookie, err := v.Request().Cookie(name)
-	if err != nil {
+	if err != nil || v.framed() {
 		return ""
 	}
 	return cookie.Value
 }
 
 func (v *visit) setCookie(name, value string) {
-	v.SetCookie(&http.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: cookieLife,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: v.Scheme() == "https",
-	})
+	if !v.framed() {
+		v.SetCookie(v.newCookie(name, value, cookieLife))
+	}
+}
+
+// newCookie lasts that many seconds. With a negative life, it deletes.
+func (v *visit) newCookie(name, value string, life int) *http.Cookie {
+	base := v.config.BaseURL
+	return &http.Cookie{
+		Name: name, Value: value, Path: cmp.Or(base.path, "/"), MaxAge: life,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: base.secure() || v.Scheme() == "https",
+	}
 }

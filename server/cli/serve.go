@@ -32,6 +32,8 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.StringVar(&c.DataDir, "data-dir", c.DataDir, "the `folder` for progress and warehouses")
 	flags.StringVar(&o.lessonsDir, "lessons", "", "a `folder` of lessons to serve in place of the built-in ones")
 	flags.BoolVar(&o.watch, "watch", false, "reload --lessons as they are edited")
+	flags.Var(&c.BaseURL, "base-url", "the public `URL` behind a proxy, such as https://example.org/playground/")
+	flags.Var(&c.FrameAncestors, "frame-ancestors", "the only `origins` that may frame the embeds, separated by spaces or commas (default any)")
 	limitFlags(flags, &c.Limits)
 	flags.Var(size(&c.UploadBytes), "max-upload", "the largest `size` of a spreadsheet")
 	flags.Var(size(&c.DiskBytes), "max-disk", "the `size` of all warehouses together, beyond which idle ones are deleted")
@@ -58,7 +60,11 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
-	console.printf("Témpano is at http://%s/\n", listener.Addr())
+	if public := o.config.BaseURL.String(); public != "" {
+		console.printf("Témpano is at %s (listening on %s)\n", public, listener.Addr())
+	} else {
+		console.printf("Témpano is at http://%s/\n", listener.Addr())
+	}
 
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup

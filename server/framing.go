@@ -1,0 +1,53 @@
+package server
+
+import (
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// languageHeader does for a frame what the language's cookie does for a page.
+const languageHeader = "X-Tempano-Language"
+
+var ancestorPattern = regexp.MustCompile(`^https?://(?:\*\.)?` + hostPattern + `$`)
+
+// FrameAncestors lists the origins that may frame the embeds, beside the
+// playground's own. The zero value allows every site. It is a flag.Value.
+type FrameAncestors struct{ sources []string }
+
+// Set adds origins that are separated by spaces or commas. It also takes * for
+// every site, and self for no other.
+func (a *FrameAncestors) Set(text string) error {
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+		source := strings.TrimSuffix(strings.ToLower(word), "/")
+		if source == "self" {
+			source = "'self'"
+		}
+		if source != "*" && source != "'self'" && !ancestorPattern.MatchString(source) {
+			return fmt.Errorf("%q is not an origin: expected a scheme and a host with no path, such as https://guide.example or https://*.school.example", word)
+		}
+		a.sources = append(a.sources, source)
+	}
+	return nil
+}
+
+func (a *FrameAncestors) String() string { return strings.Join(a.sources, " ") }
+
+// directive ends an embed's policy. With no list there is none, because even
+// "frame-ancestors *" would shut out a guide that is opened from a file.
+func (a *FrameAncestors) directive() string {
+	if len(a.sources) == 0 {
+		return ""
+	}
+	return "; frame-ancestors 'self' " + a.String()
+}
+
+// isEmbed goes by the path and not by the route, so that error pages count.
+func isEmbed(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/embed/") }
+
+// framed reports whether the request may come from inside another site's page.
+// It then neither reads nor sets cookies: they would work in some browsers only,
+// and would let any site show a student's own work under its buttons.
+func (v *visit) framed() bool { return isEmbed(v.Request()) || v.header(sessionHeader) != "" }
