@@ -21,6 +21,8 @@ type Config struct {
 	BodyBytes   int64
 	// IdleLife is how long an unused warehouse is kept.
 	IdleLife time.Duration
+	// ProgressLife is how long a student who is in no class is kept after their last visit.
+	ProgressLife time.Duration
 	// DiskBytes bounds all warehouses together.
 	DiskBytes int64
 
@@ -30,12 +32,13 @@ type Config struct {
 // DefaultConfig returns the defaults, with no lessons.
 func DefaultConfig() Config {
 	return Config{
-		DataDir:     "./tempano-data",
-		Limits:      sandbox.DefaultLimits(),
-		UploadBytes: 4 << 20,
-		BodyBytes:   256 << 10,
-		IdleLife:    time.Hour,
-		DiskBytes:   2 << 30,
-		Now:         time.Now,
+		DataDir:      "./tempano-data",
+		Limits:       sandbox.DefaultLimits(),
+		UploadBytes:  4 << 20,
+		BodyBytes:    256 << 10,
+		IdleLife:     time.Hour,
+		ProgressLife: 30 * 24 * time.Hour,
+		DiskBytes:    2 << 30,
+		Now:          time.Now,
 	}
 }

@@ -34,6 +34,11 @@ func (s *Server) routes() router {
 
 	r.Match([]string{http.MethodGet, http.MethodHead}, "/static/*", serveStatic)
 	r.get("/", showHome)
+	r.get("/me", showMe)
+	r.post("/me/code", makeResumeCode)
+	r.post("/me/delete", deleteMe)
+	r.get("/resume", showResume)
+	r.post("/resume", resume)
 
 	const lesson = "/lessons/:lesson"
 	r.get(lesson, showLesson)

@@ -4,6 +4,7 @@ site.nav: Main
 site.lab: Lab
 site.language: English
 site.engine: Témpano runs every op with iceberg-go, on real files. Apache Iceberg is a trademark of The Apache Software Foundation.
+site.more: More
 
 action.back: Go back
 action.home: Go to the module's map

@@ -4,6 +4,7 @@ site.nav: Principal
 site.lab: Laboratorio
 site.language: Español
 site.engine: Témpano ejecuta cada operación con iceberg-go, sobre archivos reales. Apache Iceberg es una marca de The Apache Software Foundation.
+site.more: Más
 
 action.back: Volver
 action.home: Ir al mapa del módulo

@@ -65,3 +65,10 @@ CREATE TABLE tokens (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX tokens_by_student ON tokens (student);
+
+-- The hash of the one code with which a student can carry on elsewhere.
+CREATE TABLE resume_codes (
+    student    TEXT PRIMARY KEY REFERENCES students ON DELETE CASCADE,
+    hash       BLOB NOT NULL UNIQUE,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// A resume code is 12 symbols of Crockford's base 32, which is 60 bits. That is
+// its whole defence: a limit on guesses would let one student block the rest.
+const (
+	resumeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	resumeSymbols  = 12
+	// A used code lingers only so that a lost reply can be asked for again.
+	resumeGrace = time.Minute
+)
+
+// NewResumeCode returns a code that stands for a student, and ends their last one.
+func (s *Store) NewResumeCode(ctx context.Context, student string, life time.Duration) (string, error) {
+	var random [resumeSymbols]byte
+	_, _ = rand.Read(random[:]) // never fails
+	var code strings.Builder
+	for i, b := range random {
+		if i > 0 && i%4 == 0 {
+			code.WriteByte('-')
+		}
+		code.WriteByte(resumeAlphabet[int(b)%len(resumeAlphabet)])
+	}
+	return code.String(), s.writeFor(ctx, student, func(t *transaction) {
+		t.exec(`REPLACE INTO resume_codes VALUES (?, ?, ?)`, student, hashResumeCode(code.String()), s.now().Add(life).Unix())
+	})
+}
+
+// UseResumeCode spends a code and returns its student, or "" if it is wrong,
+// used or expired.
+func (s *Store) UseResumeCode(ctx context.Context, code string) (student string, err error) {
+	hash, now := hashResumeCode(code), s.now()
+	// Looked up first, so that wrong guesses never take the writer's turn.
+	err = s.reader.QueryRowContext(ctx, `SELECT student FROM resume_codes WHERE hash = ? AND expires_at > ?`, hash, now.Unix()).Scan(&student)
+	if err != nil {
+		return "", ignoreNoRows(err)
+	}
+	return student, s.write(ctx, func(t *transaction) {
+		t.exec(`UPDATE resume_codes SET expires_at = min(expires_at, ?) WHERE hash = ?`, now.Add(resumeGrace).Unix(), hash)
+	})
+}
+
+// hashResumeCode forgives case, separators and letters that look like digits.
+func hashResumeCode(code string) []byte {
+	symbols := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToUpper(r)
+		}
+		return -1
+	}, code)
+	sum := sha256.Sum256([]byte(strings.NewReplacer("O", "0", "I", "1", "L", "1").Replace(symbols)))
+	return sum[:]
+}

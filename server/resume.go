@@ -1,0 +1,56 @@
+package server
+
+import (
+	"net/http"
+	"time"
+
+	"tempano/views"
+)
+
+// resumeLife lets a student take a code from class and use it at home.
+const resumeLife = 24 * time.Hour
+
+var errBadResumeCode = problem{status: http.StatusUnprocessableEntity, code: "bad_resume_code"}
+
+func makeResumeCode(v *visit) error {
+	code, err := v.store.NewResumeCode(v.ctx(), v.student, resumeLife)
+	if err != nil {
+		return err
+	}
+	if v.wantsJSON() {
+		return v.JSON(http.StatusOK, map[string]string{"code": code})
+	}
+	return v.fill("me.other_device", views.MePath, views.ResumeCode(code, v.resumeLink(code), resumeLife))
+}
+
+// resumeLink is where to type a code. The code is not in it, because it is as
+// good as a session, and URLs end up in histories and proxies' logs.
+func (v *visit) resumeLink(string) string { return v.absoluteURL(views.ResumePath) }
+
+func showResume(v *visit) error { return v.resumePage(http.StatusOK, "") }
+
+func (v *visit) resumePage(status int, rejected string) error {
+	progress, err := v.allProgress()
+	if err != nil {
+		return err
+	}
+	return v.render(status, views.ResumePage(views.Resume{Rejected: status != http.StatusOK, Code: rejected, HasProgress: len(progress) > 0}))
+}
+
+// resume does not merge what this browser had, which on a shared computer is
+// someone else's.
+func resume(v *visit) error {
+	student, err := v.store.UseResumeCode(v.ctx(), v.FormValue("code"))
+	switch {
+	case err != nil:
+		return err
+	case student == "" && v.wantsJSON():
+		return errBadResumeCode
+	case student == "":
+		return v.resumePage(errBadResumeCode.status, v.FormValue("code"))
+	}
+	if err := v.become(student); err != nil {
+		return err
+	}
+	return v.seeOther("/")
+}
