@@ -1,0 +1,57 @@
+version: 1
+number: 8
+
+setup:
+  - op: create_table
+    table: kiosko.store_sales
+    columns:
+      - {name: sales, type: int}
+      - {name: store_id, type: string, required: true}
+      - {name: town, type: string}
+  - op: append
+    rows:
+      - {store_id: S01, town: Bogota, sales: 900}
+      - {store_id: S02, town: Lima, sales: 750}
+  - op: append
+    rows:
+      - {store_id: T01, town: Test, sales: 1}
+      - {store_id: T02, town: Test, sales: 2}
+  - &load
+    op: append
+    rows:
+      - {store_id: S03, town: Santiago, sales: 820}
+      - {store_id: S04, town: Quito, sales: 610}
+  - {op: delete, where: "store_id = 'S02'"}
+  - {op: add_column, name: city, type: string}
+  - *load
+
+exercises:
+  - id: clean-up
+    scored: true
+    forms: [scan, add_column, rename_column, drop_column, move_column, update_column, append, overwrite, delete, rollback, upgrade_format]
+    diagram: snapshots
+    goals:
+      - columns: [store_id, city, sales, status]
+      - column: {name: sales, type: long}
+      - values: {column: status, all: open}
+      - rows:
+          - {store_id: S01, city: Bogota, sales: 900}
+          - {store_id: S02, city: Lima, sales: 750}
+          - {store_id: S03, city: Santiago, sales: 820}
+          - {store_id: S04, city: Quito, sales: 610}
+    solution:
+      - &rollback {op: rollback, snapshot: 3}
+      - &delete {op: delete, where: "town = 'Test'"}
+      - &drop {op: drop_column, name: city}
+      - &rename {op: rename_column, name: town, to: city}
+      - &move {op: move_column, name: sales, after: city}
+      - &widen {op: update_column, name: sales, type: long}
+      - &upgrade {op: upgrade_format, to: 3}
+      - &status {op: add_column, name: status, type: string, default: open}
+    wrong:
+      - [*delete, *drop, *rename, *move, *widen, *upgrade, *status]
+      - [*rollback, *drop, *rename, *move, *widen, *upgrade, *status]
+      - [{op: rollback, snapshot: 4}, *delete, *drop, *rename, *move, *widen, *upgrade, *status]
+      - [*rollback, *delete, {op: drop_column, name: town}, *move, *widen, *upgrade, *status]
+      - [*rollback, *delete, *drop, *rename, *move, *upgrade, *status]
+      - [*rollback, *delete, *drop, *rename, *move, *widen, {op: add_column, name: status, type: string}]
