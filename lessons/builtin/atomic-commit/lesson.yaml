@@ -1,0 +1,144 @@
+version: 1
+number: 2
+
+setup:
+  - op: create_table
+    table: kiosko.dim_store
+    columns:
+      - {name: store_id, type: string, required: true}
+      - {name: store_name, type: string, required: true}
+      - {name: city, type: string, required: true}
+  - op: append
+    rows:
+      - &centro {store_id: S01, store_name: Kiosko Centro, city: Bogota}
+      - &norte {store_id: S02, store_name: Kiosko Norte, city: Lima}
+      - &sur {store_id: S03, store_name: Kiosko Sur, city: Santiago}
+
+steps:
+  - id: commit
+    ops:
+      - {op: append, rows: [&este {store_id: S04, store_name: Kiosko Este, city: Quito}]}
+    print: [rows]
+    diagram: commit
+    prediction:
+      answer: added
+      options:
+        edited: [new_data_files: 0, data_untouched: false]
+        added: [new_data_files: 1, live_data_files: 2]
+        copied: [new_data_files: 1, live_data_files: 1]
+    expect: [committed: true, new_files: 4, new_metadata_files: 1, new_snapshots: 1, row_count: 4]
+
+  - id: crash
+    ops:
+      - {op: overwrite, rows: &list [*centro, *norte], commit: false}
+    print: [rows, files_on_disk]
+    diagram: commit
+    prediction:
+      answer: stray
+      options:
+        empty: [row_count: 0]
+        replaced: [row_count: 2]
+        clean: [row_count: 4, new_files: 0]
+        stray: [row_count: 4, new_files: {min: 1}]
+    expect:
+      - rows: [*centro, *norte, *sur, *este]
+      - {committed: false, new_snapshots: 0, new_data_files: 1, data_files_on_disk: 3, live_data_files: 2}
+
+  - id: folder
+    ops:
+      - &clear {op: delete, where: store_id IS NOT NULL}
+      - {op: scan}
+      - {op: append, rows: *list}
+    print: [row_count]
+    diagram: snapshots
+    prediction:
+      answer: none
+      options:
+        none: [scan_rows: []]
+        old: [scan_rows: [*centro, *norte, *sur, *este]]
+        new: [scan_rows: *list]
+    expect: [rows: *list, new_metadata_files: 2, refused: none]
+
+  - id: race
+    ops:
+      - {op: append, rows: [&oeste {store_id: S05, store_name: Kiosko Oeste, city: Cali}]}
+      - {op: append, rows: [&playa {store_id: S06, store_name: Kiosko Playa, city: Cancun}], stale: true, refused: commit_conflict}
+    try: true
+    print: [rows]
+    diagram: commit
+    prediction:
+      answer: first
+      options:
+        both: [rows: [*centro, *norte, *oeste, *playa]]
+        last: [rows: [*centro, *norte, *playa]]
+        first: [rows: [*centro, *norte, *oeste], refused: commit_conflict]
+    expect: [new_metadata_files: 1, new_snapshots: 1]
+
+mistakes:
+  - id: folder-crash
+    from: setup
+    ops:
+      - *clear
+      - {op: append, rows: *list, commit: false}
+    print: [row_count]
+    diagram: commit
+    prediction:
+      answer: empty
+      options:
+        intact: [row_count: 3]
+        empty: [row_count: 0]
+    expect: [new_metadata_files: 1, new_data_files: 1, live_data_files: 0, data_files_on_disk: 2]
+
+  - id: folder-race
+    from: setup
+    ops:
+      - *clear
+      - *clear
+      - {op: append, rows: [*centro]}
+      - {op: append, rows: [*centro, *norte]}
+    print: [rows]
+    diagram: snapshots
+    expect: [refused: none, rows: [*centro, *centro, *norte]]
+
+exercises:
+  - id: stray
+    from: setup
+    forms: [append, delete]
+    diagram: commit
+    goals:
+      - new_data_files: {min: 1}
+      - committed: false
+    solution:
+      - {op: append, rows: [*este], commit: false}
+    wrong:
+      - [{op: append, rows: [*este]}]
+      - [{op: append, rows: [*este]}, {op: delete, where: "city = 'Quito'"}]
+
+  - id: one-commit
+    from: setup
+    forms: [delete, append, overwrite]
+    diagram: commit
+    goals:
+      - rows: [{store_id: S04}]
+      - new_metadata_files: 1
+    solution:
+      - {op: overwrite, rows: [*este]}
+    wrong:
+      - [*clear, {op: append, rows: [*este]}]
+      - [{op: append, rows: [*este]}]
+      - [{op: overwrite, rows: [*este], commit: false}]
+
+  - id: retry
+    from: setup
+    forms: [delete]
+    diagram: commit
+    goals:
+      - refused: commit_conflict
+      - rows: [{store_id: S03}]
+    solution:
+      - &ana {op: delete, where: "city = 'Bogota'"}
+      - &late {op: delete, where: "city = 'Lima'", stale: true, refused: commit_conflict}
+      - &beto {op: delete, where: "city = 'Lima'"}
+    wrong:
+      - [*ana, *beto]
+      - [*ana, *late]
