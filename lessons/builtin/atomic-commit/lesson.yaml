@@ -26,38 +26,7 @@ steps:
         edited: [new_data_files: 0, data_untouched: false]
         added: [new_data_files: 1, live_data_files: 2]
         copied: [new_data_files: 1, live_data_files: 1]
-    expect: [committed: true, new_files: 4, new_metadata_files: 1, new_snapshots: 1, row_count: 4]
-
-  - id: crash
-    ops:
-      - {op: overwrite, rows: &list [*centro, *norte], commit: false}
-    print: [rows, files_on_disk]
-    diagram: commit
-    prediction:
-      answer: stray
-      options:
-        empty: [row_count: 0]
-        replaced: [row_count: 2]
-        clean: [row_count: 4, new_files: 0]
-        stray: [row_count: 4, new_files: {min: 1}]
-    expect:
-      - rows: [*centro, *norte, *sur, *este]
-      - {committed: false, new_snapshots: 0, new_data_files: 1, data_files_on_disk: 3, live_data_files: 2}
-
-  - id: folder
-    ops:
-      - &clear {op: delete, where: store_id IS NOT NULL}
-      - {op: scan}
-      - {op: append, rows: *list}
-    print: [row_count]
-    diagram: snapshots
-    prediction:
-      answer: none
-      options:
-        none: [scan_rows: []]
-        old: [scan_rows: [*centro, *norte, *sur, *este]]
-        new: [scan_rows: *list]
-    expect: [rows: *list, new_metadata_files: 2, refused: none]
+    expect: [committed: true, new_files: 4, new_metadata_files: 1, snapshots: 2, row_count: 4]
 
   - id: race
     ops:
@@ -69,17 +38,46 @@ steps:
     prediction:
       answer: first
       options:
-        both: [rows: [*centro, *norte, *oeste, *playa]]
-        last: [rows: [*centro, *norte, *playa]]
-        first: [rows: [*centro, *norte, *oeste], refused: commit_conflict]
+        both: [rows: [*centro, *norte, *sur, *este, *oeste, *playa]]
+        last: [rows: [*centro, *norte, *sur, *este, *playa]]
+        first: [rows: [*centro, *norte, *sur, *este, *oeste], refused: commit_conflict]
     expect: [new_metadata_files: 1, new_snapshots: 1]
+
+  - id: crash
+    ops:
+      - {op: overwrite, rows: [*centro, *norte], commit: false}
+    print: [rows]
+    diagram: commit
+    prediction:
+      answer: stray
+      options:
+        empty: [row_count: 0]
+        replaced: [row_count: 2]
+        clean: [row_count: 5, new_files: 0]
+        stray: [row_count: 5, new_files: {min: 1}]
+    expect:
+      - rows: &five [*centro, *norte, *sur, *este, *oeste]
+      - {committed: false, new_snapshots: 0, new_data_files: 1, data_files_on_disk: 4, live_data_files: 3}
+
+  - id: folder
+    ops:
+      - &clear {op: delete, where: store_id IS NOT NULL}
+      - {op: scan}
+    diagram: commit
+    prediction:
+      answer: none
+      options:
+        none: [scan_rows: []]
+        old: [scan_rows: *five]
+        new: [scan_rows: [*centro, *norte]]
+    expect: [row_count: 0, new_metadata_files: 1, refused: none]
 
 mistakes:
   - id: folder-crash
     from: setup
     ops:
       - *clear
-      - {op: append, rows: *list, commit: false}
+      - {op: append, rows: [*centro, *norte], commit: false}
     print: [row_count]
     diagram: commit
     prediction:
@@ -136,9 +134,9 @@ exercises:
       - refused: commit_conflict
       - rows: [{store_id: S03}]
     solution:
-      - &ana {op: delete, where: "city = 'Bogota'"}
+      - &first {op: delete, where: "city = 'Bogota'"}
       - &late {op: delete, where: "city = 'Lima'", stale: true, refused: commit_conflict}
-      - &beto {op: delete, where: "city = 'Lima'"}
+      - &retry {op: delete, where: "city = 'Lima'"}
     wrong:
-      - [*ana, *beto]
-      - [*ana, *late]
+      - [*first, *retry]
+      - [*first, *late]

@@ -95,8 +95,18 @@ mistakes:
     from: setup
     ops:
       - {op: rename_column, name: store_name, to: shop}
-      - {op: scan, where: "store_name = 'Kiosko Sur'", refused: no_such_column}
-    expect: [column: {name: shop, id: 2}, refused: no_such_column]
+      - op: append
+        rows: [{store_id: S04, store_name: Kiosko Este, city: Quito}]
+        refused: unknown_row_column
+    try: true
+    print: [row_count]
+    prediction:
+      answer: refused
+      options:
+        alias: [row_count: 4, no_column: store_name]
+        refused: [refused: unknown_row_column]
+        adapts: [row_count: 4, column: {name: store_name}]
+    expect: [column: {name: shop, id: 2}, row_count: 3, data_untouched: true]
 
 exercises:
   - id: reorder
