@@ -3,21 +3,23 @@ number: 7
 continues: time-travel
 
 setup:
+  - {op: drop_column, name: store_name}
+  - {op: drop_column, name: country}
   - {op: add_column, name: sales, type: int}
   - {op: add_column, name: rating, type: float}
   - {op: add_column, name: rent, type: "decimal(6,2)"}
   - op: overwrite
     rows:
-      - {store_id: S01, store_name: Kiosko Centro, city: Bogota, country: Colombia, sales: 2100000000, rating: 4.1, rent: "9500.00"}
-      - {store_id: S02, store_name: Kiosko Norte, city: Lima, country: Peru, sales: 1800000, rating: 4.5, rent: "3200.50"}
-      - {store_id: S03, store_name: Kiosko Sur, city: Santiago, country: Chile, sales: 450000000, rating: 3.75, rent: "7800.00"}
+      - {store_id: S01, city: Bogota, sales: 2100000000, rating: 4.1, rent: "9500.00"}
+      - {store_id: S02, city: Lima, sales: 1800000, rating: 4.5, rent: "3200.50"}
+      - {store_id: S03, city: Santiago, sales: 450000000, rating: 3.75, rent: "7800.00"}
 
 steps:
   - id: widen
     ops:
       - &widen {op: update_column, name: sales, type: long}
     try: true
-    print: [schema, data_files]
+    print: [schema]
     diagram: field-ids
     open: newest-data
     prediction:
@@ -29,7 +31,7 @@ steps:
     expect:
       - column: {name: sales, new_id: false}
       - rows: [{sales: 2100000000}, {sales: 1800000}, {sales: 450000000}]
-      - {new_files: 1, new_snapshots: 0}
+      - {new_files: 1, new_snapshots: 0, live_data_files: 1, data_files_on_disk: 4}
 
   - id: cast
     ops:
@@ -64,7 +66,8 @@ steps:
     ops:
       - {op: upgrade_format, to: 3}
       - {op: add_column, name: status, type: string, default: open}
-    print: [rows, data_files]
+    print: [rows]
+    diagram: field-ids
     open: metadata
     prediction:
       answer: metadata
@@ -76,32 +79,27 @@ steps:
       - column: {name: status, default: open, required: false}
       - {format_version: 3, new_snapshots: 0, new_files: 2, new_metadata_files: 2}
 
-  - id: new-rows
+  - id: written-null
     ops:
-      - op: append
-        rows:
-          - {store_id: S04, store_name: Kiosko Andes}
-          - {store_id: S05, store_name: Kiosko Mar, status: null}
+      - {op: append, rows: [{store_id: S04, city: Quito, status: null}]}
+    try: true
     print: [rows]
     open: newest-data
     prediction:
-      answer: omitted
+      answer: kept
       options:
-        both: [values: {column: status, all: open}]
-        omitted: [rows: [{store_id: S01}, {store_id: S02}, {store_id: S03}, {store_id: S04, status: open}, {store_id: S05, status: null}]]
-        neither: [rows: [{store_id: S01}, {store_id: S02}, {store_id: S03}, {store_id: S04, status: null}, {store_id: S05, status: null}]]
+        filled: [row_count: 4, values: {column: status, all: open}]
+        kept: [rows: [{status: open}, {status: open}, {status: open}, {store_id: S04, status: null}]]
+        refused: [row_count: 3]
     expect: [new_data_files: 1, live_data_files: 2]
 
 mistakes:
-  - id: too-big
+  - id: extra-column
     from: setup
     ops:
-      - op: append
-        rows:
-          - {store_id: S04, store_name: Kiosko Andes, city: Quito, sales: 3000000000}
-        refused: bad_value
+      - {op: append, rows: [{store_id: S04, city: Quito, status: open}], refused: unknown_row_column}
     print: [row_count]
-    expect: [refused: bad_value, column: {name: sales, type: int}, row_count: 3, new_files: 0]
+    expect: [refused: unknown_row_column, no_column: status, row_count: 3, new_files: 0]
 
   - id: default-on-v2
     from: setup
@@ -114,6 +112,7 @@ exercises:
   - id: double
     from: setup
     forms: [update_column]
+    diagram: field-ids
     attempt:
       - &double {op: update_column, name: rating, type: double}
     prediction:
@@ -133,6 +132,7 @@ exercises:
   - id: precision
     from: setup
     forms: [update_column]
+    diagram: field-ids
     goals:
       - column: {name: rent, type: "decimal(8,2)"}
       - data_untouched: true
@@ -146,13 +146,14 @@ exercises:
   - id: make-room
     from: setup
     forms: [append, update_column]
+    diagram: field-ids
     goals:
       - rows: [{store_id: S01}, {store_id: S02}, {store_id: S03}, {store_id: S04, city: null, sales: 3000000000}]
     solution:
       - *widen
       - *optional
-      - {op: append, rows: [&online {store_id: S04, store_name: Web, sales: 3000000000}]}
+      - {op: append, rows: [&online {store_id: S04, sales: 3000000000}]}
     wrong:
       - [*widen, {op: append, rows: [*online], refused: missing_required}]
       - [*optional, {op: append, rows: [*online], refused: bad_value}]
-      - [*widen, {op: append, rows: [{store_id: S04, store_name: Web, city: Web, sales: 3000000000}]}]
+      - [*widen, {op: append, rows: [{store_id: S04, city: Web, sales: 3000000000}]}]
