@@ -26,6 +26,11 @@ type Config struct {
 	// DiskBytes bounds all warehouses together.
 	DiskBytes int64
 
+	// InstructorKey guards /instructor. If it is empty, one is kept in DataDir.
+	InstructorKey string
+	// ClassSize is the most students in one class.
+	ClassSize int
+
 	Now func() time.Time
 }
 
@@ -39,6 +44,7 @@ func DefaultConfig() Config {
 		IdleLife:     time.Hour,
 		ProgressLife: 30 * 24 * time.Hour,
 		DiskBytes:    2 << 30,
+		ClassSize:    1000,
 		Now:          time.Now,
 	}
 }

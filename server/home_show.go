@@ -11,5 +11,9 @@ func showHome(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.render(http.StatusOK, views.HomePage(views.Home{Module: *v.module.Load(), Progress: progress}))
+	classes, err := v.myClasses()
+	if err != nil {
+		return err
+	}
+	return v.render(http.StatusOK, views.HomePage(views.Home{Module: *v.module.Load(), Progress: progress, Classes: classes}))
 }

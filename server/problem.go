@@ -86,12 +86,17 @@ func classify(err error, route string) problem {
 	return errFault
 }
 
-func (v *visit) showProblem(p problem) error {
-	shown := views.Problem{
+// word puts a problem in the student's language.
+func (v *visit) word(p problem) *views.Problem {
+	return &views.Problem{
 		Title: v.t.Message("problem."+p.code+".title", p.args...),
 		Text:  v.t.Message("problem."+p.code+".text", p.args...),
 		Path:  p.action, Label: p.label, Post: p.action != "",
 	}
+}
+
+func (v *visit) showProblem(p problem) error {
+	shown := *v.word(p)
 	return v.explain(p.status, errorJSON{Code: p.code, Message: shown.Title.String() + " " + shown.Text.String()}, shown)
 }
 

@@ -47,6 +47,9 @@ func (v *visit) homePage() string {
 	if strings.HasPrefix(v.Request().URL.Path, "/lab/") {
 		return "/lab"
 	}
+	if strings.HasPrefix(v.Request().URL.Path, views.InstructorPath+"/") {
+		return views.InstructorPath
+	}
 	return "/"
 }
 

@@ -39,6 +39,7 @@ func (s *Server) routes() router {
 	r.post("/me/delete", deleteMe)
 	r.get("/resume", showResume)
 	r.post("/resume", resume)
+	r.classRoutes()
 
 	const lesson = "/lessons/:lesson"
 	r.get(lesson, showLesson)

@@ -25,6 +25,8 @@ type Server struct {
 	workspaces *session.Manager
 	module     atomic.Pointer[lessons.Module]
 	revisions  *revisions
+	key        *instructorKey
+	live       liveViews
 }
 
 // New opens the data folder, creating it if needed. The caller must Close the
@@ -53,6 +55,9 @@ func (s *Server) open(ctx context.Context) (err error) {
 		Now:       s.config.Now,
 	})
 	if err != nil {
+		return err
+	}
+	if s.key, err = loadInstructorKey(s.config); err != nil {
 		return err
 	}
 	s.revisions = newRevisions(s.store)

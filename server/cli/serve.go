@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -38,6 +39,7 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.Var(size(&c.UploadBytes), "max-upload", "the largest `size` of a spreadsheet")
 	flags.Var(size(&c.DiskBytes), "max-disk", "the `size` of all warehouses together, beyond which idle ones are deleted")
 	flags.Var(duration(&c.IdleLife), "idle-life", "the `time` that an unused warehouse is kept")
+	flags.Var(count(&c.ClassSize), "max-class", "the most `students` in a class")
 	return o.serve
 }
 
@@ -50,6 +52,7 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 	if o.config.Lessons, err = loadLessons(ctx, o.lessonsDir, o.config.Limits); err != nil {
 		return err
 	}
+	o.config.InstructorKey = console.Getenv(keyVariable)
 	app, err := server.New(ctx, o.config)
 	if err != nil {
 		return err
@@ -65,6 +68,7 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 	} else {
 		console.printf("Témpano is at http://%s/\n", listener.Addr())
 	}
+	announceInstructor(console, app, cmp.Or(o.config.BaseURL.String(), "http://"+listener.Addr().String()))
 
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup

@@ -1,0 +1,88 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+)
+
+// Activity sums up a class's marks in one lesson.
+type Activity struct {
+	// Begun and Stuck count students.
+	Begun, Stuck int
+	// Latest is the Unix time when someone last began the lesson or got stuck.
+	Latest int64
+}
+
+// RefusalCount is how often a class has met one kind of refusal.
+type RefusalCount struct {
+	Example         sandbox.Refusal
+	Students, Times int
+}
+
+// ClassProgress returns a class's marks in one lesson, by member id.
+func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int]lessons.Progress, error) {
+	all := map[int]lessons.Progress{}
+	err := s.each(ctx, func(rows *sql.Rows) error {
+		var member int
+		var mark lessons.Mark
+		err := rows.Scan(&member, &mark.Item, (*string)(&mark.Kind), &mark.Value)
+		all[member] = append(all[member], mark)
+		return err
+	}, `SELECT id, item, kind, value FROM members JOIN marks USING (student)
+		WHERE class = ? AND lesson = ? AND kind <> ?`, code, lesson, lessons.Answer)
+	return all, err
+}
+
+// ClassActivity returns what a class has been doing, by lesson. No one is stuck
+// on an exercise that they have solved before.
+func (s *Store) ClassActivity(ctx context.Context, code string) (map[string]Activity, error) {
+	all := map[string]Activity{}
+	err := s.each(ctx, func(rows *sql.Rows) error {
+		var lesson string
+		var a Activity
+		err := rows.Scan(&lesson, &a.Begun, &a.Stuck, &a.Latest)
+		all[lesson] = a
+		return err
+	}, `SELECT lesson, count(*) FILTER (WHERE kind = ?2), count(DISTINCT id) FILTER (WHERE kind = ?3), max(at)
+		FROM members JOIN marks AS m USING (student)
+		WHERE class = ?1 AND (kind = ?2 OR kind = ?3 AND NOT EXISTS (
+			SELECT 1 FROM marks WHERE (student, lesson, item, kind) = (m.student, m.lesson, m.item, ?4)))
+		GROUP BY lesson`, code, lessons.Pinned, lessons.Stuck, lessons.Done)
+	return all, err
+}
+
+// ClassRefusals counts the refusals in a class's logs, the most widespread first.
+// It looks at the scopes, and the tags of ops, that begin with those prefixes.
+func (s *Store) ClassRefusals(ctx context.Context, code, scopePrefix, tagPrefix string, limit int) (all []RefusalCount, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var count RefusalCount
+		var example []byte
+		if err := rows.Scan(&example, &count.Students, &count.Times); err != nil {
+			return err
+		}
+		err := json.Unmarshal(example, &count.Example)
+		all = append(all, count)
+		return err
+	}, `SELECT min(refusal), count(DISTINCT members.id), count(*)
+		FROM members JOIN logs USING (student) JOIN ops INDEXED BY refused_ops ON ops.log = logs.id
+		WHERE class = ? AND instr(scope, ?) = 1 AND instr(tag, ?) = 1 AND refusal IS NOT NULL
+		GROUP BY CAST(refusal AS TEXT) ->> 'code' ORDER BY 2 DESC, 3 DESC, 1 LIMIT ?`, code, scopePrefix, tagPrefix, limit)
+	return all, err
+}
+
+// LogSizes counts the ops in each of a student's logs, by scope.
+func (s *Store) LogSizes(ctx context.Context, student string) (map[string]int, error) {
+	all := map[string]int{}
+	err := s.each(ctx, func(rows *sql.Rows) error {
+		var scope string
+		var ops int
+		err := rows.Scan(&scope, &ops)
+		all[scope] = ops
+		return err
+	}, `SELECT scope, count(*) FROM logs JOIN ops ON ops.log = logs.id WHERE student = ? GROUP BY scope`, student)
+	return all, err
+}
