@@ -1,0 +1,105 @@
+package cli_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestCheckPassesOnTheLessonsThatShip(t *testing.T) {
+	for args, lessons := range map[string]int{"check": 7, "check ../../lessons/testdata/v1": 2} {
+		if code, output := run(t, "", strings.Fields(args)...); code != 0 || strings.Count(output, "ok  ") != lessons {
+			t.Errorf("tempano %s: exit %d\n%s", args, code, output)
+		}
+	}
+}
+
+func newLessons(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	if code, output := run(t, "", "new", dir); code != 0 {
+		t.Fatal(output)
+	}
+	return dir
+}
+
+func edit(t *testing.T, dir, file, from, to string) {
+	t.Helper()
+	path := filepath.Join(dir, "mi-leccion", file)
+	data, _ := os.ReadFile(path) // a missing file is made
+	if !strings.Contains(string(data), from) {
+		t.Fatalf("%s lacks %q", file, from)
+	}
+	if err := os.WriteFile(path, []byte(strings.Replace(string(data), from, to, 1)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestNewWritesASoundLessonAndOverwritesNothing(t *testing.T) {
+	dir := newLessons(t)
+	if code, output := run(t, "", "check", dir); code != 0 {
+		t.Error(output)
+	}
+	if code, output := run(t, "", "new", dir); code != 2 || !strings.Contains(output, "exists already") {
+		t.Errorf("exit %d: %s", code, output)
+	}
+}
+
+func TestCheckNamesTheFileTheLineAndTheFix(t *testing.T) {
+	const ops = "lesson.yaml"
+	for _, test := range []struct{ file, from, to, want string }{
+		{ops, "version: 1", "version: 2", "lesson.yaml:2: unknown format version 2. Fix: write `version: 1`"},
+		{ops, "    print:", "    prnit:", `lesson.yaml:18: unknown key "prnit". Fix: write "print".`},
+		{ops, "    print:", "\tprint:", "this is not valid YAML"},
+		{ops, "number: 1", "number: 1\nnumber: 2", `lesson.yaml:4: this is not valid YAML: mapping key "number" already defined`},
+		{ops, "op: rename_column", "op: rename", `lesson.yaml:17: unknown op "rename". Fix: use one of add_column,`},
+		{ops, "number: 1", "continues: otra", `lesson.yaml:3: unknown lesson "otra"`},
+		{ops, "number: 1", "continues: mi-leccion", "in a circle"},
+		{ops, "    forms:", "    from: renam\n    forms:", `lesson.yaml:29: unknown step "renam". Fix: write "rename".`},
+		{ops, "libros.csv", "libro.csv", `lesson.yaml:12: there is no file "libro.csv"`},
+		{ops, "forms: [add_column]", "forms: [append]", "students have no form"},
+		{ops, "id: add-author", "id: rename", `the id "rename" is taken`},
+		{ops, "name: titulo, to", "name: title, to", `lesson.yaml:15: op 1 of "rename" (rename_column) is refused: There is no column named “title”`},
+		{ops, "to: nombre}", "to: nombre, refused: column_exists}", "is not refused"},
+		{ops, "answer: kept", "answer: lost", `lesson.yaml:24: in "rename", the marked answer "lost" is not what happens`},
+		{ops, "lost: [values: {column: nombre, all: null}]", "lost: [committed: true]", `the option "lost" is what happens`},
+		{ops, "    print:", "    expect: [row_count: 4]\n    print:", `"Rows in the table: 4" is not so (found: 3)`},
+		{ops, "- column: {name: autor, type: string}", "- row_count: 3", `"add-author" passes untouched`},
+		{ops, "name: autor, type: string}\n    #", "name: author, type: string}\n    #", "fails with its own solution"},
+		{ops, "name: autor, type: int", "name: autor, type: string", `lesson.yaml:37: wrong answer 1 to "add-author" passes`},
+		{"libros.csv", "96", "muchas", "libros.csv:3: "},
+		{"notas.txt", "", "x", "notas.txt:1: nothing uses this file"},
+		{"es.md", "{#rename}", "{#renme}", `es.md:5: lesson.yaml has nothing with the id "renme". Fix: write "rename".`},
+		{"es.md", "### option kept", "### option keep", "add `### option kept`"},
+		{"es.md", "\nEl archivo guarda también el field id, y ese no cambia.\n", "", "es.md:13: this wrong answer has no reply"},
+		{"en.md", "### hint\n\nThe type for text is `string`.\n", "", "en.md:1: hint 1 of {#add-author} is in es.md and not here"},
+	} {
+		dir := newLessons(t)
+		edit(t, dir, test.file, test.from, test.to)
+		if code, output := run(t, "", "check", dir); code != 1 || !strings.Contains(output, test.want) {
+			t.Errorf("with %q in %s: exit %d, want 1 and %q in:\n%s", test.to, test.file, code, test.want, output)
+		}
+	}
+}
+
+func TestALessonThatLiesIsNotServed(t *testing.T) {
+	dir := newLessons(t)
+	edit(t, dir, "lesson.yaml", "answer: kept", "answer: lost")
+	edit(t, dir, "es.md", "nada\n", "nada\n\nSí.\n")
+	if code, output := run(t, "", "--lessons", dir, "--data-dir", t.TempDir()); code != 1 || !strings.Contains(output, "have problems") {
+		t.Errorf("exit %d: %s", code, output)
+	}
+}
+
+func TestWatchReloadsEditedLessons(t *testing.T) {
+	dir := newLessons(t)
+	url := serve(t, "--lessons", dir, "--watch") + "lessons/mi-leccion"
+	edit(t, dir, "es.md", "Renombrar una columna", "Otro título")
+	for deadline := time.Now().Add(time.Minute); !strings.Contains(get(t, url), "Otro título"); time.Sleep(100 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the edit never appeared")
+		}
+	}
+}
