@@ -87,7 +87,6 @@ func TestCheckNamesTheFileTheLineAndTheFix(t *testing.T) {
 func TestALessonThatLiesIsNotServed(t *testing.T) {
 	dir := newLessons(t)
 	edit(t, dir, "lesson.yaml", "answer: kept", "answer: lost")
-	edit(t, dir, "es.md", "nada\n", "nada\n\nSí.\n")
 	if code, output := run(t, "", "--lessons", dir, "--data-dir", t.TempDir()); code != 1 || !strings.Contains(output, "have problems") {
 		t.Errorf("exit %d: %s", code, output)
 	}
