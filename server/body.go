@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"os"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -31,11 +32,21 @@ func (v *visit) readBody(limit int64) error {
 	if request.ContentLength > limit {
 		return tooLarge
 	}
+	expected := request.ContentLength
+	if expected < 0 {
+		expected = limit
+	}
+	if expected > 0 {
+		// Only a writer that has no connection under it lacks deadlines.
+		_ = http.NewResponseController(v.Response()).SetReadDeadline(v.deadlineFor(expected))
+	}
 	var body bytes.Buffer
-	body.Grow(int(min(max(request.ContentLength, 0), v.config.BodyBytes)))
+	body.Grow(int(min(expected, 4<<10)))
 	_, err := body.ReadFrom(http.MaxBytesReader(v.Response().Writer, request.Body, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return tooLarge
+	} else if errors.Is(err, os.ErrDeadlineExceeded) {
+		return errTooSlow
 	} else if err != nil {
 		return errBadRequest
 	}

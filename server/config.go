@@ -1,6 +1,7 @@
 package server
 
 import (
+	"runtime"
 	"time"
 
 	"tempano/lessons"
@@ -25,6 +26,15 @@ type Config struct {
 	ProgressLife time.Duration
 	// DiskBytes bounds all warehouses together.
 	DiskBytes int64
+	// DatabaseBytes bounds what students who are in no class can store.
+	DatabaseBytes int64
+
+	// Workers is how many requests run at once. QueueLength more may wait from
+	// students in classes, and as many again from the rest.
+	Workers     int
+	QueueLength int
+	// ClientTimeout is how long a client may take to send or receive a few bytes.
+	ClientTimeout time.Duration
 
 	// InstructorKey guards /instructor. If it is empty, one is kept in DataDir.
 	InstructorKey string
@@ -37,14 +47,18 @@ type Config struct {
 // DefaultConfig returns the defaults, with no lessons.
 func DefaultConfig() Config {
 	return Config{
-		DataDir:      "./tempano-data",
-		Limits:       sandbox.DefaultLimits(),
-		UploadBytes:  4 << 20,
-		BodyBytes:    256 << 10,
-		IdleLife:     time.Hour,
-		ProgressLife: 30 * 24 * time.Hour,
-		DiskBytes:    2 << 30,
-		ClassSize:    1000,
-		Now:          time.Now,
+		DataDir:       "./tempano-data",
+		Limits:        sandbox.DefaultLimits(),
+		UploadBytes:   4 << 20,
+		BodyBytes:     256 << 10,
+		IdleLife:      time.Hour,
+		ProgressLife:  30 * 24 * time.Hour,
+		DiskBytes:     2 << 30,
+		DatabaseBytes: 2 << 30,
+		Workers:       4 * runtime.GOMAXPROCS(0),
+		QueueLength:   2000,
+		ClientTimeout: 15 * time.Second,
+		ClassSize:     1000,
+		Now:           time.Now,
 	}
 }

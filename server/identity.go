@@ -17,7 +17,7 @@ var tokenPattern = regexp.MustCompile(`^[0-9a-fA-F]{32}$`)
 
 // identify finds out who is asking. A browser with no session is given one,
 // which stores nothing until it is used.
-func (v *visit) identify() (err error) {
+func (v *visit) identify() error {
 	token := v.header(sessionHeader)
 	if token != "" && !tokenPattern.MatchString(token) {
 		return errBadSession
@@ -29,7 +29,8 @@ func (v *visit) identify() (err error) {
 		token, v.newcomer = newToken(), true
 		v.setCookie(sessionCookie, token)
 	}
-	v.student, err = v.store.Identify(v.ctx(), hashToken(token))
+	identity, err := v.store.Identify(v.ctx(), hashToken(token))
+	v.student, v.inClass = identity.Student, identity.InClass
 	return err
 }
 

@@ -106,8 +106,17 @@ func (v *visit) labView(w *session.Workspace, b bench, d draft, from, to int) (v
 	if view.HasPrevious, err = v.store.HasPreviousLab(v.ctx(), v.student); err != nil {
 		return view, err
 	}
+	if w.Started() && w.Len() > 0 && len(view.Panel.State.Snapshots) <= treeShownUpTo {
+		if view.Tree, err = v.treeView(w, b.place, views.LabTreeRegion, w.Len()-1, w.Len()); err != nil {
+			return view, err
+		}
+	}
 	return view, v.readLabResult(w, &view, from, to)
 }
+
+// treeShownUpTo counts snapshots. The tree reads every one's manifest list, so
+// a longer history's is drawn only when asked for.
+const treeShownUpTo = 10
 
 func (v *visit) readLabResult(w *session.Workspace, view *views.Lab, from, to int) (err error) {
 	if from == to {

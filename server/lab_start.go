@@ -73,18 +73,18 @@ func (v *visit) loadLogFile(data []byte) error {
 
 // loadLab replaces the student's lab with a copy that these ops build.
 func (v *visit) loadLab(ops []sandbox.Op) error {
-	replace := func(w *session.Workspace) (draft, error) {
+	replace := func(w *session.Workspace) error {
 		// A double tap must not make the copy its own predecessor.
 		if w.Holds(ops) {
-			return draft{}, nil
+			return nil
 		}
-		return draft{}, v.keepingPrevious(w, func() error { return w.Replace(copyTag, ops) })
+		return v.keepingPrevious(w, func() error { return w.Replace(copyTag, ops) })
 	}
 	if !v.wantsJSON() {
-		return v.changeBench(lab, replace)
+		return v.changeBench(lab, func(w *session.Workspace) (draft, error) { return draft{}, replace(w) })
 	}
 	now, err := read(v, lab.place, func(w *session.Workspace) (sandbox.Outcome, error) {
-		if _, err := replace(w); err != nil {
+		if err := replace(w); err != nil {
 			return sandbox.Outcome{}, err
 		}
 		return w.WholeAt(w.Len())

@@ -8,7 +8,22 @@ import (
 )
 
 func showMe(v *visit) error {
-	return v.render(http.StatusOK, views.MePage(views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted")}))
+	memberships, err := v.store.Memberships(v.ctx(), v.student)
+	if err != nil {
+		return err
+	}
+	me := views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted")}
+	for _, m := range memberships {
+		me.Classes = append(me.Classes, views.MyClass{Name: m.ClassName, Code: m.ClassCode, JoinedAs: m.DisplayName})
+	}
+	return v.render(http.StatusOK, views.MePage(me))
+}
+
+func leaveClass(v *visit) error {
+	if err := v.store.Leave(v.ctx(), v.student, v.FormValue("code")); err != nil {
+		return err
+	}
+	return v.seeOther(views.MePath)
 }
 
 func deleteMe(v *visit) error {

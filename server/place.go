@@ -21,7 +21,14 @@ type place struct {
 
 // use calls work with the student's workspace; see session.Manager.Use.
 func (v *visit) use(p place, work func(*session.Workspace) error) error {
-	return v.workspaces.Use(v.ctx(), session.Request{Key: session.Key{Student: v.student, Scope: p.path}, Seed: p.seed}, work)
+	request := session.Request{Key: session.Key{Student: v.student, Scope: p.path}, Seed: p.seed, Favoured: v.inClass}
+	return v.workspaces.Use(v.ctx(), request, func(w *session.Workspace) error {
+		err := work(w)
+		if w.JustRebuilt() {
+			v.metrics.rebuilds.Inc()
+		}
+		return err
+	})
 }
 
 // read returns something made from the student's workspace.

@@ -26,7 +26,7 @@ func (v *visit) download(p place, contentType string, build func(*session.Worksp
 	if contentType != echo.MIMEApplicationJSON {
 		v.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="`+path.Base(v.Path())+`"`)
 	}
-	return v.Blob(http.StatusOK, contentType, data)
+	return v.send(http.StatusOK, contentType, data)
 }
 
 func downloadState(v *visit, p place) error {

@@ -23,6 +23,8 @@ type problem struct {
 	args   []any
 	// A button that posts to this path is the way forward, if there is one.
 	action, label string
+	// retry tells the client to send the same request again shortly.
+	retry bool
 }
 
 var (
@@ -40,6 +42,8 @@ var (
 	errNoSuchShare   = problem{status: http.StatusNotFound, code: "no_such_share"}
 	errTooManyShares = problem{status: http.StatusUnprocessableEntity, code: "too_many_shares"}
 	errAnswerLength  = problem{status: http.StatusUnprocessableEntity, code: "answer_length"}
+	errTooSlow       = problem{status: http.StatusRequestTimeout, code: "too_slow"}
+	errNoRoom        = problem{status: http.StatusInsufficientStorage, code: "no_room"}
 	errDiskFull      = problem{status: http.StatusInsufficientStorage, code: "disk_full"}
 	errFault         = problem{status: http.StatusInternalServerError, code: "fault"}
 )
@@ -78,6 +82,8 @@ func classify(err error, route string) problem {
 		return errMethod
 	case errors.Is(err, store.ErrLogChanged):
 		return errGone
+	case errors.Is(err, store.ErrNoRoom):
+		return errNoRoom
 	}
 	slog.Error("request failed", "route", route, "error", err)
 	if errors.Is(err, syscall.ENOSPC) {
@@ -96,6 +102,13 @@ func (v *visit) word(p problem) *views.Problem {
 }
 
 func (v *visit) showProblem(p problem) error {
+	if p.retry {
+		v.Response().Header().Set("Retry-After", retryAfter)
+		v.Response().Header().Set("X-Tempano-Busy", "true")
+		if v.Request().Method == http.MethodGet && !v.htmx() {
+			v.Response().Header().Set("Refresh", retryAfter) // a whole page has no script yet to retry it
+		}
+	}
 	shown := *v.word(p)
 	return v.explain(p.status, errorJSON{Code: p.code, Message: shown.Title.String() + " " + shown.Text.String()}, shown)
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
 
 	"tempano/static"
 	"tempano/views"
@@ -28,7 +29,7 @@ func (v *visit) render(status int, component templ.Component) error {
 		return err
 	}
 	v.Response().Header().Set("Content-Language", v.t.Language())
-	return v.HTMLBlob(status, buffer.Bytes())
+	return v.send(status, echo.MIMETextHTMLCharsetUTF8, buffer.Bytes())
 }
 
 func (v *visit) env() views.Env {

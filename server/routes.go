@@ -30,12 +30,16 @@ func (r router) upload(path string, bodyBytes int64, h handler) {
 func (s *Server) routes() router {
 	r := router{echo.New(), s}
 	r.HTTPErrorHandler = s.handleError
-	r.Use(recoverPanics, s.protect)
+	r.Use(s.observe, recoverPanics, s.protect)
 
 	r.Match([]string{http.MethodGet, http.MethodHead}, "/static/*", serveStatic)
+	r.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", alive)
+	r.Match([]string{http.MethodGet, http.MethodHead}, "/readyz", s.ready)
+	r.get("/metrics", asInstructor(showMetrics))
 	r.get("/", showHome)
 	r.get("/me", showMe)
 	r.post("/me/code", makeResumeCode)
+	r.post("/me/leave", leaveClass)
 	r.post("/me/delete", deleteMe)
 	r.get("/resume", showResume)
 	r.post("/resume", resume)

@@ -4,13 +4,14 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
-	"os"
 	"path/filepath"
 	"sync/atomic"
 	"time"
+
+	"github.com/gofrs/flock"
+	"golang.org/x/sync/singleflight"
 
 	"tempano/lessons"
 	"tempano/sandbox/session"
@@ -27,15 +28,20 @@ type Server struct {
 	revisions  *revisions
 	key        *instructorKey
 	live       liveViews
+	lock       *flock.Flock
+	metrics    metrics
+	probes     singleflight.Group
+	gates
 }
 
 // New opens the data folder, creating it if needed. The caller must Close the
 // server, and should run Maintain beside it.
 func New(ctx context.Context, config Config) (*Server, error) {
-	if err := os.MkdirAll(config.DataDir, 0o700); err != nil {
-		return nil, fmt.Errorf("making the data folder: %w", err)
+	lock, err := lockDataFolder(config.DataDir)
+	if err != nil {
+		return nil, err
 	}
-	s := &Server{config: config}
+	s := &Server{config: config, lock: lock, gates: newGates(config)}
 	if err := s.open(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -47,7 +53,7 @@ func (s *Server) open(ctx context.Context) (err error) {
 		return err
 	}
 	s.workspaces, err = session.NewManager(session.Config{
-		Dir:       filepath.Join(s.config.DataDir, "warehouses"),
+		Dir:       filepath.Join(s.config.DataDir, warehousesFolder),
 		Journal:   s.store,
 		Limits:    s.config.Limits,
 		IdleLife:  s.config.IdleLife,
@@ -60,6 +66,8 @@ func (s *Server) open(ctx context.Context) (err error) {
 	if s.key, err = loadInstructorKey(s.config); err != nil {
 		return err
 	}
+	s.store.LimitSize(s.config.DatabaseBytes)
+	s.metrics = s.newMetrics()
 	s.revisions = newRevisions(s.store)
 	if err := s.SetLessons(ctx, s.config.Lessons); err != nil {
 		return err
@@ -97,15 +105,15 @@ func (s *Server) Maintain(ctx context.Context) {
 }
 
 // Sweep deletes what has expired.
-func (s *Server) Sweep(context.Context) error {
+func (s *Server) Sweep(ctx context.Context) error {
 	s.workspaces.Sweep()
-	return nil
+	return s.store.Expire(ctx, s.config.ProgressLife)
 }
 
 // Close releases the data folder. No request may be under way.
 func (s *Server) Close() error {
 	if s.store == nil {
-		return nil
+		return s.lock.Unlock()
 	}
-	return s.store.Close()
+	return errors.Join(s.store.Close(), s.lock.Unlock())
 }

@@ -28,6 +28,7 @@ type visit struct {
 	body []byte
 
 	student string
+	inClass bool
 	// newcomer is true when the request came with no session.
 	newcomer bool
 	progress map[string]lessons.Progress // nil until it is needed
@@ -39,10 +40,7 @@ func (s *Server) visiting(bodyBytes int64, h handler) echo.HandlerFunc {
 		if err := v.identify(); err != nil {
 			return err
 		}
-		if err := v.readBody(bodyBytes); err != nil {
-			return err
-		}
-		return h(v)
+		return v.admitted(bodyBytes, h)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
@@ -29,6 +31,9 @@ type Lab struct {
 	Result *Evidence
 	Code   *python.Snippet
 
+	// Tree is nil when it is left for the student to ask for.
+	Tree templ.Component
+
 	Module lessons.Module
 	// HasPrevious is true when there is a replaced lab to go back to.
 	HasPrevious bool
@@ -36,7 +41,7 @@ type Lab struct {
 
 // Regions returns what changes when the lab's log does.
 func (l Lab) Regions() []Region {
-	return []Region{l.Bench.Region(), l.importRegion(), l.ResultRegion(), l.TimelineRegion(), l.startRegion(), l.Panel.Region()}
+	return []Region{l.Bench.Region(), l.importRegion(), l.ResultRegion(), l.TimelineRegion(), l.treeRegion(), l.startRegion(), l.Panel.Region()}
 }
 
 // ResultRegion returns the evidence of the selected ops.
@@ -52,6 +57,11 @@ func (l Lab) TimelineRegion() Region {
 }
 
 const timelineRegion = "lab-timeline"
+
+// LabTreeRegion is the id of the region that holds the lab's tree of files.
+const LabTreeRegion = "lab-tree"
+
+func (l Lab) treeRegion() Region { return Region{LabTreeRegion, l.tree()} }
 
 func (l Lab) importRegion() Region { return Region{"lab-import", l.Import.form()} }
 

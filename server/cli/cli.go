@@ -39,6 +39,8 @@ func commands() []command {
 		{"replay", "FILE", "run a log in a fresh warehouse and print the result as JSON", replayCommand},
 		{"check", "[DIR]", "validate and run lessons (the built-in ones by default)", checkCommand},
 		{"new", "DIR", "write a small working lesson to start from", newCommand},
+		{"backup", "FILE", "copy the progress and the classes to a file, even while serving", backupCommand},
+		{"restore", "FILE", "put a backup into a data folder whose server is stopped", restoreCommand},
 		{"version", "", "print the versions of tempano and its engine", versionCommand},
 	}
 }
@@ -58,6 +60,7 @@ func unusable(format string, args ...any) error {
 
 // Main runs the command that os.Args names, and returns its exit code.
 func Main(ctx context.Context) int {
+	tuneCollector(os.Getenv)
 	return Run(ctx, Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv}, os.Args[1:])
 }
 

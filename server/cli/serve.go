@@ -1,36 +1,30 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"flag"
-	"fmt"
 	"log/slog"
-	"net"
-	"net/http"
-	"sync"
-	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"tempano/server"
 )
 
-// shutdownTime is how long requests under way get to finish. Docker waits ten
-// seconds before it kills.
-const shutdownTime = 8 * time.Second
-
 type serveOptions struct {
-	addr       string
-	lessonsDir string
-	watch      bool
-	config     server.Config
+	addr        string
+	metricsAddr string
+	logLevel    slog.Level
+	lessonsDir  string
+	watch       bool
+	config      server.Config
 }
 
 func serveCommand(flags *flag.FlagSet) action {
 	o := &serveOptions{config: server.DefaultConfig()}
 	c := &o.config
 	flags.StringVar(&o.addr, "addr", "127.0.0.1:8080", "the `address` to listen on; 0.0.0.0:8080 lets other machines in")
-	flags.StringVar(&c.DataDir, "data-dir", c.DataDir, "the `folder` for progress and warehouses")
+	dataDirFlag(flags, &c.DataDir)
 	flags.StringVar(&o.lessonsDir, "lessons", "", "a `folder` of lessons to serve in place of the built-in ones")
 	flags.BoolVar(&o.watch, "watch", false, "reload --lessons as they are edited")
 	flags.Var(&c.BaseURL, "base-url", "the public `URL` behind a proxy, such as https://example.org/playground/")
@@ -40,11 +34,18 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.Var(size(&c.DiskBytes), "max-disk", "the `size` of all warehouses together, beyond which idle ones are deleted")
 	flags.Var(duration(&c.IdleLife), "idle-life", "the `time` that an unused warehouse is kept")
 	flags.Var(count(&c.ClassSize), "max-class", "the most `students` in a class")
+	flags.Var(duration(&c.ProgressLife), "progress-life", "the `time` that a student in no class is kept after their last visit")
+	flags.Var(size(&c.DatabaseBytes), "max-database", "the database's `size` beyond which students in no class can store no more")
+	flags.Var(count(&c.Workers), "workers", "how many `requests` run at once")
+	flags.Var(count(&c.QueueLength), "queue", "how many `requests` may wait, from classes and again from everyone else")
+	flags.Var(duration(&c.ClientTimeout), "client-timeout", "the `time` that a client gets to send or take a few bytes")
+	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "an `address` at which to serve Prometheus metrics with no key")
+	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "the least `level` logged: debug, info, warn or error")
 	return o.serve
 }
 
 func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (err error) {
-	slog.SetDefault(slog.New(slog.NewJSONHandler(console.Err, nil)))
+	slog.SetDefault(slog.New(slog.NewJSONHandler(console.Err, &slog.HandlerOptions{Level: o.logLevel})))
 	if o.watch && o.lessonsDir == "" {
 		return unusable("--watch needs --lessons")
 	}
@@ -59,50 +60,27 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 	}
 	defer func() { err = errors.Join(err, app.Close()) }()
 
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", o.addr)
+	listener, err := listen(ctx, o.addr, "addr")
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --addr", err)
-	}
-	if public := o.config.BaseURL.String(); public != "" {
-		console.printf("Témpano is at %s (listening on %s)\n", public, listener.Addr())
-	} else {
-		console.printf("Témpano is at http://%s/\n", listener.Addr())
-	}
-	announceInstructor(console, app, cmp.Or(o.config.BaseURL.String(), "http://"+listener.Addr().String()))
-
-	ctx, stop := context.WithCancel(ctx)
-	var background sync.WaitGroup
-	defer background.Wait()
-	defer stop()
-	background.Go(func() { app.Maintain(ctx) })
-	if o.watch {
-		background.Go(func() { o.watchLessons(ctx, console, app, loaded) })
-	}
-	return serveUntilDone(ctx, listener, app)
-}
-
-func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	web := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       2 * time.Minute,
-		WriteTimeout:      5 * time.Minute,
-		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- web.Serve(listener) }()
-	select {
-	case err := <-failed:
 		return err
-	case <-ctx.Done():
 	}
-	slog.Info("shutting down")
-	deadline, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTime)
-	defer cancel()
-	if web.Shutdown(deadline) != nil {
-		return web.Close()
+	defer listener.Close()
+	group, ctx := errgroup.WithContext(ctx)
+	if o.metricsAddr != "" {
+		metrics, err := listen(ctx, o.metricsAddr, "metrics-addr")
+		if err != nil {
+			return err
+		}
+		slog.Info("serving metrics", "address", metrics.Addr().String())
+		group.Go(func() error { return o.serveUntilDone(ctx, metrics, app.Metrics()) })
 	}
-	return nil
+	announceInstructor(console, app, o.announce(console, listener.Addr()))
+
+	group.Go(func() error { return o.serveUntilDone(ctx, listener, app) })
+	group.Go(func() error { app.Maintain(ctx); return nil })
+	if o.watch {
+		group.Go(func() error { o.watchLessons(ctx, console, app, loaded); return nil })
+	}
+	defer slog.Info("stopped")
+	return group.Wait()
 }

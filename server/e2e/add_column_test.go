@@ -33,6 +33,12 @@ func chooseOp(page *browsertest.Page, within, kind string) {
 	page.WaitFor(within + ` form:has([name=op][value=` + kind + `])`)
 }
 
+// submit types into a box and presses Enter.
+func submit(page *browsertest.Page, box, text string) {
+	page.Type(box, text)
+	page.Press(kb.Enter)
+}
+
 func assertSound(page *browsertest.Page) {
 	page.AssertNoSidewaysScroll()
 	page.AssertAccessible()
@@ -112,7 +118,7 @@ func solveExercises(page *browsertest.Page) {
 	page.Click(third + " .bench .run")
 	page.WaitText(third+" .goals .unmet", "city")
 	chooseOp(page, third, "add_column")
-	page.Type(third+" [name=name]", "city"+kb.Enter)
+	submit(page, third+" [name=name]", "city")
 	page.WaitFor(third + " .goals.solved")
 }
 
@@ -123,7 +129,7 @@ func TestStepsWorkWithoutJavaScript(t *testing.T) {
 	page.WaitText("#item-evolve figcaption", "mismo snapshot")
 
 	chooseOp(page, "#item-new-id", "add_column")
-	page.Type("#item-new-id [name=name]", "city"+kb.Enter)
+	submit(page, "#item-new-id [name=name]", "city")
 	page.WaitText("#item-new-id .refusal", "Ya hay una columna")
 	page.AssertNoSidewaysScroll()
 }

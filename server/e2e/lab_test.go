@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
-
 	"tempano/server/internal/apptest"
 	"tempano/server/internal/browsertest"
 )
@@ -27,9 +25,9 @@ func TestTheLabOnAPhone(t *testing.T) {
 	page.Type(bench+` [name="row.0.store_id"]`, "S04")
 	page.Click("#lab-more")
 	page.WaitFor(bench + ` [name="row.1.store_id"]`)
-	page.Type(bench+` [name="row.0.store_name"]`, "Este"+kb.Enter)
+	submit(page, bench+` [name="row.0.store_name"]`, "Este")
 	page.WaitText("#lab-result .refusal", "le falta un valor en city")
-	page.Type(bench+` [name="row.0.city"]`, "Quito"+kb.Enter)
+	submit(page, bench+` [name="row.0.city"]`, "Quito")
 	page.WaitText("#lab-result .verdict", "de 3 a 4 filas")
 
 	file := filepath.Join(t.TempDir(), "tiendas.csv")
@@ -44,7 +42,7 @@ func TestTheLabOnAPhone(t *testing.T) {
 	page.WaitText("#panel .rows", "2024-04-03")
 
 	chooseOp(page, bench, "scan")
-	page.Type(bench+" [name=where]", "city = ‘Quito’"+kb.Enter)
+	submit(page, bench+" [name=where]", "city = ‘Quito’")
 	page.WaitText("#lab-result", "abiertos: 1. Omitidos: 2.")
 	assertSound(page)
 

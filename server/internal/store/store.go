@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	_ "modernc.org/sqlite" // the "sqlite" driver
@@ -25,24 +26,28 @@ type Store struct {
 	// and quicker than its busy handler.
 	writer *sql.DB
 	reader *sql.DB
+	path   string
 	now    func() time.Time
+	limit  int64
+	size   atomic.Int64
 }
 
 // Open opens the database in dir, creating or migrating it as needed.
 func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
+	path := filepath.Join(dir, FileName)
 	// In WAL mode, NORMAL keeps every commit through a crash of the process. A
 	// power cut can lose the last ones, but cannot corrupt the file.
-	writer, err := connect(dir, 1, "journal_mode(WAL)", "synchronous(NORMAL)", "foreign_keys(ON)", "secure_delete(ON)")
+	writer, err := connect(path, 1, "journal_mode(WAL)", "synchronous(NORMAL)", "foreign_keys(ON)", "secure_delete(ON)")
 	if err != nil {
 		return nil, err
 	}
-	reader, err := connect(dir, readers, "query_only(ON)")
+	reader, err := connect(path, readers, "query_only(ON)")
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	s := &Store{writer: writer, reader: reader, now: now}
+	s := &Store{writer: writer, reader: reader, path: path, now: now}
 	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("opening %s: %w", filepath.Join(dir, FileName), err), s.Close())
+		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), s.Close())
 	}
 	return s, nil
 }
@@ -50,8 +55,8 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 // Close closes the database.
 func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
 
-func connect(dir string, connections int, pragmas ...string) (*sql.DB, error) {
-	path, err := filepath.Abs(filepath.Join(dir, FileName))
+func connect(path string, connections int, pragmas ...string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
@@ -102,17 +107,9 @@ func (s *Store) write(ctx context.Context, work func(*transaction)) error {
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	t := &transaction{ctx: ctx, tx: tx}
 	if work(t); t.err != nil {
-		return t.err
+		return diskFull(t.err)
 	}
-	return tx.Commit()
-}
-
-// writeFor is write on behalf of a student, who is recorded as seen.
-func (s *Store) writeFor(ctx context.Context, student string, work func(*transaction)) error {
-	return s.write(ctx, func(t *transaction) {
-		t.exec(`INSERT INTO students (id, seen_at) VALUES (?, ?) ON CONFLICT DO UPDATE SET seen_at = excluded.seen_at`, student, s.now().Unix())
-		work(t)
-	})
+	return diskFull(tx.Commit())
 }
 
 // each calls scan for every row of a query.

@@ -20,6 +20,8 @@ lab.start_log: A downloaded log.json
 lab.start_previous: Get the previous lab back
 lab.open: Open
 lab.load: Load
+lab.inside: Inside the files
+lab.show_tree: Show the tree of files
 
 import.title: Append rows from a spreadsheet
 import.note: CSV or TSV, with a header row that names the columns. If one cell is bad, nothing is appended.

@@ -26,6 +26,11 @@ problem.offline.title: The server cannot be reached.
 problem.offline.text: "Check your connection and try again: nothing runs twice."
 problem.busy.title: The server is busy.
 problem.busy.retrying: We will try again in a few seconds; you need do nothing.
+problem.busy.text: Nothing changed. Try again in a few seconds.
+problem.too_slow.title: What was sent took too long to arrive.
+problem.too_slow.text: Nothing changed. Check your connection and try again.
+problem.no_room.title: The server has reached its limit of space for students who are not in a class.
+problem.no_room.text: What you had done is still saved. Join your class with its code, or tell whoever runs the site.
 
 refused.why: "Why:"
 refused.fix: "What to do:"

@@ -20,6 +20,8 @@ lab.start_log: Un log.json descargado
 lab.start_previous: Recuperar el laboratorio anterior
 lab.open: Abrir
 lab.load: Cargar
+lab.inside: Dentro de los archivos
+lab.show_tree: Ver el árbol de archivos
 
 import.title: Agregar filas desde una hoja de cálculo
 import.note: CSV o TSV, con una fila de encabezados que nombre las columnas. Si una celda falla, no se agrega nada.

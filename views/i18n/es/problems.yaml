@@ -26,6 +26,11 @@ problem.offline.title: No hay conexión con el servidor.
 problem.offline.text: "Revisa tu conexión y reintenta: nada se ejecuta dos veces."
 problem.busy.title: El servidor está ocupado.
 problem.busy.retrying: Lo volveremos a intentar en unos segundos; no tienes que hacer nada.
+problem.busy.text: No cambió nada. Vuelve a intentarlo en unos segundos.
+problem.too_slow.title: El envío tardó demasiado en llegar.
+problem.too_slow.text: No cambió nada. Revisa tu conexión y vuelve a intentarlo.
+problem.no_room.title: El servidor llegó a su límite de espacio para quienes no están en una clase.
+problem.no_room.text: Lo que ya habías hecho sigue guardado. Únete a tu clase con su código, o avisa a quien administra el sitio.
 
 refused.why: "Por qué:"
 refused.fix: "Qué hacer:"

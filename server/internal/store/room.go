@@ -1,0 +1,46 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// ErrNoRoom means that the database is too full for a student who is in no class.
+var ErrNoRoom = errors.New("the database has reached its limit")
+
+// LimitSize bounds what students outside classes can make the database grow to.
+// New ones are turned away at three quarters of it, which leaves the rest for
+// those who have begun. Nothing is ever deleted to make room.
+func (s *Store) LimitSize(bytes int64) { s.limit = bytes }
+
+// Size returns the bytes in use, as of the last write for a student.
+func (s *Store) Size() int64 { return s.size.Load() }
+
+func (t *transaction) measure() (bytes int64) {
+	var pages, free, pageSize int64
+	t.get(&pages, `PRAGMA page_count`)
+	t.get(&free, `PRAGMA freelist_count`)
+	t.get(&pageSize, `PRAGMA page_size`)
+	return (pages - free) * pageSize
+}
+
+// writeFor is write on behalf of a student, who is recorded as seen.
+func (s *Store) writeFor(ctx context.Context, student string, work func(*transaction)) error {
+	return s.write(ctx, func(t *transaction) {
+		before, known := t.measure(), true
+		s.size.Store(before)
+		crowded := s.limit > 0 && before > s.limit/4*3
+		if crowded {
+			t.get(&known, `SELECT EXISTS (SELECT 1 FROM students WHERE id = ?)`, student)
+		}
+		t.exec(`INSERT INTO students (id, seen_at) VALUES (?, ?) ON CONFLICT DO UPDATE SET seen_at = excluded.seen_at`, student, s.now().Unix())
+		if work(t); !crowded {
+			return
+		}
+		var inClass bool // asked last, since the work may be joining one
+		t.get(&inClass, `SELECT EXISTS (SELECT 1 FROM members WHERE student = ?)`, student)
+		if !inClass && (!known || t.measure() > max(s.limit, before)) {
+			t.fail(ErrNoRoom)
+		}
+	})
+}
