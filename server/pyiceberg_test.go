@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
@@ -10,15 +11,19 @@ import (
 	"tempano/server/internal/apptest"
 )
 
-// unmatched lists the steps whose output PyIceberg does not reproduce. Each must
-// be flagged on the page, and must really differ.
-var unmatched = []string{}
+// wantFlagged lists the steps where PyIceberg does not do as Témpano does, and
+// the page says so. Their code works round it, so their output is compared too.
+var wantFlagged = []string{
+	"types-and-defaults/default: format_v3 after_v3",
+	"types-and-defaults/written-null: after_v3",
+	"types-and-defaults/default-on-v2: default_on_v2",
+}
 
 // The code and the output are taken from the page, as a student would copy them.
 func TestTheCodeOnThePagePrintsTheOutputOnThePage(t *testing.T) {
 	pytest.Require(t)
 	app := apptest.Start(t)
-	var differing []string
+	var flagged []string
 	for _, lesson := range app.Config.Lessons {
 		student, path := app.Student(), "/lessons/"+lesson.ID
 		for _, step := range lesson.Steps {
@@ -44,17 +49,13 @@ func TestTheCodeOnThePagePrintsTheOutputOnThePage(t *testing.T) {
 			name := lesson.ID + "/" + ids[len(ids)-1]
 			flags := item.Find("[data-difference]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-difference", "") })
 			if len(flags) > 0 {
-				t.Logf("%s is flagged on the page: %v", name, flags)
+				flagged = append(flagged, name+": "+strings.Join(flags, " "))
 			}
 			shown := pytest.Mask(item.Find(".output samp").Text())
-			if shown == "" || result.Error != "" {
-				t.Errorf("%s shows no output, or its code fails: %s", name, result.Error)
+			if item.Find(".verdict").Length() == 0 || result.Error != "" {
+				t.Errorf("%s has not run on the page, or its code fails: %s", name, result.Error)
 			}
-			if printed := pytest.Mask(result.Stdout); printed != shown {
-				if differing = append(differing, name); len(flags) == 0 {
-					t.Errorf("%s is not flagged, and PyIceberg prints\n%s\nwhere the page shows\n%s", name, printed, shown)
-				}
-			}
+			wantSame(t, "what "+name+" prints", pytest.Mask(result.Stdout), shown)
 		}
 		var ids []string
 		for _, step := range lesson.Steps {
@@ -69,5 +70,5 @@ func TestTheCodeOnThePagePrintsTheOutputOnThePage(t *testing.T) {
 			play(append(slices.Clone(ids[:before]), mistake.ID)...)
 		}
 	}
-	wantSame(t, "steps that PyIceberg does not match", differing, unmatched)
+	wantSame(t, "flagged steps", flagged, wantFlagged)
 }
