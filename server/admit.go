@@ -53,6 +53,7 @@ func (v *visit) admitted(bodyBytes int64, h handler) (err error) {
 		}
 	}
 	defer release()
+	v.stepAside = release
 	v.Response().Before(release)
 	keep := func(leave func(), failed error) {
 		if err = failed; err == nil {

@@ -96,7 +96,7 @@ func giveResumeCode(v *visit, m member) error {
 	if err != nil {
 		return err
 	}
-	return v.fill("member.resume", views.MemberPath(m.class.Code, m.ID), views.ResumeCode(code, v.resumeLink(code), resumeLife))
+	return v.fill("member.resume", views.MemberPath(m.class.Code, m.ID), views.ResumeCode(code, v.absoluteURL(views.ResumePath), resumeLife))
 }
 
 func removeMember(v *visit, m member) error {

@@ -49,6 +49,12 @@ func (v *visit) authorize() error {
 	if !strings.EqualFold(scheme, "Bearer") {
 		return errNoKey
 	}
+	return v.checkInLine(guess)
+}
+
+// checkInLine holds no worker, or guessers would keep students waiting.
+func (v *visit) checkInLine(guess string) error {
+	v.stepAside()
 	return v.key.check(v.ctx(), guess)
 }
 
@@ -112,7 +118,7 @@ func (v *visit) checkKey(guess string) error {
 			return errWrongKey
 		}
 	}
-	return v.key.check(v.ctx(), guess)
+	return v.checkInLine(guess)
 }
 
 func signOut(v *visit) error {

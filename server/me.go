@@ -14,7 +14,7 @@ func showMe(v *visit) error {
 	}
 	me := views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted")}
 	for _, m := range memberships {
-		me.Classes = append(me.Classes, views.MyClass{Name: m.ClassName, Code: m.ClassCode, JoinedAs: m.DisplayName})
+		me.Classes = append(me.Classes, views.Membership{Name: m.ClassName, Code: m.ClassCode, JoinedAs: m.DisplayName})
 	}
 	return v.render(http.StatusOK, views.MePage(me))
 }

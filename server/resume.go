@@ -20,12 +20,8 @@ func makeResumeCode(v *visit) error {
 	if v.wantsJSON() {
 		return v.JSON(http.StatusOK, map[string]string{"code": code})
 	}
-	return v.fill("me.other_device", views.MePath, views.ResumeCode(code, v.resumeLink(code), resumeLife))
+	return v.fill("me.other_device", views.MePath, views.ResumeCode(code, v.absoluteURL(views.ResumePath), resumeLife))
 }
-
-// resumeLink is where to type a code. The code is not in it, because it is as
-// good as a session, and URLs end up in histories and proxies' logs.
-func (v *visit) resumeLink(string) string { return v.absoluteURL(views.ResumePath) }
 
 func showResume(v *visit) error { return v.resumePage(http.StatusOK, "") }
 

@@ -26,6 +26,8 @@ type visit struct {
 	*Server
 	t    *i18n.Translator
 	body []byte
+	// stepAside gives up the request's worker and its turn, before a long wait.
+	stepAside func()
 
 	student string
 	inClass bool
