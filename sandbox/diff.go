@@ -102,6 +102,24 @@ func (d Diff) DataUntouched() bool {
 	return !slices.ContainsFunc(d.Files, func(f FileDiff) bool { return f.Kind == DataFile && f.Change != Unchanged })
 }
 
+// ValuesChanged reports whether the same columns are known to hold other rows,
+// in any order. With abridged rows that cannot be known.
+func (d Diff) ValuesChanged() bool {
+	if len(d.ChangedFields()) > 0 || len(d.Before.Rows) < d.Before.RowCount || len(d.After.Rows) < d.After.RowCount {
+		return false
+	}
+	return !slices.Equal(sortedTexts(d.Before.Rows), sortedTexts(d.After.Rows))
+}
+
+func sortedTexts(rows [][]Value) []string {
+	texts := make([]string, len(rows))
+	for i, row := range rows {
+		texts[i] = jsonText(row)
+	}
+	slices.Sort(texts)
+	return texts
+}
+
 // BytesWritten totals the added and changed files.
 func (d Diff) BytesWritten() (data, metadata int64) {
 	for _, file := range d.Files {

@@ -44,7 +44,7 @@ func (t Type) Value(v Value) (Value, bool) {
 }
 
 // FromText reads what a person typed for a column of this type. Text that is no
-// such value comes back as it is, for Value to refuse.
+// such value comes back as a number or as it is, for Value to refuse.
 func (t Type) FromText(text string) Value {
 	if t == String {
 		return text
@@ -57,6 +57,9 @@ func (t Type) FromText(text string) Value {
 	}
 	if lower := strings.ToLower(trimmed); t == Boolean && (lower == "true" || lower == "false") {
 		return lower == "true"
+	}
+	if numberText.MatchString(trimmed) && json.Valid([]byte(trimmed)) {
+		return json.Number(trimmed)
 	}
 	return text
 }

@@ -21,24 +21,20 @@ func compare(w *session.Workspace, p place, id string, from, to int) (*views.Evi
 	if err != nil {
 		return nil, err
 	}
+	if from == to {
+		after.Scan = nil
+	}
 	return &views.Evidence{
 		ID: id, Place: p.path, From: from, To: to,
-		Diff: sandbox.Compare(before.State, after.State), Entries: w.Heads()[from:to],
+		Diff: sandbox.Compare(before.State, after.State), Entries: w.Heads()[from:to], Scan: after.Scan,
 	}, nil
 }
 
-// evidence is compare, with the last op's scan and a diagram.
+// evidence is compare, with a diagram.
 func (v *visit) evidence(w *session.Workspace, p place, id string, from, to int, kind lessons.Diagram) (*views.Evidence, error) {
 	e, err := compare(w, p, id, from, to)
 	if err != nil {
 		return nil, err
-	}
-	if to > from {
-		last, err := w.At(to)
-		if err != nil {
-			return nil, err
-		}
-		e.Scan = last.Scan
 	}
 	e.DiagramKind = string(kind)
 	e.Diagram, err = v.draw(w, e, kind)
@@ -93,7 +89,7 @@ func (v *visit) stepEvidence(w *session.Workspace, p place, lesson *lessons.Less
 		return nil, err
 	}
 	if step.Open != "" {
-		if e.Viewer, err = v.chosenFile(w, e, step.Open); err != nil {
+		if e.Opened, err = v.chosenFile(w, e, step.Open); err != nil {
 			return nil, err
 		}
 	}

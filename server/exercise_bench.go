@@ -98,8 +98,8 @@ func (h exerciseHost) regions(v *visit, w *session.Workspace, b bench, d draft) 
 	}
 	announcement := v.t.Text("step.undone")
 	if shown.Result != nil {
-		shown.Result.Focus = true
-		announcement = shown.Result.Verdict(v.t).String() + " " + shown.Status(v.t)
+		shown.Last.Focus = true
+		announcement = shown.Last.Verdict(v.t).String() + " " + shown.Status(v.t)
 	}
 	shown.Bench.Focus = shown.Result == nil
 	return append(v.lessonView(h.lesson).ExerciseRegions(shown), views.Announcement(announcement)), nil
@@ -109,7 +109,7 @@ func (h exerciseHost) page(v *visit, _ bench, d draft) (templ.Component, error) 
 	view, err := v.wholeLesson(h.lesson, h.exercise.ID, d)
 	for _, exercise := range view.Exercises {
 		if exercise.ID == h.exercise.ID && exercise.Result != nil {
-			exercise.Result.Focus = true
+			exercise.Last.Focus = true
 		}
 	}
 	return views.LessonPage(view), err
@@ -126,5 +126,9 @@ func (v *visit) exerciseView(w *session.Workspace, b bench, exercise lessons.Exe
 	}
 	view.Goals, view.Rebuilt = lessons.Judge(exercise.Goals, facts), w.Rebuilt()
 	view.Result, err = v.evidence(w, b.place, views.RegionID(exercise.ID, "proof"), seedLength(w), w.Len(), exercise.Diagram)
+	if err != nil {
+		return view, err
+	}
+	view.Last, err = compare(w, b.place, "", w.Len()-1, w.Len())
 	return view, err
 }

@@ -56,7 +56,7 @@ func (v *visit) chosenFile(w *session.Workspace, e *views.Evidence, choice lesso
 	if err != nil || path == "" {
 		return nil, err
 	}
-	file, err := v.openFile(w, e, e.ViewerID(), path)
+	file, err := v.openFile(w, e, e.OpenedID(), path)
 	return views.FileViewer(file), err
 }
 

@@ -8,14 +8,11 @@ import (
 )
 
 func showMe(v *visit) error {
-	memberships, err := v.store.Memberships(v.ctx(), v.student)
+	classes, err := v.myClasses()
 	if err != nil {
 		return err
 	}
-	me := views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted")}
-	for _, m := range memberships {
-		me.Classes = append(me.Classes, views.Membership{Name: m.ClassName, Code: m.ClassCode, JoinedAs: m.DisplayName})
-	}
+	me := views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted"), Classes: classes}
 	return v.render(http.StatusOK, views.MePage(me))
 }
 

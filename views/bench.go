@@ -71,7 +71,7 @@ func (b Bench) draft() (python.Snippet, bool) {
 	_, refusal := outline.Apply(op, sandbox.DefaultLimits())
 	unfinished := []sandbox.Code{
 		sandbox.NoTable, sandbox.NoColumns, sandbox.BadTableName, sandbox.UnknownType, sandbox.NothingToUpdate,
-		sandbox.NoRows, sandbox.FilterMissing, sandbox.FilterSyntax,
+		sandbox.EmptyName, sandbox.NoRows, sandbox.FilterMissing, sandbox.FilterSyntax,
 	}
 	if refusal != nil && (refusal.OverLimit() || slices.Contains(unfinished, refusal.Code)) {
 		return python.Snippet{}, false

@@ -23,8 +23,8 @@ type Evidence struct {
 
 	Diagram     diagram.Diagram
 	DiagramKind string
-	// Viewer is what the file viewer shows at first, if anything.
-	Viewer templ.Component
+	// Opened is a file that is shown without being asked for, if any.
+	Opened templ.Component
 	// Focus moves the keyboard to the verdict when it appears.
 	Focus bool
 }
@@ -54,12 +54,8 @@ func (e Evidence) path(name string, query ...any) string {
 // ViewerID is the id of the region in which its files open.
 func (e Evidence) ViewerID() string { return e.ID + "-viewer" }
 
-func (e Evidence) viewer() Region {
-	if e.Viewer == nil {
-		return Region{e.ViewerID(), templ.NopComponent}
-	}
-	return Region{e.ViewerID(), e.Viewer}
-}
+// OpenedID is the id of the region that holds Opened.
+func (e Evidence) OpenedID() string { return e.ID + "-opened" }
 
 // viewerOf returns the viewer's region beside a list of files. A list on a page
 // of its own is replaced by the viewer.
@@ -70,15 +66,31 @@ func viewerOf(list string) string {
 	return list
 }
 
-// files lists what changed first, once there is more than a page.
-func (e Evidence) files() []sandbox.FileDiff {
-	if len(e.Diff.Files) <= PageSize {
-		return e.Diff.Files
+// files returns a page of the files diff in two parts. Once the list is long,
+// metadata that did not change goes after the rest, to be folded away.
+func (e Evidence) files(page Page) (telling, quiet []sandbox.FileDiff) {
+	const shownWhole = 7
+	for _, file := range e.Diff.Files {
+		if len(e.Diff.Files) > shownWhole && file.Change == sandbox.Unchanged && file.Kind != sandbox.DataFile {
+			quiet = append(quiet, file)
+		} else {
+			telling = append(telling, file)
+		}
 	}
-	unchanged := func(f sandbox.FileDiff) bool { return f.Change == sandbox.Unchanged }
-	return slices.Concat(
-		slices.DeleteFunc(slices.Clone(e.Diff.Files), unchanged),
-		slices.DeleteFunc(slices.Clone(e.Diff.Files), func(f sandbox.FileDiff) bool { return !unchanged(f) }))
+	// With many data files too, what changed must still be on the first page.
+	if len(telling) > PageSize {
+		rank := map[sandbox.Change]int{sandbox.Unchanged: 1}
+		slices.SortStableFunc(telling, func(a, b sandbox.FileDiff) int { return rank[a.Change] - rank[b.Change] })
+	}
+	split := min(max(len(telling), page.Start), page.End)
+	all := slices.Concat(telling, quiet)
+	return all[page.Start:split], all[split:page.End]
+}
+
+// wrote reports whether there is anything for the diffs to show. If not, their
+// headings say so and they start folded.
+func (e Evidence) wrote() bool {
+	return e.Diff.Committed() || e.Diff.CountFiles(sandbox.Unchanged) < len(e.Diff.Files)
 }
 
 // fileRole names the message that says whether the table uses a file.

@@ -104,7 +104,9 @@ type Exercise struct {
 	lessons.Exercise
 	Bench Bench
 	// Result is nil until the student has tried an op.
-	Result  *Evidence
+	Result *Evidence
+	// Last is the part of Result that the last op did.
+	Last    *Evidence
 	Goals   []lessons.Judgement
 	Rebuilt bool
 }

@@ -58,6 +58,8 @@ func sayCommit(say sayFunc, diff sandbox.Diff) {
 	}
 	if before.RowCount != after.RowCount {
 		say("rows", "from", before.RowCount, "n", after.RowCount)
+	} else if diff.ValuesChanged() {
+		say("values")
 	}
 
 	kept := diff.CountFiles(sandbox.Unchanged, sandbox.DataFile)

@@ -6,7 +6,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/pprof"
 	"time"
+
+	"tempano/server"
 )
 
 // shutdownTime is how long requests under way get to finish. Docker waits ten
@@ -19,6 +22,15 @@ func listen(ctx context.Context, address, flagName string) (net.Listener, error)
 		return nil, fmt.Errorf("%w; choose another address with --%s", err, flagName)
 	}
 	return listener, nil
+}
+
+// adminRoutes are for an address that only the host's own tools can reach.
+func adminRoutes(app *server.Server) http.Handler {
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", app.Metrics())
+	routes.HandleFunc("GET /debug/pprof/", pprof.Index)
+	routes.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	return routes
 }
 
 func (o *serveOptions) serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler) error {

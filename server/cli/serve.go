@@ -39,7 +39,7 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.Var(count(&c.Workers), "workers", "how many `requests` run at once")
 	flags.Var(count(&c.QueueLength), "queue", "how many `requests` may wait, from classes and again from everyone else")
 	flags.Var(duration(&c.ClientTimeout), "client-timeout", "the `time` that a client gets to send or take a few bytes")
-	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "an `address` at which to serve Prometheus metrics with no key")
+	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "an `address` at which to serve /metrics and /debug/pprof/, with no key")
 	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "the least `level` logged: debug, info, warn or error")
 	return o.serve
 }
@@ -72,7 +72,7 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 			return err
 		}
 		slog.Info("serving metrics", "address", metrics.Addr().String())
-		group.Go(func() error { return o.serveUntilDone(ctx, metrics, app.Metrics()) })
+		group.Go(func() error { return o.serveUntilDone(ctx, metrics, adminRoutes(app)) })
 	}
 	announceInstructor(console, app, o.announce(console, listener.Addr()))
 

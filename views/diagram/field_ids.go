@@ -72,7 +72,7 @@ func tableColumn(c *chart, t *i18n.Translator, link sandbox.Link) nodeID {
 	style, remark := same, ""
 	switch {
 	case link.File.ID == 0:
-		style, remark = added, "+ "+t.Text("field.added")
+		style = plain
 	case link.Promoted():
 		style, remark = changed, "~ "+string(link.Table.Type)
 	case link.Reading == sandbox.ReadRenamed:

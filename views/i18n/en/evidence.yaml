@@ -21,7 +21,7 @@ verdict.data_written:
   other: "{{.n}} Parquet files were written"
 verdict.data_untouched:
   one: the Parquet file is identical, byte for byte
-  other: the {{.n}} Parquet files are identical, byte for byte
+  other: the {{.n}} Parquet files on disk are identical, byte for byte
 verdict.no_data: there are no data files yet
 verdict.snapshots:
   one: there is one new snapshot
@@ -37,6 +37,7 @@ verdict.stray:
   other: "{{.n}} stray files were left on disk, but with no commit the table is the same"
 verdict.nothing_changed: the table and its files are exactly as they were
 verdict.no_commit: "there was no commit: the table and its files are exactly as they were"
+verdict.values: the rows' values changed
 
 diff.schema: Schema
 diff.schema_changed: changed
@@ -76,6 +77,9 @@ file.retired: no longer in use
 file.unused: not in use
 file.details: Full paths and SHA-256
 file.relative: Paths are relative so that you can take the folder with you. A production table uses absolute URIs, such as s3://…
+file.quiet:
+  one: 1 more metadata file, unchanged
+  other: "{{.n}} more metadata files, unchanged"
 
 snapshot.name: Snapshot {{.position}}
 snapshot.none: none

@@ -18,6 +18,7 @@ lesson.back_to: Back to the
 lesson.map: Module's map
 lesson.outdated: There is a new version of this lesson. You can finish the one that you began, or move to the new one from its first step.
 lesson.update: Start the new version
+lesson.challenge: The challenge
 
 step.run: Run step {{.number}}
 step.running: Running…
@@ -55,7 +56,7 @@ exercise.unsolved: Not solved yet.
 exercise.met: Met
 exercise.unmet: Not met
 exercise.found: "Now: {{.found}}"
-exercise.score: "Data bytes rewritten (fewer is better):"
+exercise.score: "Data bytes written (fewer is better):"
 exercise.best: "Your best: {{.bytes}}"
 exercise.compare: Compare with a model answer
 exercise.model: Model answer

@@ -21,7 +21,7 @@ verdict.data_written:
   other: se escribieron {{.n}} archivos Parquet
 verdict.data_untouched:
   one: el archivo Parquet quedó idéntico, byte a byte
-  other: los {{.n}} archivos Parquet quedaron idénticos, byte a byte
+  other: los {{.n}} archivos Parquet del disco quedaron idénticos, byte a byte
 verdict.no_data: aún no hay archivos de datos
 verdict.snapshots:
   one: hay un snapshot nuevo
@@ -37,6 +37,7 @@ verdict.stray:
   other: quedaron {{.n}} archivos sueltos en el disco, pero sin commit la tabla sigue igual
 verdict.nothing_changed: la tabla y sus archivos siguen exactamente igual
 verdict.no_commit: "no hubo ningún commit: la tabla y sus archivos siguen exactamente igual"
+verdict.values: cambiaron los valores de las filas
 
 diff.schema: Esquema
 diff.schema_changed: cambió
@@ -76,6 +77,9 @@ file.retired: dejó de usarse
 file.unused: sin uso
 file.details: Rutas y SHA-256 completos
 file.relative: Las rutas son relativas para que puedas llevarte la carpeta. Una tabla de producción usa direcciones absolutas, como s3://…
+file.quiet:
+  one: 1 archivo de metadata más, sin cambios
+  other: "{{.n}} archivos de metadata más, sin cambios"
 
 snapshot.name: Snapshot {{.position}}
 snapshot.none: ninguno

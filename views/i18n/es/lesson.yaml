@@ -18,6 +18,7 @@ lesson.back_to: Volver al
 lesson.map: Mapa del módulo
 lesson.outdated: Hay una versión nueva de esta lección. Puedes terminar la que empezaste, o pasar a la nueva desde el primer paso.
 lesson.update: Empezar la versión nueva
+lesson.challenge: El reto
 
 step.run: Ejecutar el paso {{.number}}
 step.running: Ejecutando…
@@ -55,7 +56,7 @@ exercise.unsolved: Aún no está resuelto.
 exercise.met: Cumplido
 exercise.unmet: Sin cumplir
 exercise.found: "Ahora: {{.found}}"
-exercise.score: "Bytes de datos reescritos (cuantos menos, mejor):"
+exercise.score: "Bytes de datos escritos (cuantos menos, mejor):"
 exercise.best: "Tu mejor marca: {{.bytes}}"
 exercise.compare: Comparar con una respuesta modelo
 exercise.model: Respuesta modelo

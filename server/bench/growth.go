@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+// cost is what requests took, in time and in megabytes allocated.
+type cost struct{ time, memory samples }
+
+func (c *cost) measure(ctx context.Context, server *target, request func() (string, error)) error {
+	const allocated = "go_memstats_alloc_bytes_total"
+	before, beforeErr := server.metrics(ctx)
+	err := c.time.time(func() error { _, err := request(); return err })
+	after, afterErr := server.metrics(ctx)
+	c.memory = append(c.memory, (after[allocated]-before[allocated])/(1<<20))
+	return errors.Join(beforeErr, err, afterErr)
+}
+
+// reportGrowth compares two costs whose sizes differ tenfold.
+func reportGrowth(smallName string, small cost, largeName string, large cost) {
+	time, memory := large.time.median()/small.time.median(), large.memory.median()/small.memory.median()
+	fmt.Printf("%-12s %7.1f ms, %6.1f MB allocated\n", smallName, small.time.median(), small.memory.median())
+	fmt.Printf("%-12s %7.1f ms, %6.1f MB allocated\n", largeName, large.time.median(), large.memory.median())
+	fmt.Printf("%.1f times the time and %.1f times the memory; target 10: %s\n", time, memory, verdict(time <= 10 && memory <= 10))
+}
+
+// longLog is all appends, the worst case: each adds a snapshot and four files.
+// Ops 30 and 300 are each run, and undone, several times.
+func longLog(ctx context.Context, server *target) error {
+	const seeded, repeats = 2, 15
+	s := newStudent(server)
+	defer s.leave()
+	costs := map[int]*cost{30: {}, 300: {}}
+	for n := seeded + 1; n <= 300; n++ {
+		form := url.Values{"op": {"append"}, "row.0.store_id": {fmt.Sprint("T", n)}, "row.0.store_name": {"Tienda"}, "row.0.city": {"Lima"}}
+		run := func() (string, error) { return s.press(ctx, "/lab/ops", form.Encode()) }
+		for i := 0; costs[n] != nil && i < repeats; i++ {
+			err := costs[n].measure(ctx, server, run)
+			if _, undoErr := s.press(ctx, "/lab/undo", ""); errors.Join(err, undoErr) != nil {
+				return errors.Join(err, undoErr)
+			}
+		}
+		if _, err := run(); err != nil {
+			return err
+		}
+	}
+	reportGrowth("op 30", *costs[30], "op 300", *costs[300])
+	fmt.Printf("peak %.0f MB resident\n", server.peakMB())
+	return nil
+}
+
+func largeImport(ctx context.Context, server *target) error {
+	const repeats = 9
+	costs := map[int]*cost{2_000: {}, 20_000: {}}
+	for range repeats {
+		for rows, c := range costs {
+			if err := importOnce(ctx, server, rows, c); err != nil {
+				return err
+			}
+		}
+	}
+	reportGrowth("2,000 rows", *costs[2_000], "20,000 rows", *costs[20_000])
+	fmt.Printf("peak %.0f MB resident\n", server.peakMB())
+	return nil
+}
+
+func importOnce(ctx context.Context, server *target, rows int, c *cost) error {
+	const create = `{"version":1,"ops":[{"op":"create_table","table":"kiosko.sales","columns":[{"name":"id","type":"long"},
+		{"name":"store","type":"string"},{"name":"day","type":"date"},{"name":"amount","type":"decimal(9,2)"},{"name":"paid","type":"boolean"}]}]}`
+	s := newStudent(server)
+	defer s.leave()
+	if _, err := s.send(ctx, http.MethodPost, "/lab/load", create, "Content-Type", "application/json"); err != nil {
+		return err
+	}
+	var csv strings.Builder
+	csv.WriteString("id;store;day;amount;paid\r\n")
+	for i := range rows {
+		fmt.Fprintf(&csv, "%d;Kiosko %d;%02d/03/2024;%d,50;sí\r\n", i, i%40, 1+i%28, i)
+	}
+	form := url.Values{"text": {csv.String()}}.Encode()
+	return c.measure(ctx, server, func() (string, error) { return s.press(ctx, "/lab/import", form) })
+}
