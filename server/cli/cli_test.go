@@ -5,7 +5,9 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,5 +89,23 @@ func get(t *testing.T, url string) string {
 func TestServePrintsItsURLAndShutsDownCleanly(t *testing.T) {
 	if page := get(t, serve(t)); !strings.Contains(page, "Evolución de esquemas") {
 		t.Errorf("the home page is:\n%s", page)
+	}
+}
+
+func TestEveryFlagIsDocumented(t *testing.T) {
+	_, help := run(t, "", "--help")
+	manual, err := os.ReadFile("../../docs/hosting.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	names := func(pattern, text string) (found []string) {
+		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+			found = append(found, match[1])
+		}
+		return slices.Sorted(slices.Values(found))
+	}
+	flags, documented := names(`(?m)^  (--[a-z-]+)`, help), names("(?m)^\\| `(--[a-z-]+)`", string(manual))
+	if len(flags) == 0 || !slices.Equal(flags, documented) {
+		t.Errorf("the flags are\n%v\nand the manual has\n%v", flags, documented)
 	}
 }
