@@ -73,13 +73,7 @@ func (v *visit) loadLogFile(data []byte) error {
 
 // loadLab replaces the student's lab with a copy that these ops build.
 func (v *visit) loadLab(ops []sandbox.Op) error {
-	replace := func(w *session.Workspace) error {
-		// A double tap must not make the copy its own predecessor.
-		if w.Holds(ops) {
-			return nil
-		}
-		return v.keepingPrevious(w, func() error { return w.Replace(copyTag, ops) })
-	}
+	replace := func(w *session.Workspace) error { return v.replaceLab(w, ops) }
 	if !v.wantsJSON() {
 		return v.changeBench(lab, func(w *session.Workspace) (draft, error) { return draft{}, replace(w) })
 	}
@@ -93,6 +87,14 @@ func (v *visit) loadLab(ops []sandbox.Op) error {
 		return err
 	}
 	return v.JSON(http.StatusOK, map[string]any{"state": now.State})
+}
+
+func (v *visit) replaceLab(w *session.Workspace, ops []sandbox.Op) error {
+	// A double tap must not make the copy its own predecessor.
+	if w.Holds(ops) {
+		return nil
+	}
+	return v.keepingPrevious(w, func() error { return w.Replace(copyTag, ops) })
 }
 
 // keepingPrevious replaces the lab and, if the student had done anything there,

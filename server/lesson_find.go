@@ -27,7 +27,11 @@ func (v *visit) mark(lesson *lessons.Lesson, marks ...lessons.Mark) error {
 		return nil
 	}
 	v.progress[lesson.ID] = progress.With(marks...)
-	return v.store.Mark(v.ctx(), v.student, lesson.ID, marks...)
+	if err := v.store.Mark(v.ctx(), v.student, lesson.ID, marks...); err != nil {
+		return err
+	}
+	v.reportCompleted(lesson, progress, marks)
+	return nil
 }
 
 // lesson returns the lesson that the route names, in the revision that the

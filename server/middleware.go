@@ -9,6 +9,8 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
+
+	"tempano/views"
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
@@ -29,7 +31,7 @@ func (s *Server) wrap(routes router) (http.Handler, error) {
 		if len(r.URL.Path) > 1 {
 			r.URL.Path = strings.TrimSuffix(r.URL.Path, "/")
 		}
-		if strings.HasPrefix(r.URL.Path, "/static/") {
+		if strings.HasPrefix(r.URL.Path, "/static/") || r.URL.Path == views.EmbedScriptPath {
 			routes.ServeHTTP(w, r) // compressed ahead of time
 			return
 		}

@@ -23,6 +23,9 @@ type place struct {
 func (v *visit) use(p place, work func(*session.Workspace) error) error {
 	request := session.Request{Key: session.Key{Student: v.student, Scope: p.path}, Seed: p.seed, Favoured: v.inClass}
 	return v.workspaces.Use(v.ctx(), request, func(w *session.Workspace) error {
+		if v.looking && w.Dormant() {
+			return errDormant
+		}
 		err := work(w)
 		if w.JustRebuilt() {
 			v.metrics.rebuilds.Inc()

@@ -137,6 +137,8 @@ func (v *visit) explain(status int, forScripts errorJSON, shown views.Problem) e
 	case v.htmx():
 		v.Response().Header().Set("HX-Reswap", "afterend")
 		return v.render(status, views.ProblemNotice(shown))
+	case isEmbed(v.Request()):
+		return v.render(status, views.FrameProblem(shown))
 	case !shown.Post:
 		shown.Path, shown.Label = v.homePage(), v.t.Text("action.back")
 		if shown.Path == "/" {

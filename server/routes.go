@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"tempano/static"
+	"tempano/views"
 )
 
 // router registers handlers that take a visit.
@@ -37,6 +38,7 @@ func (s *Server) routes() router {
 	r.Match([]string{http.MethodGet, http.MethodHead}, "/readyz", s.ready)
 	r.get("/metrics", asInstructor(showMetrics))
 	r.get("/", showHome)
+	r.embedRoutes()
 	r.get("/me", showMe)
 	r.post("/me/code", makeResumeCode)
 	r.post("/me/leave", leaveClass)
@@ -91,6 +93,7 @@ func (r router) placeRoutes(path string, find func(*visit) (place, error)) {
 	}
 	r.post(path+"/share", with(find, share))
 	r.post(path+"/open-in-lab", with(find, openInLab))
+	r.post(views.CarryPath+path+"/open-in-lab", carrying(with(find, carryToLab)))
 }
 
 // benchRoutes are the ways to change a workspace through forms.

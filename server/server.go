@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -26,6 +27,7 @@ type Server struct {
 	workspaces *session.Manager
 	module     atomic.Pointer[lessons.Module]
 	revisions  *revisions
+	samples    sync.Map // revision/step → what it printed
 	key        *instructorKey
 	live       liveViews
 	lock       *flock.Flock

@@ -33,6 +33,8 @@ type visit struct {
 	inClass bool
 	// newcomer is true when the request came with no session.
 	newcomer bool
+	// looking is true when a deleted warehouse must not be rebuilt for this request.
+	looking  bool
 	progress map[string]lessons.Progress // nil until it is needed
 }
 

@@ -32,6 +32,10 @@ type Workspace struct {
 // Started reports whether the student has written to this log.
 func (w *Workspace) Started() bool { return w.started }
 
+// Dormant reports whether the student's warehouse has been deleted, so that
+// reading it would rebuild it.
+func (w *Workspace) Dormant() bool { return w.started && len(w.records) > 0 && w.lease.bytes == 0 }
+
 // Len returns the number of ops in the log, the seed's included.
 func (w *Workspace) Len() int { return len(w.records) }
 

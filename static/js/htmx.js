@@ -17,3 +17,11 @@ export function onHtmx(name, listener) {
     if (ctx) listener(ctx, event);
   });
 }
+
+/**
+ * @param {Event} event an htmx:before:swap
+ * @returns {{target: Element | null, fragment: DocumentFragment}[]} what it is about to do, which may be edited
+ */
+export function swapsOf(event) {
+  return /** @type {CustomEvent} */ (event).detail.tasks;
+}
