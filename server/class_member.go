@@ -66,7 +66,8 @@ func showMember(v *visit, m member) error {
 	if err != nil {
 		return err
 	}
-	return v.render(http.StatusOK, views.MemberPage(views.MemberWork{Class: v.classView(m.class), Member: m.Member, Progress: progress, Logs: logs}))
+	work := views.MemberWork{Class: v.classView(m.class), Member: m.Member, Module: *v.module.Load(), Progress: progress, Logs: logs}
+	return v.render(http.StatusOK, views.MemberPage(work))
 }
 
 // copyMemberLog reads the stored log, and leaves the student's warehouse alone.

@@ -109,6 +109,7 @@ member.resume_lead: If they lost their browser or changed device, this code give
 member.resume_make: Make a code
 member.remove: Remove from the class
 member.remove_lead: They keep their work, but you no longer see it. They can join again while joining is open.
+member.no_work: They have run nothing yet.
 
 problem.no_key.title: The instructor's key is needed.
 problem.no_key.text: "Sign in, or send the header `Authorization: Bearer KEY`."

@@ -14,7 +14,7 @@ action.download: Download
 
 home.eyebrow: Apache Iceberg, hands on
 home.title: Schema evolution
-home.lead: Predict what each change will do, run it on a real Iceberg table that only you can see, and check in its files what changed and what did not. Nothing to install.
+home.lead: Predict what each change will do, run it on a real Iceberg table of your own, and check in its files what changed and what did not. Nothing to install.
 home.start: Start
 home.continue: Carry on
 home.map: The module's map

@@ -109,6 +109,7 @@ member.resume_lead: Si perdió su navegador o cambió de equipo, con este códig
 member.resume_make: Generar un código
 member.remove: Quitar de la clase
 member.remove_lead: Conserva su trabajo, pero tú dejas de verlo. Podrá volver a unirse mientras la inscripción siga abierta.
+member.no_work: Aún no ha ejecutado nada.
 
 problem.no_key.title: Hace falta la clave de docente.
 problem.no_key.text: "Inicia sesión, o envía el encabezado `Authorization: Bearer CLAVE`."

@@ -14,7 +14,7 @@ action.download: Descargar
 
 home.eyebrow: Apache Iceberg, en la práctica
 home.title: Evolución de esquemas
-home.lead: Predice qué hará cada cambio, ejecútalo en una tabla Iceberg real que solo tú ves y comprueba en sus archivos qué cambió y qué no. Sin instalar nada.
+home.lead: Predice qué hará cada cambio, ejecútalo en tu propia tabla Iceberg real y comprueba en sus archivos qué cambió y qué no. Sin instalar nada.
 home.start: Empezar
 home.continue: Continuar
 home.map: El mapa del módulo
