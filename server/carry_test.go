@@ -127,3 +127,15 @@ func TestEmbedsAndCarryingFollowThePinnedRevision(t *testing.T) {
 	openInTab(t, browser, "/embed/_open", "/")
 	browser.Get("/lessons/one").Want(http.StatusOK, "older").Lacks("newer")
 }
+
+func TestCarriedLinksAreStillDeletedWithTheirStudent(t *testing.T) {
+	browser := apptest.Start(t).Student()
+	var own, carried struct{ Code string }
+	browser.PostJSON("/lab/share", "{}").Decode(&own)
+	inFrame(browser).PostJSON("/lab/share", "{}").Decode(&carried)
+	openInTab(t, browser, "/embed/_open", "/")
+	browser.Get("/s/" + own.Code).Want(http.StatusOK)
+	browser.Post("/me/delete").Want(http.StatusSeeOther)
+	browser.Get("/s/" + own.Code).Want(http.StatusNotFound)
+	browser.Get("/s/" + carried.Code).Want(http.StatusNotFound)
+}

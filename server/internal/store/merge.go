@@ -31,6 +31,9 @@ var conflicts = []string{
 		AND (old.lesson, old.item, old.kind) = (kept.lesson, kept.item, kept.kind)
 		AND CAST(old.value AS INTEGER) < CAST(kept.value AS INTEGER)`,
 
+	// Two links to the same log must both stay theirs, to be deleted with them.
+	`UPDATE shares SET digest = code WHERE student = :old AND digest IN (SELECT digest FROM shares WHERE student = :kept)`,
+
 	// A log in which everything was undone displaces nothing.
 	`DELETE FROM logs WHERE student = :kept AND scope IN (SELECT scope FROM logs WHERE student = :old)
 		AND NOT EXISTS (SELECT 1 FROM ops WHERE log = logs.id AND tag != :seed)`,
