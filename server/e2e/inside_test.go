@@ -41,7 +41,7 @@ func TestInsideTheFilesOnAPhone(t *testing.T) {
 	page.Click(step + ".entry a.file")
 	page.WaitText(step+".viewer .viewer > summary:focus", "Parquet")
 	page.Press(kb.Enter)
-	page.WaitGone(step + ".join")
+	page.WaitGone(step + ".viewer .viewer .join")
 	page.WaitFor(step + ".tree")
 }
 

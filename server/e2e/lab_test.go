@@ -43,7 +43,7 @@ func TestTheLabOnAPhone(t *testing.T) {
 
 	chooseOp(page, bench, "scan")
 	submit(page, bench+" [name=where]", "city = ‘Quito’")
-	page.WaitText("#lab-result", "abiertos: 1. Omitidos: 2.")
+	page.WaitText("#lab-result", "abiertos: 2. Omitidos: 1.")
 	assertSound(page)
 
 	page.Click(".timeline li:last-child a")

@@ -74,8 +74,6 @@ func (f opFiller) set(name, value string) {
 	default:
 		f.page.Type(control, value)
 	}
-	// The preview moves the button when it arrives.
-	f.page.WaitGone(f.within + " .htmx-request")
 }
 
 func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
@@ -84,6 +82,9 @@ func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
 		// A fresh form, even if this kind's is shown already.
 		page.Eval(fmt.Sprintf("document.querySelector(%q)?.remove()", within+" .bench form"), nil)
 		chooseOp(page, within, string(op.Kind))
+	}
+	if f.is(f.control("base"), "details[open] *") {
+		f.set("base", "") // a refused form keeps its values
 	}
 	text, _ := op.MarshalJSON()
 	var fields map[string]sandbox.Value

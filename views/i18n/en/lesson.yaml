@@ -18,7 +18,7 @@ lesson.back_to: Back to the
 lesson.map: Module's map
 lesson.outdated: There is a new version of this lesson. You can finish the one that you began, or move to the new one from its first step.
 lesson.update: Start the new version
-lesson.challenge: The challenge
+lesson.challenge: No steps, no guide
 
 step.run: Run step {{.number}}
 step.running: Running…

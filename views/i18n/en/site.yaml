@@ -20,6 +20,7 @@ home.continue: Carry on
 home.map: The module's map
 home.layers: A table, layer by layer
 home.layers_lead: An Iceberg table is a chain of files that are never modified. Each layer points at the next.
+home.layers_card: The five pieces that you will see in every lesson, in a minute.
 
 kind.catalog: Catalog
 kind.metadata: Metadata

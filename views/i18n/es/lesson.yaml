@@ -9,7 +9,7 @@ lesson.exercises_note: Cada uno tiene su propia copia de la tabla, y se evalúa 
 lesson.engine: El código que ves es PyIceberg. Aquí lo ejecuta iceberg-go, con las mismas operaciones sobre archivos reales; donde los dos difieren, te lo decimos.
 lesson.setup: Cómo llega la tabla a esta lección
 lesson.setup_note: Aquí se prepara sola con tu primer clic. Para seguir la lección en tu computadora, ejecuta esto primero en una carpeta vacía.
-lesson.tally: "{{.done}} de {{.total}} completados"
+lesson.tally: "Completado: {{.done}} de {{.total}}"
 lesson.complete: Lección completada
 lesson.neighbours: Otras lecciones
 lesson.previous: "← Anterior"
@@ -18,7 +18,7 @@ lesson.back_to: Volver al
 lesson.map: Mapa del módulo
 lesson.outdated: Hay una versión nueva de esta lección. Puedes terminar la que empezaste, o pasar a la nueva desde el primer paso.
 lesson.update: Empezar la versión nueva
-lesson.challenge: El reto
+lesson.challenge: Sin pasos ni guía
 
 step.run: Ejecutar el paso {{.number}}
 step.running: Ejecutando…

@@ -20,6 +20,7 @@ home.continue: Continuar
 home.map: El mapa del módulo
 home.layers: Una tabla, capa por capa
 home.layers_lead: Una tabla Iceberg es una cadena de archivos que nunca se modifican. Cada capa apunta a la siguiente.
+home.layers_card: Las cinco piezas que verás en cada lección, en un minuto.
 
 kind.catalog: Catálogo
 kind.metadata: Metadata
