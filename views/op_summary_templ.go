@@ -109,13 +109,15 @@ func opSummary(logged LoggedOp) templ.Component {
 // each kind.
 func opDetails(t *i18n.Translator, logged LoggedOp) string {
 	op := logged.Op
+	if op.NewName != "" {
+		op.Name += " → " + op.NewName
+	}
 	details := []string{op.Table, op.Name, string(op.Type), op.Where}
 	add := func(present bool, text func() string) {
 		if present {
 			details = append(details, text())
 		}
 	}
-	add(op.NewName != "", func() string { return "→ " + op.NewName })
 	add(op.Rows != nil, func() string { return t.Text("count.rows", "n", logged.RowCount) })
 	add(op.Required != nil, func() string { return t.Text(requiredWord(sandbox.Field{Required: *op.Required})) })
 	add(op.Default != nil, func() string { return t.Text("field.default") + " " + sandbox.Text(op.Default) })
