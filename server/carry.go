@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"net/http"
 	"regexp"
 
@@ -88,6 +89,12 @@ func arrive(v *visit) error {
 
 func (v *visit) mergeInto(student string) error {
 	old := v.student
+	// On a shared computer the browser may be a classmate's, whose work stays theirs.
+	if apart, err := v.classmates(old, student); err != nil {
+		return err
+	} else if apart {
+		return v.become(student)
+	}
 	if err := v.store.Merge(v.ctx(), old, student); err != nil {
 		return err
 	}
@@ -95,4 +102,18 @@ func (v *visit) mergeInto(student string) error {
 		return err
 	}
 	return v.become(student)
+}
+
+// classmates reports whether two students are in one class under different names.
+func (v *visit) classmates(a, b string) (bool, error) {
+	ofA, errA := v.store.Memberships(v.ctx(), a)
+	ofB, errB := v.store.Memberships(v.ctx(), b)
+	for _, one := range ofA {
+		for _, other := range ofB {
+			if one.ClassCode == other.ClassCode && foldName(one.DisplayName) != foldName(other.DisplayName) {
+				return true, nil
+			}
+		}
+	}
+	return false, errors.Join(errA, errB)
 }

@@ -97,14 +97,22 @@ func TestCarryingKeepsClasses(t *testing.T) {
 	var both, own struct{ Code string }
 	instructor.With("Accept", "application/json").Post("/instructor/classes", "name", "Ambos").Decode(&both)
 	instructor.With("Accept", "application/json").Post("/instructor/classes", "name", "Propia").Decode(&own)
-	browser.Post("/join/"+both.Code, "name", "En la pestaña")
+	browser.Post("/join/"+both.Code, "name", "en el MARCO")
 	browser.Post("/join/"+own.Code, "name", "En la pestaña")
 	inFrame(browser).Post("/join/"+both.Code, "name", "En el marco")
 
 	openInTab(t, browser, "/embed/_open", "/")
 	browser.Get("/").Want(http.StatusOK, "Ambos", "Propia")
 	instructor.Get("/instructor/classes/"+own.Code+"/progress.csv").Want(http.StatusOK, "En la pestaña")
-	instructor.Get("/instructor/classes/"+both.Code+"/progress.csv").Want(http.StatusOK, "En el marco").Lacks("En la pestaña")
+	instructor.Get("/instructor/classes/"+both.Code+"/progress.csv").Want(http.StatusOK, "En el marco").Lacks("en el MARCO")
+
+	// The next student at the same computer.
+	browser.RunSteps("add-column", "create")
+	const next = "ffeeddccbbaa99887766554433221100"
+	browser.With("X-Tempano-Session", next).Post("/join/"+both.Code, "name", "Otra persona")
+	browser.Get(browser.Post("/embed/_open", "session", next, "to", "/").Header.Get("Location")).Want(http.StatusSeeOther)
+	wantSame(t, "the next student's table", browser.State(addColumn).Table, "")
+	instructor.Get("/instructor/classes/"+both.Code+"/progress.csv").Want(http.StatusOK, "En el marco", "Otra persona")
 }
 
 func TestEmbedsAndCarryingFollowThePinnedRevision(t *testing.T) {

@@ -116,7 +116,7 @@ diagram.other_snapshot_text: The table now points at snapshot {{.position}}.
 diagram.values_text: "Values of {{.name}}: {{.values}}."
 
 panel.title: Your warehouse
-panel.waiting: It is made when you run the first step. It is temporary, and only you see it.
+panel.waiting: It is made when you run the first step. It is temporary, and nobody else can touch it.
 panel.empty: "It is empty: there is no table yet."
 panel.format: format v{{.version}}
 panel.live_data: Parquet in use

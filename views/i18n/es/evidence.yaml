@@ -116,7 +116,7 @@ diagram.other_snapshot_text: Ahora la tabla apunta al snapshot {{.position}}.
 diagram.values_text: "Valores de {{.name}}: {{.values}}."
 
 panel.title: Tu warehouse
-panel.waiting: Se crea cuando ejecutes el primer paso. Es temporal y solo tú lo ves.
+panel.waiting: Se crea cuando ejecutes el primer paso. Es temporal, y nadie más puede tocarlo.
 panel.empty: "Está vacío: todavía no hay ninguna tabla."
 panel.format: formato v{{.version}}
 panel.live_data: Parquet en uso
