@@ -68,6 +68,7 @@ const (
 	LogTooLarge    Code = "log_too_large"
 	WarehouseFull  Code = "warehouse_full"
 	OpTimeout      Code = "op_timeout"
+	LoadTimeout    Code = "load_timeout"
 )
 
 // Refusal is a student's mistake, as opposed to a fault of the server. All of

@@ -15,6 +15,10 @@ import (
 // outcome. The rest are read from the warehouse when asked for.
 const EvidenceRows = 50
 
+// evidenceRowBytes bounds those rows. Each op's evidence repeats them, so a few
+// huge values would otherwise take hundreds of times their size on disk.
+const evidenceRowBytes = 32 << 10
+
 // errDamaged means that the folder does not hold what the log says.
 var errDamaged = errors.New("the warehouse does not match its log")
 
@@ -24,6 +28,29 @@ type evidence struct {
 	Outcome sandbox.Outcome `json:"outcome"`
 	// Rebuilt is true once the warehouse is not the one that the student first saw.
 	Rebuilt bool `json:"rebuilt"`
+}
+
+// abridge keeps an outcome's first rows, or none if they are too large.
+func abridge(outcome sandbox.Outcome) sandbox.Outcome {
+	outcome = outcome.Abridged(EvidenceRows)
+	if textBytes(outcome.State.Rows) > evidenceRowBytes {
+		outcome.State.Rows = nil
+	}
+	if outcome.Scan != nil && textBytes(outcome.Scan.Rows) > evidenceRowBytes {
+		outcome.Scan.Rows = nil
+	}
+	return outcome
+}
+
+// textBytes counts only text, the one kind of value that can be of any size.
+func textBytes(rows [][]sandbox.Value) (bytes int) {
+	for _, row := range rows {
+		for _, value := range row {
+			text, _ := value.(string)
+			bytes += len(text)
+		}
+	}
+	return bytes
 }
 
 func evidencePath(dir string, position int) string {

@@ -126,8 +126,8 @@ func (all *folders) shrinkTo(budget int64) {
 }
 
 // evict offers each idle folder, the least valuable first, with the bytes that
-// would be left if it were kept.
-func (all *folders) evict(wanted func(idle *folder, left int64) bool) {
+// would be left if it were kept. It returns how many it deleted.
+func (all *folders) evict(wanted func(idle *folder, left int64) bool) (deleted int) {
 	for _, name := range all.choose(wanted) {
 		victim := all.leaseIfIdle(name, wanted)
 		if victim == nil {
@@ -135,9 +135,12 @@ func (all *folders) evict(wanted func(idle *folder, left int64) bool) {
 		}
 		if err := victim.clear(); err != nil {
 			slog.Error("evicting a warehouse", "error", err)
+		} else {
+			deleted++
 		}
 		victim.release(false)
 	}
+	return deleted
 }
 
 func (all *folders) choose(wanted func(*folder, int64) bool) []string {

@@ -49,10 +49,12 @@ func NewManager(config Config) (*Manager, error) {
 
 // Use calls work with the student's workspace, which is valid until it returns.
 //
-// If work comes upon damage, the warehouse is rebuilt and work is called once
-// more, so it must be safe to repeat. Cancelling ctx gives up the wait for the
-// workspace but not work that has begun: a client that leaves cannot cut an op
-// in half.
+// If work comes upon damage or a full disk, the warehouse is rebuilt or room is
+// made, and work is called once more. What it had written by then stays, so it
+// must be safe to repeat: it uses the same tags and points each time.
+//
+// Cancelling ctx gives up the wait for the workspace but not work that has
+// begun: a client that leaves cannot cut an op in half.
 func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace) error) error {
 	name := folderName(request.Key)
 	lease, err := m.folders.acquire(ctx, name)
@@ -68,6 +70,9 @@ func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace
 		if err := lease.clear(); err != nil {
 			return err
 		}
+		err = m.attempt(ctx, lease, request, work)
+	}
+	if DiskFull(err) && m.MakeRoom() {
 		err = m.attempt(ctx, lease, request, work)
 	}
 	return err

@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"log/slog"
+	"math"
 	"slices"
 
 	"tempano/sandbox"
@@ -86,6 +87,17 @@ func (w *Workspace) Span(tag string) (from, to int, found bool) {
 
 // At returns what was observed at a point, with up to EvidenceRows rows.
 func (w *Workspace) At(point int) (sandbox.Outcome, error) {
+	outcome, err := w.withRows(point, EvidenceRows)
+	return outcome.Abridged(EvidenceRows), err
+}
+
+// WholeAt is At with all the rows.
+func (w *Workspace) WholeAt(point int) (sandbox.Outcome, error) {
+	return w.withRows(point, math.MaxInt)
+}
+
+// withRows reads the rows from the warehouse if the evidence has fewer than wanted.
+func (w *Workspace) withRows(point, wanted int) (sandbox.Outcome, error) {
 	if point == 0 {
 		return sandbox.Outcome{}, nil
 	}
@@ -93,23 +105,18 @@ func (w *Workspace) At(point int) (sandbox.Outcome, error) {
 		return sandbox.Outcome{}, err
 	}
 	seen, err := w.evidenceAt(point)
-	return seen.Outcome, err
-}
-
-// WholeAt is At with all the rows.
-func (w *Workspace) WholeAt(point int) (sandbox.Outcome, error) {
-	outcome, err := w.At(point)
+	outcome := seen.Outcome
 	if err != nil {
 		return outcome, err
 	}
-	if len(outcome.State.Rows) < outcome.State.RowCount {
+	if len(outcome.State.Rows) < min(wanted, outcome.State.RowCount) {
 		read, err := w.warehouse.Read(w.ctx, outcome.State, sandbox.Op{Kind: sandbox.Scan})
 		if err != nil {
 			return outcome, err
 		}
 		outcome.State.Rows = read.Rows
 	}
-	if outcome.Scan != nil && len(outcome.Scan.Rows) < outcome.Scan.RowCount {
+	if outcome.Scan != nil && len(outcome.Scan.Rows) < min(wanted, outcome.Scan.RowCount) {
 		read, err := w.warehouse.Read(w.ctx, outcome.State, w.records[point-1].Op)
 		if err != nil {
 			return outcome, err

@@ -108,7 +108,7 @@ func (w *Workspace) apply(position int, op sandbox.Op) (sandbox.Outcome, error) 
 // keep stores the evidence of the op at that position. Memory holds only the
 // newest, because each lists every file of the table.
 func (w *Workspace) keep(position int, seen evidence) error {
-	seen.Outcome = seen.Outcome.Abridged(EvidenceRows)
+	seen.Outcome = abridge(seen.Outcome)
 	delete(w.seen, position-1)
 	w.seen[position+1] = seen
 	return writeEvidence(w.dir, position, w.records[position], seen)

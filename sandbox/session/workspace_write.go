@@ -1,11 +1,15 @@
 package session
 
 import (
+	"errors"
 	"os"
 	"slices"
 
 	"tempano/sandbox"
 )
+
+// loadOpTimes is how many times the limit for one op a whole log may take to load.
+const loadOpTimes = 6
 
 // Run applies ops and logs them under a tag, all or none. It does nothing if
 // the log has that tag already, so a retry never runs twice.
@@ -75,10 +79,12 @@ func (w *Workspace) Replace(tag string, ops []sandbox.Op) error {
 		err = w.save(0)
 	}
 	if err != nil {
+		// Ops that the two logs share would pass for the old ones, under new ids.
 		w.records = old
 		w.close()
+		return errors.Join(err, w.lease.clear())
 	}
-	return err
+	return nil
 }
 
 // Reset deletes the log and the warehouse, which leaves the seed.
@@ -97,14 +103,18 @@ func (w *Workspace) Reset() error {
 
 // applyFrom runs the ops of the records from that position on. A loaded log
 // keeps the ops that go over a limit, since later ops count positions.
-func (w *Workspace) applyFrom(first int, ops []sandbox.Op, keepOverLimit bool) error {
+func (w *Workspace) applyFrom(first int, ops []sandbox.Op, loading bool) error {
+	start, limit := w.config.Now(), loadOpTimes*w.config.Limits.OpTime
 	for i, op := range ops {
+		if loading && w.config.Now().Sub(start) > limit {
+			return sandbox.Refuse(sandbox.LoadTimeout, "limit", limit)
+		}
 		position := first + i
 		outcome, err := w.apply(position, op)
 		if err != nil {
 			return err
 		}
-		if outcome.Refusal != nil && outcome.Refusal.OverLimit() && !keepOverLimit {
+		if outcome.Refusal != nil && outcome.Refusal.OverLimit() && !loading {
 			return outcome.Refusal
 		}
 		w.records[position].Refusal = outcome.Refusal

@@ -175,3 +175,6 @@ refusal.warehouse_full.fix: Undo some ops, or download your work and start again
 
 refusal.op_timeout.what: The op went over this site's limit of {{.limit}} and was cancelled.
 refusal.op_timeout.fix: Your table has not changed. Try again, with fewer rows if you can.
+
+refusal.load_timeout.what: Loading that log went over this site's limit of {{.limit}} and was cancelled.
+refusal.load_timeout.fix: Your lab has not changed. Try again, with fewer ops or fewer rows if you can.

@@ -175,3 +175,6 @@ refusal.warehouse_full.fix: Deshaz algunas operaciones, o descarga tu trabajo y 
 
 refusal.op_timeout.what: La operación pasó del límite de {{.limit}} de este sitio y se canceló.
 refusal.op_timeout.fix: Tu tabla no cambió. Vuelve a intentarlo, con menos filas si puedes.
+
+refusal.load_timeout.what: Cargar ese log pasó del límite de {{.limit}} de este sitio y se canceló.
+refusal.load_timeout.fix: Tu laboratorio no cambió. Vuelve a intentarlo, con menos operaciones o menos filas si puedes.
