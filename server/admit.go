@@ -3,21 +3,25 @@ package server
 import (
 	"errors"
 	"net/http"
-	"time"
 
+	"tempano/sandbox"
 	"tempano/server/internal/admission"
+	"tempano/server/internal/store"
 )
 
 const (
 	// requestsPerStudent has room for a page of frames that all refresh at once.
 	requestsPerStudent = 32
-	// Uploads are held in memory whole and grow manyfold when parsed, so few are
-	// taken in at once, and one is worked on.
-	uploadsInMemory = 8
-	uploadsWaiting  = 256
-	// slowestClient is the bytes a second below which a transfer times out.
-	slowestClient = 4 << 10
-	retryAfter    = "2"
+	// transfersPerLane is how many large bodies and replies may be in memory.
+	transfersPerLane = 4
+	retryAfter       = "2"
+
+	// A request is heavy if its body or its log is beyond one of these. It can
+	// then take minutes, or hundreds of megabytes.
+	lightBodyBytes = 32 << 10
+	lightLogBytes  = 256 << 10
+	lightOps       = 100
+	lightRows      = 2000
 )
 
 var (
@@ -27,18 +31,45 @@ var (
 
 // gates are what a student's request passes on its way to a handler.
 type gates struct {
-	turns      *admission.Turns
-	uploads    *admission.Queue
-	uploadWork *admission.Queue
-	queue      *admission.Queue
+	turns *admission.Turns
+	queue *admission.Queue
+	// Heavy requests have workers of their own, so that they never hold up the
+	// light ones. The lanes share none, so that no stranger holds up a class.
+	heavy map[admission.Lane]heavyGates
 }
 
+type heavyGates struct{ transfers, worker *admission.Queue }
+
 func newGates(config Config) gates {
+	newHeavy := func() heavyGates {
+		return heavyGates{admission.NewQueue(transfersPerLane, config.QueueLength), admission.NewQueue(1, transfersPerLane)}
+	}
 	return gates{
-		turns:      admission.NewTurns(requestsPerStudent),
-		uploads:    admission.NewQueue(uploadsInMemory, uploadsWaiting),
-		uploadWork: admission.NewQueue(1, uploadsInMemory),
-		queue:      admission.NewQueue(config.Workers, config.QueueLength),
+		turns: admission.NewTurns(requestsPerStudent),
+		queue: admission.NewQueue(config.Workers, config.QueueLength),
+		heavy: map[admission.Lane]heavyGates{admission.Public: newHeavy(), admission.Class: newHeavy()},
+	}
+}
+
+func (g gates) waiting() int {
+	count := g.queue.Waiting()
+	for _, heavy := range g.heavy {
+		count += heavy.transfers.Waiting() + heavy.worker.Waiting()
+	}
+	return count
+}
+
+// pass is what a request holds, as the functions that give each thing back.
+type pass struct {
+	turn, transfer, worker func()
+	isHeavy                bool
+}
+
+func giveBack(held ...func()) {
+	for _, leave := range held {
+		if leave != nil {
+			leave()
+		}
 	}
 }
 
@@ -46,57 +77,95 @@ func newGates(config Config) gates {
 // is held neither while the body arrives nor while the reply leaves, so a slow
 // client delays nobody else.
 func (v *visit) admitted(bodyBytes int64, h handler) (err error) {
-	var held []func()
-	release := func() {
-		for _, leave := range held {
-			leave()
-		}
-	}
-	defer release()
-	v.stepAside = release
-	v.Response().Before(release)
-	keep := func(leave func(), failed error) {
-		if err = failed; err == nil {
-			held = append(held, leave)
-		}
-	}
+	held := &v.pass
+	defer func() { giveBack(held.worker, held.transfer, held.turn) }()
+	v.Response().Before(v.stepAside)
 
-	lane, length := admission.Public, v.Request().ContentLength
-	if v.inClass {
-		lane = admission.Class
+	if held.turn, err = v.turns.Take(v.ctx(), v.student); err != nil {
+		return turnedAway(err)
 	}
-	keep(v.turns.Take(v.ctx(), v.student))
-	if err == nil && bodyBytes > v.config.BodyBytes && (length < 0 || length > v.config.BodyBytes) {
-		keep(v.uploads.Enter(v.ctx(), lane))
+	// A body of unknown length may be large. One that is too large is never read.
+	if length := v.Request().ContentLength; length < 0 || length > lightBodyBytes && length <= bodyBytes+multipartSlack {
+		if held.transfer, err = v.enter(v.heavy[v.lane()].transfers); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		err = v.readBody(bodyBytes)
+	if err := v.readBody(bodyBytes); err != nil {
+		return err
 	}
-	if err == nil && int64(len(v.body)) > v.config.BodyBytes {
-		keep(v.uploadWork.Enter(v.ctx(), lane))
+	if len(v.body) > lightBodyBytes {
+		err = v.becomeHeavy()
+	} else {
+		held.worker, err = v.enter(v.queue)
 	}
-	if err == nil {
-		keep(v.queue.Enter(v.ctx(), lane))
+	if err != nil {
+		return err
 	}
-	switch {
-	case errors.Is(err, admission.ErrTooMany):
-		return errTooEager
-	case errors.Is(err, admission.ErrFull):
-		return errBusy
-	case err != nil:
+	if err := v.parseForm(); err != nil {
 		return err
 	}
 	return h(v)
 }
 
-// deadlineFor is when a transfer of that many bytes, begun now, times out.
-func (v *visit) deadlineFor(bytes int64) time.Time {
-	return time.Now().Add(v.config.ClientTimeout + time.Duration(bytes/slowestClient)*time.Second)
+// stepAside gives up the request's worker before a long wait, and its turn too
+// unless it holds a transfer, of which each student may have one.
+func (v *visit) stepAside() {
+	if giveBack(v.pass.worker); v.pass.transfer == nil {
+		giveBack(v.pass.turn)
+	}
 }
 
-// send writes a whole reply, giving a slow client time in proportion to it.
-func (v *visit) send(status int, contentType string, data []byte) error {
-	// Only a writer that has no connection under it lacks deadlines.
-	_ = http.NewResponseController(v.Response()).SetWriteDeadline(v.deadlineFor(int64(len(data))))
-	return v.Blob(status, contentType, data)
+// admitLog makes the request heavy if a log of that weight calls for it. It may
+// wait, so it must come before the log is in memory or its workspace is leased.
+func (v *visit) admitLog(log store.Weight, err error) error {
+	if err == nil && (log.Bytes > lightLogBytes || log.Ops > lightOps || log.Rows > lightRows) {
+		return v.becomeHeavy()
+	}
+	return err
+}
+
+func weigh(ops []sandbox.Op) store.Weight {
+	weight := store.Weight{Ops: len(ops)}
+	for _, op := range ops {
+		weight.Rows += len(op.Rows)
+	}
+	return weight
+}
+
+func (v *visit) becomeHeavy() (err error) {
+	held, heavy := &v.pass, v.heavy[v.lane()]
+	if held.isHeavy {
+		return nil
+	}
+	giveBack(held.worker)
+	if held.transfer == nil {
+		if held.transfer, err = v.enter(heavy.transfers); err != nil {
+			return err
+		}
+	}
+	held.worker, err = v.enter(heavy.worker)
+	held.isHeavy = err == nil
+	return err
+}
+
+func (v *visit) lane() admission.Lane {
+	if v.inClass {
+		return admission.Class
+	}
+	return admission.Public
+}
+
+func (v *visit) enter(queue *admission.Queue) (leave func(), err error) {
+	leave, err = queue.Enter(v.ctx(), v.lane())
+	return leave, turnedAway(err)
+}
+
+func turnedAway(err error) error {
+	switch {
+	case errors.Is(err, admission.ErrTooMany):
+		return errTooEager
+	case errors.Is(err, admission.ErrFull):
+		return errBusy
+	}
+	return err
 }

@@ -21,28 +21,18 @@ const multipartSlack = 4 << 10
 // client holds no lock.
 func (v *visit) readBody(limit int64) error {
 	request := v.Request()
-	if request.Method != http.MethodPost {
+	if request.Method != http.MethodPost || request.ContentLength == 0 {
 		return nil
 	}
 	tooLarge := errTooLarge.with("limit", sandbox.ByteSize(limit))
-	multipart := strings.HasPrefix(v.header(echo.HeaderContentType), echo.MIMEMultipartForm)
-	if multipart {
+	if v.sentMultipart() {
 		limit += multipartSlack
 	}
 	if request.ContentLength > limit {
 		return tooLarge
 	}
-	expected := request.ContentLength
-	if expected < 0 {
-		expected = limit
-	}
-	if expected > 0 {
-		// Only a writer that has no connection under it lacks deadlines.
-		_ = http.NewResponseController(v.Response()).SetReadDeadline(v.deadlineFor(expected))
-	}
-	var body bytes.Buffer
-	body.Grow(int(min(expected, 4<<10)))
-	_, err := body.ReadFrom(http.MaxBytesReader(v.Response().Writer, request.Body, limit))
+	// Grown as it arrives, since a length costs nothing to claim.
+	body, err := io.ReadAll(http.MaxBytesReader(v.Response().Writer, &pacedBody{ReadCloser: request.Body, visit: v}, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return tooLarge
 	} else if errors.Is(err, os.ErrDeadlineExceeded) {
@@ -50,10 +40,22 @@ func (v *visit) readBody(limit int64) error {
 	} else if err != nil {
 		return errBadRequest
 	}
-	v.body = body.Bytes()
+	v.body = body
+	return nil
+}
+
+func (v *visit) sentMultipart() bool {
+	return strings.HasPrefix(v.header(echo.HeaderContentType), echo.MIMEMultipartForm)
+}
+
+func (v *visit) parseForm() error {
+	request, size := v.Request(), int64(len(v.body))
+	if request.Method != http.MethodPost {
+		return nil
+	}
 	// Wrapped again, or ParseForm would apply a limit of its own.
-	request.Body = http.MaxBytesReader(nil, io.NopCloser(&body), limit)
-	if multipart && request.ParseMultipartForm(limit) != nil {
+	request.Body = http.MaxBytesReader(nil, io.NopCloser(bytes.NewReader(v.body)), size)
+	if v.sentMultipart() && request.ParseMultipartForm(size) != nil {
 		return errBadRequest
 	}
 	// A script may post a raw file under a form's content type, as curl does,

@@ -81,7 +81,7 @@ func copyMemberLog(v *visit, m member) error {
 		return errGone
 	}
 	var ops []sandbox.Op
-	err = v.workspaces.Use(v.ctx(), session.Request{Key: key}, func(w *session.Workspace) error {
+	err = v.lease(session.Request{Key: key, Favoured: true}, func(w *session.Workspace) error {
 		entries, err := w.Entries()
 		ops = lessons.Ops(entries)
 		return err

@@ -33,7 +33,7 @@ type Config struct {
 	// students in classes, and as many again from the rest.
 	Workers     int
 	QueueLength int
-	// ClientTimeout is how long a client may take to send or receive a few bytes.
+	// ClientTimeout is how long a client may take to send or receive each 64 KB.
 	ClientTimeout time.Duration
 
 	// InstructorKey guards /instructor. If it is empty, one is kept in DataDir.

@@ -20,6 +20,9 @@ func startLab(v *visit) error {
 	case views.StartEmpty:
 		return v.loadLab(nil)
 	case views.StartPrevious:
+		if err := v.admitLog(v.store.WeighPreviousLab(v.ctx(), v.student)); err != nil {
+			return err
+		}
 		log, err := v.store.PreviousLab(v.ctx(), v.student)
 		if err != nil {
 			return err
@@ -73,6 +76,9 @@ func (v *visit) loadLogFile(data []byte) error {
 
 // loadLab replaces the student's lab with a copy that these ops build.
 func (v *visit) loadLab(ops []sandbox.Op) error {
+	if err := v.admitLog(weigh(ops), nil); err != nil {
+		return err
+	}
 	replace := func(w *session.Workspace) error { return v.replaceLab(w, ops) }
 	if !v.wantsJSON() {
 		return v.changeBench(lab, func(w *session.Workspace) (draft, error) { return draft{}, replace(w) })

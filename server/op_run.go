@@ -61,8 +61,10 @@ func schemaOf(w *session.Workspace) sandbox.Schema {
 // runOnce runs the request's op unless this same request has run it already,
 // and returns the point after it.
 func (v *visit) runOnce(w *session.Workspace, b bench, build func(*session.Workspace) (sandbox.Op, error)) (int, error) {
-	tag := v.onceTag()
-	if _, point, ran := w.Span(tag); ran {
+	if v.tag == "" {
+		v.tag = v.onceTag()
+	}
+	if _, point, ran := w.Span(v.tag); ran {
 		return point, nil
 	}
 	op, err := build(w)
@@ -72,7 +74,7 @@ func (v *visit) runOnce(w *session.Workspace, b bench, build func(*session.Works
 	if !slices.Contains(b.kinds, op.Kind) {
 		return 0, errBadRequest
 	}
-	err = w.Run(tag, op)
+	err = w.Run(v.tag, op)
 	return w.Len(), err
 }
 

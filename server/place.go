@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"slices"
 
 	"tempano/lessons"
@@ -22,7 +23,7 @@ type place struct {
 // use calls work with the student's workspace; see session.Manager.Use.
 func (v *visit) use(p place, work func(*session.Workspace) error) error {
 	request := session.Request{Key: session.Key{Student: v.student, Scope: p.path}, Seed: p.seed, Favoured: v.inClass}
-	return v.workspaces.Use(v.ctx(), request, func(w *session.Workspace) error {
+	return v.lease(request, func(w *session.Workspace) error {
 		if v.looking && w.Dormant() {
 			return errDormant
 		}
@@ -32,6 +33,14 @@ func (v *visit) use(p place, work func(*session.Workspace) error) error {
 		}
 		return err
 	})
+}
+
+// lease is the one way to a workspace, since a large one must wait its turn.
+func (v *visit) lease(request session.Request, work func(*session.Workspace) error) error {
+	if err := v.admitLog(v.store.WeighLog(v.ctx(), request.Key)); err != nil {
+		return err
+	}
+	return v.workspaces.Use(v.ctx(), request, work)
 }
 
 // read returns something made from the student's workspace.
@@ -101,7 +110,8 @@ func seedLength(w *session.Workspace) int {
 // it, which it is not after a double tap.
 func (v *visit) mayUndo(w *session.Workspace) bool {
 	_, acted := lastAction(w)
-	return acted && v.number("at", w.Len()) == w.Len()
+	v.undoFrom = cmp.Or(v.undoFrom, v.number("at", w.Len()))
+	return acted && v.undoFrom == w.Len()
 }
 
 // points reads the two points that a link names. They default to the last action.

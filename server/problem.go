@@ -5,11 +5,11 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
-	"syscall"
 
 	"github.com/labstack/echo/v4"
 
 	"tempano/sandbox"
+	"tempano/sandbox/session"
 	"tempano/server/internal/store"
 	"tempano/views"
 )
@@ -56,6 +56,9 @@ func (p problem) with(args ...any) problem {
 }
 
 func (s *Server) handleError(err error, c echo.Context) {
+	if session.DiskFull(err) {
+		s.workspaces.MakeRoom() // for the student's next try
+	}
 	if c.Response().Committed || (errors.Is(err, context.Canceled) && c.Request().Context().Err() != nil) {
 		return // the client has its reply, or has left
 	}
@@ -86,7 +89,7 @@ func classify(err error, route string) problem {
 		return errNoRoom
 	}
 	slog.Error("request failed", "route", route, "error", err)
-	if errors.Is(err, syscall.ENOSPC) {
+	if session.DiskFull(err) {
 		return errDiskFull
 	}
 	return errFault

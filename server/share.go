@@ -30,6 +30,9 @@ func share(v *visit, p place) error {
 }
 
 func sharedLog(v *visit) (sandbox.Log, error) {
+	if err := v.admitLog(v.store.WeighShared(v.ctx(), v.Param("code"))); err != nil {
+		return sandbox.Log{}, err
+	}
 	data, err := v.store.Shared(v.ctx(), v.Param("code"))
 	if err != nil {
 		return sandbox.Log{}, err

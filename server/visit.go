@@ -26,8 +26,11 @@ type visit struct {
 	*Server
 	t    *i18n.Translator
 	body []byte
-	// stepAside gives up the request's worker and its turn, before a long wait.
-	stepAside func()
+	pass pass
+	// A handler's work may be repeated, and must then do the same: these are the
+	// tag of its op and the log's length before its undo, once they are known.
+	tag      string
+	undoFrom int
 
 	student string
 	inClass bool

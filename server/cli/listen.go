@@ -34,7 +34,7 @@ func adminRoutes(app *server.Server) http.Handler {
 }
 
 func (o *serveOptions) serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	// Bodies and replies get deadlines of their own, by their size.
+	// Bodies and replies renew their deadlines as they move.
 	web := &http.Server{
 		Handler:        handler,
 		ReadTimeout:    o.config.ClientTimeout,

@@ -38,7 +38,7 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.Var(size(&c.DatabaseBytes), "max-database", "the database's `size` beyond which students in no class can store no more")
 	flags.Var(count(&c.Workers), "workers", "how many `requests` run at once")
 	flags.Var(count(&c.QueueLength), "queue", "how many `requests` may wait, from classes and again from everyone else")
-	flags.Var(duration(&c.ClientTimeout), "client-timeout", "the `time` that a client gets to send or take a few bytes")
+	flags.Var(duration(&c.ClientTimeout), "client-timeout", "the `time` that a client gets to send or take each 64 KB")
 	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "an `address` at which to serve /metrics and /debug/pprof/, with no key")
 	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "the least `level` logged: debug, info, warn or error")
 	return o.serve

@@ -2,13 +2,8 @@ package store
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"syscall"
-
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Check proves that the database is still in its folder, and can be read and
@@ -23,12 +18,4 @@ func (s *Store) Check(ctx context.Context) error {
 		return err
 	}
 	return s.write(ctx, func(t *transaction) { t.exec(fmt.Sprintf(`PRAGMA user_version = %d`, version)) })
-}
-
-// diskFull makes SQLite's ways of reporting a full disk match the system's.
-func diskFull(err error) error {
-	if cause, ok := errors.AsType[*sqlite.Error](err); ok && (cause.Code() == sqlite3.SQLITE_FULL || cause.Code() == sqlite3.SQLITE_IOERR_SHMSIZE) {
-		return fmt.Errorf("%w: %w", err, syscall.ENOSPC)
-	}
-	return err
 }

@@ -107,9 +107,9 @@ func (s *Store) write(ctx context.Context, work func(*transaction)) error {
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	t := &transaction{ctx: ctx, tx: tx}
 	if work(t); t.err != nil {
-		return diskFull(t.err)
+		return t.err
 	}
-	return diskFull(tx.Commit())
+	return tx.Commit()
 }
 
 // each calls scan for every row of a query.

@@ -1,0 +1,33 @@
+package store
+
+import (
+	"context"
+	"strings"
+
+	"tempano/sandbox/session"
+)
+
+// Weight measures a log without loading it. One that does not exist weighs nothing.
+type Weight struct {
+	Ops, Rows int
+	Bytes     int64
+}
+
+// WeighLog measures what Load would return.
+func (s *Store) WeighLog(ctx context.Context, key session.Key) (w Weight, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT count(*), ifnull(sum(row_count), 0), ifnull(sum(bytes), 0)
+		FROM logs JOIN ops ON ops.log = logs.id WHERE student = ? AND scope = ?`, key.Student, key.Scope).Scan(&w.Ops, &w.Rows, &w.Bytes)
+	return w, err
+}
+
+// WeighShared measures the bytes that Shared would return.
+func (s *Store) WeighShared(ctx context.Context, code string) (w Weight, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT length(log) FROM shares WHERE code = ?`, strings.ToLower(code)).Scan(&w.Bytes)
+	return w, ignoreNoRows(err)
+}
+
+// WeighPreviousLab measures the bytes that PreviousLab would return.
+func (s *Store) WeighPreviousLab(ctx context.Context, student string) (w Weight, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT length(log) FROM previous_labs WHERE student = ?`, student).Scan(&w.Bytes)
+	return w, ignoreNoRows(err)
+}
