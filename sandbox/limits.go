@@ -19,6 +19,10 @@ type Limits struct {
 	OpTime         time.Duration
 }
 
+// LogRows is the most rows in all the ops of a log. Its size alone would allow
+// millions of tiny ones, each far larger in memory than in the file.
+func (l Limits) LogRows() int64 { return 10 * int64(l.Rows) }
+
 // DefaultLimits returns the limits that hold unless an instructor sets others.
 func DefaultLimits() Limits {
 	return Limits{

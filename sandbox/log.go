@@ -88,6 +88,9 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 	if len(raw) > limits.Ops {
 		return Log{}, Refuse(TooManyOps, "limit", limits.Ops)
 	}
+	if countRows(raw) > limits.LogRows() {
+		return Log{}, Refuse(TooManyLogRows, "limit", limits.LogRows())
+	}
 	log.Ops = make([]Op, len(raw))
 	for at, op := range raw {
 		if log.Ops[at], refusal = ParseOp(op); refusal != nil {
@@ -95,4 +98,14 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 		}
 	}
 	return log, nil
+}
+
+// countRows keeps none of them. What is malformed is left for ParseOp to name.
+func countRows(ops []json.RawMessage) (rows int64) {
+	for _, op := range ops {
+		var counted struct{ Rows []struct{} }
+		_ = json.Unmarshal(op, &counted)
+		rows += int64(len(counted.Rows))
+	}
+	return rows
 }

@@ -66,6 +66,7 @@ const (
 	TooManyRows    Code = "too_many_rows"
 	TooManyOps     Code = "too_many_ops"
 	LogTooLarge    Code = "log_too_large"
+	TooManyLogRows Code = "too_many_log_rows"
 	WarehouseFull  Code = "warehouse_full"
 	OpTimeout      Code = "op_timeout"
 	LoadTimeout    Code = "load_timeout"

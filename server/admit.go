@@ -84,7 +84,7 @@ func (v *visit) admitted(bodyBytes int64, h handler) (err error) {
 	if held.turn, err = v.turns.Take(v.ctx(), v.student); err != nil {
 		return turnedAway(err)
 	}
-	// A body of unknown length may be large. One that is too large is never read.
+	// A body of unknown length may be large. One that is too large is never kept.
 	if length := v.Request().ContentLength; length < 0 || length > lightBodyBytes && length <= bodyBytes+multipartSlack {
 		if held.transfer, err = v.enter(v.heavy[v.lane()].transfers); err != nil {
 			return err

@@ -17,6 +17,9 @@ import (
 // file of exactly the limit is taken.
 const multipartSlack = 4 << 10
 
+// mostDiscarded is the largest body that is read only to be refused.
+const mostDiscarded = 64 << 20
+
 // readBody takes the whole body in before any work starts, so that a slow
 // client holds no lock.
 func (v *visit) readBody(limit int64) error {
@@ -28,11 +31,17 @@ func (v *visit) readBody(limit int64) error {
 	if v.sentMultipart() {
 		limit += multipartSlack
 	}
+	paced := &pacedBody{ReadCloser: request.Body, visit: v}
 	if request.ContentLength > limit {
+		// A browser reads no reply until it has sent everything. Cut off, it would
+		// report a broken connection and not the limit.
+		if request.ContentLength <= mostDiscarded && v.header("Expect") == "" {
+			_, _ = io.Copy(io.Discard, paced)
+		}
 		return tooLarge
 	}
 	// Grown as it arrives, since a length costs nothing to claim.
-	body, err := io.ReadAll(http.MaxBytesReader(v.Response().Writer, &pacedBody{ReadCloser: request.Body, visit: v}, limit))
+	body, err := io.ReadAll(http.MaxBytesReader(v.Response().Writer, paced, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return tooLarge
 	} else if errors.Is(err, os.ErrDeadlineExceeded) {

@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"syscall"
+	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -21,9 +22,14 @@ func DiskFull(err error) bool {
 	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG)
 }
 
+// inUse is how long after a request its student is taken to be still there.
+const inUse = time.Minute
+
 // MakeRoom evicts idle warehouses until half of their bytes are left, and
-// reports whether that freed any.
+// reports whether that freed any. It spares those in use, which can be read on
+// a full disk but could not be rebuilt.
 func (m *Manager) MakeRoom() bool {
 	_, bytes := m.folders.usage()
-	return m.folders.evict(func(_ *folder, left int64) bool { return left > bytes/2 }) > 0
+	cutoff := m.config.Now().Add(-inUse)
+	return m.folders.evict(func(idle *folder, left int64) bool { return left > bytes/2 && idle.used.Before(cutoff) }) > 0
 }

@@ -74,6 +74,7 @@ func TestUsageMatchesTheDiskThroughEveryChange(t *testing.T) {
 func TestAFullDiskEvictsIdleWarehousesAndTriesAgain(t *testing.T) {
 	s := newSchool(t)
 	students := s.enrol("a", "b", "c", "d")
+	s.seconds.Add(120)
 	s.journal.nextSave = func() error { return syscall.ENOSPC }
 	students["d"].do(run("second", add("2")))
 	students["d"].has("d 2")

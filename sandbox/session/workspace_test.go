@@ -157,6 +157,15 @@ func TestARebuildIgnoresLimitsThatHaveChanged(t *testing.T) {
 	wantRefusal(t, ana.try(run("more", add("y"))), sandbox.TooManyOps)
 }
 
+func TestALogsRowsAreBoundedEvenIfTheTableStaysSmall(t *testing.T) {
+	s := newSchool(t)
+	s.config.Limits.Rows = 1
+	s.restart()
+	ana, overwrite := s.student("ana"), `{"op": "overwrite", "rows": [{"n": "1"}]}`
+	ana.do(run("first", slices.Repeat([]string{overwrite}, 10)...))
+	wantRefusal(t, ana.try(run("second", overwrite)), sandbox.TooManyLogRows)
+}
+
 func TestASeedIsStoredWithItsRefusalsOnTheFirstWrite(t *testing.T) {
 	s := newSchool(t)
 	ana := s.student("ana")

@@ -162,9 +162,14 @@ func (w *Workspace) checkSize(records []Record) *sandbox.Refusal {
 		return sandbox.Refuse(sandbox.TooManyOps, "limit", limits.Ops)
 	}
 	// Counted as log.json writes it, so that every log can be loaded again.
-	bytes := int64(len(`{"version":1,"ops":[]}`) + 2)
+	bytes := int64(len(`{"version":1,"ops":[]}`+"\n\n") - len(",")) // the first op has no comma
+	var rows int64
 	for _, record := range records {
 		bytes += record.Bytes + int64(len(",\n"))
+		rows += int64(record.RowCount)
+	}
+	if rows > limits.LogRows() {
+		return sandbox.Refuse(sandbox.TooManyLogRows, "limit", limits.LogRows())
 	}
 	if bytes > limits.LogBytes {
 		return sandbox.Refuse(sandbox.LogTooLarge, "limit", sandbox.ByteSize(limits.LogBytes))

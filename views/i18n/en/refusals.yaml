@@ -169,6 +169,9 @@ refusal.too_many_ops.fix: Undo some, or download your work and start again.
 refusal.log_too_large.what: The log would go over this site's limit of {{.limit}}.
 refusal.log_too_large.fix: Use fewer rows, or download your work and start again.
 
+refusal.too_many_log_rows.what: The log would go over this site's limit of {{.limit}} rows, counting all its ops.
+refusal.too_many_log_rows.fix: Use fewer rows, or download your work and start again.
+
 refusal.warehouse_full.what: Your warehouse would go over this site's limit of {{.limit}}.
 refusal.warehouse_full.why: Iceberg keeps old files for time travel, so deleting rows frees no space.
 refusal.warehouse_full.fix: Undo some ops, or download your work and start again.

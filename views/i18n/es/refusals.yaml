@@ -169,6 +169,9 @@ refusal.too_many_ops.fix: Deshaz alguna, o descarga tu trabajo y empieza de nuev
 refusal.log_too_large.what: El log pasaría del límite de {{.limit}} de este sitio.
 refusal.log_too_large.fix: Usa menos filas, o descarga tu trabajo y empieza de nuevo.
 
+refusal.too_many_log_rows.what: El log pasaría del límite de {{.limit}} filas de este sitio, sumando todas sus operaciones.
+refusal.too_many_log_rows.fix: Usa menos filas, o descarga tu trabajo y empieza de nuevo.
+
 refusal.warehouse_full.what: Tu warehouse pasaría del límite de {{.limit}} de este sitio.
 refusal.warehouse_full.why: Iceberg conserva los archivos viejos para el time travel, así que borrar filas no libera espacio.
 refusal.warehouse_full.fix: Deshaz algunas operaciones, o descarga tu trabajo y empieza de nuevo.
