@@ -26,6 +26,7 @@ type App struct {
 	t       testing.TB
 	web     *httptest.Server
 	elapsed atomic.Int64
+	trap    atomic.Pointer[trap]
 }
 
 // Start serves the built-in lessons until the test ends.
@@ -34,13 +35,18 @@ func Start(t testing.TB, options ...func(*server.Config)) *App {
 	app := &App{t: t, Config: server.DefaultConfig()}
 	app.Config.DataDir = t.TempDir()
 	app.Config.Lessons = Lessons(t, lessons.Builtin())
-	app.Config.Now = func() time.Time { return time.Now().Add(time.Duration(app.elapsed.Load())) }
+	app.Config.Now = app.now
 	for _, option := range options {
 		option(&app.Config)
 	}
 	app.listen("127.0.0.1:0")
 	t.Cleanup(app.Stop)
 	return app
+}
+
+// Elsewhere stands for a server in another process. The caller sets its URL.
+func Elsewhere(t testing.TB, dataDir string) *App {
+	return &App{t: t, Config: server.Config{DataDir: dataDir}}
 }
 
 // Lessons loads a folder of lessons that must be sound.

@@ -19,6 +19,8 @@ type Client struct {
 	app    *App
 	http   *http.Client
 	header http.Header
+	// fail is told of a request that got no whole reply.
+	fail func(...any)
 }
 
 // Student returns a browser that the server has not met.
@@ -27,15 +29,19 @@ func (a *App) Student() *Client {
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	// Without keep-alives, no request is sent down a connection that a restart closed.
 	transport := &http.Transport{DisableKeepAlives: true}
-	return &Client{a, &http.Client{Jar: jar, CheckRedirect: stay, Transport: transport}, http.Header{}}
+	return &Client{a, &http.Client{Jar: jar, CheckRedirect: stay, Transport: transport}, http.Header{}, a.t.Error}
 }
 
 // With returns the same browser, sending one more header.
 func (c *Client) With(name, value string) *Client {
 	header := c.header.Clone()
 	header.Set(name, value)
-	return &Client{c.app, c.http, header}
+	return &Client{c.app, c.http, header, c.fail}
 }
+
+// Unsure returns the same browser, for a server that may die. A request that
+// gets no whole reply then has the status 0, and does not fail the test.
+func (c *Client) Unsure() *Client { return &Client{c.app, c.http, c.header, func(...any) {}} }
 
 // HTMX returns the same browser, asking as htmx does.
 func (c *Client) HTMX() *Client { return c.With("HX-Request", "true") }
@@ -121,13 +127,14 @@ func (c *Client) send(method, path, contentType string, body io.Reader) Reply {
 	maps.Copy(request.Header, c.header)
 	response, err := c.http.Do(request)
 	if err != nil {
-		t.Error(err)
+		c.fail(err)
 		return reply
 	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(response.Body)
 	if err != nil {
-		t.Error(err)
+		c.fail(err)
+		return reply
 	}
 	reply.Status, reply.Header, reply.Body = response.StatusCode, response.Header, string(data)
 	// No reply may hold a server path, a missing message or a missing argument.
