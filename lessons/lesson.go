@@ -135,6 +135,14 @@ func (l *Lesson) Items() []Item {
 	return items
 }
 
+// Challenge returns the exercise of a lesson that is nothing else.
+func (l *Lesson) Challenge() (Exercise, bool) {
+	if len(l.Steps) > 0 || len(l.Exercises) != 1 {
+		return Exercise{}, false
+	}
+	return l.Exercises[0], true
+}
+
 // End leads to the table that the main steps leave.
 func (l *Lesson) End() []sandbox.Entry {
 	if len(l.Steps) == 0 {

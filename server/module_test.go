@@ -81,6 +81,11 @@ func TestTheChallengeScoresAnyRouteByItsDataBytes(t *testing.T) {
 		t.Errorf("the solution scores %q, and rewriting everything %q", best, wasteful)
 	}
 	student.Get("/lessons/challenge").Want(http.StatusOK, "Tu mejor marca: "+best)
+
+	student.Post("/lessons/challenge/undo").Want(http.StatusSeeOther)
+	wantSame(t, "the lesson's own state.json", student.State("/lessons/challenge"), state)
+	student.Post("/lessons/challenge/reset").Want(http.StatusSeeOther)
+	wantSame(t, "ops after a reset", len(student.Log(path).Ops), len(exercise.Start))
 }
 
 func TestEditingALessonNeverBreaksAStudent(t *testing.T) {
@@ -116,4 +121,13 @@ func TestEditingALessonNeverBreaksAStudent(t *testing.T) {
 	student.Post(addColumn + "/update").Want(http.StatusSeeOther)
 	student.RunSteps("add-column", "create", "load", "grow")
 	wantSame(t, "columns", student.State(addColumn).Columns, []string{"store_id", "shop", "city", "country"})
+}
+
+func TestAStepOpensTheFileAtTheTellingSpot(t *testing.T) {
+	student := apptest.Start(t).Student().HTMX()
+	erased := student.Post("/lessons/rename-and-drop/mistakes/erase").Want(http.StatusOK)
+	if opened := erased.Text("[id$=-opened]"); !strings.Contains(opened, "Santiago") {
+		t.Errorf("the dropped column's values are not in view: %s", opened)
+	}
+	student.Post("/lessons/types-and-defaults/steps/default?catch_up").Want(http.StatusOK, `status: "open"`)
 }

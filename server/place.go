@@ -67,10 +67,14 @@ func itemPage(lesson *lessons.Lesson, id string) string {
 	return views.LessonPath(lesson.ID) + "#" + views.Anchor(id)
 }
 
+// lessonPlace is where the student works in a lesson.
 func lessonPlace(v *visit) (place, error) {
 	lesson, err := v.lesson()
 	if err != nil {
 		return place{}, err
+	}
+	if exercise, alone := lesson.Challenge(); alone {
+		return newExerciseBench(lesson, exercise).place, nil
 	}
 	return mainPlace(lesson), nil
 }

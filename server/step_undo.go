@@ -11,6 +11,9 @@ func undoStep(v *visit) error {
 	if err != nil {
 		return err
 	}
+	if exercise, alone := lesson.Challenge(); alone {
+		return undoOp(v, newExerciseBench(lesson, exercise))
+	}
 	err = v.use(mainPlace(lesson), func(w *session.Workspace) error {
 		if !v.mayUndo(w) {
 			return nil
@@ -29,6 +32,9 @@ func resetSteps(v *visit) error {
 	lesson, err := v.lesson()
 	if err != nil {
 		return err
+	}
+	if exercise, alone := lesson.Challenge(); alone {
+		return resetExercise(v, newExerciseBench(lesson, exercise))
 	}
 	if err := v.use(mainPlace(lesson), (*session.Workspace).Reset); err != nil {
 		return err

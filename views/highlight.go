@@ -19,6 +19,9 @@ const (
 // New fails only on a size that is not positive.
 var highlighted, _ = lru.New[string, string](highlightedSnippets)
 
+// breakPoints let a long line wrap on a phone where a programmer would wrap it.
+var breakPoints = strings.NewReplacer("()", "()", "(", "(<wbr>", ".", "<wbr>.")
+
 // highlight returns Python code as HTML.
 func highlight(code string) string {
 	if cached, ok := highlighted.Get(code); ok {
@@ -36,6 +39,8 @@ func highlight(code string) string {
 		text := html.EscapeString(token.Value)
 		if class := tokenClass(token.Type); class != "" {
 			text = `<span class="` + class + `">` + text + `</span>`
+		} else {
+			text = breakPoints.Replace(text)
 		}
 		out.WriteString(text)
 	}

@@ -235,7 +235,7 @@ func (l Lesson) body() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(l.Steps) == 0 && len(l.Exercises) == 1 {
+		if _, alone := l.Challenge(); alone {
 			templ_7745c5c3_Var10 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -21,8 +21,14 @@ type metadataKeys struct {
 	LastColumnID    json.Number `json:"last-column-id"`
 	CurrentSchema   json.Number `json:"current-schema-id"`
 	CurrentSnapshot json.Number `json:"current-snapshot-id"`
-	Schemas         []struct{}  `json:"schemas"`
-	Snapshots       []struct {
+	Schemas         []struct {
+		ID     json.Number `json:"schema-id"`
+		Fields []struct {
+			Name    string          `json:"name"`
+			Default json.RawMessage `json:"initial-default"`
+		} `json:"fields"`
+	} `json:"schemas"`
+	Snapshots []struct {
 		ID           json.Number `json:"snapshot-id"`
 		ManifestList string      `json:"manifest-list"`
 	} `json:"snapshots"`
@@ -33,6 +39,7 @@ type metadataKey struct{ name, value string }
 
 func (k metadataKeys) list() []metadataKey {
 	return []metadataKey{
+		{defaultsKey, k.defaults()},
 		{"last-column-id", k.LastColumnID.String()},
 		{"schemas", strconv.Itoa(len(k.Schemas))},
 		{"current-schema-id", k.CurrentSchema.String()},
@@ -40,6 +47,21 @@ func (k metadataKeys) list() []metadataKey {
 		{"current-snapshot-id", k.CurrentSnapshot.String()},
 		{"format-version", k.FormatVersion.String()},
 	}
+}
+
+// defaultsKey is shown only for a table that has defaults.
+const defaultsKey = "initial-default"
+
+func (k metadataKeys) defaults() string {
+	var defaults []string
+	for _, schema := range k.Schemas {
+		for _, field := range schema.Fields {
+			if schema.ID == k.CurrentSchema && field.Default != nil {
+				defaults = append(defaults, field.Name+": "+string(field.Default))
+			}
+		}
+	}
+	return clip(strings.Join(defaults, ", "), cellRunes)
 }
 
 // manifestList returns that of the current snapshot, or "".

@@ -72,7 +72,7 @@ file.removed: removed
 file.changed: altered
 file.unchanged: same
 file.live: in use
-file.stray: "stray: nothing points at it"
+file.stray: "stray: outside the table"
 file.retired: no longer in use
 file.unused: not in use
 file.details: Full paths and SHA-256

@@ -54,6 +54,7 @@ metadata.changes: What changed, line by line
 metadata.first: "This is the table's first metadata file: there is none to compare it with."
 metadata.previous: With + for what comes in and − for what goes, against
 metadata.whole: The whole JSON
+metadata.initial_default: What that column reads as when a file lacks its field id.
 
 tree.title: The tree of files
 tree.open: See the tree of files

@@ -72,7 +72,7 @@ file.removed: eliminado
 file.changed: alterado
 file.unchanged: igual
 file.live: en uso
-file.stray: "suelto: nada apunta a él"
+file.stray: "suelto: fuera de la tabla"
 file.retired: dejó de usarse
 file.unused: sin uso
 file.details: Rutas y SHA-256 completos

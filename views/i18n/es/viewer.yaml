@@ -54,6 +54,7 @@ metadata.changes: Qué cambió, línea por línea
 metadata.first: "Es el primer metadata de la tabla: no hay otro con el cual compararlo."
 metadata.previous: Con + lo que entra y con − lo que sale, respecto de
 metadata.whole: El JSON completo
+metadata.initial_default: Lo que se lee en esa columna cuando un archivo no tiene su field id.
 
 tree.title: El árbol de archivos
 tree.open: Ver el árbol de archivos
