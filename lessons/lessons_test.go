@@ -72,6 +72,14 @@ func TestFilesSavedOnWindowsLoadTheSame(t *testing.T) {
 	}
 }
 
+func TestAHeadingMayHaveANoBreakSpace(t *testing.T) {
+	folder := rewritten(t, lessons.Starter(), strings.NewReplacer("# ", "#\u00A0").Replace)
+	wantText := load(t, lessons.Starter())[0].Text("es")
+	if diff := cmp.Diff(wantText, load(t, folder)[0].Text("es")); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestRawHTMLIsShownAndNotRun(t *testing.T) {
 	const markup = "<script>alert(1)</script>\n\nUn <img src=x onerror=alert(1)> y [un enlace](javascript:alert(1))."
 	folder := rewritten(t, lessons.Starter(), strings.NewReplacer("Agrega una columna", markup, "# Renombrar", "# <b>Renombrar").Replace)

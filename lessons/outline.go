@@ -33,7 +33,8 @@ func splitHeadings(source string, r reporter) *block {
 				fence = ""
 			}
 		}
-		match := headingLine.FindStringSubmatch(line)
+		// On some keyboards, the keys for "# " give a no-break space.
+		match := headingLine.FindStringSubmatch(strings.ReplaceAll(line, "\u00A0", " "))
 		if match == nil || fence != "" {
 			open[len(open)-1].body += line + "\n"
 			continue

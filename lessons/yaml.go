@@ -27,7 +27,7 @@ type mapping struct {
 }
 
 var (
-	yamlErrorLine = regexp.MustCompile(`^yaml: line (\d+): `)
+	yamlErrorLine = regexp.MustCompile(`^line (\d+): `)
 	identifier    = regexp.MustCompile(`^[a-z0-9]+([-_][a-z0-9]+)*$`)
 )
 
@@ -39,7 +39,8 @@ func parseYAML(text string, r reporter) (node, bool) {
 		err = document.Decode(new(any))
 	}
 	if err != nil {
-		line, what := 0, strings.Replace(err.Error(), "unmarshal errors:\n  ", "", 1)
+		// The first line's errors come with no number.
+		line, what := 1, strings.NewReplacer("yaml: ", "", "unmarshal errors:\n  ", "").Replace(err.Error())
 		if match := yamlErrorLine.FindStringSubmatch(what); match != nil {
 			line, _ = strconv.Atoi(match[1])
 			what = what[len(match[0]):]
