@@ -1,0 +1,117 @@
+package store_test
+
+import (
+	"database/sql"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"tempano/server"
+	"tempano/server/internal/apptest"
+	"tempano/server/internal/store"
+	"tempano/views"
+)
+
+// What every fixture holds. Classes are there from schema 2.
+const (
+	fixtureToken = "0123456789abcdef0123456789abcdef"
+	fixtureShare = "olnjvfjio6ku"
+	fixtureClass = "VGTMDVJ"
+)
+
+// query runs SQL on a folder's database, and returns the first value that it yields.
+func query(t *testing.T, dir, script string) (value string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if err := db.QueryRowContext(t.Context(), script).Scan(&value); err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
+func versions(t *testing.T) int {
+	steps, err := os.ReadDir("migrations")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return len(steps)
+}
+
+func fixture(t *testing.T, version int) (dir string) {
+	t.Helper()
+	script, err := os.ReadFile(fmt.Sprintf("testdata/schema_%d.sql", version))
+	if err != nil {
+		t.Fatal("each schema needs a fixture, made by migrating and dumping the one before:", err)
+	}
+	dir = t.TempDir()
+	if got := query(t, dir, string(script)+"PRAGMA user_version"); got != fmt.Sprint(version) {
+		t.Fatalf("the fixture of schema %d is of schema %s", version, got)
+	}
+	return dir
+}
+
+func TestEverySchemaOpensWhole(t *testing.T) {
+	const key = "a key that only this test uses"
+	for version := 1; version <= versions(t); version++ {
+		t.Run(fmt.Sprint(version), func(t *testing.T) {
+			dir := fixture(t, version)
+			app := apptest.Start(t, func(c *server.Config) { c.DataDir, c.InstructorKey = dir, key })
+			ana := app.Student().With("X-Tempano-Session", fixtureToken)
+
+			ana.Get("/lessons/add-column?lang=en").Want(http.StatusOK, "The lesson as it was")
+			ana.RunSteps("add-column", "evolve")
+			if state := ana.State("/lessons/add-column"); len(state.Rows) != 3 || len(state.Columns) != 4 {
+				t.Errorf("the lesson ended in %+v", state)
+			}
+			if rows, ops := ana.State("/lab").Rows, ana.Log("/lab").Ops; len(rows) != 24 || rows[23][1] != "Ñandú" || len(ops) != 4 {
+				t.Errorf("the lab has %d ops, and the rows %v", len(ops), rows)
+			}
+			script := ana.With("Accept", "application/json")
+			script.Post("/lab/start", "from", views.StartPrevious).Want(http.StatusOK, "año")
+			script.Post("/s/"+fixtureShare).Want(http.StatusOK, "Kiosko Centro").Lacks("año")
+			if marks := query(t, dir, `SELECT group_concat(item, ' ' ORDER BY item) FROM marks WHERE kind = 'done'`); marks != "create evolve load" {
+				t.Errorf("done: %s", marks)
+			}
+			if version >= 2 {
+				app.Student().With("Authorization", "Bearer "+key).Get("/instructor/classes/"+fixtureClass+"/progress.csv").Want(http.StatusOK, "Ana")
+			}
+		})
+	}
+}
+
+// This fails if a migration is edited once its fixture exists.
+func TestMigratingEndsInTheSameSchemaAsStartingAnew(t *testing.T) {
+	schema := func(dir string) string {
+		opened, err := store.Open(t.Context(), dir, time.Now)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer opened.Close()
+		return query(t, dir, `SELECT group_concat(sql, char(10) ORDER BY name) FROM sqlite_schema`)
+	}
+	want := schema(t.TempDir())
+	for version := 1; version <= versions(t); version++ {
+		if got := schema(fixture(t, version)); got != want {
+			t.Errorf("from schema %d:\n%s\nwant:\n%s", version, got, want)
+		}
+	}
+}
+
+func TestANewerSchemaIsRefusedAndLeftAlone(t *testing.T) {
+	dir, newer := fixture(t, versions(t)), fmt.Sprint(versions(t)+1)
+	query(t, dir, "PRAGMA user_version = "+newer+"; PRAGMA user_version")
+	if _, err := store.Open(t.Context(), dir, time.Now); err == nil || !strings.Contains(err.Error(), "a newer release wrote it (schema "+newer) {
+		t.Errorf("got %v", err)
+	}
+	if got := query(t, dir, "PRAGMA user_version"); got != newer {
+		t.Errorf("the version is now %s", got)
+	}
+}
