@@ -26,10 +26,10 @@ func (v *visit) mark(lesson *lessons.Lesson, marks ...lessons.Mark) error {
 	if len(marks) == 0 {
 		return nil
 	}
-	v.progress[lesson.ID] = progress.With(marks...)
 	if err := v.store.Mark(v.ctx(), v.student, lesson.ID, marks...); err != nil {
 		return err
 	}
+	v.progress[lesson.ID] = progress.With(marks...)
 	v.reportCompleted(lesson, progress, marks)
 	return nil
 }
