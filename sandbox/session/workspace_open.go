@@ -38,7 +38,8 @@ func (w *Workspace) intact() bool {
 		return false
 	}
 	state := last.Outcome.State
-	if w.warehouse.Matches(w.ctx, state) {
+	// With no table, a catalog that a crash left half made would match as well.
+	if state.Table != "" && w.warehouse.Matches(w.ctx, state) {
 		return true
 	}
 	// A crash between an op and its record leaves the warehouse ahead of the log.

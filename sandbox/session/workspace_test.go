@@ -1,7 +1,9 @@
 package session_test
 
 import (
+	"database/sql"
 	"errors"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,6 +12,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/session"
+	"tempano/sandbox/warehouse"
 )
 
 var errJournal = errors.New("the journal is broken")
@@ -81,6 +84,24 @@ func TestAPanicReleasesTheWorkspaceAndLogsNothing(t *testing.T) {
 		t.Errorf("no panic, but %v", ana.try(run("second", add("2"))))
 	}()
 	wantSame(t, ana.look(), before)
+}
+
+func TestACrashWhileTheCatalogIsMadeLeavesNoTrace(t *testing.T) {
+	s := newSchool(t)
+	ana := s.student("ana")
+	ana.request.Seed = nil
+	ana.do(run("first", `{"op": "scan"}`))
+	folders, _ := filepath.Glob(filepath.Join(s.config.Dir, "*"))
+	catalog, err := sql.Open("sqlite", filepath.Join(folders[0], warehouse.CatalogFile))
+	if err == nil {
+		_, err = catalog.Exec(`CREATE TABLE iceberg_tables (catalog_name, table_namespace, table_name, metadata_location)`)
+		err = errors.Join(err, catalog.Close())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	ana.do(run("second", createTable, add("1")))
+	ana.has("1")
 }
 
 func TestASecondWriterMeetsTheSameEndAfterARebuild(t *testing.T) {

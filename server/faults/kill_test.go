@@ -136,6 +136,9 @@ func TestKillNineLosesAndRepeatsNothing(t *testing.T) {
 			}
 		}
 	}
+	if t.Failed() {
+		return
+	}
 	t.Logf("%d kills, %d writes acknowledged, %d cut off, of which %d had been stored", *kills, acknowledged.Load(), *kills*len(writers), stored)
 }
 
