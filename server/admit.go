@@ -16,12 +16,14 @@ const (
 	transfersPerLane = 4
 	retryAfter       = "2"
 
-	// A request is heavy if its body or its log is beyond one of these. It can
-	// then take minutes, or hundreds of megabytes.
+	// A request is heavy if its body or its log is beyond one of these, since it
+	// can then take minutes.
 	lightBodyBytes = 32 << 10
 	lightLogBytes  = 256 << 10
 	lightOps       = 100
 	lightRows      = 2000
+	// Beyond this it is huge as well, and can take hundreds of megabytes.
+	hugeBytes = 1 << 20
 )
 
 var (
@@ -34,8 +36,10 @@ type gates struct {
 	turns *admission.Turns
 	queue *admission.Queue
 	// Heavy requests have workers of their own, so that they never hold up the
-	// light ones. The lanes share none, so that no stranger holds up a class.
+	// light ones. Each lane has one, so that a stranger's log is not a class's wait.
 	heavy map[admission.Lane]heavyGates
+	// huge lets one huge request run in the whole server.
+	huge *admission.Queue
 }
 
 type heavyGates struct{ transfers, worker *admission.Queue }
@@ -48,11 +52,12 @@ func newGates(config Config) gates {
 		turns: admission.NewTurns(requestsPerStudent),
 		queue: admission.NewQueue(config.Workers, config.QueueLength),
 		heavy: map[admission.Lane]heavyGates{admission.Public: newHeavy(), admission.Class: newHeavy()},
+		huge:  admission.NewQueue(1, transfersPerLane),
 	}
 }
 
 func (g gates) waiting() int {
-	count := g.queue.Waiting()
+	count := g.queue.Waiting() + g.huge.Waiting()
 	for _, heavy := range g.heavy {
 		count += heavy.transfers.Waiting() + heavy.worker.Waiting()
 	}
@@ -61,8 +66,8 @@ func (g gates) waiting() int {
 
 // pass is what a request holds, as the functions that give each thing back.
 type pass struct {
-	turn, transfer, worker func()
-	isHeavy                bool
+	turn, transfer, huge, worker func()
+	isHeavy                      bool
 }
 
 func giveBack(held ...func()) {
@@ -78,7 +83,7 @@ func giveBack(held ...func()) {
 // client delays nobody else.
 func (v *visit) admitted(bodyBytes int64, h handler) (err error) {
 	held := &v.pass
-	defer func() { giveBack(held.worker, held.transfer, held.turn) }()
+	defer func() { giveBack(held.worker, held.huge, held.transfer, held.turn) }()
 	v.Response().Before(v.stepAside)
 
 	if held.turn, err = v.turns.Take(v.ctx(), v.student); err != nil {
@@ -94,7 +99,7 @@ func (v *visit) admitted(bodyBytes int64, h handler) (err error) {
 		return err
 	}
 	if len(v.body) > lightBodyBytes {
-		err = v.becomeHeavy()
+		err = v.becomeHeavy(int64(len(v.body)))
 	} else {
 		held.worker, err = v.enter(v.queue)
 	}
@@ -110,7 +115,7 @@ func (v *visit) admitted(bodyBytes int64, h handler) (err error) {
 // stepAside gives up the request's worker before a long wait, and its turn too
 // unless it holds a transfer, of which each student may have one.
 func (v *visit) stepAside() {
-	if giveBack(v.pass.worker); v.pass.transfer == nil {
+	if giveBack(v.pass.worker, v.pass.huge); v.pass.transfer == nil {
 		giveBack(v.pass.turn)
 	}
 }
@@ -119,7 +124,7 @@ func (v *visit) stepAside() {
 // wait, so it must come before the log is in memory or its workspace is leased.
 func (v *visit) admitLog(log store.Weight, err error) error {
 	if err == nil && (log.Bytes > lightLogBytes || log.Ops > lightOps || log.Rows > lightRows) {
-		return v.becomeHeavy()
+		return v.becomeHeavy(log.Bytes)
 	}
 	return err
 }
@@ -132,14 +137,22 @@ func weigh(ops []sandbox.Op) store.Weight {
 	return weight
 }
 
-func (v *visit) becomeHeavy() (err error) {
+// becomeHeavy trades the request's worker for a heavy one. Every request takes
+// the gates in this order, so none can wait for another that waits for it.
+func (v *visit) becomeHeavy(bytes int64) (err error) {
 	held, heavy := &v.pass, v.heavy[v.lane()]
-	if held.isHeavy {
+	becomesHuge := bytes > hugeBytes && held.huge == nil
+	if held.isHeavy && !becomesHuge {
 		return nil
 	}
 	giveBack(held.worker)
 	if held.transfer == nil {
 		if held.transfer, err = v.enter(heavy.transfers); err != nil {
+			return err
+		}
+	}
+	if becomesHuge {
+		if held.huge, err = v.enter(v.huge); err != nil {
 			return err
 		}
 	}

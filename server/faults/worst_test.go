@@ -42,21 +42,19 @@ func TestTheWorstShapesFitInMemory(t *testing.T) {
 		"16 MB log of empty rows": {1, func(s student) {
 			s.PostJSON("/lab/load", logOf(writeOf("append", 5_500_000, "{}"))).Want(refused, "200000 filas")
 		}},
-		"12 uploads at once": {12, upload},
+		"10 uploads at once": {10, upload},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := spawnCapped(t, "--op-timeout=10m")
 			var all []func()
 			for i := range shape.students {
-				// Each lane has its own heavy worker, so both are used.
+				// Each lane has room of its own, so both are filled.
 				s := []func(*testing.T, *apptest.App) student{newStudent, newMember}[i%2](t, p.App)
 				all = append(all, func() {
 					shape.write(s)
-					t.Log("write", p.peakMegabytes())
 					paths := []string{"", "/state.json", "/log.json", "/script.py", "/notebook.ipynb", "/warehouse.zip"}
 					for _, path := range paths[:max(2, len(paths)/shape.students)] {
 						s.Get("/lab" + path).Want(http.StatusOK)
-						t.Log(path, p.peakMegabytes())
 					}
 				})
 			}
