@@ -20,8 +20,9 @@ import (
 
 const catalogName = "kiosko"
 
-// A warehouse can be rebuilt from its log, so it does without durability.
-const pragmas = "_pragma=journal_mode(MEMORY)&_pragma=synchronous(OFF)"
+// A warehouse can be rebuilt from its log, so it does without durability. It has
+// one user at a time, so it does without locks too.
+const pragmas = "nolock=1&_pragma=journal_mode(MEMORY)&_pragma=synchronous(OFF)"
 
 // connect returns the catalog's database, whose file the first query creates.
 func (w *Warehouse) connect() (*sql.DB, error) {

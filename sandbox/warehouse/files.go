@@ -56,22 +56,26 @@ func (w *Warehouse) listFiles() ([]string, error) {
 	return all, err
 }
 
+// filesPerWorker is how many files make another goroutine worth waking.
+const filesPerWorker = 32
+
 // hashFiles reads every file of the table, and lists them by path. It uses every
 // core, because the metadata grows with the square of the table's history.
 func (w *Warehouse) hashFiles(ctx context.Context) ([]sandbox.File, error) {
 	var files []sandbox.File
 	err := w.walk(Folder, func(folder *os.Root, paths []string) error {
-		hashed, workers := make([]sandbox.File, len(paths)), min(runtime.GOMAXPROCS(0), len(paths))
-		var group errgroup.Group
-		for first := range workers {
-			group.Go(func() (err error) {
-				for i := first; i < len(paths) && err == nil; i += workers {
-					hashed[i], err = hashFile(folder, paths[i])
-				}
-				return err
-			})
+		hashed, workers := make([]sandbox.File, len(paths)), min(runtime.GOMAXPROCS(0), 1+len(paths)/filesPerWorker)
+		hashShare := func(first int) (err error) {
+			for i := first; i < len(paths) && err == nil; i += workers {
+				hashed[i], err = hashFile(folder, paths[i])
+			}
+			return err
 		}
-		err := group.Wait()
+		var group errgroup.Group
+		for first := 1; first < workers; first++ {
+			group.Go(func() error { return hashShare(first) })
+		}
+		err := errors.Join(hashShare(0), group.Wait())
 		files = append(files, hashed...)
 		return errors.Join(err, ctx.Err())
 	})

@@ -11,7 +11,7 @@ import (
 // collector work harder as memory nears it, and fails nothing.
 const (
 	gcPercent   = 800
-	memoryLimit = 192 << 20
+	memoryLimit = 128 << 20
 )
 
 // tuneCollector leaves alone what the host has set.

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"os"
 )
 
 // ErrNoRoom means that the database is too full for a student who is in no class.
@@ -13,8 +14,15 @@ var ErrNoRoom = errors.New("the database has reached its limit")
 // those who have begun. Nothing is ever deleted to make room.
 func (s *Store) LimitSize(bytes int64) { s.limit = bytes }
 
-// Size returns the bytes in use, as of the last write for a student.
-func (s *Store) Size() int64 { return s.size.Load() }
+// Size returns the bytes of the database's files, which is at least what is in use.
+func (s *Store) Size() (bytes int64) {
+	for _, path := range []string{s.path, s.path + "-wal"} {
+		if info, err := os.Stat(path); err == nil {
+			bytes += info.Size()
+		}
+	}
+	return bytes
+}
 
 func (t *transaction) measure() (bytes int64) {
 	var pages, free, pageSize int64
@@ -27,9 +35,11 @@ func (t *transaction) measure() (bytes int64) {
 // writeFor is write on behalf of a student, who is recorded as seen.
 func (s *Store) writeFor(ctx context.Context, student string, work func(*transaction)) error {
 	return s.write(ctx, func(t *transaction) {
-		before, known := t.measure(), true
-		s.size.Store(before)
-		crowded := s.limit > 0 && before > s.limit/4*3
+		before, known, threshold := int64(0), true, s.limit/4*3
+		if s.limit > 0 && s.Size() > threshold {
+			before = t.measure()
+		}
+		crowded := before > threshold
 		if crowded {
 			t.get(&known, `SELECT EXISTS (SELECT 1 FROM students WHERE id = ?)`, student)
 		}

@@ -9,10 +9,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"time"
-
-	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
 // FileName is the database's name in the data folder.
@@ -29,7 +26,6 @@ type Store struct {
 	path   string
 	now    func() time.Time
 	limit  int64
-	size   atomic.Int64
 }
 
 // Open opens the database in dir, creating or migrating it as needed.
@@ -62,10 +58,7 @@ func connect(path string, connections int, pragmas ...string) (*sql.DB, error) {
 	}
 	query := url.Values{"_pragma": append([]string{"busy_timeout(5000)"}, pragmas...), "_txlock": {"immediate"}}
 	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
-	db, err := sql.Open("sqlite", source.String())
-	if err != nil {
-		return nil, err
-	}
+	db := sql.OpenDB(connector{source.String()})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, nil
