@@ -10,7 +10,7 @@ import (
 // collecting less often saves much time. The limit is soft: it makes the
 // collector work harder as memory nears it, and fails nothing.
 const (
-	gcPercent   = 800
+	gcPercent   = 400
 	memoryLimit = 128 << 20
 )
 
