@@ -1,9 +1,11 @@
 package server_test
 
 import (
+	"encoding/csv"
 	"image/png"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -172,4 +174,20 @@ func TestDeletingAClassSparesThoseInAnother(t *testing.T) {
 	wantSame(t, "the ops of each", []int{len(only.Log(addColumn).Ops), len(both.Log(addColumn).Ops)}, []int{0, 1})
 	only.Get("/join/" + c.code).Want(http.StatusNotFound)
 	wantSame(t, "a poll's HX-Refresh", c.instructor.HTMX().Get(c.path+"/live").Want(http.StatusNotFound).Header.Get("HX-Refresh"), "true")
+}
+
+func TestTheBestScoreReachesTheInstructor(t *testing.T) {
+	c := startClass(t)
+	student, challenge := c.join("Ana"), c.app.Config.Lessons.Find("challenge").Exercises[0]
+	for _, entry := range challenge.Solution {
+		op, _ := entry.Op.MarshalJSON()
+		student.PostJSON("/lessons/challenge/exercises/"+challenge.ID+"/ops", string(op)).Want(http.StatusOK)
+	}
+	table, err := csv.NewReader(strings.NewReader(c.instructor.Get(c.path + "/progress.csv").Body)).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The lesson's hints promise that this score can be had.
+	wantSame(t, "best score", table[1][slices.Index(table[0], "challenge."+challenge.ID+".best_score")], "0")
+	c.instructor.Get(c.path+"?lesson=challenge").Want(http.StatusOK, "0\u00A0B")
 }

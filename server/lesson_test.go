@@ -172,7 +172,7 @@ func TestAnExerciseIsJudgedOnItsTable(t *testing.T) {
 		t.Errorf("the engine's own words are %q", engine)
 	}
 	wantSame(t, "the typed name", reply.Find("[name=name]").AttrOr("value", ""), "country")
-	student.Post(exercise+"/ops", withDefault...).Want(http.StatusUnprocessableEntity, "default_needs_v3")
+	student.Post(exercise+"/ops", withDefault...).Want(http.StatusUnprocessableEntity, "default_needs_v3", `data-difference="default_on_v2"`)
 	student.Post(exercise+"/ops", "op", "upgrade_format", "to", "3").Want(http.StatusOK, "Aún no está resuelto")
 
 	reply = student.Post(exercise+"/ops", append([]string{"default", "Peru"}, required...)...).Want(http.StatusOK)

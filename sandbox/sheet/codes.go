@@ -30,13 +30,3 @@ const (
 	mixedDates      sandbox.Code = "mixed_dates"
 	mixedNumbers    sandbox.Code = "mixed_numbers"
 )
-
-// Codes lists this package's own refusals. Read also refuses with sandbox's
-// NoRows, TooManyRows and MissingRequired.
-func Codes() []sandbox.Code {
-	return []sandbox.Code{
-		AmbiguousDate, AmbiguousNumber, notText, unclosedQuote, noHeader, unknownHeader, repeatedHeader,
-		missingHeader, rowAboveHeader, secondHeader, extraCell, mixedDelimiters, splitNumber, totalRow,
-		badNumber, badDate, badBoolean, shortYear, mixedDates, mixedNumbers,
-	}
-}
