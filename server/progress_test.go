@@ -44,6 +44,9 @@ func TestAResumeCodeCarriesProgressOnce(t *testing.T) {
 	phone.RunSteps("add-column", "create")
 	replaced, code := resumeCode(phone), resumeCode(phone)
 
+	laptop.Get("/resume").Lacks("avance propio")
+	ops(laptop, addCountry)
+	laptop.Get("/resume").Want(http.StatusOK, "avance propio")
 	laptop.Post("/resume", "code", replaced).Want(http.StatusUnprocessableEntity, "Ese código no sirve.")
 	laptop.Post("/resume", "code", strings.ToLower(strings.ReplaceAll(code, "-", " "))).Want(http.StatusSeeOther)
 	laptop.RunSteps("add-column", "load")

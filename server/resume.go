@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"time"
 
+	"tempano/sandbox/session"
 	"tempano/views"
 )
 
@@ -30,7 +31,12 @@ func (v *visit) resumePage(status int, rejected string) error {
 	if err != nil {
 		return err
 	}
-	return v.render(status, views.ResumePage(views.Resume{Rejected: status != http.StatusOK, Code: rejected, HasProgress: len(progress) > 0}))
+	inLab, err := v.store.WeighLog(v.ctx(), session.Key{Student: v.student, Scope: lab.path})
+	if err != nil {
+		return err
+	}
+	page := views.Resume{Rejected: status != http.StatusOK, Code: rejected, HasProgress: len(progress) > 0 || inLab.Ops > 0}
+	return v.render(status, views.ResumePage(page))
 }
 
 // resume does not merge what this browser had, which on a shared computer is
