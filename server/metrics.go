@@ -30,7 +30,7 @@ func (s *Server) newMetrics() metrics {
 	}
 	gauge("tempano_warehouses", "Warehouses on disk.", func() int64 { count, _ := s.workspaces.Usage(); return int64(count) })
 	gauge("tempano_warehouse_bytes", "Disk taken by warehouses.", func() int64 { _, bytes := s.workspaces.Usage(); return bytes })
-	gauge("tempano_database_bytes", "Disk taken by the database.", s.store.Size)
+	gauge("tempano_database_bytes", "Bytes in use in the database.", s.store.Size)
 	gauge("tempano_queued_requests", "Requests waiting for a worker.", func() int64 { return int64(s.waiting()) })
 	return metrics{
 		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),

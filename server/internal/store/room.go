@@ -14,8 +14,16 @@ var ErrNoRoom = errors.New("the database has reached its limit")
 // those who have begun. Nothing is ever deleted to make room.
 func (s *Store) LimitSize(bytes int64) { s.limit = bytes }
 
-// Size returns the bytes of the database's files, which is at least what is in use.
+const bytesInUse = `SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
+
+// Size returns the bytes in use, or 0 if the database cannot be read.
 func (s *Store) Size() (bytes int64) {
+	_ = s.reader.QueryRow(bytesInUse).Scan(&bytes)
+	return bytes
+}
+
+// fileBytes is never less than what is in use, and is much quicker to find out.
+func (s *Store) fileBytes() (bytes int64) {
 	for _, path := range []string{s.path, s.path + "-wal"} {
 		if info, err := os.Stat(path); err == nil {
 			bytes += info.Size()
@@ -25,18 +33,15 @@ func (s *Store) Size() (bytes int64) {
 }
 
 func (t *transaction) measure() (bytes int64) {
-	var pages, free, pageSize int64
-	t.get(&pages, `PRAGMA page_count`)
-	t.get(&free, `PRAGMA freelist_count`)
-	t.get(&pageSize, `PRAGMA page_size`)
-	return (pages - free) * pageSize
+	t.get(&bytes, bytesInUse)
+	return bytes
 }
 
 // writeFor is write on behalf of a student, who is recorded as seen.
 func (s *Store) writeFor(ctx context.Context, student string, work func(*transaction)) error {
 	return s.write(ctx, func(t *transaction) {
 		before, known, threshold := int64(0), true, s.limit/4*3
-		if s.limit > 0 && s.Size() > threshold {
+		if s.limit > 0 && s.fileBytes() > threshold {
 			before = t.measure()
 		}
 		crowded := before > threshold
