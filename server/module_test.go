@@ -131,3 +131,11 @@ func TestAStepOpensTheFileAtTheTellingSpot(t *testing.T) {
 	}
 	student.Post("/lessons/types-and-defaults/steps/default?catch_up").Want(http.StatusOK, `status: "open"`)
 }
+
+func TestTheEvidenceSaysWhatWouldOtherwiseMislead(t *testing.T) {
+	student := apptest.Start(t).Student().HTMX()
+	student.Post("/lessons/atomic-commit/mistakes/folder-crash").Want(http.StatusOK, "un archivo Parquet que la tabla no usa")
+	const note = "PyIceberg anota una por snapshot"
+	student.Post("/lessons/backfill/steps/pending").Lacks(note)
+	student.Post("/lessons/backfill/steps/fill").Want(http.StatusOK, "Cambiaron los valores de las filas; se escribió un archivo Parquet;", note)
+}

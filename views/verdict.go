@@ -64,6 +64,8 @@ func sayCommit(say sayFunc, diff sandbox.Diff) {
 
 	kept := diff.CountFiles(sandbox.Unchanged, sandbox.DataFile)
 	switch written := diff.CountFiles(sandbox.Added, sandbox.DataFile); {
+	case written > 0 && !slices.ContainsFunc(diff.Files, addedAndRead):
+		say("data_unused", "n", written)
 	case written > 0:
 		say("data_written", "n", written)
 	case diff.DataUntouched() && kept > 0:
@@ -80,6 +82,10 @@ func sayCommit(say sayFunc, diff sandbox.Diff) {
 	default:
 		say("no_snapshot")
 	}
+}
+
+func addedAndRead(file sandbox.FileDiff) bool {
+	return file.Change == sandbox.Added && file.Kind == sandbox.DataFile && file.Live
 }
 
 func sayFields(say sayFunc, fields []sandbox.FieldDiff) {

@@ -91,5 +91,6 @@ func newFirst(diff sandbox.Diff, paths []string) []string {
 }
 
 func strayNode(c *chart, t *i18n.Translator, stray []string) nodeID {
-	return c.node(note, t.Text("diagram.stray", "n", len(stray)), t.Text("diagram.unreached"))
+	// In two short lines, to fit beside the catalog on a phone.
+	return c.node(note, t.Text("count.files", "n", len(stray)), t.Text("diagram.stray", "n", len(stray)))
 }

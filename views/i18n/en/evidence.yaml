@@ -38,6 +38,9 @@ verdict.stray:
 verdict.nothing_changed: the table and its files are exactly as they were
 verdict.no_commit: "there was no commit: the table and its files are exactly as they were"
 verdict.values: the rows' values changed
+verdict.data_unused:
+  one: one Parquet file was written that the table does not use
+  other: "{{.n}} Parquet files were written that the table does not use"
 
 diff.schema: Schema
 diff.schema_changed: changed
@@ -90,6 +93,7 @@ snapshot.pointer: The catalog's pointer
 snapshot.hidden:
   one: There is 1 more earlier snapshot.
   other: There are {{.n}} more earlier snapshots.
+snapshot.history_note: Here a commit with two snapshots adds one entry to the history. PyIceberg records one for each snapshot.
 
 rows.none: There are no rows.
 

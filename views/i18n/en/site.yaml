@@ -49,6 +49,9 @@ count.ops:
 count.more:
   one: and 1 more
   other: and {{.n}} more
+count.files:
+  one: 1 file
+  other: "{{.n}} files"
 
 pager.range: "{{.first}}–{{.last}} of {{.total}}"
 pager.first: First page

@@ -102,9 +102,8 @@ diagram.new_files_text:
   one: 1 file is new.
   other: "{{.n}} files are new."
 diagram.stray:
-  one: 1 stray file
-  other: "{{.n}} stray files"
-diagram.unreached: outside the table
+  one: left stray
+  other: left stray
 diagram.stray_text:
   one: "1 stray file is on disk: the table does not point at it."
   other: "{{.n}} stray files are on disk: the table does not point at them."

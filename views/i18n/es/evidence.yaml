@@ -38,6 +38,9 @@ verdict.stray:
 verdict.nothing_changed: la tabla y sus archivos siguen exactamente igual
 verdict.no_commit: "no hubo ningún commit: la tabla y sus archivos siguen exactamente igual"
 verdict.values: cambiaron los valores de las filas
+verdict.data_unused:
+  one: se escribió un archivo Parquet que la tabla no usa
+  other: se escribieron {{.n}} archivos Parquet que la tabla no usa
 
 diff.schema: Esquema
 diff.schema_changed: cambió
@@ -90,6 +93,7 @@ snapshot.pointer: Puntero del catálogo
 snapshot.hidden:
   one: Hay 1 snapshot anterior más.
   other: Hay {{.n}} snapshots anteriores más.
+snapshot.history_note: Aquí un commit con dos snapshots suma una sola entrada al historial. PyIceberg anota una por snapshot.
 
 rows.none: No hay filas.
 

@@ -49,6 +49,9 @@ count.ops:
 count.more:
   one: y 1 más
   other: y {{.n}} más
+count.files:
+  one: 1 archivo
+  other: "{{.n}} archivos"
 
 pager.range: "{{.first}}–{{.last}} de {{.total}}"
 pager.first: Primera página

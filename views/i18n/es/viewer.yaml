@@ -102,9 +102,8 @@ diagram.new_files_text:
   one: Hay 1 archivo nuevo.
   other: Hay {{.n}} archivos nuevos.
 diagram.stray:
-  one: 1 archivo suelto
-  other: "{{.n}} archivos sueltos"
-diagram.unreached: fuera de la tabla
+  one: suelto
+  other: sueltos
 diagram.stray_text:
   one: "Hay 1 archivo suelto en el disco: la tabla no apunta a él."
   other: "Hay {{.n}} archivos sueltos en el disco: la tabla no apunta a ellos."
