@@ -31,7 +31,7 @@ func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
 		return nil
 	}
 	p.read[name] = true
-	schema := sandbox.Outlines(earlier)[len(earlier)].Schema
+	schema := sandbox.OutlineAfter(earlier).Schema
 	if schema == nil {
 		from.fail("there is no table for these rows", "put a sound `create_table` before them")
 		return nil

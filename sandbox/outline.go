@@ -49,6 +49,9 @@ func Outlines(entries []Entry) []Outline {
 	return outlines
 }
 
+// OutlineAfter returns the outline that the entries leave.
+func OutlineAfter(entries []Entry) Outline { return Outlines(entries)[len(entries)] }
+
 // Each half of a table's name becomes a folder's, so both are kept plain.
 var tableName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_-]{0,59}\.[\pL\pN_][\pL\pN_-]{0,59}$`)
 

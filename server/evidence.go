@@ -44,9 +44,9 @@ func (v *visit) evidence(w *session.Workspace, p place, id string, from, to int,
 // draw makes the diagram of that kind. When the table has nothing for it to
 // show, or the kind is unknown, it draws the change.
 func (v *visit) draw(w *session.Workspace, e *views.Evidence, kind lessons.Diagram) (diagram.Diagram, error) {
-	change, after := diagram.Change(v.t, e.Diff, e.Entries), e.Diff.After
+	after := e.Diff.After
 	if kind == lessons.ChangeDiagram || !slices.Contains(lessons.Diagrams(), kind) || after.Table == "" {
-		return change, nil
+		return diagram.Change(v.t, e.Diff, e.Entries), nil
 	}
 	tree, err := v.tree(w, after)
 	if err != nil {
@@ -66,7 +66,7 @@ func (v *visit) draw(w *session.Workspace, e *views.Evidence, kind lessons.Diagr
 		}
 		return diagram.FieldIDs(v.t, sandbox.Join(after.Schema, *contents.Parquet)), nil
 	}
-	return change, nil
+	return diagram.Change(v.t, e.Diff, e.Entries), nil
 }
 
 func oldestLive(state sandbox.State, tree sandbox.Tree) string {

@@ -82,9 +82,6 @@ func (v *visit) askForKey(err error, next string) error {
 	return v.render(p.status, views.SignInPage(form))
 }
 
-// reloadPage tells htmx that the page that asked is out of date as a whole.
-func (v *visit) reloadPage() { v.Response().Header().Set("HX-Refresh", "true") }
-
 func signIn(v *visit) error {
 	next := v.FormValue("next")
 	if !instructorPage.MatchString(next) {

@@ -26,11 +26,12 @@ func importRows(v *visit) error {
 	}
 	answers := v.sheetAnswers()
 	build := func(w *session.Workspace) (sandbox.Op, error) {
-		if schemaOf(w) == nil {
+		schema := schemaOf(w)
+		if schema == nil {
 			return sandbox.Op{}, sandbox.Refuse(sandbox.NoTable)
 		}
 		options := sheet.Options{Dates: answers.Get("dates"), Decimal: answers.Get("decimal")}
-		rows, refusal := sheet.Read(data, schemaOf(w), options, v.config.Limits)
+		rows, refusal := sheet.Read(data, schema, options, v.config.Limits)
 		if refusal != nil {
 			return sandbox.Op{}, refusal
 		}

@@ -124,7 +124,8 @@ func (v *visit) readLabResult(w *session.Workspace, view *views.Lab, from, to in
 	}
 	view.Result, err = v.evidence(w, labWorkspace, "lab-proof", from, to, lessons.ChangeDiagram)
 	if to == from+1 {
-		view.Code = &python.Snippet{History: w.Heads()[:from], Entries: w.Heads()[from:to]}
+		entries := w.Heads()
+		view.Code = &python.Snippet{History: entries[:from], Entries: entries[from:to]}
 	}
 	return err
 }

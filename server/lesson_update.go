@@ -21,7 +21,7 @@ func updateLesson(v *visit) error {
 		}
 	}
 	if v.htmx() {
-		v.Response().Header().Set("HX-Refresh", "true")
+		v.reloadPage()
 		return v.NoContent(http.StatusNoContent)
 	}
 	return v.seeOther(views.LessonPath(lesson.ID))

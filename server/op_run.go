@@ -55,7 +55,7 @@ func runOp(v *visit, b bench) error {
 }
 
 func schemaOf(w *session.Workspace) sandbox.Schema {
-	return sandbox.Outlines(w.Heads())[w.Len()].Schema
+	return sandbox.OutlineAfter(w.Heads()).Schema
 }
 
 // runOnce runs the request's op unless this same request has run it already,

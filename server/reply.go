@@ -68,6 +68,9 @@ func (v *visit) absoluteURL(path string) string {
 	return cmp.Or(base.origin, v.Scheme()+"://"+v.Request().Host) + base.path + path
 }
 
+// reloadPage tells htmx that the page that asked is out of date as a whole.
+func (v *visit) reloadPage() { v.Response().Header().Set("HX-Refresh", "true") }
+
 // updated answers a post: htmx gets the regions, and a plain form goes back to
 // the page. The regions are built only if they are needed.
 func (v *visit) updated(page string, regions func() ([]views.Region, error)) error {

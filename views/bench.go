@@ -46,7 +46,7 @@ func (b Bench) Region() Region { return Region{b.ID + "-bench", b.content()} }
 func (b Bench) CodeRegion() Region { return Region{b.ID + "-code", b.code()} }
 
 // Schema returns the columns that the form offers.
-func (b Bench) Schema() sandbox.Schema { return sandbox.Outlines(b.entries())[len(b.Log)].Schema }
+func (b Bench) Schema() sandbox.Schema { return sandbox.OutlineAfter(b.entries()).Schema }
 
 func (b Bench) kind() sandbox.Kind { return sandbox.Kind(b.Values.Get("op")) }
 
@@ -63,7 +63,7 @@ func (b Bench) entries() []sandbox.Entry {
 // finding out is the student's part.
 func (b Bench) draft() (python.Snippet, bool) {
 	history := b.entries()
-	outline := sandbox.Outlines(history)[len(history)]
+	outline := sandbox.OutlineAfter(history)
 	op, malformed := opform.Read(b.Values, outline.Schema)
 	if malformed != nil || (op.Base != nil && (*op.Base < 0 || *op.Base >= len(history))) {
 		return python.Snippet{}, false

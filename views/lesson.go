@@ -131,7 +131,7 @@ func (e Exercise) DataBytes() int64 {
 	return data
 }
 
-func (e Exercise) startSchema() sandbox.Schema { return sandbox.Outlines(e.Start)[len(e.Start)].Schema }
+func (e Exercise) startSchema() sandbox.Schema { return sandbox.OutlineAfter(e.Start).Schema }
 
 // ExerciseRegions returns what changes when an exercise's log does.
 func (l Lesson) ExerciseRegions(e Exercise) []Region {
