@@ -94,11 +94,7 @@ func (r *Refusal) With(args ...any) *Refusal {
 	more := &Refusal{Code: r.Code, Args: map[string]string{}, Engine: r.Engine}
 	maps.Copy(more.Args, r.Args)
 	for pair := range slices.Chunk(args, 2) {
-		value := []rune(fmt.Sprint(pair[1]))
-		if len(value) > maxArgLength {
-			value = append(value[:maxArgLength], '…')
-		}
-		more.Args[fmt.Sprint(pair[0])] = string(value)
+		more.Args[fmt.Sprint(pair[0])] = Clip(fmt.Sprint(pair[1]), maxArgLength)
 	}
 	return more
 }

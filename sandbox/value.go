@@ -83,6 +83,18 @@ func Quote(v Value) string {
 	return jsonText(v)
 }
 
+// Clip shortens text to at most that many characters, the last an ellipsis.
+func Clip(text string, most int) string {
+	count, last := 0, 0
+	for offset := range text {
+		if count++; count > most {
+			return text[:last] + "…"
+		}
+		last = offset
+	}
+	return text
+}
+
 // FloatValue is the canonical form of a float or a double. A float shows all
 // the digits of its 32 bits, as PyIceberg prints it.
 func FloatValue(f float64) Value {

@@ -70,3 +70,11 @@ func TestByteSize(t *testing.T) {
 		}
 	}
 }
+
+func TestClipCountsCharacters(t *testing.T) {
+	for text, want := range map[string]string{"": "", "año": "año", "años": "añ…", "🧊🧊🧊🧊": "🧊🧊…"} {
+		if got := sandbox.Clip(text, 3); got != want {
+			t.Errorf("%q is clipped to %q, want %q", text, got, want)
+		}
+	}
+}

@@ -126,7 +126,7 @@ func opDetails(t *i18n.Translator, logged LoggedOp) string {
 	add(op.Snapshot != nil, func() string { return t.Text("snapshot.name", "position", *op.Snapshot) })
 	add(op.FormatVersion != 0, func() string { return t.Text("panel.format", "version", op.FormatVersion) })
 	add(op.Base != nil, func() string { return t.Text("op.stale", "position", *op.Base) })
-	return clip(strings.Join(slices.DeleteFunc(details, func(text string) bool { return text == "" }), " · "), 120)
+	return sandbox.Clip(strings.Join(slices.DeleteFunc(details, func(text string) bool { return text == "" }), " · "), 120)
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -264,9 +264,9 @@ func cell(value sandbox.Value) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(clip(text, cellRunes))
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(sandbox.Clip(text, cellRunes))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rows.templ`, Line: 80, Col: 47}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rows.templ`, Line: 80, Col: 55}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
@@ -278,9 +278,9 @@ func cell(value sandbox.Value) templ.Component {
 			}
 		} else {
 			var templ_7745c5c3_Var10 string
-			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(clip(text, cellRunes))
+			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(sandbox.Clip(text, cellRunes))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rows.templ`, Line: 82, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rows.templ`, Line: 82, Col: 33}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -289,15 +289,6 @@ func cell(value sandbox.Value) templ.Component {
 		}
 		return nil
 	})
-}
-
-func clip(text string, most int) string {
-	for offset := range text {
-		if most--; most < 0 {
-			return text[:offset] + "…"
-		}
-	}
-	return text
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -61,7 +61,7 @@ func (k metadataKeys) defaults() string {
 			}
 		}
 	}
-	return clip(strings.Join(defaults, ", "), cellRunes)
+	return sandbox.Clip(strings.Join(defaults, ", "), cellRunes)
 }
 
 // manifestList returns that of the current snapshot, or "".

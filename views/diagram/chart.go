@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"tempano/sandbox"
 )
 
 // Diagram is Mermaid source, and what it shows in words.
@@ -132,11 +134,4 @@ func oneLine(text string) string {
 }
 
 // clip keeps a student's text short enough for a node on a phone.
-func clip(text string) string { return clipTo(24, text) }
-
-func clipTo(most int, text string) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-1]) + "…"
-	}
-	return text
-}
+func clip(text string) string { return sandbox.Clip(text, 24) }

@@ -51,7 +51,7 @@ func drawWriter(c *chart, t *i18n.Translator, diff sandbox.Diff, entry sandbox.E
 	case !diff.Committed():
 		link, word, outcome = unseen, t.Text("diagram.no_effect"), "diagram.writer_idle"
 	}
-	writer := c.node(style, string(entry.Op.Kind), clipTo(nameRunes, entry.Op.Name), word)
+	writer := c.node(style, string(entry.Op.Kind), sandbox.Clip(entry.Op.Name, nameRunes), word)
 	c.edge(writer, link, catalog)
 	return writer, outcome
 }

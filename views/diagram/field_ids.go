@@ -55,7 +55,7 @@ func evolved(link sandbox.Link) bool { return link.Reading != sandbox.ReadByID |
 // Reasons says why a column reads as it does from a data file.
 func Reasons(t *i18n.Translator, link sandbox.Link) []i18n.Message {
 	reasons := []i18n.Message{t.Message("join."+string(link.Reading),
-		"id", max(link.Table.ID, link.File.ID), "stored", link.File.Name, "value", clipTo(80, sandbox.Quote(link.Table.Default)))}
+		"id", max(link.Table.ID, link.File.ID), "stored", link.File.Name, "value", sandbox.Clip(sandbox.Quote(link.Table.Default), 80))}
 	if link.Promoted() {
 		reasons = append(reasons, t.Message("join.promoted", "from", link.File.Type, "to", link.Table.Type))
 	}
@@ -84,7 +84,7 @@ func tableColumn(c *chart, t *i18n.Translator, link sandbox.Link) nodeID {
 func fileColumn(c *chart, t *i18n.Translator, link sandbox.Link) nodeID {
 	switch {
 	case link.File.ID == 0:
-		return c.node(note, t.Text("diagram.no_id", "id", link.Table.ID), "→ "+clipTo(nameRunes-2, sandbox.Quote(link.Table.Default)))
+		return c.node(note, t.Text("diagram.no_id", "id", link.Table.ID), "→ "+sandbox.Clip(sandbox.Quote(link.Table.Default), nameRunes-2))
 	case link.Reading == sandbox.NotRead:
 		return column(c, t, removed, link.File, "− "+t.Text("diagram.not_read"))
 	case link.Promoted():
@@ -94,7 +94,7 @@ func fileColumn(c *chart, t *i18n.Translator, link sandbox.Link) nodeID {
 }
 
 func column(c *chart, t *i18n.Translator, style tone, field sandbox.Field, remark string) nodeID {
-	return c.node(style, t.Text("diagram.id", "id", field.ID), clipTo(nameRunes, field.Name), remark)
+	return c.node(style, t.Text("diagram.id", "id", field.ID), sandbox.Clip(field.Name, nameRunes), remark)
 }
 
 // pick keeps at most that many items, in their order: first those that matter,
