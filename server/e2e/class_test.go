@@ -63,10 +63,10 @@ func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
 	instructor.WaitText("#item-create--chart [data-option=nothing] > b", "1")
 	instructor.Eval(`document.querySelector("#member-2 a").focus(); scrollTo(0, 300); window.neverReloaded = true`, nil)
 
-	instructor.Eval(`document.addEventListener("htmx:error", () => { window.pollFailed = true })`, nil)
 	app.Stop()
-	instructor.WaitJS(`window.pollFailed`)
+	instructor.WaitText("#live-stale", "El servidor no responde")
 	app.Restart()
+	instructor.WaitJS(`document.querySelector("#live-stale:empty")`)
 
 	runSteps(ana, "load")
 	runSteps(namesake, "create")

@@ -56,7 +56,7 @@ export async function fetchPatiently(source, url, init) {
  */
 async function fetchQuietly(url, init) {
   const response = await fetch(url, init);
-  return response.ok || response.headers.has("HX-Refresh") ? response : new Response(null, { status: 204 });
+  return response.ok ? response : new Response(null, { status: 204 });
 }
 
 /**

@@ -55,6 +55,7 @@ joining.known_as: You appear as
 joining.more: More to explore
 
 board.no_lessons: This server no longer has any of the class's lessons. Pick others in Settings.
+board.stale: "The server is not answering, so what you see may be out of date. Still trying."
 board.no_script: "Without JavaScript this view does not update by itself: reload the page."
 board.empty: No one has joined yet. Project the code, and you will see your students arrive here.
 board.begun:

@@ -55,6 +55,7 @@ joining.known_as: Apareces como
 joining.more: Más para explorar
 
 board.no_lessons: Este servidor ya no tiene ninguna de las lecciones de la clase. Elige otras en Ajustes.
+board.stale: "El servidor no responde: lo que ves puede estar desactualizado. Seguimos intentando."
 board.no_script: "Sin JavaScript, esta vista no se actualiza sola: recarga la página."
 board.empty: Aún no se ha unido nadie. Proyecta el código y verás llegar a tus estudiantes aquí.
 board.begun:
