@@ -45,7 +45,7 @@ type draft struct {
 
 func (v *visit) benchView(w *session.Workspace, b bench, d draft) (views.Bench, error) {
 	view := views.Bench{
-		ID: b.id, Place: b.path, Page: b.formPage, Kinds: b.kinds, Advanced: b.advanced,
+		ID: b.id, Place: b.path, Page: b.formPage, Kinds: b.kinds, Advanced: b.advanced, Limits: v.config.Limits,
 		Log: loggedOps(w), Values: d.values, Once: newToken(), Refusal: d.refusal,
 	}
 	schema := view.Schema()

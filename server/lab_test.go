@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tempano/sandbox"
+	"tempano/server"
 	"tempano/server/internal/apptest"
 	"tempano/views/opform"
 )
@@ -72,6 +73,15 @@ func TestAnyFormCanBePreviewedAndSent(t *testing.T) {
 		}
 	}
 	student.Get("/lab/script.py").Want(http.StatusOK)
+}
+
+func TestThePreviewFollowsTheServersLimits(t *testing.T) {
+	preview := func(columns int) apptest.Reply {
+		student := apptest.Start(t, func(c *server.Config) { c.Limits.Columns = columns }).Student().HTMX()
+		return student.Post("/lab/preview", "op", "add_column", "name", "country", "type", "string")
+	}
+	preview(4).Want(http.StatusOK, "add_column")
+	preview(3).Want(http.StatusOK).Lacks("add_column")
 }
 
 func TestJSONIsAnsweredWithJSON(t *testing.T) {

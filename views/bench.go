@@ -26,6 +26,7 @@ type Bench struct {
 	Kinds []sandbox.Kind
 	// Advanced adds the choices of not committing and of a stale handle.
 	Advanced bool
+	Limits   sandbox.Limits
 
 	Log       []LoggedOp
 	Snapshots []sandbox.Snapshot
@@ -68,7 +69,7 @@ func (b Bench) draft() (python.Snippet, bool) {
 	if malformed != nil || (op.Base != nil && (*op.Base < 0 || *op.Base >= len(history))) {
 		return python.Snippet{}, false
 	}
-	_, refusal := outline.Apply(op, sandbox.DefaultLimits())
+	_, refusal := outline.Apply(op, b.Limits)
 	unfinished := []sandbox.Code{
 		sandbox.NoTable, sandbox.NoColumns, sandbox.BadTableName, sandbox.UnknownType, sandbox.NothingToUpdate,
 		sandbox.EmptyName, sandbox.NoRows, sandbox.FilterMissing, sandbox.FilterSyntax,
