@@ -26,7 +26,7 @@ type Config struct {
 	ProgressLife time.Duration
 	// DiskBytes bounds all warehouses together.
 	DiskBytes int64
-	// DatabaseBytes bounds what students who are in no class can store.
+	// DatabaseBytes bounds the database. Classes may take half as much again.
 	DatabaseBytes int64
 
 	// Workers is how many requests run at once. QueueLength more may wait from

@@ -44,6 +44,7 @@ var (
 	errAnswerLength  = problem{status: http.StatusUnprocessableEntity, code: "answer_length"}
 	errTooSlow       = problem{status: http.StatusRequestTimeout, code: "too_slow"}
 	errNoRoom        = problem{status: http.StatusInsufficientStorage, code: "no_room"}
+	errNoRoomInClass = problem{status: http.StatusInsufficientStorage, code: "no_room_in_class"}
 	errDiskFull      = problem{status: http.StatusInsufficientStorage, code: "disk_full"}
 	errFault         = problem{status: http.StatusInternalServerError, code: "fault"}
 )
@@ -87,6 +88,8 @@ func classify(err error, route string) problem {
 		return errGone
 	case errors.Is(err, store.ErrNoRoom):
 		return errNoRoom
+	case errors.Is(err, store.ErrNoRoomInClass):
+		return errNoRoomInClass
 	}
 	slog.Error("request failed", "route", route, "error", err)
 	if session.DiskFull(err) {

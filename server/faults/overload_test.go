@@ -123,6 +123,38 @@ func TestAFloodOfNewTokensIsBoundedAndSparesAClass(t *testing.T) {
 	}
 }
 
+func TestAClassmateCannotFillTheDatabase(t *testing.T) {
+	t.Parallel()
+	const limit, piece = 2 << 20, 200 << 10
+	app := apptest.Start(t, func(c *server.Config) { c.DatabaseBytes, c.InstructorKey = limit, instructorKey })
+	fill := func(member student) (pieces int) {
+		for ; pieces < 2*limit/piece; pieces++ {
+			if reply := member.add(strings.Repeat("x", piece+pieces)); reply.Status != http.StatusOK {
+				reply.Want(http.StatusInsufficientStorage, "no puede guardar más")
+				return pieces
+			}
+		}
+		t.Fatal("a member was never refused")
+		return 0
+	}
+	greedy, modest := newMember(t, app), newMember(t, app)
+	others := []student{newMember(t, app), newMember(t, app), newMember(t, app)}
+	pieces := fill(greedy)
+	modest.RunSteps("add-column", steps...)
+	modest.add(strings.Repeat("x", piece)).Want(http.StatusOK)
+
+	for _, member := range others {
+		fill(member)
+	}
+	if bytes := metric(app, "tempano_database_bytes"); bytes > limit*3/2 {
+		t.Errorf("the database takes %v bytes", bytes)
+	}
+	greedy.Post("/lab/undo").Want(http.StatusSeeOther)
+	if rows := greedy.State("/lab").RowCount; rows != 3+pieces-1 {
+		t.Errorf("after %d appends and an undo, the table has %d rows", pieces, rows)
+	}
+}
+
 func TestStalledRequestsTimeOut(t *testing.T) {
 	t.Parallel()
 	p := spawn(t, t.TempDir(), "--client-timeout=2s")

@@ -6,12 +6,21 @@ import (
 	"os"
 )
 
-// ErrNoRoom means that the database is too full for a student who is in no class.
-var ErrNoRoom = errors.New("the database has reached its limit")
+var (
+	// ErrNoRoom means that the database is too full for a student who is in no class.
+	ErrNoRoom = errors.New("the database has reached its limit")
+	// ErrNoRoomInClass means that it is too full even for this member of a class.
+	ErrNoRoomInClass = errors.New("the database has no room left for this member")
+)
 
-// LimitSize bounds what students outside classes can make the database grow to.
-// New ones are turned away at three quarters of it, which leaves the rest for
-// those who have begun. Nothing is ever deleted to make room.
+// modestBytes is far more than the logs of every lesson and exercise.
+const modestBytes = 1 << 20
+
+// LimitSize bounds the database. New students outside classes are turned away at
+// three quarters of it, which leaves the rest for those who have begun. Half as
+// much again is kept for members of classes whose logs are modest, so that
+// neither strangers nor a classmate can stop a lesson. Nothing is ever deleted
+// to make room.
 func (s *Store) LimitSize(bytes int64) { s.limit = bytes }
 
 const bytesInUse = `SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
@@ -54,8 +63,21 @@ func (s *Store) writeFor(ctx context.Context, student string, work func(*transac
 		}
 		var inClass bool // asked last, since the work may be joining one
 		t.get(&inClass, `SELECT EXISTS (SELECT 1 FROM members WHERE student = ?)`, student)
-		if !inClass && (!known || t.measure() > max(s.limit, before)) {
+		after := t.measure()
+		over := after > max(s.limit, before)
+		switch {
+		case !inClass && (over || !known):
 			t.fail(ErrNoRoom)
+		case over && (after > s.limit+s.limit/2 || t.logBytes(student) > modestBytes):
+			t.fail(ErrNoRoomInClass)
 		}
 	})
+}
+
+// logBytes measures all the logs that are kept for a student.
+func (t *transaction) logBytes(student string) (bytes int64) {
+	t.get(&bytes, `SELECT (SELECT ifnull(sum(bytes), 0) FROM logs JOIN ops ON ops.log = logs.id WHERE student = ?1)
+		+ (SELECT ifnull(sum(length(log)), 0) FROM shares WHERE student = ?1)
+		+ (SELECT ifnull(sum(length(log)), 0) FROM previous_labs WHERE student = ?1)`, student)
+	return bytes
 }

@@ -29,6 +29,8 @@ problem.busy.retrying: We will try again in a few seconds; you need do nothing.
 problem.busy.text: Nothing changed. Try again in a few seconds.
 problem.too_slow.title: What was sent took too long to arrive.
 problem.too_slow.text: Nothing changed. Check your connection and try again.
+problem.no_room_in_class.title: The server has reached its limit of space, and can store no more.
+problem.no_room_in_class.text: What you had done is still saved. If you loaded many rows, undo that op; if not, tell your instructor.
 problem.no_room.title: The server has reached its limit of space for students who are not in a class.
 problem.no_room.text: What you had done is still saved. Join your class with its code, or tell whoever runs the site.
 

@@ -29,6 +29,8 @@ problem.busy.retrying: Lo volveremos a intentar en unos segundos; no tienes que 
 problem.busy.text: No cambió nada. Vuelve a intentarlo en unos segundos.
 problem.too_slow.title: El envío tardó demasiado en llegar.
 problem.too_slow.text: No cambió nada. Revisa tu conexión y vuelve a intentarlo.
+problem.no_room_in_class.title: El servidor llegó a su límite de espacio y no puede guardar más.
+problem.no_room_in_class.text: Lo que ya habías hecho sigue guardado. Si cargaste muchas filas, deshaz esa operación; si no, avisa a tu docente.
 problem.no_room.title: El servidor llegó a su límite de espacio para quienes no están en una clase.
 problem.no_room.text: Lo que ya habías hecho sigue guardado. Únete a tu clase con su código, o avisa a quien administra el sitio.
 
