@@ -71,6 +71,13 @@ func (v *visit) showJoinForm(form views.Join, failure error) error {
 	if err != nil {
 		return err
 	}
+	mine, err := v.store.Memberships(v.ctx(), v.student)
+	if err != nil {
+		return err
+	}
+	if len(mine) > 0 {
+		form.KnownAs = mine[0].DisplayName
+	}
 	if form.Problem = problem; !v.htmx() {
 		return v.render(status, views.JoinPage(form))
 	}

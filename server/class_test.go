@@ -62,6 +62,20 @@ func TestJoiningKeepsTheWorkAndJoiningAgainOnlyRenames(t *testing.T) {
 	wantSame(t, "the grid", foldedTexts(c.board().Find("#grid tbody tr")), []string{"<b>Pepe</b> ✓"})
 }
 
+func TestTheNextStudentAtAComputerJoinsAsThemselves(t *testing.T) {
+	c := startClass(t)
+	browser := c.join("Ana")
+	browser.RunSteps("add-column", "create")
+	offer := browser.Get("/join/"+c.code).Want(http.StatusOK, "el avance de Ana").Find("form.notice")
+	reply := browser.Post(offer.AttrOr("action", ""), "next", offer.Find("button").AttrOr("value", "")).Want(http.StatusSeeOther)
+	browser.Get(reply.Header.Get("Location")).Want(http.StatusOK, className).Lacks("Ana")
+	browser.Post("/join/"+c.code, "name", "Beto").Want(http.StatusSeeOther)
+	wantSame(t, "the grid", foldedTexts(c.board().Find("#grid tbody tr")), []string{"Ana ✓", "Beto"})
+
+	reply = browser.Post("/me/sign-out", "next", "//elsewhere.test").Want(http.StatusSeeOther)
+	wantSame(t, "where another site's address leads", reply.Header.Get("Location"), "/")
+}
+
 func TestNamesakesAreToldApartAndNeverSeeEachOther(t *testing.T) {
 	c := startClass(t)
 	c.join("Zoe")

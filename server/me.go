@@ -23,6 +23,20 @@ func leaveClass(v *visit) error {
 	return v.seeOther(views.MePath)
 }
 
+// signOutStudent leaves a shared browser to the next student, and deletes
+// nothing. A frame makes its own token, so it is only told to make another.
+func signOutStudent(v *visit) error {
+	if v.framed() {
+		v.Response().Header().Set("X-Tempano-Signed-Out", "true")
+		return v.NoContent(http.StatusNoContent)
+	}
+	v.setCookie(sessionCookie, newToken())
+	if next := v.FormValue("next"); localPathPattern.MatchString(next) {
+		return v.seeOther(next)
+	}
+	return v.seeOther("/")
+}
+
 func deleteMe(v *visit) error {
 	if err := v.deleteStudent(v.student); err != nil {
 		return err

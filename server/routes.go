@@ -42,6 +42,7 @@ func (s *Server) routes() router {
 	r.get("/me", showMe)
 	r.post("/me/code", makeResumeCode)
 	r.post("/me/leave", leaveClass)
+	r.post("/me/sign-out", signOutStudent)
 	r.post("/me/delete", deleteMe)
 	r.get("/resume", showResume)
 	r.post("/resume", resume)

@@ -10,23 +10,33 @@ import (
 	"tempano/server/internal/browsertest"
 )
 
-func TestJoiningAClassFromAFrameAndComingBackLater(t *testing.T) {
-	const key = "a-key-that-only-this-test-knows"
-	app := apptest.Start(t, func(config *server.Config) { config.InstructorKey = key })
-	instructor := app.Student().With("Authorization", "Bearer "+key)
+// hostClass returns a server with one class, that class's code, and a way to get its progress.csv.
+func hostClass(t *testing.T) (*apptest.App, string, func() apptest.Reply) {
+	app := apptest.Start(t, func(config *server.Config) { config.InstructorKey = instructorKey })
+	instructor := app.Student().With("Authorization", "Bearer "+instructorKey)
 	var class struct{ Code string }
 	instructor.With("Accept", "application/json").Post("/instructor/classes", "name", "Datos 101").Decode(&class)
+	return app, class.Code, func() apptest.Reply { return instructor.Get("/instructor/classes/" + class.Code + "/progress.csv") }
+}
 
+const joinLink = `footer [hx-get*="/join"]`
+
+func joinFromFrame(frame *browsertest.Page, code, name string) {
+	frame.Click(joinLink)
+	frame.Type("#frame-join [name=code]", code)
+	frame.Type("#frame-join [name=name]", name)
+	assertSound(frame)
+	frame.Click("#frame-join .primary")
+	frame.WaitText("#frame-join", "Datos 101")
+}
+
+func TestJoiningAClassFromAFrameAndComingBackLater(t *testing.T) {
+	app, code, progress := hostClass(t)
 	host := browsertest.New(t, browsertest.Options{Width: 360, BlockThirdPartyCookies: true}).Open(guideTo(t, app, oneElement))
 	frame := shownFrame(host, "#a")
-	frame.Click(`footer [hx-get*="/join"]`)
-	frame.Type("#frame-join [name=code]", class.Code)
-	frame.Type("#frame-join [name=name]", "Estudiante uno")
-	assertSound(frame)
-	frame.Click("#frame-join button")
-	frame.WaitText("#frame-join", "Datos 101")
+	joinFromFrame(frame, code, "Estudiante uno")
 	runSteps(frame, "create")
-	instructor.Get("/instructor/classes/"+class.Code+"/progress.csv").Want(http.StatusOK, "Estudiante uno")
+	progress().Want(http.StatusOK, "Estudiante uno")
 
 	app.Wait(2 * time.Hour)
 	host.Reload()
@@ -38,4 +48,30 @@ func TestJoiningAClassFromAFrameAndComingBackLater(t *testing.T) {
 	frame.Click("[data-dormant] button")
 	frame.WaitText(".verdict", "Se creó")
 	frame.WaitGone("[data-dormant]")
+}
+
+func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
+	for name, options := range map[string]browsertest.Options{
+		"third-party cookies blocked": {BlockThirdPartyCookies: true},
+		"all storage blocked":         {BlockStorage: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			app, code, progress := hostClass(t)
+			host := browsertest.New(t, options).Open(guideTo(t, app, threeFrames))
+			first, last := host.Frame("#a"), host.Frame("#b")
+			joinFromFrame(first, code, "Estudiante uno")
+			runSteps(first, "create")
+			last.WaitText(".actions", "el paso anterior y este")
+
+			first.Click(joinLink)
+			first.WaitText("#frame-join .notice", "el avance de Estudiante uno")
+			first.Click("#frame-join .notice button")
+			first.WaitGone(".verdict")
+			last.WaitText(".actions", "los 2 pasos anteriores y este")
+			joinFromFrame(first, code, "Estudiante dos")
+			runSteps(first, "create")
+			last.WaitText(".actions", "el paso anterior y este")
+			progress().Want(http.StatusOK, "Estudiante uno", "Estudiante dos")
+		})
+	}
 }

@@ -20,7 +20,8 @@ func TestThreeBareFramesShareAWarehouse(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			app := apptest.Start(t)
 			site := guideTo(t, app, threeFrames)
-			host := browsertest.New(t, options).Open(site)
+			browser := browsertest.New(t, options)
+			host := browser.Open(site)
 			first, last, diagram := host.Frame("#a"), host.Frame("#b"), host.Frame("#c")
 			if made := app.Warehouses(); made != nil {
 				t.Errorf("looking made %v", made)
@@ -57,6 +58,7 @@ func TestThreeBareFramesShareAWarehouse(t *testing.T) {
 			host.Go(site + "/next-page")
 			last.WaitText(".verdict", "country")
 			host.AssertNoErrors()
+			browser.Open(site).Frame("#b").WaitText(".verdict", "country")
 		})
 	}
 }

@@ -2,13 +2,16 @@
 import { enhance } from "./enhance.js";
 import { talkToHost } from "./frame_host.js";
 import { keepLinksOutOfFrame } from "./frame_links.js";
-import { findToken, sessionHeaders } from "./frame_session.js";
+import { findToken, sessionHeaders, startAsNewStudent } from "./frame_session.js";
 import { followState } from "./frame_state.js";
 import { onHtmx, swapsOf } from "./htmx.js";
 
 const token = findToken();
 enhance();
 onHtmx("config:request", (ctx) => Object.assign(ctx.request.headers, sessionHeaders(token)));
+onHtmx("after:request", ({ response }) => {
+  if (response?.headers.has("X-Tempano-Signed-Out")) startAsNewStudent();
+});
 
 // An error page says nothing to the host, which then keeps its own content.
 const loader = document.getElementById("frame-loader");

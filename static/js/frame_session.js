@@ -17,22 +17,33 @@ export function siblings(within = top ?? window) {
 }
 
 /**
- * Returns this tab's token. Frames of one origin take turns on one thread, so
+ * Returns the student's token. Frames in one tab take turns on one thread, so
  * those that load together cannot each mint their own.
  */
 export function findToken() {
-  const token =
-    siblings()[0]?.[KEY] ?? tokenOf(() => sessionStorage.getItem(KEY)) ?? tokenOf(() => history.state[KEY]) ?? mint();
+  const token = tokenOf(() => localStorage.getItem(KEY)) ?? siblings()[0]?.[KEY] ?? tokenOf(() => history.state[KEY]) ?? mint();
   /** @type {Frame} */ (window)[KEY] = token;
-  try {
-    sessionStorage.setItem(KEY, token);
-  } catch {
+  if (!store(token)) {
     // This outlives going back to the page, though not a reload.
     history.replaceState({ [KEY]: token }, "");
     // The warning waits until there is something to lose.
     document.addEventListener("submit", () => document.getElementById("frame-forgetful")?.removeAttribute("hidden"));
   }
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === KEY && newValue !== token) location.reload();
+  });
   return token;
+}
+
+/** Loads every frame again, as a new student. The others learn of it from storage, if there is any. */
+export function startAsNewStudent() {
+  const token = mint();
+  if (store(token)) return location.reload();
+  for (const frame of [/** @type {Frame} */ (window), ...siblings()]) {
+    frame[KEY] = token;
+    frame.history.replaceState({ [KEY]: token }, "");
+    frame.location.reload();
+  }
 }
 
 /** @param {string} token */
@@ -47,6 +58,19 @@ function tokenOf(read) {
     return typeof value === "string" && /^[0-9a-f]{32}$/.test(value) ? value : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/**
+ * @param {string} token
+ * @returns {boolean} false if storage is blocked
+ */
+function store(token) {
+  try {
+    localStorage.setItem(KEY, token);
+    return true;
+  } catch {
+    return false;
   }
 }
 

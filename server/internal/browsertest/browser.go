@@ -28,7 +28,7 @@ type Options struct {
 	Dark                   bool
 	NoJavaScript           bool
 	BlockThirdPartyCookies bool
-	// BlockStorage refuses all cookies, and makes sessionStorage throw.
+	// BlockStorage refuses all cookies, and makes localStorage throw.
 	BlockStorage bool
 	// IgnoreCertificateErrors lets pages come from an httptest TLS server.
 	IgnoreCertificateErrors bool

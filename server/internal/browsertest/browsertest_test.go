@@ -110,7 +110,7 @@ func TestFrames(t *testing.T) {
 
 func TestCookieSettings(t *testing.T) {
 	const probe = `document.cookie = "a=1; SameSite=None; Secure";
-		try { sessionStorage.length; document.cookie + " storage" } catch { document.cookie }`
+		try { localStorage.length; document.cookie + " storage" } catch { document.cookie }`
 	url := serve(t)
 	for want, options := range map[string]Options{
 		"a=1 storage": {},

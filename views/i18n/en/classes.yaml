@@ -47,6 +47,8 @@ joining.invite: Have a class code? Join
 joining.code: Class code
 joining.name: Your name
 joining.privacy: You keep what you have done. Your instructor will see your name, your progress, your answers and your tables, the lab's included; your classmates will not.
+joining.someone_else: This browser holds the progress of {{.name}}. If that is not you, start your own. Theirs stays in their class, and their instructor can give them a code to get it back.
+joining.switch: I am someone else
 joining.submit: Join
 joining.rename: Change my name
 joining.done: You are in “{{.class}}” as {{.name}}.

@@ -18,6 +18,11 @@ me.classes: Your classes
 me.classes_note: Whoever runs the class sees your name, your progress, your answers and your ops. If you leave, they no longer do, and you keep them.
 me.member_as: as {{.name}}
 me.leave: Leave the class
+me.shared: If you share this computer
+me.shared_note: Once you sign out, the next person starts afresh and does not see your progress. Nothing is deleted.
+me.sign_out_ask: I want to sign out
+me.sign_out_warning: You will need a code to get back to your progress. Get one above before you leave or, if you are in a class, from your instructor.
+me.sign_out: Sign out
 me.delete: Delete your data
 me.delete_note: We keep the ops that you run, your predictions, your written answers, the links that you share and, if you join a class, the name that you choose.
 me.delete_ask: I want to delete it all

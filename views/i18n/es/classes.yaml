@@ -47,6 +47,8 @@ joining.invite: ¿Tienes un código de clase? Únete
 joining.code: Código de la clase
 joining.name: Tu nombre
 joining.privacy: Conservas lo que ya hiciste. Tu docente verá tu nombre, tu avance, tus respuestas y tus tablas, también la del laboratorio; el resto de la clase, no.
+joining.someone_else: Este navegador guarda el avance de {{.name}}. Si no eres tú, empieza con uno propio. El suyo sigue en su clase, y su docente puede darle un código para recuperarlo.
+joining.switch: Soy otra persona
 joining.submit: Unirme
 joining.rename: Cambiar mi nombre
 joining.done: Ya estás en «{{.class}}» como {{.name}}.

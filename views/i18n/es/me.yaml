@@ -18,6 +18,11 @@ me.classes: Tus clases
 me.classes_note: Quien dirige la clase ve tu nombre, tu avance, tus respuestas y tus operaciones. Si sales, deja de verlos y tú los conservas.
 me.member_as: como {{.name}}
 me.leave: Salir de la clase
+me.shared: Si compartes este equipo
+me.shared_note: Al cerrar la sesión, la siguiente persona empieza de cero y no ve tu avance. No se borra nada.
+me.sign_out_ask: Quiero cerrar mi sesión
+me.sign_out_warning: Para volver a tu avance necesitarás un código. Pídelo arriba antes de salir o, si estás en una clase, a tu docente.
+me.sign_out: Cerrar sesión
 me.delete: Borrar tus datos
 me.delete_note: Guardamos las operaciones que ejecutas, tus predicciones, tus respuestas escritas, los enlaces que compartes y, si te unes a una clase, el nombre que elijas.
 me.delete_ask: Quiero borrarlo todo
