@@ -68,7 +68,9 @@ func writeRows(w *writer, st *step) (setup, action block) {
 		}
 		fields[i] = call("pa.field", args...)
 	}
-	setup = expr{open: "arrow_schema = pa.schema([", items: fields, close: "])"}.lines()
+	if declaration := (expr{open: "arrow_schema = pa.schema([", items: fields, close: "])"}).lines(); !slices.Equal(declaration, w.arrowSchema) {
+		setup, w.arrowSchema = slices.Clone(declaration), declaration
+	}
 
 	setup = append(setup, "rows = [")
 	for _, row := range st.Op.Rows {

@@ -3,6 +3,7 @@
 package python
 
 import (
+	"fmt"
 	"strings"
 
 	"tempano/sandbox"
@@ -52,7 +53,7 @@ func (s Snippet) Output(outcomes []sandbox.Outcome) string {
 		case st.raises != "":
 			lines = append(lines, st.raises)
 		case scan != nil:
-			lines = append(lines, rowLines(scan.Schema, scan.Rows)...)
+			lines = append(append(lines, rowLines(scan.Schema, scan.Rows)...), fmt.Sprint("found: ", scan.RowCount))
 		}
 	}
 	for _, printer := range p.printers {

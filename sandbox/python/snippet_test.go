@@ -138,3 +138,17 @@ func BenchmarkScript(b *testing.B) {
 		})
 	}
 }
+
+func TestAnArrowSchemaIsDeclaredAgainOnlyWhenItChanges(t *testing.T) {
+	write := sandbox.Entry{Op: sandbox.Op{Kind: sandbox.Append, Rows: []sandbox.Row{{"a": "x"}}}}
+	entries := []sandbox.Entry{
+		{Op: sandbox.Op{Kind: sandbox.CreateTable, Table: "n.t", Columns: []sandbox.Column{{Name: "a", Type: sandbox.String}}}},
+		write, write,
+		{Op: sandbox.Op{Kind: sandbox.AddColumn, Name: "b", Type: sandbox.Int}},
+		write, write,
+	}
+	code := Script(entries, func(id string) string { return id })
+	if n := strings.Count(code, "arrow_schema = "); n != 2 {
+		t.Errorf("it is declared %d times, want 2:\n%s", n, code)
+	}
+}

@@ -12,6 +12,7 @@ type writer struct {
 	translate     Translate
 	snapshotNames map[int]string
 	imports       map[string][]string // names by module; "" holds whole modules
+	arrowSchema   block               // as it was last declared
 }
 
 func newWriter(t Translate, snapshotNames map[int]string) *writer {

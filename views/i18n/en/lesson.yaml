@@ -40,7 +40,7 @@ code.copied: Copied
 code.selected: Selected
 code.output: What it prints
 code.output_cut: The first {{.n}} lines are shown.
-code.differs: "A note on PyIceberg:"
+code.differs: "A difference:"
 code.opening: Show the imports and the catalog
 
 exercise.start: The starting table

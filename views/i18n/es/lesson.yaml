@@ -40,7 +40,7 @@ code.copied: Copiado
 code.selected: Seleccionado
 code.output: Lo que imprime
 code.output_cut: Se muestran las primeras {{.n}} líneas.
-code.differs: "Ojo con PyIceberg:"
+code.differs: "Una diferencia:"
 code.opening: Mostrar los imports y el catálogo
 
 exercise.start: La tabla de partida

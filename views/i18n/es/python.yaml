@@ -12,13 +12,13 @@ python.note.not_null: IS NOT NULL hace que PyIceberg trate los nulos como SQL.
 python.note.todays_names: PyIceberg filtra con los nombres actuales de las columnas, incluso en un snapshot anterior.
 
 python.difference.format_v3: PyIceberg 0.11.1 lee el formato v3, pero no puede escribirlo. En Python la tabla se queda en v2.
-python.difference.after_v3: En Témpano la tabla es v3; en Python sigue en v2, donde PyIceberg acepta defaults aunque la especificación no los admite.
-python.difference.default_on_v2: PyIceberg acepta un default en una tabla v2, aunque la especificación exige v3. Témpano lo rechaza, así que el script no ejecuta esta operación.
+python.difference.after_v3: En Témpano la tabla es v3; en Python sigue en v2, donde PyIceberg acepta valores por defecto aunque la especificación no los admite.
+python.difference.default_on_v2: PyIceberg acepta un valor por defecto en una tabla v2, aunque la especificación exige v3. Témpano lo rechaza, así que el script no ejecuta esta operación.
 python.difference.decimal_scale: PyIceberg deja cambiar la escala de un decimal, aunque la especificación lo prohíbe. Témpano lo rechaza, así que el script no ejecuta esta operación.
 python.difference.playground_limit: Esta operación supera un límite de Témpano que PyIceberg no tiene, así que el script no la ejecuta.
 python.difference.playground_rule: Témpano rechaza esta operación con una validación propia. PyIceberg podría aceptarla o fallar de otra forma, así que el script no la ejecuta.
 python.difference.promoted_filter: PyIceberg 0.11.1 puede fallar al filtrar por una columna cuyo tipo se amplió, si quedan archivos con el tipo anterior. Témpano sí puede filtrarlos.
-python.difference.default_filter: PyIceberg 0.11.1 no compara bien un default de tipo date o timestamp, así que puede fallar o equivocarse con las filas anteriores a la columna.
+python.difference.default_filter: PyIceberg 0.11.1 no compara bien un valor por defecto de tipo date o timestamp, así que puede fallar o equivocarse con las filas anteriores a la columna.
 python.difference.time_travel_filter: Al leer un snapshot anterior, Témpano filtra con las columnas de ese snapshot y PyIceberg con las de hoy. Aquí pueden no ser las mismas.
 python.difference.stale_commit: Este escritor parte de una versión anterior de la tabla. Témpano y PyIceberg no siempre coinciden en si eso es un conflicto.
 python.difference.delete_snapshots: PyIceberg puede registrar un delete con otra operación, o en dos snapshots. Las filas son las mismas, pero la lista de snapshots puede variar.
