@@ -27,6 +27,10 @@ func TestEveryLessonCanBeFinishedOnAPhone(t *testing.T) {
 				}
 				runSteps(page, step.ID)
 				waitForDiagram(page, item, "")
+				var overflows bool
+				if page.Eval(`document.querySelector("`+item+` .diagram-canvas").hasAttribute("tabindex")`, &overflows); overflows {
+					t.Errorf("the diagram of %s is wider than a phone", step.ID)
+				}
 			}
 			for _, mistake := range lesson.Mistakes {
 				page.Click("#item-" + mistake.ID + " .run")

@@ -35,6 +35,7 @@ const (
 	solid  arrow = "-->"
 	thick  arrow = "==>"
 	dotted arrow = "-.->"
+	tie    arrow = "==="
 	// unseen only keeps two nodes side by side.
 	unseen arrow = "~~~"
 )

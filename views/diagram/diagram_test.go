@@ -16,7 +16,7 @@ const quoted = `"(?:[\pL\pN ,·…→_.]|#\d+;|<br>)+"`
 
 // allowedLine is all the syntax that a diagram may hold.
 var allowedLine = regexp.MustCompile(`^(?:flowchart LR|  (?:acc(?:Title|Descr): [\pL\pN .,:()_-]+|class n\d+ [a-z]+|` +
-	`n\d+\[` + quoted + `\]|n\d+ (?:-->|==>|-\.->|~~~)(?:\|` + quoted + `\|)? n\d+))$`)
+	`n\d+\[` + quoted + `\]|n\d+ (?:-->|==>|===|-\.->|~~~)(?:\|` + quoted + `\|)? n\d+))$`)
 
 func wantOnlyOurSyntax(t *testing.T, d diagram.Diagram) {
 	t.Helper()

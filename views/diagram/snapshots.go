@@ -61,7 +61,12 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	}
 	if scan != nil && scan.Snapshot != "" {
 		columns, rows := t.Text("count.columns", "n", len(scan.Schema)), t.Text("count.rows", "n", scan.RowCount)
-		c.edge(c.node(changed, t.Text("diagram.scan"), columns, rows), thick, nodes[scan.Snapshot])
+		// It goes above the first snapshot and below any other, where a phone has room.
+		if node := c.node(changed, t.Text("diagram.scan"), columns, rows); scan.Snapshot == shown[0].ID {
+			c.edge(node, tie, nodes[scan.Snapshot])
+		} else {
+			c.edge(nodes[scan.Snapshot], tie, node)
+		}
 		sentences = append(sentences, t.Text("diagram.scan_text", "position", diff.After.SnapshotPosition(scan.Snapshot), "columns", columns, "rows", rows))
 	}
 	return c.finish(t.Text("diagram.snapshots_title"), strings.Join(sentences, " "))
