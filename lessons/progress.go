@@ -61,6 +61,16 @@ func (l *Lesson) Tally(progress Progress) (done, total int) {
 	return done, total
 }
 
+// Pending returns the first step or exercise that is not done.
+func (l *Lesson) Pending(progress Progress) (item Item, found bool) {
+	for _, item := range l.Items() {
+		if Index(l.Mistakes, item.ID) < 0 && !progress.Has(item.ID, Done) {
+			return item, true
+		}
+	}
+	return Item{}, false
+}
+
 // Holds reports whether recording the mark would change nothing.
 func (p Progress) Holds(mark Mark) bool {
 	value := p.Get(mark.Item, mark.Kind)

@@ -114,6 +114,14 @@ func TestLinksLeadFromTheMetadataDownToTheRows(t *testing.T) {
 	wantSame(t, "focused elements", data.Find("[autofocus]").Length(), 1)
 }
 
+func TestALinkInASentenceStandsApart(t *testing.T) {
+	student := apptest.Start(t).Student()
+	file := student.Get("/lab/file?path=" + student.State("/lab").Pointer).Want(http.StatusOK)
+	if text := file.Find(".viewer").Text(); !strings.Contains(text, "list snap-") || !strings.Contains(text, "de 00000-") {
+		t.Errorf("a link touches the word before it in: %s", text)
+	}
+}
+
 func TestEveryFileOpensAtEveryPointAndNothingElseDoes(t *testing.T) {
 	student := insideStudent(t, "back")
 	state := student.State(filesLesson)

@@ -217,6 +217,8 @@ func TestLongListsArePaged(t *testing.T) {
 
 	page := student.Get("/lab").Want(http.StatusOK, "1–20 de 203", "1–20 de 28").Lacks("Tienda 17")
 	student.HTMX().Get(page.Find("#panel-rows-last").AttrOr("hx-get", "")).Want(http.StatusOK, "201–203 de 203", "Tienda 199")
+	// Beside the two data files and the new metadata, on this page and the next.
+	page.Want(http.StatusOK, fmt.Sprintf("%d archivos de metadata más", len(student.State("/lab").Files)-3))
 	student.Get(page.Find("#lab-proof-files-next").AttrOr("href", "")).Want(http.StatusOK, "21–", "<html")
 	student.HTMX().Get(page.Find("#lab-timeline-next").AttrOr("hx-get", "")).Want(http.StatusOK, "create_table kiosko.dim_store")
 	student.Get("/lab?to=3").Want(http.StatusOK, "20 de las 200 filas")

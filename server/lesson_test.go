@@ -64,6 +64,17 @@ func TestAWarehouseIsMadeOnlyByAClick(t *testing.T) {
 	wantSame(t, "warehouses after a click", len(app.Warehouses()), 1)
 }
 
+func TestThePageLeadsToWhatIsPendingAndPointsOutTheNewColumn(t *testing.T) {
+	student := apptest.Start(t).Student()
+	pending := func() string { return student.Get("/lessons/add-column").Find("#tally a").AttrOr("href", "") }
+	wantSame(t, "the link at first", pending(), "")
+	student.RunSteps("add-column", "create", "load")
+	wantSame(t, "the link after two steps", pending(), "#item-evolve")
+	student.RunSteps("add-column", "evolve")
+	wantSame(t, "the link after the steps", pending(), "#item-same-files")
+	wantSame(t, "the columns pointed out", foldedTexts(student.Get("/lessons/add-column").Find("th[data-change]")), []string{"country"})
+}
+
 func TestAStepNeverRunsTwice(t *testing.T) {
 	student := apptest.Start(t).Student()
 	student.RunSteps("add-column", "create")

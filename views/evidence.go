@@ -87,6 +87,15 @@ func (e Evidence) files(page Page) (telling, quiet []sandbox.FileDiff) {
 	return all[page.Start:split], all[split:page.End]
 }
 
+// rows returns the table's rows, with the columns that changed pointed out.
+func (e Evidence) rows() Rows {
+	rows := TableRows(e.ID+"-rows", e.Place, e.To, e.Diff.After)
+	if e.Diff.Before.Table != "" {
+		rows.changed = e.Diff.ChangedFields()
+	}
+	return rows
+}
+
 // wrote reports whether there is anything for the diffs to show. If not, their
 // headings say so and they start folded.
 func (e Evidence) wrote() bool {

@@ -213,7 +213,7 @@ func proof(e Evidence) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = region(Region{e.ID + "-files", FileList(e, e.ID+"-files", 1)}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = region(Region{e.ID + "-files", FileList(e, e.ID+"-files", 0)}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -345,7 +345,7 @@ func proof(e Evidence) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rowsRegion(TableRows(e.ID+"-rows", e.Place, e.To, e.Diff.After)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rowsRegion(e.rows()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

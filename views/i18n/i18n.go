@@ -191,4 +191,4 @@ func (t *Translator) Number(n int64) string {
 func (t *Translator) Bytes(n int64) string { return t.Number(n) + "\u00A0B" }
 
 // Clock writes a time of day, in UTC because the student's zone is unknown.
-func Clock(at time.Time) string { return at.UTC().Format("15:04:05") + " UTC" }
+func Clock(at time.Time) string { return at.UTC().Format("15:04:05") + "\u00A0UTC" }

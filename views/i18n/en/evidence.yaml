@@ -98,7 +98,7 @@ snapshot.history_note: Here a commit with two snapshots adds one entry to the hi
 rows.none: There are no rows.
 
 scan.title: What the scan read
-scan.files: "Parquet files opened: {{.opened}}. Skipped: {{.skipped}}."
+scan.files: "Parquet files opened:\u00A0{{.opened}}. Skipped:\u00A0{{.skipped}}."
 scan.opened: opened
 scan.skipped: skipped
 scan.why_skipped: A file is skipped when its manifest already says all that needs knowing, for example that none of its rows meets the filter.

@@ -98,7 +98,7 @@ snapshot.history_note: Aquí un commit con dos snapshots suma una sola entrada a
 rows.none: No hay filas.
 
 scan.title: Resultado de la lectura
-scan.files: "Archivos Parquet abiertos: {{.opened}}. Omitidos: {{.skipped}}."
+scan.files: "Archivos Parquet abiertos:\u00A0{{.opened}}. Omitidos:\u00A0{{.skipped}}."
 scan.opened: abierto
 scan.skipped: omitido
 scan.why_skipped: Un archivo se omite cuando su manifest ya dice todo lo que hace falta saber de él, por ejemplo que ninguna de sus filas cumple el filtro.
