@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -21,18 +22,14 @@ import (
 
 var copyBuffers = sync.Pool{New: func() any { return new([64 << 10]byte) }}
 
-// walk visits dir, which need not exist, and each folder under it, with the paths
-// of its files. The folder comes open, which saves resolving each path again.
-func (w *Warehouse) walk(dir string, visit func(folder *os.Root, paths []string) error) error {
-	folder, err := w.root.OpenRoot(dir)
+// walk visits dir, which need not exist, and each folder under it that has files,
+// with their paths.
+func (w *Warehouse) walk(dir string, visit func(dir string, paths []string) error) error {
+	// Listing through the root would also stat every entry.
+	entries, err := os.ReadDir(filepath.Join(w.root.Name(), dir))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	if err != nil {
-		return err
-	}
-	defer func() { _ = folder.Close() }()
-	entries, err := fs.ReadDir(folder.FS(), ".")
 	if err != nil {
 		return err
 	}
@@ -44,12 +41,15 @@ func (w *Warehouse) walk(dir string, visit func(folder *os.Root, paths []string)
 			return err
 		}
 	}
-	return visit(folder, paths)
+	if paths == nil {
+		return nil
+	}
+	return visit(dir, paths)
 }
 
 func (w *Warehouse) listFiles() ([]string, error) {
 	var all []string
-	err := w.walk(Folder, func(_ *os.Root, paths []string) error {
+	err := w.walk(Folder, func(_ string, paths []string) error {
 		all = append(all, paths...)
 		return nil
 	})
@@ -63,7 +63,12 @@ const filesPerWorker = 32
 // core, because the metadata grows with the square of the table's history.
 func (w *Warehouse) hashFiles(ctx context.Context) ([]sandbox.File, error) {
 	var files []sandbox.File
-	err := w.walk(Folder, func(folder *os.Root, paths []string) error {
+	err := w.walk(Folder, func(dir string, paths []string) error {
+		folder, err := w.root.OpenRoot(dir) // saves resolving each path again
+		if err != nil {
+			return err
+		}
+		defer func() { _ = folder.Close() }()
 		hashed, workers := make([]sandbox.File, len(paths)), min(runtime.GOMAXPROCS(0), 1+len(paths)/filesPerWorker)
 		hashShare := func(first int) (err error) {
 			for i := first; i < len(paths) && err == nil; i += workers {
@@ -75,7 +80,7 @@ func (w *Warehouse) hashFiles(ctx context.Context) ([]sandbox.File, error) {
 		for first := 1; first < workers; first++ {
 			group.Go(func() error { return hashShare(first) })
 		}
-		err := errors.Join(hashShare(0), group.Wait())
+		err = errors.Join(hashShare(0), group.Wait())
 		files = append(files, hashed...)
 		return errors.Join(err, ctx.Err())
 	})

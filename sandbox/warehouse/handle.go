@@ -14,24 +14,6 @@ import (
 	"tempano/sandbox"
 )
 
-// decoded remembers what files decoded to, each under the hash of its bytes, so
-// that an op or a replay decodes a file once and still notices when it changes.
-type decoded struct {
-	metadataHash string
-	metadata     table.Metadata
-	manifests    map[string][]iceberg.ManifestEntry
-	rows         map[string]decodedRows
-}
-
-type decodedRows struct {
-	schema sandbox.Schema
-	rows   [][]sandbox.Value
-}
-
-func newDecoded() decoded {
-	return decoded{manifests: map[string][]iceberg.ManifestEntry{}, rows: map[string]decodedRows{}}
-}
-
 // handle is the table as one metadata file describes it.
 type handle struct {
 	*table.Table
@@ -42,20 +24,30 @@ type handle struct {
 
 // load opens the table at a state's pointer. It needs no catalog.
 func (w *Warehouse) load(d *disk, at sandbox.State) (*handle, error) {
-	h := &handle{disk: d, files: at.Files, decoded: &w.decoded}
-	if hash, listed := h.hash(at.Pointer); !listed || hash != w.decoded.metadataHash {
-		content, err := d.ReadFile(at.Pointer)
-		if err != nil {
-			return nil, err
-		}
-		metadata, err := table.ParseMetadataBytes(content)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", at.Pointer, err)
-		}
-		w.decoded.metadataHash, w.decoded.metadata = hash, metadata
+	h := &handle{disk: d, files: at.Files, decoded: w.decoded}
+	metadata, err := w.decoded.metadata.read(h, at.Pointer, table.ParseMetadataBytes)
+	if err != nil {
+		return nil, err
 	}
-	h.Table = table.New(strings.Split(at.Table, "."), w.decoded.metadata, at.Pointer, diskFrom, nil)
+	h.Table = table.New(strings.Split(at.Table, "."), metadata, at.Pointer, diskFrom, nil)
 	return h, nil
+}
+
+// read decodes a file, unless it has the same bytes as the last one.
+func (l *latest[T]) read(h *handle, name string, decode func([]byte) (T, error)) (value T, err error) {
+	hash, listed := h.hash(name)
+	if listed && hash == l.hash {
+		return l.value, nil
+	}
+	content, err := h.disk.ReadFile(name)
+	if err != nil {
+		return value, err
+	}
+	if value, err = decode(content); err != nil {
+		return value, fmt.Errorf("%s: %w", name, err)
+	}
+	*l = latest[T]{hash, len(content), value}
+	return value, nil
 }
 
 func (h *handle) hash(name string) (hash string, listed bool) {
@@ -71,11 +63,9 @@ func (h *handle) manifests(snapshot *table.Snapshot) ([]iceberg.ManifestFile, er
 	if snapshot == nil {
 		return nil, nil
 	}
-	content, err := h.disk.ReadFile(snapshot.ManifestList)
-	if err != nil {
-		return nil, err
-	}
-	return iceberg.ReadManifestList(bytes.NewReader(content))
+	return h.decoded.list.read(h, snapshot.ManifestList, func(content []byte) ([]iceberg.ManifestFile, error) {
+		return iceberg.ReadManifestList(bytes.NewReader(content))
+	})
 }
 
 // entries reads a manifest, with the entries that record a deletion.
@@ -93,6 +83,7 @@ func (h *handle) entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry
 		return nil, fmt.Errorf("%s: %w", manifest.FilePath(), err)
 	}
 	h.decoded.manifests[hash] = entries
+	h.decoded.manifestBytes += len(content)
 	return entries, nil
 }
 

@@ -30,7 +30,7 @@ type Warehouse struct {
 
 	db      *sql.DB             // nil until first needed
 	catalog *sqlcatalog.Catalog // nil until first needed
-	decoded decoded
+	decoded *decoded
 }
 
 // Open opens the warehouse in dir, making dir if needed. Other files in dir are
@@ -47,11 +47,12 @@ func Open(dir string, limits sandbox.Limits) (*Warehouse, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Warehouse{root: root, limits: limits, decoded: newDecoded()}, nil
+	return &Warehouse{root: root, limits: limits, decoded: takeDecoded(dir)}, nil
 }
 
 // Close releases the warehouse. Its files stay.
 func (w *Warehouse) Close() error {
+	w.decoded.keepFor(w.root.Name())
 	return errors.Join(w.disconnect(), w.root.Close())
 }
 
