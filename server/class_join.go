@@ -78,6 +78,9 @@ func (v *visit) showJoinForm(form views.Join, failure error) error {
 	if len(mine) > 0 {
 		form.KnownAs = mine[0].DisplayName
 	}
+	if form.HasProgress, err = v.hasProgress(); err != nil {
+		return err
+	}
 	if form.Problem = problem; !v.htmx() {
 		return v.render(status, views.JoinPage(form))
 	}

@@ -66,14 +66,16 @@ func TestTheNextStudentAtAComputerJoinsAsThemselves(t *testing.T) {
 	c := startClass(t)
 	browser := c.join("Ana")
 	browser.RunSteps("add-column", "create")
-	offer := browser.Get("/join/"+c.code).Want(http.StatusOK, "el avance de Ana").Find("form.notice")
+	offer := browser.Get("/join/"+c.code).Want(http.StatusOK, "Continuar como Ana", "el avance de Ana").Find("form.notice")
 	reply := browser.Post(offer.AttrOr("action", ""), "next", offer.Find("button").AttrOr("value", "")).Want(http.StatusSeeOther)
-	browser.Get(reply.Header.Get("Location")).Want(http.StatusOK, className).Lacks("Ana")
+	browser.Get(reply.Header.Get("Location")).Want(http.StatusOK, className, `href="/resume"`).Lacks("Ana", "otra persona")
 	browser.Post("/join/"+c.code, "name", "Beto").Want(http.StatusSeeOther)
 	wantSame(t, "the grid", foldedTexts(c.board().Find("#grid tbody tr")), []string{"Ana ✓", "Beto"})
 
 	reply = browser.Post("/me/sign-out", "next", "//elsewhere.test").Want(http.StatusSeeOther)
 	wantSame(t, "where another site's address leads", reply.Header.Get("Location"), "/")
+	browser.RunSteps("add-column", "create")
+	browser.Get("/join").Want(http.StatusOK, "no es tuyo", "otra persona").Lacks("Beto")
 }
 
 func TestNamesakesAreToldApartAndNeverSeeEachOther(t *testing.T) {

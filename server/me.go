@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"tempano/sandbox/session"
 	"tempano/views"
 )
 
@@ -14,6 +15,16 @@ func showMe(v *visit) error {
 	}
 	me := views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted"), Classes: classes}
 	return v.render(http.StatusOK, views.MePage(me))
+}
+
+// hasProgress reports whether the student has worked in any lesson or in the lab.
+func (v *visit) hasProgress() (bool, error) {
+	progress, err := v.allProgress()
+	if err != nil {
+		return false, err
+	}
+	inLab, err := v.store.WeighLog(v.ctx(), session.Key{Student: v.student, Scope: lab.path})
+	return len(progress) > 0 || inLab.Ops > 0, err
 }
 
 func leaveClass(v *visit) error {

@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"time"
 
-	"tempano/sandbox/session"
 	"tempano/views"
 )
 
@@ -27,15 +26,11 @@ func makeResumeCode(v *visit) error {
 func showResume(v *visit) error { return v.resumePage(http.StatusOK, "") }
 
 func (v *visit) resumePage(status int, rejected string) error {
-	progress, err := v.allProgress()
+	hasProgress, err := v.hasProgress()
 	if err != nil {
 		return err
 	}
-	inLab, err := v.store.WeighLog(v.ctx(), session.Key{Student: v.student, Scope: lab.path})
-	if err != nil {
-		return err
-	}
-	page := views.Resume{Rejected: status != http.StatusOK, Code: rejected, HasProgress: len(progress) > 0 || inLab.Ops > 0}
+	page := views.Resume{Rejected: status != http.StatusOK, Code: rejected, HasProgress: hasProgress}
 	return v.render(status, views.ResumePage(page))
 }
 

@@ -48,6 +48,10 @@ joining.code: Class code
 joining.name: Your name
 joining.privacy: You keep what you have done. Your instructor will see your name, your progress, your answers and your tables, the lab's included; your classmates will not.
 joining.someone_else: This browser holds the progress of {{.name}}. If that is not you, start your own. Theirs stays in their class, and their instructor can give them a code to get it back.
+joining.not_mine: Is this browser's progress someone else's?
+joining.not_mine_warning: You will start afresh, and this browser will not be able to go back to the progress that it has now.
+joining.enter: Carry on as {{.name}}
+joining.elsewhere: If you joined from another device, do not join again.
 joining.switch: I am someone else
 joining.submit: Join
 joining.rename: Change my name

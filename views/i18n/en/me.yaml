@@ -19,7 +19,7 @@ me.classes_note: Whoever runs the class sees your name, your progress, your answ
 me.member_as: as {{.name}}
 me.leave: Leave the class
 me.shared: If you share this computer
-me.shared_note: Once you sign out, the next person starts afresh and does not see your progress. Nothing is deleted.
+me.shared_note: Once you sign out, the next person starts afresh on this site, and nothing is deleted. Lessons embedded in a guide have a session of their own, which you end there, under “Join a class”.
 me.sign_out_ask: I want to sign out
 me.sign_out_warning: You will need a code to get back to your progress. Get one above before you leave or, if you are in a class, from your instructor.
 me.sign_out: Sign out

@@ -48,6 +48,10 @@ joining.code: Código de la clase
 joining.name: Tu nombre
 joining.privacy: Conservas lo que ya hiciste. Tu docente verá tu nombre, tu avance, tus respuestas y tus tablas, también la del laboratorio; el resto de la clase, no.
 joining.someone_else: Este navegador guarda el avance de {{.name}}. Si no eres tú, empieza con uno propio. El suyo sigue en su clase, y su docente puede darle un código para recuperarlo.
+joining.not_mine: ¿El avance de este navegador no es tuyo?
+joining.not_mine_warning: Empezarás de cero, y este navegador ya no podrá volver al avance que tiene ahora.
+joining.enter: Continuar como {{.name}}
+joining.elsewhere: Si ya te uniste desde otro dispositivo, no te unas otra vez.
 joining.switch: Soy otra persona
 joining.submit: Unirme
 joining.rename: Cambiar mi nombre

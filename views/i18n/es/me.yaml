@@ -19,7 +19,7 @@ me.classes_note: Quien dirige la clase ve tu nombre, tu avance, tus respuestas y
 me.member_as: como {{.name}}
 me.leave: Salir de la clase
 me.shared: Si compartes este equipo
-me.shared_note: Al cerrar la sesión, la siguiente persona empieza de cero y no ve tu avance. No se borra nada.
+me.shared_note: Al cerrar la sesión, la siguiente persona empieza de cero en este sitio, y no se borra nada. Las lecciones insertadas en una guía tienen su propia sesión, que se cierra allí, en «Unirme a una clase».
 me.sign_out_ask: Quiero cerrar mi sesión
 me.sign_out_warning: Para volver a tu avance necesitarás un código. Pídelo arriba antes de salir o, si estás en una clase, a tu docente.
 me.sign_out: Cerrar sesión
