@@ -65,7 +65,6 @@ mistakes:
     ops:
       - {op: add_column, name: country, type: string}
       - {op: scan, where: "country = 'Peru'"}
-    print: [rows]
     expect: [scan_rows: [], values: {column: country, all: null}]
 
 exercises:
