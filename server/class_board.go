@@ -76,10 +76,8 @@ func (v *visit) obstacles(lesson *lessons.Lesson, progress lessons.Progress) (fo
 	return found, nil
 }
 
-// commonRefusals counts only ops that students wrote, and not those of a seed,
-// a copy or a lesson's button.
 func (v *visit) commonRefusals(class store.Class, scopePrefix string) ([]views.CommonRefusal, error) {
-	counts, err := v.store.ClassRefusals(v.ctx(), class.Code, scopePrefix, ownOpTag, mostRefusals)
+	counts, err := v.store.ClassRefusals(v.ctx(), class.Code, scopePrefix, mostRefusals)
 	common := make([]views.CommonRefusal, len(counts))
 	for i, count := range counts {
 		common[i] = views.CommonRefusal(count)

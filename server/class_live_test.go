@@ -67,6 +67,18 @@ func TestTheBoardShowsStoredProgress(t *testing.T) {
 	wantSame(t, "the warehouses that looking has built", len(c.app.Warehouses()), 0)
 }
 
+func TestARefusalStillCountsAfterAnUndoAndOnceWhenSentTwice(t *testing.T) {
+	c := startClass(t)
+	student := c.join("Ana")
+	for _, goBack := range []string{"/undo", "/reset"} {
+		for range 2 {
+			student.With("Idempotency-Key", goBack).PostJSON(requiredExercise+"/ops", requireCountry).Want(http.StatusUnprocessableEntity)
+		}
+		student.Post(requiredExercise + goBack).Want(http.StatusSeeOther)
+	}
+	wantSame(t, "the refusals", foldedTexts(c.board().Find("#refusals .chip")), []string{"1 estudiante · 2 veces"})
+}
+
 func TestAnUnmetGoalIsWordedAsInTheRevisionThatTheStudentBegan(t *testing.T) {
 	c, _ := busyClass(t)
 	folder := t.TempDir()

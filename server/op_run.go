@@ -10,6 +10,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/session"
+	"tempano/server/internal/store"
 	"tempano/views"
 	"tempano/views/opform"
 )
@@ -78,21 +79,18 @@ func (v *visit) runOnce(w *session.Workspace, b bench, build func(*session.Works
 	return w.Len(), err
 }
 
-// ownOpTag begins the tag of each op that a student wrote.
-const ownOpTag = "op "
-
 // onceTag is the same for a request that is sent twice. It covers the content
 // too, so that going back and editing a form makes a new op.
 func (v *visit) onceTag() string {
 	once := v.header("Idempotency-Key") + v.FormValue("once")
 	if once == "" {
-		return ownOpTag + newToken()
+		return store.OwnOpTag + newToken()
 	}
 	content := v.body
 	if v.Request().MultipartForm != nil {
 		content = v.uploadFingerprint() // the body's boundary differs each time
 	}
-	return fmt.Sprintf("%s%.16x", ownOpTag, sha256.Sum256(slices.Concat([]byte(once), content)))
+	return fmt.Sprintf("%s%.16x", store.OwnOpTag, sha256.Sum256(slices.Concat([]byte(once), content)))
 }
 
 // opJSON is the answer to a script's op. A refusal adds errorJSON's keys.

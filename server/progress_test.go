@@ -68,6 +68,7 @@ func TestAStudentCanDeleteEverything(t *testing.T) {
 	student.RunSteps("add-column", "create", "load")
 	student.Post(addColumn+"/exercises/new-id/answer", "answer", secret)
 	ops(student, `{"op":"update_column","name":"city","doc":"`+secret+`"}`)
+	student.PostJSON("/lab/ops", `{"op":"drop_column","name":"`+secret+`"}`).Want(http.StatusUnprocessableEntity)
 	link := strings.TrimPrefix(student.HTMX().Post("/lab/share").Text("code"), app.URL)
 	second.Post("/resume", "code", resumeCode(student))
 

@@ -3,10 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 
 	"tempano/lessons"
-	"tempano/sandbox"
 )
 
 // Activity sums up a class's marks in one lesson.
@@ -15,12 +13,6 @@ type Activity struct {
 	Begun, Stuck int
 	// Latest is the Unix time when someone last began the lesson or got stuck.
 	Latest int64
-}
-
-// RefusalCount is how often a class has met one kind of refusal.
-type RefusalCount struct {
-	Example         sandbox.Refusal
-	Students, Times int
 }
 
 // ClassProgress returns a class's marks in one lesson, by member id.
@@ -52,25 +44,6 @@ func (s *Store) ClassActivity(ctx context.Context, code string) (map[string]Acti
 		WHERE class = ?1 AND (kind = ?2 OR kind = ?3 AND NOT EXISTS (
 			SELECT 1 FROM marks WHERE (student, lesson, item, kind) = (m.student, m.lesson, m.item, ?4)))
 		GROUP BY lesson`, code, lessons.Pinned, lessons.Stuck, lessons.Done)
-	return all, err
-}
-
-// ClassRefusals counts the refusals in a class's logs, the most widespread first.
-// It looks at the scopes, and the tags of ops, that begin with those prefixes.
-func (s *Store) ClassRefusals(ctx context.Context, code, scopePrefix, tagPrefix string, limit int) (all []RefusalCount, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var count RefusalCount
-		var example []byte
-		if err := rows.Scan(&example, &count.Students, &count.Times); err != nil {
-			return err
-		}
-		err := json.Unmarshal(example, &count.Example)
-		all = append(all, count)
-		return err
-	}, `SELECT min(refusal), count(DISTINCT members.id), count(*)
-		FROM members JOIN logs USING (student) JOIN ops INDEXED BY refused_ops ON ops.log = logs.id
-		WHERE class = ? AND instr(scope, ?) = 1 AND instr(tag, ?) = 1 AND refusal IS NOT NULL
-		GROUP BY CAST(refusal AS TEXT) ->> 'code' ORDER BY 2 DESC, 3 DESC, 1 LIMIT ?`, code, scopePrefix, tagPrefix, limit)
 	return all, err
 }
 

@@ -60,6 +60,7 @@ func (s *Store) Save(ctx context.Context, key session.Key, keep int, more []sess
 			if record.Refusal != nil {
 				refusal, err = json.Marshal(record.Refusal)
 				t.fail(err)
+				t.countRefusal(key, record, refusal)
 			}
 			t.exec(`INSERT INTO ops VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 				log, keep+i, record.Tag, record.Digest, record.RowCount, record.Bytes, refusal, head, record.Whole)

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"strings"
+
+	"tempano/sandbox"
+	"tempano/sandbox/session"
+)
+
+// OwnOpTag begins the tag of each op that a student wrote, as opposed to those of
+// a seed, a copy or a lesson's button.
+const OwnOpTag = "op "
+
+// RefusalCount is how often a class has met one kind of refusal.
+type RefusalCount struct {
+	Example         sandbox.Refusal
+	Students, Times int
+}
+
+// countRefusal takes a refused record, and its refusal as JSON.
+func (t *transaction) countRefusal(key session.Key, record session.Record, refusal []byte) {
+	if strings.HasPrefix(record.Tag, OwnOpTag) {
+		t.exec(`INSERT INTO refusals VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1`,
+			key.Student, key.Scope, string(record.Refusal.Code), refusal)
+	}
+}
+
+// ClassRefusals counts the refusals that a class has met in the scopes with that
+// prefix, the most widespread first.
+func (s *Store) ClassRefusals(ctx context.Context, code, scopePrefix string, limit int) (all []RefusalCount, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var count RefusalCount
+		var example []byte
+		if err := rows.Scan(&example, &count.Students, &count.Times); err != nil {
+			return err
+		}
+		err := json.Unmarshal(example, &count.Example)
+		all = append(all, count)
+		return err
+	}, `SELECT min(example), count(DISTINCT id), sum(times) FROM members JOIN refusals USING (student)
+		WHERE class = ? AND instr(scope, ?) = 1 GROUP BY code ORDER BY 2 DESC, 3 DESC, 1 LIMIT ?`, code, scopePrefix, limit)
+	return all, err
+}
