@@ -112,15 +112,15 @@ func TimestampValue(t time.Time) Value {
 // ParseTime reads a canonical date or timestamp, as UTC.
 func ParseTime(text string) (time.Time, bool) {
 	text = strings.Replace(text, " ", "T", 1)
-	for _, layout := range []string{timestampLayout, "2006-01-02T15:04", time.DateOnly} {
-		if t, err := time.Parse(layout, text); err == nil {
-			return t, t.Year() >= 1 && t.Nanosecond()%1000 == 0
-		}
-	}
-	return time.Time{}, false
+	layouts := []string{time.DateOnly, "2006-01-02T15:04", timestampLayout}
+	t, err := time.Parse(layouts[min(strings.Count(text, ":"), len(layouts)-1)], text)
+	return t, err == nil && t.Year() >= 1 && t.Nanosecond()%1000 == 0
 }
 
 func (t Type) number(text string) (Value, bool) {
+	if value, canonical := t.canonicalNumber(text); canonical {
+		return value, true
+	}
 	if len(text) > 400 || !numberText.MatchString(text) {
 		return nil, false
 	}
@@ -144,6 +144,19 @@ func (t Type) number(text string) (Value, bool) {
 	unscaled := new(big.Rat).Mul(exact, new(big.Rat).SetInt(shift))
 	fits := unscaled.IsInt() && len(strings.TrimPrefix(unscaled.RatString(), "-")) <= precision
 	return exact.FloatString(scale), fits
+}
+
+// canonicalNumber spares the exact arithmetic for an integer or a decimal that
+// needs none, as nearly every cell of a large write does.
+func (t Type) canonicalNumber(text string) (Value, bool) {
+	if t == Int || t == Long {
+		n, err := strconv.ParseInt(text, 10, t.bits())
+		return json.Number(text), err == nil && strconv.FormatInt(n, 10) == text
+	}
+	precision, scale, isDecimal := t.Decimal()
+	whole, fraction, _ := strings.Cut(strings.TrimPrefix(text, "-"), ".")
+	return text, isDecimal && scale > 0 && len(fraction) == scale && len(whole) <= precision-scale &&
+		whole != "" && whole[0] != '0' && strings.Trim(whole+fraction, "0123456789") == ""
 }
 
 func (t Type) bits() int {

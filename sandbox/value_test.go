@@ -40,6 +40,23 @@ func TestCanonicalValues(t *testing.T) {
 	}
 }
 
+func TestAnExponentOfZeroChangesNoNumber(t *testing.T) {
+	texts := []string{""}
+	for i := 0; len(texts[i]) < 6; i++ {
+		for _, next := range "-+.07x" {
+			texts = append(texts, texts[i]+string(next))
+		}
+	}
+	for _, columnType := range []sandbox.Type{sandbox.Int, "decimal(3,1)", "decimal(2,2)", "decimal(2,0)"} {
+		for _, text := range texts {
+			got, fits := columnType.Value(json.Number(text))
+			if want, wantFits := columnType.Value(json.Number(text + "e0")); fits != wantFits || fits && got != want {
+				t.Fatalf("%q as %s: got %v, %v; want %v, %v", text, columnType, got, fits, want, wantFits)
+			}
+		}
+	}
+}
+
 func TestCanonicalTypes(t *testing.T) {
 	for given, want := range map[sandbox.Type]sandbox.Type{
 		" LONG ": "long", "Decimal( 9 , 2 )": "decimal(9,2)", "decimal(38,38)": "decimal(38,38)",
