@@ -24,7 +24,7 @@ type Join struct {
 	Member bool
 	// KnownAs is this browser's name in any class, which may be someone else's.
 	KnownAs string
-	// HasProgress is true when this browser has work, which may be too.
+	// HasProgress is true when this browser holds anyone's work.
 	HasProgress bool
 	Problem     *Problem
 	// Region holds the form, when it must do its work without leaving the page.
