@@ -80,6 +80,9 @@ func TestEverySchemaOpensWhole(t *testing.T) {
 			if marks := query(t, dir, `SELECT group_concat(item, ' ' ORDER BY item) FROM marks WHERE kind = 'done'`); marks != "create evolve load" {
 				t.Errorf("done: %s", marks)
 			}
+			if refusals := query(t, dir, `SELECT group_concat(scope || ' ' || code || ' ' || times) FROM refusals`); refusals != "/lab no_such_column 1" {
+				t.Errorf("refusals: %s", refusals)
+			}
 			if version >= 2 {
 				app.Student().With("Authorization", "Bearer "+key).Get("/instructor/classes/"+fixtureClass+"/progress.csv").Want(http.StatusOK, "Ana")
 			}

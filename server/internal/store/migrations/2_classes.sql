@@ -19,15 +19,7 @@ CREATE TABLE members (
 
 CREATE INDEX members_by_student ON members (student);
 
--- The refusals that students' own ops have met, which outlast an undo.
-CREATE TABLE refusals (
-    student TEXT NOT NULL REFERENCES students ON DELETE CASCADE,
-    scope   TEXT NOT NULL,
-    code    TEXT NOT NULL,
-    times   INTEGER NOT NULL,
-    example BLOB NOT NULL,
-    PRIMARY KEY (student, scope, code)
-) STRICT, WITHOUT ROWID;
+CREATE INDEX refused_ops ON ops (log) WHERE refusal IS NOT NULL;
 
 -- The instructor's sessions.
 CREATE TABLE sign_ins (

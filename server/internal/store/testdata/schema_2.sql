@@ -71,15 +71,6 @@ INSERT INTO "previous_labs" VALUES('3eb1bd439947eb762998e566ccc2e099',CAST('{"ve
 {"op":"add_column","name":"año","type":"long"}
 ]}
 ' AS BLOB));
-CREATE TABLE refusals (
-    student TEXT NOT NULL REFERENCES students ON DELETE CASCADE,
-    scope   TEXT NOT NULL,
-    code    TEXT NOT NULL,
-    times   INTEGER NOT NULL,
-    example BLOB NOT NULL,
-    PRIMARY KEY (student, scope, code)
-) STRICT, WITHOUT ROWID;
-INSERT INTO "refusals" VALUES('3eb1bd439947eb762998e566ccc2e099','/lab','no_such_column',1,CAST('{"code":"no_such_column","args":{"columns":"store_id, store_name, city","name":"none"}}' AS BLOB));
 CREATE TABLE resume_codes (
     student    TEXT PRIMARY KEY REFERENCES students ON DELETE CASCADE,
     hash       BLOB NOT NULL UNIQUE,
@@ -118,6 +109,7 @@ CREATE TABLE tokens (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tokens_by_student ON tokens (student);
 CREATE INDEX members_by_student ON members (student);
+CREATE INDEX refused_ops ON ops (log) WHERE refusal IS NOT NULL;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('members',1);
 COMMIT;
