@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Code is the stable name of a reason to refuse.
@@ -94,7 +95,7 @@ func (r *Refusal) With(args ...any) *Refusal {
 	more := &Refusal{Code: r.Code, Args: map[string]string{}, Engine: r.Engine}
 	maps.Copy(more.Args, r.Args)
 	for pair := range slices.Chunk(args, 2) {
-		more.Args[fmt.Sprint(pair[0])] = Clip(fmt.Sprint(pair[1]), maxArgLength)
+		more.Args[fmt.Sprint(pair[0])] = strings.ToValidUTF8(Clip(fmt.Sprint(pair[1]), maxArgLength), "\uFFFD")
 	}
 	return more
 }

@@ -75,6 +75,13 @@ func TestAnyFormCanBePreviewedAndSent(t *testing.T) {
 	student.Get("/lab/script.py").Want(http.StatusOK)
 }
 
+func TestARefusalQuotesBrokenTextAsValidText(t *testing.T) {
+	reply := apptest.Start(t).Student().HTMX().Post("/lab/ops", "op", "add_column", "name", "a\xffb", "type", "string")
+	if text := reply.Want(http.StatusUnprocessableEntity).Text(".refusal .what"); !strings.Contains(text, "a\uFFFDb") {
+		t.Errorf("the refusal says %q", text)
+	}
+}
+
 func TestThePreviewFollowsTheServersLimits(t *testing.T) {
 	preview := func(columns int) apptest.Reply {
 		student := apptest.Start(t, func(c *server.Config) { c.Limits.Columns = columns }).Student().HTMX()
