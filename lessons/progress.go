@@ -47,13 +47,14 @@ func (p Progress) Get(item string, kind MarkKind) string {
 // Has reports whether a mark is set.
 func (p Progress) Has(item string, kind MarkKind) bool { return p.Get(item, kind) != "" }
 
-// Tally counts the steps and exercises that are done, and all of them. Mistakes
-// are optional, and do not count.
+// required returns the steps and exercises. Mistakes are optional.
+func (l *Lesson) required() []Item {
+	return slices.DeleteFunc(l.Items(), func(item Item) bool { return Index(l.Mistakes, item.ID) >= 0 })
+}
+
+// Tally counts the steps and exercises that are done, and all of them.
 func (l *Lesson) Tally(progress Progress) (done, total int) {
-	for _, item := range l.Items() {
-		if Index(l.Mistakes, item.ID) >= 0 {
-			continue
-		}
+	for _, item := range l.required() {
 		if total++; progress.Has(item.ID, Done) {
 			done++
 		}
@@ -63,8 +64,8 @@ func (l *Lesson) Tally(progress Progress) (done, total int) {
 
 // Pending returns the first step or exercise that is not done.
 func (l *Lesson) Pending(progress Progress) (item Item, found bool) {
-	for _, item := range l.Items() {
-		if Index(l.Mistakes, item.ID) < 0 && !progress.Has(item.ID, Done) {
+	for _, item := range l.required() {
+		if !progress.Has(item.ID, Done) {
 			return item, true
 		}
 	}

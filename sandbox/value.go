@@ -140,8 +140,7 @@ func (t Type) number(text string) (Value, bool) {
 	if !isDecimal {
 		return nil, false
 	}
-	shift := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(scale)), nil)
-	unscaled := new(big.Rat).Mul(exact, new(big.Rat).SetInt(shift))
+	unscaled := new(big.Rat).Mul(exact, new(big.Rat).SetInt(powerOfTen(scale)))
 	fits := unscaled.IsInt() && len(strings.TrimPrefix(unscaled.RatString(), "-")) <= precision
 	return exact.FloatString(scale), fits
 }

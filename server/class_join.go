@@ -31,10 +31,10 @@ func showJoin(v *visit) error {
 	if i := slices.IndexFunc(mine, func(m store.Membership) bool { return m.ClassCode == class.Code }); i >= 0 {
 		form.Name, form.Member = mine[i].DisplayName, true
 	} else if class.Closed {
-		return v.showJoinForm(form, errClassClosed)
+		return v.renderJoinForm(form, mine, errClassClosed)
 	}
 	form.Code, form.ClassName = class.Code, class.Name
-	return v.showJoinForm(form, nil)
+	return v.renderJoinForm(form, mine, nil)
 }
 
 func join(v *visit) error {
@@ -67,18 +67,21 @@ func join(v *visit) error {
 
 // showJoinForm shows the form with what was typed, and what was wrong with it.
 func (v *visit) showJoinForm(form views.Join, failure error) error {
-	status, problem, err := v.formProblem(failure)
+	mine, err := v.store.Memberships(v.ctx(), v.student)
 	if err != nil {
 		return err
 	}
-	mine, err := v.store.Memberships(v.ctx(), v.student)
+	return v.renderJoinForm(form, mine, failure)
+}
+
+func (v *visit) renderJoinForm(form views.Join, mine []store.Membership, failure error) error {
+	status, problem, err := v.formProblem(failure)
 	if err != nil {
 		return err
 	}
 	if len(mine) > 0 {
 		form.KnownAs = mine[0].DisplayName
-	}
-	if form.HasProgress, err = v.hasProgress(); err != nil {
+	} else if form.HasProgress, err = v.hasProgress(); err != nil {
 		return err
 	}
 	if form.Problem = problem; !v.htmx() {

@@ -24,7 +24,7 @@ type Join struct {
 	Member bool
 	// KnownAs is this browser's name in any class, which may be someone else's.
 	KnownAs string
-	// HasProgress is true when this browser holds anyone's work.
+	// HasProgress is true when this browser holds the work of someone in no class.
 	HasProgress bool
 	Problem     *Problem
 	// Region holds the form, when it must do its work without leaving the page.
@@ -419,7 +419,7 @@ func JoinForm(j Join) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if j.KnownAs == "" && j.HasProgress {
+		if j.HasProgress {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<details class=\"more\"><summary>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -20,5 +20,6 @@ async function poll(url, init) {
   const answered = response && (response.ok || response.headers.has("HX-Refresh"));
   const text = answered ? "" : (notice.dataset.text ?? "");
   if (notice.textContent !== text) notice.textContent = text;
+  notice.classList.toggle("notice", !answered);
   return answered ? response : new Response(null, { status: 204 });
 }
