@@ -32,9 +32,12 @@ type Op struct {
 	Columns       []Column
 	FormatVersion int // of create_table, where 0 means 2, and of upgrade_format
 
-	Rows     []Row
-	Where    string
-	Snapshot *int // a position in commit order, from 1
+	Rows []Row
+	// RowNumbers, if set, are what a refusal calls each of Rows: the lines of a
+	// form, some of which were left blank. They are not part of the log.
+	RowNumbers []int
+	Where      string
+	Snapshot   *int // a position in commit order, from 1
 
 	Name     string
 	NewName  string

@@ -63,8 +63,19 @@ func writeRows(o Outline, op Op, limits Limits) (Outline, *Refusal) {
 	if len(op.Rows) > limits.Rows {
 		return o, Refuse(TooManyRows, "limit", limits.Rows)
 	}
-	_, refusal := o.Schema.Cells(op.Rows)
-	return o, refusal
+	for i, row := range op.Rows {
+		if _, refusal := o.Schema.rowCells(row); refusal != nil {
+			return o, refusal.With("row", op.rowNumber(i))
+		}
+	}
+	return o, nil
+}
+
+func (op Op) rowNumber(i int) int {
+	if i < len(op.RowNumbers) {
+		return op.RowNumbers[i]
+	}
+	return i + 1
 }
 
 func deleteRows(o Outline, op Op, limits Limits) (Outline, *Refusal) {

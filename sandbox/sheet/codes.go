@@ -12,6 +12,9 @@ const (
 
 const (
 	notText         sandbox.Code = "not_text"
+	unknownEncoding sandbox.Code = "unknown_encoding"
+	wrongEncoding   sandbox.Code = "wrong_encoding"
+	mixedCurrencies sandbox.Code = "mixed_currencies"
 	unclosedQuote   sandbox.Code = "unclosed_quote"
 	noHeader        sandbox.Code = "no_header"
 	unknownHeader   sandbox.Code = "unknown_header"

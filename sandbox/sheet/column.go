@@ -1,6 +1,10 @@
 package sheet
 
-import "tempano/sandbox"
+import (
+	"cmp"
+
+	"tempano/sandbox"
+)
 
 // column gathers the cells under one header.
 type column struct {
@@ -9,6 +13,9 @@ type column struct {
 	notation *notation // nil for a type that is written in one way
 	entries  []entry   // those that wait for settle
 	clues    clues
+	notes    []Note
+	// priced is the first cell with a currency sign.
+	priced *entry
 }
 
 // entry is a cell and what it may mean.
@@ -48,7 +55,7 @@ func needsValue(field sandbox.Field) bool { return field.Required && field.Defau
 
 // convert reads every cell before it settles any, because the last row may show
 // how the first one is written.
-func convert(records []record, columns []*column, options Options) ([]sandbox.Row, *sandbox.Refusal) {
+func convert(records []record, columns []*column, hints hints) ([]sandbox.Row, *sandbox.Refusal) {
 	rows := make([]sandbox.Row, len(records))
 	for i, r := range records {
 		rows[i] = make(sandbox.Row, len(r.cells))
@@ -56,12 +63,8 @@ func convert(records []record, columns []*column, options Options) ([]sandbox.Ro
 			return nil, refusal
 		}
 	}
-	answers := map[*notation]string{dates: options.Dates, numbers: options.Decimal}
 	for _, c := range columns {
-		if c.notation == nil {
-			continue
-		}
-		if refusal := c.settle(columns, answers[c.notation]); refusal != nil {
+		if refusal := c.settle(columns, hints); refusal != nil {
 			return nil, refusal
 		}
 	}
@@ -73,7 +76,7 @@ func gather(r record, columns []*column, into sandbox.Row) *sandbox.Refusal {
 	cells := r.cells
 	for _, c := range columns {
 		if len(cells) > 0 && cells[0].position == c.position {
-			if refusal := c.add(entry{r.number, cells[0].text, c.read(cells[0].text), into}); refusal != nil {
+			if refusal := c.add(r.number, cells[0].text, into); refusal != nil {
 				return refusal
 			}
 			cells = cells[1:]
@@ -96,16 +99,53 @@ func (c *column) read(text string) readings {
 }
 
 // add writes a cell with one meaning into its row, and keeps any other for settle.
-func (c *column) add(e entry) *sandbox.Refusal {
-	switch {
-	case !e.fits():
-		return c.refuseCell(e)
-	case e.values[0] == e.values[1]:
-		e.into[c.field.Name] = e.values[0]
-	default:
-		c.entries = append(c.entries, e)
-		c.clues.note(&e)
+func (c *column) add(row int, text string, into sandbox.Row) *sandbox.Refusal {
+	e := entry{row, text, c.read(text), into}
+	if !e.fits() {
+		return c.addMissing(e)
 	}
+	if refusal := c.checkCurrency(e); refusal != nil {
+		return refusal
+	}
+	if c.field.Type != sandbox.Float && c.field.Type != sandbox.Double && lostDigits(text) {
+		c.note(LostDigits, row, text, cmp.Or(e.values[0], e.values[1]))
+	}
+	if e.values[0] == e.values[1] {
+		into[c.field.Name] = e.values[0]
+		return nil
+	}
+	c.entries = append(c.entries, e)
+	c.clues.note(&e)
+	return nil
+}
+
+// addMissing takes a cell that is no value of the column's type.
+func (c *column) addMissing(e entry) *sandbox.Refusal {
+	switch {
+	case !isMissing(e.text):
+		return c.refuseCell(e)
+	case c.field.Required:
+		return sandbox.Refuse(sandbox.MissingRequired, "row", e.row, "name", c.field.Name)
+	}
+	e.into[c.field.Name] = nil
+	c.note(MissingValues, e.row, e.text, nil)
+	return nil
+}
+
+// checkCurrency refuses a second currency, whose amounts would pass for the first's.
+func (c *column) checkCurrency(e entry) *sandbox.Refusal {
+	if c.notation != numbers {
+		return nil
+	}
+	_, currency := cutCurrency(trim(e.text))
+	if currency == "" {
+		return nil
+	}
+	c.priced = cmp.Or(c.priced, &e)
+	if _, first := cutCurrency(trim(c.priced.text)); first != currency {
+		return c.refuse(mixedCurrencies, e).With("other_row", c.priced.row, "other", c.priced.text)
+	}
+	c.note(CurrencySigns, e.row, e.text, nil)
 	return nil
 }
 

@@ -8,6 +8,6 @@ func Codes() []sandbox.Code {
 	return []sandbox.Code{
 		AmbiguousDate, AmbiguousNumber, notText, unclosedQuote, noHeader, unknownHeader, repeatedHeader,
 		missingHeader, rowAboveHeader, secondHeader, extraCell, mixedDelimiters, splitNumber, totalRow,
-		badNumber, badDate, badBoolean, shortYear, mixedDates, mixedNumbers,
+		badNumber, badDate, badBoolean, shortYear, mixedDates, mixedNumbers, unknownEncoding, wrongEncoding, mixedCurrencies,
 	}
 }

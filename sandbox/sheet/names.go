@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -10,23 +11,28 @@ import (
 
 // names finds the column that a header's cell means.
 type names struct {
-	schema sandbox.Schema
-	folded map[string][]sandbox.Field
+	schema       sandbox.Schema
+	folded, bare map[string][]sandbox.Field
 }
 
 func newNames(schema sandbox.Schema) names {
-	folded := map[string][]sandbox.Field{}
+	n := names{schema, map[string][]sandbox.Field{}, map[string][]sandbox.Field{}}
 	for _, field := range schema {
-		key := fold(field.Name)
-		folded[key] = append(folded[key], field)
+		n.folded[fold(field.Name)] = append(n.folded[fold(field.Name)], field)
+		if key := bare(field.Name); key != "" {
+			n.bare[key] = append(n.bare[key], field)
+		}
 	}
-	return names{schema, folded}
+	return n
 }
 
 // find forgives spelling unless that would confuse two columns, such as `id`
 // and `ID`, which Iceberg tells apart.
 func (n names) find(text string) (sandbox.Field, bool) {
 	alike := n.folded[fold(text)]
+	if alike == nil {
+		alike = n.bare[bare(text)]
+	}
 	for _, field := range alike {
 		if len(alike) == 1 || field.Name == text {
 			return field, true
@@ -53,4 +59,15 @@ func (n names) list() string { return strings.Join(n.schema.Names(), ", ") }
 func fold(text string) string {
 	words := strings.FieldsFunc(strings.ToLower(text), isPadding)
 	return norm.NFC.String(strings.Join(words, "_"))
+}
+
+// bare also removes accents, spaces and punctuation, except the signs that make
+// another quantity of a name, as in "ventas %".
+func bare(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '%' && (isPadding(r) || unicode.In(r, unicode.Mn, unicode.P) || r == '°' || r == 'º') {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
 }

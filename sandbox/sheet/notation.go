@@ -58,13 +58,23 @@ func (c clues) strongest() witnesses {
 	return c.fit
 }
 
+// hints are what may tell a column's style when its own cells do not.
+type hints struct {
+	Options
+	marks     map[string]string // decimal marks, by column
+	delimiter byte              // 0 for cells that come from no file
+}
+
 // settle writes the cells whose meaning depends on the column's style.
-func (c *column) settle(file []*column, answer string) *sandbox.Refusal {
+func (c *column) settle(file []*column, hints hints) *sandbox.Refusal {
+	if c.entries == nil {
+		return nil
+	}
 	if w := c.clues.strongest(); w[0] != nil && w[1] != nil {
 		slices.SortFunc(w[:], func(a, b *entry) int { return a.row - b.row })
 		return c.refuse(c.notation.mixed, *w[1]).With("other_row", w[0].row, "other", w[0].text)
 	}
-	style := c.style(file, answer)
+	style, assumed := c.style(file, hints)
 	for _, e := range c.entries {
 		if style == undecided {
 			return c.ask(e)
@@ -73,29 +83,59 @@ func (c *column) settle(file []*column, answer string) *sandbox.Refusal {
 			return c.refuseCell(e)
 		}
 		e.into[c.field.Name] = e.values[style]
+		if assumed {
+			c.note(AssumedMark, e.row, e.text, e.values[style])
+		}
 	}
 	return nil
 }
 
-// style follows the most direct source that tells it.
-func (c *column) style(file []*column, answer string) int {
+// style follows the most direct source that tells it. assumed is true of a
+// decimal mark that neither the column's cells nor an answer gave.
+func (c *column) style(file []*column, hints hints) (style int, assumed bool) {
+	answer := hints.Dates
+	if c.notation == numbers {
+		answer = cmp.Or(hints.marks[c.field.Name], hints.Decimal)
+	}
+	if style := firstDecided(c.clues.form.style(), slices.Index(c.notation.styles[:], answer)); style != undecided {
+		return style, false
+	}
 	var all clues
 	for _, other := range file {
 		if other.notation == c.notation {
 			all = clues{all.form.or(other.clues.form), all.fit.or(other.clues.fit)}
 		}
 	}
-	for _, style := range []int{
-		c.clues.form.style(),
-		slices.Index(c.notation.styles[:], answer),
-		all.form.style(),
-		c.clues.fit.style(),
-	} {
+	likeliest := firstDecided(all.form.style(), c.clues.fit.style(), all.strongest().style())
+	if c.notation == dates {
+		return likeliest, false
+	}
+	// Files mix amounts typed in one style with coordinates pasted in the other, and
+	// a number may have more decimals than its column. So only a whole number's
+	// thousands are taken unasked, and only if nothing in the file speaks against it.
+	whole := c.field.Type == sandbox.Int || c.field.Type == sandbox.Long
+	agreed := likeliest == c.clues.fit.style() && (likeliest == all.form.style() || hints.allows(likeliest))
+	if hints.Guess || (whole && agreed) {
+		return likeliest, true
+	}
+	return undecided, false
+}
+
+// allows reports whether files with this delimiter use that decimal mark.
+func (h hints) allows(style int) bool {
+	if h.delimiter == 0 || style == undecided {
+		return false
+	}
+	return numbers.styles[style] != map[byte]string{',': DecimalComma, ';': DecimalPoint}[h.delimiter]
+}
+
+func firstDecided(styles ...int) int {
+	for _, style := range styles {
 		if style != undecided {
 			return style
 		}
 	}
-	return all.strongest().style()
+	return undecided
 }
 
 func (c *column) ask(e entry) *sandbox.Refusal {

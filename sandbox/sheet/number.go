@@ -3,6 +3,7 @@ package sheet
 import (
 	"encoding/json"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"tempano/sandbox"
@@ -30,6 +31,7 @@ func newNumberStyle(decimal, thousands string) numberStyle {
 
 // readNumber reads text with a decimal comma and with a decimal point.
 func readNumber(text string, t sandbox.Type) readings {
+	text, _ = cutCurrency(text)
 	text = typography.Replace(text)
 	var r readings
 	for i, style := range numberStyles {
@@ -41,4 +43,17 @@ func readNumber(text string, t sandbox.Type) readings {
 		}
 	}
 	return r
+}
+
+var scientific = regexp.MustCompile(`^[+-]?\d(?:[.,](\d+))?[eE]\+?(\d{2})$`)
+
+// lostDigits spots how a spreadsheet shows, and then saves, a number of twelve
+// digits or more: with fewer digits than its exponent calls for.
+func lostDigits(text string) bool {
+	match := scientific.FindStringSubmatch(text)
+	if match == nil {
+		return false
+	}
+	exponent, _ := strconv.Atoi(match[2])
+	return len(match[1]) < exponent
 }

@@ -1,10 +1,10 @@
 // Package sheet reads rows for a table from CSV or TSV, as spreadsheets and
-// people write it. What has two readings gets a question, never a guess.
+// people write it. What has two readings gets a question, never a silent guess.
 package sheet
 
 import (
-	"bytes"
-	"strings"
+	"maps"
+	"slices"
 
 	"tempano/sandbox"
 )
@@ -22,55 +22,78 @@ const (
 type Options struct {
 	Dates   string // "", DayFirst or MonthFirst
 	Decimal string // "", DecimalComma or DecimalPoint
+	// Encoding is an IANA name, such as "macintosh". Without one, the file is read
+	// by sandbox.DecodeText.
+	Encoding string
+	// Guess lets a number's decimal mark be taken from other columns or from its
+	// type, with a note, where there is nobody to ask.
+	Guess bool
 }
 
-// Read returns a file's rows as canonical values for the schema, without their
-// blank cells. A refusal numbers rows as a spreadsheet does.
+// Sheet is a file as it was read.
+type Sheet struct {
+	// Columns are those that the file has, in its order.
+	Columns sandbox.Schema
+	// Rows hold canonical values. A blank cell has no key, and a cell that spells
+	// a missing value, such as NA, holds nil.
+	Rows  []sandbox.Row
+	Notes []Note
+}
+
+// Read returns the rows of Parse.
 func Read(data []byte, schema sandbox.Schema, options Options, limits sandbox.Limits) ([]sandbox.Row, *sandbox.Refusal) {
-	text, refusal := decode(data)
+	parsed, refusal := Parse(data, schema, options, nil, limits)
+	return parsed.Rows, refusal
+}
+
+// Parse reads a file against a schema, all of it or nothing. marks answers
+// Options.Decimal for single columns, by name. Refusals and notes number rows as
+// a spreadsheet does.
+func Parse(data []byte, schema sandbox.Schema, options Options, marks map[string]string, limits sandbox.Limits) (Sheet, *sandbox.Refusal) {
+	text, notes, refusal := decode(data, options.Encoding)
 	if refusal != nil {
-		return nil, refusal
+		return Sheet{}, refusal
 	}
 	head, refusal := findHeader(text, schema)
 	if refusal != nil {
-		return nil, refusal
+		return Sheet{}, refusal
 	}
 	records, refusal := head.body(limits)
 	if refusal != nil {
-		return nil, refusal
+		return Sheet{}, refusal
 	}
-	rows, refusal := convert(records, head.columns, options)
-	if last := records[len(records)-1]; refusal == nil && endsInTotal(last, rows, head.columns) {
-		return nil, sandbox.Refuse(totalRow, "row", last.number)
+	rows, refusal := convert(records, head.columns, hints{options, marks, head.below.delimiter})
+	if refusal != nil {
+		return Sheet{}, refusal
 	}
-	return rows, refusal
+	if last := records[len(records)-1]; endsInTotal(last, rows, head.columns) {
+		return Sheet{}, sandbox.Refuse(totalRow, "row", last.number)
+	}
+	parsed := Sheet{Rows: rows, Notes: notes}
+	for _, c := range head.columns {
+		parsed.Columns = append(parsed.Columns, c.field)
+		parsed.Notes = append(parsed.Notes, c.notes...)
+	}
+	return parsed, nil
 }
 
-// signatures begin the formats that people take for CSV: xlsx and ods, xls, PDF.
-var signatures = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-"}
-
-var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
-
-func decode(data []byte) (string, *sandbox.Refusal) {
-	for _, signature := range signatures {
-		if bytes.HasPrefix(data, []byte(signature)) {
-			return "", sandbox.Refuse(notText)
+// ParseCells reads the texts that were typed for one column of a form, by the
+// number of their row. It returns the values of those that a file could hold too,
+// and leaves the rest out. Its refusal is a question, or says that they disagree.
+func ParseCells(texts map[int]string, field sandbox.Field, options Options, marks map[string]string) (map[int]sandbox.Value, *sandbox.Refusal) {
+	c, rows := newColumn(field, 0), map[int]sandbox.Row{}
+	for _, number := range slices.Sorted(maps.Keys(texts)) {
+		row := sandbox.Row{}
+		if c.add(number, texts[number], row) == nil {
+			rows[number] = row
 		}
 	}
-	// Old DOS programs end a file with Ctrl-Z.
-	text := strings.TrimSuffix(sandbox.DecodeText(data), "\x1A")
-	if strings.ContainsRune(text, 0) {
-		return "", sandbox.Refuse(notText)
+	if refusal := c.settle([]*column{c}, hints{Options: options, marks: marks}); refusal != nil {
+		return nil, refusal
 	}
-	return unfence(lineEndings.Replace(text)), nil
-}
-
-// unfence removes the Markdown code fence around text copied from a chat or a guide.
-func unfence(text string) string {
-	const fence = "```"
-	opening, rest, _ := strings.Cut(trim(text), "\n")
-	if inside, closed := strings.CutSuffix(rest, "\n"+fence); closed && strings.HasPrefix(opening, fence) {
-		return inside
+	values := make(map[int]sandbox.Value, len(rows))
+	for number, row := range rows {
+		values[number] = row[field.Name]
 	}
-	return text
+	return values, nil
 }

@@ -92,8 +92,18 @@ func TestValues(t *testing.T) {
 		{text: "x\n1.234\n1,5\n1 234,5\n1\u00A0234\n\u22122,5E+3\n,5", column: "x", want: "1234|1.5|1234.5|1234|-2500|0.5"},
 		{text: "x\n1.234\n0.125", column: "x", want: "1.234|0.125"},
 		{text: "x\n1,234\n1,234,567", column: "x", want: "1234|1234567"},
-		{text: "x;price\n1.234;2,50", column: "x", want: "1234"},
-		{text: "x;n\n1.234;2.500", column: "x", want: "1234"},
+		{text: "x;price\n1.234;2,50", column: "x", want: "1234", options: sheet.Options{Guess: true}},
+		{text: "x;n\n1.234;2.500", column: "x", want: "1234", options: sheet.Options{Guess: true}},
+		{text: "n;x\n14.000;-33.4489", column: "n", want: "14000", options: sheet.Options{Decimal: sheet.DecimalComma}},
+		{text: "n\nNA\n#N/D\ns/d\nSin dato\n-\nNULL\n3", column: "n", want: "null|null|null|null|null|null|3"},
+		{text: "id;day;open\nNA;n/a;NA", column: "id", want: "NA"},
+		{text: "n\n$1.000.000\n-$ 2.500\n$-7\n12 $", column: "n", want: "1000000|-2500|-7|12"},
+		{text: "price\nS/. 1,250.50\nS/ 3", column: "price", want: "1250.50|3.00"},
+		{text: "price;n;x;unit_count\n12,50\u00A0€;₡500;R$ 2,5;Gs. 7", column: "price", want: "12.50"},
+		{text: "Pais;UNIT. count\nPerú;3", column: "unit_count", want: "3"},
+		{text: "pais\nPeru\u0301", column: "país", want: "Perú"},
+		{text: encode(charmap.Macintosh, "país\nPeñalolén"), column: "país", want: "Peñalolén", options: sheet.Options{Encoding: "macintosh"}},
+		{text: encode(charmap.CodePage850, "país\nPeñalolén"), column: "país", want: "Peñalolén", options: sheet.Options{Encoding: "ibm850"}},
 		{text: "x;price\n1.234;2,50\n1.5;3", column: "x", want: "1.234|1.5"},
 		{text: "x\n1,234", column: "x", want: "1.234", options: sheet.Options{Decimal: sheet.DecimalComma}},
 		{text: "x\n1,234", column: "x", want: "1234", options: sheet.Options{Decimal: sheet.DecimalPoint}},
@@ -131,7 +141,20 @@ var strict = sandbox.Schema{
 var refusals = []struct {
 	text, want string
 	schema     sandbox.Schema
+	options    sheet.Options
 }{
+	{text: "id,price\nqueso,1.255", want: "ambiguous_number name=price"},
+	{text: "id,price\nqueso,1.255", want: "bad_number", options: sheet.Options{Decimal: sheet.DecimalPoint}},
+	{text: "id,n\nqueso,1.255", want: "ambiguous_number"},
+	{text: "id;n\nqueso;1,255", want: "ambiguous_number"},
+	{text: "n;x\n14.000;-33.4489", want: "ambiguous_number name=n"},
+	{text: "x;price\n-33.448;2,50", want: "ambiguous_number name=x"},
+	{text: "n\nUS$5\n€7", want: "mixed_currencies other=US$5 row=3"},
+	{text: "n\n5 L", want: "bad_number"},
+	{text: "id\nNA", want: "missing_required row=2", schema: strict},
+	{text: "id\na", want: "unknown_encoding", options: sheet.Options{Encoding: "klingon"}},
+	{text: "id\nPer\xFA", want: "wrong_encoding", options: sheet.Options{Encoding: "utf-8"}},
+	{text: "ano,x\n1,2", want: "unknown_header", schema: sandbox.Schema{{Name: "año", Type: sandbox.Int}, {Name: "a-no", Type: sandbox.Int}, {Name: "x", Type: sandbox.Int}}},
 	{text: "day\n05/05/2024\n03/04/2024", want: "ambiguous_date row=3 name=day day_first=2024-04-03 month_first=2024-03-04"},
 	{text: "day\n2024-03-15\n03/04/2024", want: "ambiguous_date row=3"},
 	{text: "x\n1.234", want: "ambiguous_number value=1.234 comma=1234 point=1.234"},
@@ -149,7 +172,7 @@ var refusals = []struct {
 	{text: "Title\n\nid,n\n\"a\nb\",1\n\nc,x", want: "bad_number row=6 name=n value=x"},
 	{text: "sep=;\nn\n3000000000", want: "bad_number row=2"},
 	{text: "price\n1.234\n2.50", want: "bad_number row=2"},
-	{text: "n;x\n1.234;2.5", want: "bad_number name=n"},
+	{text: "n;x\n1.234;2.5", want: "ambiguous_number name=n"},
 	{text: "x\n12 34", want: "bad_number"},
 	{text: "open\nquizás", want: "bad_boolean"},
 	{text: "PK\x03\x04id", want: "not_text"},
@@ -182,7 +205,7 @@ func TestRefusalsNameTheCauseInEveryLanguage(t *testing.T) {
 			c.schema = schema
 		}
 		want := strings.Fields(c.want)
-		rows, refusal := sheet.Read([]byte(c.text), c.schema, sheet.Options{}, sandbox.DefaultLimits())
+		rows, refusal := sheet.Read([]byte(c.text), c.schema, c.options, sandbox.DefaultLimits())
 		if rows != nil || refusal == nil || string(refusal.Code) != want[0] {
 			t.Errorf("%.60q: got %v, %v; want %s", c.text, rows, refusal, c.want)
 			continue
@@ -201,6 +224,29 @@ func TestRefusalsNameTheCauseInEveryLanguage(t *testing.T) {
 	}
 	if len(untested) > 0 {
 		t.Errorf("no case for %v", untested)
+	}
+}
+
+func TestWhatWasAssumedOrLostIsNoted(t *testing.T) {
+	for text, want := range map[string]sheet.Note{
+		"n\nNA\n1\n-":               {Kind: sheet.MissingValues, Column: "n", Count: 2, Row: 2, Example: "NA"},
+		"unit_count\n7,70123E+12":   {Kind: sheet.LostDigits, Column: "unit_count", Count: 1, Row: 2, Example: "7,70123E+12", Value: "7701230000000"},
+		"n\n$5":                     {Kind: sheet.CurrencySigns, Column: "n", Count: 1, Row: 2, Example: "$5"},
+		"n\n1.234":                  {Kind: sheet.AssumedMark, Column: "n", Count: 1, Row: 2, Example: "1.234", Value: "1234"},
+		"id\nLima\nPe\x96alol\x8En": {Kind: sheet.AssumedEncoding, Count: 1, Example: "Pe–alolŽn"},
+	} {
+		parsed, refusal := sheet.Parse([]byte(text), schema, sheet.Options{}, nil, sandbox.DefaultLimits())
+		if !slices.Equal(parsed.Notes, []sheet.Note{want}) {
+			t.Errorf("%q: got %+v, %v", text, parsed.Notes, refusal)
+		}
+	}
+}
+
+func TestEachColumnCanHaveItsOwnDecimalMark(t *testing.T) {
+	marks := map[string]string{"n": sheet.DecimalComma, "x": sheet.DecimalPoint}
+	parsed, refusal := sheet.Parse([]byte("n;x\n14.000;-33.448"), schema, sheet.Options{}, marks, sandbox.DefaultLimits())
+	if want := []sandbox.Row{{"n": json.Number("14000"), "x": json.Number("-33.448")}}; !reflect.DeepEqual(parsed.Rows, want) {
+		t.Errorf("got %v, %v", parsed.Rows, refusal)
 	}
 }
 

@@ -40,7 +40,7 @@ type Control struct {
 }
 
 var (
-	column  = Control{"name", "column", ColumnList, func(r *reader, v string) { r.op.Name = r.columnName(v) }}
+	column  = Control{"name", "column", ColumnList, func(r *reader, _ string) { r.op.Name = r.chosenColumn("name") }}
 	doc     = Control{"doc", "doc", TextBox, (*reader).doc}
 	rows    = Control{"row", "rows", RowGrid, (*reader).rows}
 	version = func(key string) Control {
@@ -51,23 +51,22 @@ var (
 		}}
 	}
 	where = func(label string) Control {
-		return Control{"where", label, TextBox, func(r *reader, v string) { r.op.Where = strings.TrimSpace(v) }}
+		return Control{"where", label, TextBox, (*reader).filter}
 	}
 	snapshot = func(widget Widget) Control {
 		return Control{"snapshot", "snapshot", widget, func(r *reader, v string) { r.op.Snapshot = r.number("snapshot", v) }}
 	}
 )
 
-// New names are trimmed, because a phone's keyboard ends a word with a space.
 var forms = map[sandbox.Kind][]Control{
 	sandbox.AddColumn: {
-		{"name", "name", TextBox, func(r *reader, v string) { r.op.Name = strings.TrimSpace(v) }},
+		{"name", "name", TextBox, func(r *reader, v string) { r.op.Name = r.newName(v) }},
 		{"type", "type", TypeList, (*reader).columnType},
 		{"required", "required", CheckBox, (*reader).required},
 		{"default", "default", TextBox, (*reader).defaultValue},
 		doc,
 	},
-	sandbox.RenameColumn: {column, {"to", "new_name", TextBox, func(r *reader, v string) { r.op.NewName = strings.TrimSpace(v) }}},
+	sandbox.RenameColumn: {column, {"to", "new_name", TextBox, func(r *reader, v string) { r.op.NewName = r.newName(v) }}},
 	sandbox.DropColumn:   {column},
 	sandbox.MoveColumn:   {column, {"after", "position", PositionList, (*reader).position}},
 	sandbox.UpdateColumn: {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"tempano/sandbox"
 )
 
@@ -16,27 +18,29 @@ import (
 const DecimalChoice = "decimal"
 
 type reader struct {
-	values  url.Values
+	sent    url.Values
+	values  url.Values // sent, in NFC
 	schema  sandbox.Schema
 	op      sandbox.Op
 	refusal *sandbox.Refusal
 }
 
-// Read turns a form into an op for a table with that schema. It refuses only
-// what is malformed; the op itself may still be refused when it runs.
+// Read turns a form into an op for a table with that schema, with its text in NFC.
+// It refuses only what is malformed or has two readings; the op itself may still be refused when it runs.
 func Read(values url.Values, schema sandbox.Schema) (sandbox.Op, *sandbox.Refusal) {
 	kind := sandbox.Kind(values.Get("op"))
 	if forms[kind] == nil {
 		return sandbox.Op{}, sandbox.RefuseKind(kind)
 	}
-	r := &reader{values: values, schema: schema, op: sandbox.Op{Kind: kind}}
+	r := &reader{sent: values, values: url.Values{}, schema: schema, op: sandbox.Op{Kind: kind}}
 	for key, given := range values {
 		if !utf8.ValidString(given[0]) {
 			r.malformed(key, given[0])
 		}
+		r.values.Set(key, norm.NFC.String(given[0]))
 	}
 	for _, control := range forms[kind] {
-		control.read(r, values.Get(control.Key))
+		control.read(r, r.values.Get(control.Key))
 	}
 	if kind.Writes() {
 		commit := r.flag("commit", values.Get("commit"))
@@ -80,19 +84,45 @@ func (r *reader) doc(text string) {
 	}
 }
 
-// columnName undoes what a browser does to line breaks in a list's value.
+// columnName returns the table's own spelling of a name, if it has the column. A
+// browser rewrites line breaks, and a log may hold a name that is not in NFC.
 func (r *reader) columnName(sent string) string {
 	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	i := slices.IndexFunc(r.schema, func(f sandbox.Field) bool { return lines.Replace(f.Name) == lines.Replace(sent) })
+	i := slices.IndexFunc(r.schema, func(f sandbox.Field) bool {
+		return lines.Replace(norm.NFC.String(f.Name)) == lines.Replace(sent)
+	})
 	if i < 0 || r.schema.Index(sent) >= 0 {
 		return sent
 	}
 	return r.schema[i].Name
 }
 
+// newName trims a name, because a phone's keyboard ends a word with a space. One
+// that looks like a column's becomes that column's, and is then refused as taken.
+func (r *reader) newName(typed string) string { return r.columnName(strings.TrimSpace(typed)) }
+
+// chosenColumn reads a list of columns. Its value is taken as it was sent, since a
+// log may hold two names that differ only in their normal form.
+func (r *reader) chosenColumn(key string) string {
+	if sent := r.sent.Get(key); r.schema.Index(sent) >= 0 {
+		return sent
+	}
+	return r.columnName(r.values.Get(key))
+}
+
+// filter spells each column as the table does.
+func (r *reader) filter(typed string) {
+	r.op.Where = strings.TrimSpace(typed)
+	for _, field := range r.schema {
+		if composed := norm.NFC.String(field.Name); r.schema.Index(composed) < 0 {
+			r.op.Where = strings.ReplaceAll(r.op.Where, composed, field.Name)
+		}
+	}
+}
+
 func (r *reader) position(after string) {
 	first := r.flag("first", r.values.Get("first"))
-	r.op.After = r.columnName(after)
+	r.op.After = r.chosenColumn("after")
 	r.op.First = (first != nil && *first) || (after == "" && r.values.Has("after"))
 }
 
@@ -106,44 +136,6 @@ func (r *reader) typeAt(key string) sandbox.Type {
 	return sandbox.Type(fmt.Sprintf("decimal(%s,%s)", r.values.Get(key+".precision"), r.values.Get(key+".scale")))
 }
 
-func (r *reader) defaultValue(text string) {
-	columnType, _ := r.op.Type.Canonical()
-	if text = strings.TrimSpace(text); text != "" {
-		r.op.Default = cellValue(columnType, text)
-	}
-}
-
-// rows skips blank lines, and omits blank cells so that defaults apply.
-func (r *reader) rows(string) {
-	lines := make([]sandbox.Row, Lines(r.values))
-	for key, given := range r.values {
-		parts := strings.SplitN(key, ".", 3)
-		if len(parts) != 3 || parts[0] != "row" || strings.TrimSpace(given[0]) == "" {
-			continue
-		}
-		line, lineErr := strconv.Atoi(parts[1])
-		name, nameErr := url.QueryUnescape(parts[2])
-		if lineErr != nil || nameErr != nil || line < 0 || line >= len(lines) {
-			r.malformed(key, given[0])
-			continue
-		}
-		// A column that has gone since the form was shown is kept, to be refused.
-		columnType := sandbox.String
-		if i := r.schema.Index(name); i >= 0 {
-			columnType = r.schema[i].Type
-		}
-		if lines[line] == nil {
-			lines[line] = sandbox.Row{}
-		}
-		lines[line][name] = cellValue(columnType, given[0])
-	}
-	for _, row := range lines {
-		if row != nil {
-			r.op.Rows = append(r.op.Rows, row)
-		}
-	}
-}
-
 func (r *reader) columns(string) {
 	for line := range Lines(r.values) {
 		key := func(name string) string { return CellKey("column", line, name) }
@@ -154,21 +146,4 @@ func (r *reader) columns(string) {
 			})
 		}
 	}
-}
-
-// cellValue reads a box as Python would: None is null, and quotes around a text
-// are not part of it, which is how to write an empty one.
-func cellValue(t sandbox.Type, text string) sandbox.Value {
-	trimmed := []rune(strings.TrimSpace(text))
-	if string(trimmed) == "None" {
-		return nil
-	}
-	for _, quotes := range []string{`"“”`, `'‘’`} {
-		last := len(trimmed) - 1
-		if last >= 1 && strings.ContainsRune(quotes, trimmed[0]) && strings.ContainsRune(quotes, trimmed[last]) &&
-			!strings.ContainsAny(string(trimmed[1:last]), quotes) {
-			return t.FromText(string(trimmed[1:last]))
-		}
-	}
-	return t.FromText(text)
 }

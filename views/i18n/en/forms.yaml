@@ -59,7 +59,7 @@ form.table: Table name
 form.table_hint: "With its namespace: `kiosko.sales`."
 form.row: Row {{.number}}
 form.column_line: Column {{.number}}
-form.rows_hint: A blank box is null, or takes the default. Type `None` to force a null, and `''` for empty text. Decimals take a point.
+form.rows_hint: A blank box is null, or takes the default. Type `None` to force a null, and `''` for empty text.
 form.more_append: Another row
 form.more_overwrite: Another row
 form.more_create_table: Another column

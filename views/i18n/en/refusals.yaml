@@ -50,7 +50,7 @@ refusal.empty_name.why: Files use the field id, but queries call each column by 
 refusal.empty_name.fix: Type a name, such as `country`.
 
 refusal.dotted_name.what: The name `{{.name}}` has a dot in it.
-refusal.dotted_name.why: In Iceberg a dot separates a struct from its fields, so the name would be ambiguous.
+refusal.dotted_name.why: "Iceberg allows it, but a dot also separates a struct from its fields. To avoid that confusion Témpano does not accept it: the limit is ours."
 refusal.dotted_name.fix: Use an underscore in place of the dot.
 
 refusal.column_exists.what: There is already a column named `{{.name}}`.
@@ -86,11 +86,11 @@ refusal.default_unsupported.why: Iceberg does allow it, but iceberg-go, this sit
 refusal.default_unsupported.fix: Add the column without a default, or use another type.
 
 refusal.illegal_type_change.what: "`{{.name}}` cannot change from {{.from}} to {{.to}}."
-refusal.illegal_type_change.why: "Old files are not rewritten, so only changes that read them without loss are allowed: int to long, float to double, and more precision in a decimal of the same scale."
+refusal.illegal_type_change.why: "Old files are not rewritten, so only changes that read them without loss are allowed: int to long, float to double, and more precision in a decimal of the same scale. Format v3 also allows date to timestamp, but neither iceberg-go nor PyIceberg does it yet."
 refusal.illegal_type_change.fix: Add a column of the new type, copy the values over, and drop the old one.
 
-refusal.optional_to_required.what: "`{{.name}}` is optional and cannot become required."
-refusal.optional_to_required.why: A schema change does not read the data, so Iceberg cannot know whether there are nulls, even if there are none today.
+refusal.optional_to_required.what: "`{{.name}}` is optional, and cannot become required unless the change is forced."
+refusal.optional_to_required.why: A schema change does not read the data, so Iceberg cannot know whether there are nulls, even if there are none today. PyIceberg lets you force it with `allow_incompatible_changes=True`, at your own risk; Témpano does not offer that.
 refusal.optional_to_required.fix: Leave it optional, or add a new required column with a default (format v3).
 
 refusal.nothing_to_update.what: You did not say what to change in `{{.name}}`.
@@ -145,7 +145,7 @@ refusal.bad_base.why: A second writer can only load a version of the table that 
 refusal.bad_base.fix: Choose an earlier op; they count from 0.
 
 refusal.commit_conflict.what: Another writer committed first, and this commit was refused.
-refusal.commit_conflict.why: The catalog accepts a commit only if the table is still as the writer loaded it, so nobody overwrites another's work.
+refusal.commit_conflict.why: "Each commit requires that what it started from is unchanged: the current snapshot if it writes data, or the schema if it changes that. It has changed, and accepting the commit would overwrite another's work. A change that touches something else does go in."
 refusal.commit_conflict.fix: Load the table again and repeat the op.
 
 refusal.too_many_columns.what: The table would go over this site's limit of {{.limit}} columns.

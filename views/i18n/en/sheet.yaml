@@ -1,7 +1,7 @@
-refusal.ambiguous_date.what: In row {{.row}}, the date `{{.value}}` in `{{.name}}` could start with the day or the month, and the rest of the file does not settle it.
+refusal.ambiguous_date.what: In row {{.row}}, the date `{{.value}}` in `{{.name}}` may begin with the day or with the month, and the others do not say which.
 refusal.ambiguous_date.fix: Say which comes first, or write dates like `2024-03-15`.
 
-refusal.ambiguous_number.what: In row {{.row}}, the mark in `{{.value}}` in `{{.name}}` could separate thousands or decimals, and the rest of the file does not settle it.
+refusal.ambiguous_number.what: In row {{.row}}, the mark in `{{.value}}` in `{{.name}}` may separate thousands or decimals, and the rest of the column does not say which.
 refusal.ambiguous_number.fix: Say whether your decimals use a comma or a point.
 
 refusal.not_text.what: "The file is not text: it may be an Excel workbook, a ZIP or another binary format."
@@ -15,7 +15,7 @@ refusal.no_header.fix: "Above the data, put a row with these names, separated by
 
 refusal.unknown_header.what: The header “{{.name}}”, in row {{.row}}, is not a column of the table.
 refusal.unknown_header.why: Writing rows never changes the schema, so that data would be lost.
-refusal.unknown_header.fix: "Add that column to the table first, or use only these: {{.columns}}."
+refusal.unknown_header.fix: "Add that column to the table first (without any dots in its name), or use only these: {{.columns}}."
 
 refusal.repeated_header.what: The column `{{.name}}` appears more than once in the headers of row {{.row}}.
 refusal.repeated_header.fix: Keep only one, or correct the other's name.
@@ -32,8 +32,8 @@ refusal.second_header.fix: "Delete that row: the headers go only once."
 refusal.extra_cell.what: In row {{.row}}, `{{.value}}` falls in a column with no header.
 refusal.extra_cell.fix: "Give that column a header or delete the cell. If a value contains the separator, put it in quotes: `\"12,50\"`."
 
-refusal.bad_number.what: In row {{.row}}, `{{.value}}` is not a number that fits `{{.name}}`, of type {{.type}}.
-refusal.bad_number.fix: Write it without letters or symbols, with the same decimal mark as the others and no more digits or decimals than the type allows. For a null, leave the cell empty.
+refusal.bad_number.what: "In row {{.row}}, `{{.value}}` does not fit `{{.name}}`, of type {{.type}}: it is not a number, or has too many digits or too many decimals."
+refusal.bad_number.fix: Write it with no letters and with the same decimal mark as the others, or round it. For a null, leave the cell blank.
 
 refusal.bad_date.what: In row {{.row}}, `{{.value}}` is not a valid date for `{{.name}}`, of type {{.type}}.
 refusal.bad_date.fix: "Write it like `2024-03-15` or `15/03/2024`. Only a timestamp takes a time, with no time zone: `2024-03-15 09:30`."
@@ -58,3 +58,16 @@ refusal.split_number.fix: If it is one number, put it in quotes; if it is two, r
 
 refusal.total_row.what: Row {{.row}} is the total of the rows above, and in the table it would count as more data.
 refusal.total_row.fix: Delete that row, or change its label if you want to store it.
+refusal.unknown_encoding.what: The encoding `{{.encoding}}` is not known.
+refusal.unknown_encoding.fix: "Use an IANA name, such as one of these: {{.known}}."
+refusal.wrong_encoding.what: The file has characters that cannot be read as `{{.encoding}}`.
+refusal.wrong_encoding.fix: Choose another encoding.
+refusal.mixed_currencies.what: "The column `{{.name}}` mixes currencies: `{{.other}}` in row {{.other_row}} and `{{.value}}` in row {{.row}}."
+refusal.mixed_currencies.fix: Convert every amount to one of them, or put the currency in another column.
+sheet.assumed_encoding: The file does not say its encoding, and was read as Windows-1252. If `{{.example}}` looks wrong, choose another.
+sheet.missing_values:
+  one: In `{{.column}}`, 1 cell with no value (`{{.example}}`) becomes null.
+  other: In `{{.column}}`, {{.n}} cells with no value, such as `{{.example}}`, become null.
+sheet.currency_signs: In `{{.column}}`, amounts such as `{{.example}}` are stored as the number alone, without the currency.
+sheet.lost_digits: "Digits were lost in `{{.column}}`: the spreadsheet rounded numbers such as `{{.example}}` (row {{.row}}), which becomes `{{.value}}`. If they are codes, format that column as text in the original and export it again."
+sheet.assumed_mark: In `{{.column}}`, `{{.example}}` was read as `{{.value}}`.

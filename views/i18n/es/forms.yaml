@@ -59,7 +59,7 @@ form.table: Nombre de la tabla
 form.table_hint: "Con su namespace: `kiosko.ventas`."
 form.row: Fila {{.number}}
 form.column_line: Columna {{.number}}
-form.rows_hint: Una casilla vacía queda nula, o toma el valor por defecto. Escribe `None` para forzar un nulo y `''` para un texto vacío. Los decimales van con punto.
+form.rows_hint: Una casilla vacía queda nula, o toma el valor por defecto. Escribe `None` para forzar un nulo y `''` para un texto vacío.
 form.more_append: Otra fila
 form.more_overwrite: Otra fila
 form.more_create_table: Otra columna

@@ -50,7 +50,7 @@ refusal.empty_name.why: Los archivos usan el field id, pero las consultas llaman
 refusal.empty_name.fix: Escribe un nombre, como `country`.
 
 refusal.dotted_name.what: El nombre `{{.name}}` lleva un punto.
-refusal.dotted_name.why: En Iceberg el punto separa una estructura de sus campos, así que el nombre sería ambiguo.
+refusal.dotted_name.why: "Iceberg lo permite, pero el punto también separa una estructura de sus campos. Para evitar esa confusión, Témpano no lo acepta: el límite es nuestro."
 refusal.dotted_name.fix: Cambia el punto por un guion bajo.
 
 refusal.column_exists.what: Ya hay una columna llamada `{{.name}}`.
@@ -86,11 +86,11 @@ refusal.default_unsupported.why: Iceberg sí lo permite, pero iceberg-go, el mot
 refusal.default_unsupported.fix: Agrega la columna sin valor por defecto, o usa otro tipo.
 
 refusal.illegal_type_change.what: "`{{.name}}` no puede pasar de {{.from}} a {{.to}}."
-refusal.illegal_type_change.why: "Los archivos viejos no se reescriben, así que solo valen los cambios que los leen sin perder nada: int a long, float a double y más precisión en un decimal con la misma escala."
+refusal.illegal_type_change.why: "Los archivos viejos no se reescriben, así que solo valen los cambios que los leen sin perder nada: int a long, float a double y más precisión en un decimal con la misma escala. El formato v3 admite además date a timestamp, pero ni iceberg-go ni PyIceberg lo hacen todavía."
 refusal.illegal_type_change.fix: Agrega una columna con el tipo nuevo, copia los valores y elimina la anterior.
 
-refusal.optional_to_required.what: "`{{.name}}` es opcional y no puede volverse obligatoria."
-refusal.optional_to_required.why: Un cambio de esquema no lee los datos, así que Iceberg no puede saber si hay nulos, aunque hoy no haya ninguno.
+refusal.optional_to_required.what: "`{{.name}}` es opcional y no puede volverse obligatoria sin forzar el cambio."
+refusal.optional_to_required.why: Un cambio de esquema no lee los datos, así que Iceberg no puede saber si hay nulos, aunque hoy no haya ninguno. En PyIceberg se puede forzar con `allow_incompatible_changes=True`, bajo tu responsabilidad; Témpano no lo ofrece.
 refusal.optional_to_required.fix: Déjala opcional, o agrega una columna obligatoria nueva con un valor por defecto (formato v3).
 
 refusal.nothing_to_update.what: No indicaste qué cambiar en `{{.name}}`.
@@ -145,7 +145,7 @@ refusal.bad_base.why: Un segundo escritor solo puede cargar una versión de la t
 refusal.bad_base.fix: Elige una operación anterior; se numeran desde 0.
 
 refusal.commit_conflict.what: Otro escritor hizo commit primero, y este commit fue rechazado.
-refusal.commit_conflict.why: El catálogo solo acepta un commit si la tabla sigue como el escritor la cargó; así nadie pisa el trabajo de otro.
+refusal.commit_conflict.why: "Cada commit exige que siga igual aquello de lo que partió: el snapshot actual si escribe datos, o el esquema si lo cambia. Eso cambió, y aceptarlo pisaría el trabajo de otro. Un cambio que no toca lo mismo sí entra."
 refusal.commit_conflict.fix: Vuelve a cargar la tabla y repite la operación.
 
 refusal.too_many_columns.what: La tabla pasaría del límite de {{.limit}} columnas de este sitio.

@@ -1,7 +1,7 @@
-refusal.ambiguous_date.what: En la fila {{.row}}, la fecha `{{.value}}` de `{{.name}}` puede empezar por el día o por el mes, y el resto del archivo no lo aclara.
+refusal.ambiguous_date.what: En la fila {{.row}}, la fecha `{{.value}}` de `{{.name}}` puede empezar por el día o por el mes, y las demás no lo aclaran.
 refusal.ambiguous_date.fix: Indica cuál va primero, o escribe las fechas como `2024-03-15`.
 
-refusal.ambiguous_number.what: En la fila {{.row}}, el signo de `{{.value}}` en `{{.name}}` puede separar miles o decimales, y el resto del archivo no lo aclara.
+refusal.ambiguous_number.what: En la fila {{.row}}, el signo de `{{.value}}` en `{{.name}}` puede separar miles o decimales, y el resto de la columna no lo aclara.
 refusal.ambiguous_number.fix: Indica si tus decimales van con coma o con punto.
 
 refusal.not_text.what: "El archivo no es de texto: puede ser un libro de Excel, un ZIP u otro formato binario."
@@ -15,7 +15,7 @@ refusal.no_header.fix: "Pon encima de los datos una fila con estos nombres, sepa
 
 refusal.unknown_header.what: El encabezado «{{.name}}», en la fila {{.row}}, no es una columna de la tabla.
 refusal.unknown_header.why: Escribir filas nunca cambia el esquema, así que esos datos se perderían.
-refusal.unknown_header.fix: "Agrega antes esa columna a la tabla, o usa solo estas: {{.columns}}."
+refusal.unknown_header.fix: "Agrega antes esa columna a la tabla (si el nombre lleva puntos, quítaselos), o usa solo estas: {{.columns}}."
 
 refusal.repeated_header.what: La columna `{{.name}}` aparece más de una vez en los encabezados de la fila {{.row}}.
 refusal.repeated_header.fix: Deja solo una, o corrige el nombre de la otra.
@@ -32,8 +32,8 @@ refusal.second_header.fix: "Borra esa fila: los encabezados van una sola vez."
 refusal.extra_cell.what: En la fila {{.row}}, `{{.value}}` queda en una columna sin encabezado.
 refusal.extra_cell.fix: "Ponle encabezado a esa columna o borra la celda. Si un valor contiene el separador, escríbelo entre comillas: `\"12,50\"`."
 
-refusal.bad_number.what: En la fila {{.row}}, `{{.value}}` no es un número que quepa en `{{.name}}`, de tipo {{.type}}.
-refusal.bad_number.fix: Escríbelo sin letras ni símbolos, con el mismo signo decimal que los demás y sin más cifras ni decimales de los que admite el tipo. Para un nulo, deja la celda vacía.
+refusal.bad_number.what: "En la fila {{.row}}, `{{.value}}` no cabe en `{{.name}}`, de tipo {{.type}}: no es un número, o tiene demasiadas cifras o demasiados decimales."
+refusal.bad_number.fix: Escríbelo sin letras, con el mismo signo decimal que los demás, o redondéalo. Para un nulo, deja la celda vacía.
 
 refusal.bad_date.what: En la fila {{.row}}, `{{.value}}` no es una fecha válida para `{{.name}}`, de tipo {{.type}}.
 refusal.bad_date.fix: "Escríbela como `2024-03-15` o `15/03/2024`. Solo un timestamp lleva hora, y sin zona horaria: `2024-03-15 09:30`."
@@ -58,3 +58,16 @@ refusal.split_number.fix: Si es un solo número, escríbelo entre comillas; si s
 
 refusal.total_row.what: La fila {{.row}} es el total de las anteriores, y en la tabla contaría como un dato más.
 refusal.total_row.fix: Borra esa fila, o cambia su etiqueta si quieres guardarla.
+refusal.unknown_encoding.what: No conocemos la codificación `{{.encoding}}`.
+refusal.unknown_encoding.fix: "Usa un nombre de la IANA, como estos: {{.known}}."
+refusal.wrong_encoding.what: El archivo tiene caracteres que no se pueden leer como `{{.encoding}}`.
+refusal.wrong_encoding.fix: Elige otra codificación.
+refusal.mixed_currencies.what: "La columna `{{.name}}` mezcla monedas: `{{.other}}` en la fila {{.other_row}} y `{{.value}}` en la fila {{.row}}."
+refusal.mixed_currencies.fix: Pasa todos los montos a una sola, o pon la moneda en otra columna.
+sheet.assumed_encoding: El archivo no dice su codificación y se leyó como Windows-1252. Si `{{.example}}` no se ve bien, elige otra.
+sheet.missing_values:
+  one: En `{{.column}}`, 1 celda sin dato (`{{.example}}`) queda nula.
+  other: En `{{.column}}`, {{.n}} celdas sin dato, como `{{.example}}`, quedan nulas.
+sheet.currency_signs: En `{{.column}}` se guarda solo el número de los montos como `{{.example}}`, sin la moneda.
+sheet.lost_digits: "En `{{.column}}` se perdieron dígitos: la hoja de cálculo redondeó números como `{{.example}}` (fila {{.row}}), que queda como `{{.value}}`. Si son códigos, dale formato de texto a esa columna en el original y expórtalo otra vez."
+sheet.assumed_mark: En `{{.column}}`, `{{.example}}` se leyó como `{{.value}}`.

@@ -1,0 +1,33 @@
+package sheet
+
+import (
+	"regexp"
+	"strings"
+)
+
+// The currencies of Latin America and Spain. A single letter counts only before
+// the number, since after it it is more often a unit.
+const (
+	currencyCodes  = `ARS|BOB|BRL|CLP|COP|CRC|CUP|DOP|EUR|GTQ|HNL|MXN|NIO|PAB|PEN|PYG|USD|UYU|VES`
+	currencySigns  = `[A-Z]{0,3}\$U?|U\$S|\p{Sc}|S/\.?|B/\.?|Bs\.?(?:[SF]\.?)?|Gs\.?|` + currencyCodes
+	currencySpaces = `[\s\p{Zs}]*`
+)
+
+var (
+	currencyBefore = regexp.MustCompile(`^([-+−]?)` + currencySpaces + `(` + currencySigns + `|[QL]\.?)` + currencySpaces + `([-+−]?\d.*)$`)
+	currencyAfter  = regexp.MustCompile(`^(.*\d)` + currencySpaces + `(` + currencySigns + `)$`)
+)
+
+// cutCurrency returns an amount without its currency sign, and the sign or "".
+func cutCurrency(text string) (amount, currency string) {
+	if strings.Trim(text, "0123456789.,-") == "" {
+		return text, ""
+	}
+	if match := currencyBefore.FindStringSubmatch(text); match != nil {
+		return match[1] + match[3], strings.TrimSuffix(match[2], ".")
+	}
+	if match := currencyAfter.FindStringSubmatch(text); match != nil {
+		return match[1], strings.TrimSuffix(match[2], ".")
+	}
+	return text, ""
+}

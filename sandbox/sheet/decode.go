@@ -1,0 +1,76 @@
+package sheet
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/ianaindex"
+	"golang.org/x/text/unicode/norm"
+
+	"tempano/sandbox"
+)
+
+// Encodings lists, by IANA name, the encodings that spreadsheets save Spanish in.
+// Options.Encoding takes others too.
+func Encodings() []string { return []string{"utf-8", "windows-1252", "macintosh", "ibm850", "utf-16"} }
+
+// signatures begin the formats that people take for CSV: xlsx and ods, xls, PDF.
+var signatures = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-"}
+
+var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+// decode returns a file as text in NFC, with lines that end in \n.
+func decode(data []byte, encoding string) (text string, notes []Note, refusal *sandbox.Refusal) {
+	for _, signature := range signatures {
+		if bytes.HasPrefix(data, []byte(signature)) {
+			return "", nil, sandbox.Refuse(notText)
+		}
+	}
+	if encoding == "" {
+		text = sandbox.DecodeText(data)
+	} else if text, refusal = decodeAs(encoding, data); refusal != nil {
+		return "", nil, refusal
+	}
+	if strings.ContainsRune(text, 0) {
+		return "", nil, sandbox.Refuse(notText)
+	}
+	// UTF-16 has zero bytes; what is left does not say how it is encoded.
+	if encoding == "" && !utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
+		notes = []Note{{Kind: AssumedEncoding, Count: 1, Example: firstAccented(text)}}
+	}
+	text = strings.TrimSuffix(text, "\x1A") // old DOS programs end a file with Ctrl-Z
+	return unfence(norm.NFC.String(lineEndings.Replace(text))), notes, nil
+}
+
+func decodeAs(name string, data []byte) (string, *sandbox.Refusal) {
+	encoding, err := ianaindex.IANA.Encoding(name)
+	if err != nil || encoding == nil {
+		return "", sandbox.Refuse(unknownEncoding, "encoding", name, "known", strings.Join(Encodings(), ", "))
+	}
+	text, err := encoding.NewDecoder().Bytes(data)
+	if err != nil || bytes.Contains(text, []byte("\uFFFD")) {
+		return "", sandbox.Refuse(wrongEncoding, "encoding", name)
+	}
+	return string(text), nil
+}
+
+// firstAccented returns the first word that a wrong encoding would garble.
+func firstAccented(text string) string {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(delimiters+" \r\n\"", r) }) {
+		if utf8.RuneCountInString(word) < len(word) {
+			return sandbox.Clip(word, exampleLength)
+		}
+	}
+	return ""
+}
+
+// unfence removes the Markdown code fence around text copied from a chat or a guide.
+func unfence(text string) string {
+	const fence = "```"
+	opening, rest, _ := strings.Cut(trim(text), "\n")
+	if inside, closed := strings.CutSuffix(rest, "\n"+fence); closed && strings.HasPrefix(opening, fence) {
+		return inside
+	}
+	return text
+}

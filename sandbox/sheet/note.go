@@ -1,0 +1,44 @@
+package sheet
+
+import (
+	"slices"
+
+	"tempano/sandbox"
+)
+
+// NoteKind is a way in which a file was read that its owner should know about.
+type NoteKind string
+
+// The kinds of note. Each is worded by the message "sheet.KIND".
+const (
+	AssumedEncoding NoteKind = "assumed_encoding" // the file is not Unicode, and was taken for Windows-1252
+	MissingValues   NoteKind = "missing_values"   // cells such as NA became nulls
+	CurrencySigns   NoteKind = "currency_signs"   // they were left out
+	LostDigits      NoteKind = "lost_digits"      // a spreadsheet rounded a long number to 7,70123E+12
+	AssumedMark     NoteKind = "assumed_mark"     // the column's own cells do not show its decimal mark
+)
+
+// Note counts the cells of one column that were read in some way, and gives the first.
+type Note struct {
+	Kind    NoteKind `json:"kind"`
+	Column  string   `json:"column,omitempty"`
+	Count   int      `json:"count"`
+	Row     int      `json:"row,omitempty"`
+	Example string   `json:"example"`
+	// Value is what the example was read as, where that is in doubt.
+	Value string `json:"value,omitempty"`
+}
+
+const exampleLength = 40
+
+func (c *column) note(kind NoteKind, row int, text string, value sandbox.Value) {
+	if i := slices.IndexFunc(c.notes, func(n Note) bool { return n.Kind == kind }); i >= 0 {
+		c.notes[i].Count++
+		return
+	}
+	note := Note{Kind: kind, Column: c.field.Name, Count: 1, Row: row, Example: sandbox.Clip(text, exampleLength)}
+	if value != nil {
+		note.Value = sandbox.Text(value)
+	}
+	c.notes = append(c.notes, note)
+}
