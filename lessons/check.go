@@ -79,6 +79,40 @@ func (c *checker) play(line int, what string, start, entries []sandbox.Entry) (f
 	return facts, sound
 }
 
+// attempt is play for a route through an exercise, with what its goals need.
+func (c *checker) attempt(line int, what string, e Exercise, entries []sandbox.Entry) (facts Facts, sound bool) {
+	if _, sound = c.play(line, what, e.Start, entries); sound {
+		facts, c.err = e.facts(c.run, Ops(entries))
+	}
+	return facts, sound && c.err == nil
+}
+
+// facts runs ops after the exercise's start, one more each time, so that every
+// state comes with all its rows.
+func (e Exercise) facts(run Runner, ops []sandbox.Op) (facts Facts, err error) {
+	var start sandbox.State
+	for n := range len(ops) + 1 {
+		outcomes, err := run(slices.Concat(Ops(e.Start), ops[:n]))
+		if err != nil {
+			return Facts{}, err
+		}
+		var last sandbox.Outcome
+		if len(outcomes) > 0 {
+			last = outcomes[len(outcomes)-1]
+		}
+		if n == 0 {
+			start = last.State
+		}
+		facts.Diff = sandbox.Compare(start, last.State)
+		if n > 0 {
+			facts.Entries = append(facts.Entries, sandbox.Entry{Op: ops[n-1], Refusal: last.Refusal})
+			facts.Scan = cmp.Or(last.Scan, facts.Scan)
+			facts.Moments = append(facts.Moments, Facts{Diff: facts.Diff, Entries: facts.Entries[n-1:], Scan: last.Scan})
+		}
+	}
+	return facts, nil
+}
+
 func (c *checker) unmet(conditions []Condition, facts Facts) (text string, found bool) {
 	judgement, found := FirstUnmet(Judge(conditions, facts))
 	if !found {
@@ -124,7 +158,7 @@ func (c *checker) prediction(item Item, facts Facts) {
 }
 
 func (c *checker) exercise(e Exercise) {
-	if facts, sound := c.play(e.line, "", e.Start, nil); sound {
+	if facts, sound := c.attempt(e.line, "", e, nil); sound {
 		if _, fails := c.unmet(e.Goals, facts); !fails {
 			c.report(e.line, fmt.Sprintf("%q passes untouched", e.ID), "add a goal that only a change can meet")
 		}
@@ -134,14 +168,14 @@ func (c *checker) exercise(e Exercise) {
 			c.prediction(e.Item, facts)
 		}
 	}
-	if facts, sound := c.play(e.line, fmt.Sprintf("the solution of %q", e.ID), e.Start, e.Solution); sound {
+	if facts, sound := c.attempt(e.line, fmt.Sprintf("the solution of %q", e.ID), e, e.Solution); sound {
 		if text, fails := c.unmet(e.Goals, facts); fails {
 			c.report(e.line, fmt.Sprintf("%q fails with its own solution: %s", e.ID, text), "correct the solution or the goal")
 		}
 	}
 	for i, wrong := range e.Wrong {
 		name := fmt.Sprintf("wrong answer %d to %q", i+1, e.ID)
-		if facts, sound := c.play(wrong.line, name, e.Start, wrong.Entries); sound {
+		if facts, sound := c.attempt(wrong.line, name, e, wrong.Entries); sound {
 			if _, fails := c.unmet(e.Goals, facts); !fails {
 				c.report(wrong.line, name+" passes", "add a goal that it does not meet")
 			}

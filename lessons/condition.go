@@ -16,6 +16,9 @@ type Facts struct {
 	Diff    sandbox.Diff
 	Entries []sandbox.Entry
 	Scan    *sandbox.ScanResult // the last one, if any
+	// Moments holds the facts just after each entry: the diff since the item began,
+	// with only that entry and its scan. They are needed only if NeedMoments.
+	Moments []Facts
 }
 
 // LastScan returns the position of the last scan that was not refused, or -1.
@@ -34,6 +37,11 @@ type Condition struct {
 	Name string
 	Args map[string]string
 
+	// labels holds an author's own words, by language, for a condition that has them.
+	labels map[string]HTML
+
+	// nearMiss, if set, returns a text that was typed where one that looks like it is wanted.
+	nearMiss func(Facts) NearMiss
 	// judge also returns what it found, for when the condition is not met.
 	judge func(Facts) (met bool, found string)
 }
@@ -44,6 +52,7 @@ type Judgement struct {
 	Position int // among the conditions judged
 	Met      bool
 	Found    string // empty when there is nothing to add to "not met"
+	NearMiss NearMiss
 }
 
 // Judge holds each condition against the facts.
@@ -51,7 +60,10 @@ func Judge(conditions []Condition, facts Facts) []Judgement {
 	judgements := make([]Judgement, len(conditions))
 	for i, condition := range conditions {
 		met, found := condition.judge(facts)
-		judgements[i] = Judgement{condition, i, met, found}
+		judgements[i] = Judgement{Condition: condition, Position: i, Met: met, Found: found}
+		if !met && condition.nearMiss != nil {
+			judgements[i].NearMiss = condition.nearMiss(facts)
+		}
 	}
 	return judgements
 }
@@ -94,10 +106,16 @@ var others = map[string]func(node) []Condition{
 	"rows":           rowsCondition("rows", tableOf),
 	"scan_columns":   columnsCondition("scan_columns", scanOf),
 	"scan_rows":      rowsCondition("scan_rows", scanOf),
+	"filter_rows":    rowsCondition("filter_rows", filteredOf),
+	"tried":          triedCondition,
+	"data_kept":      flagCondition("data_kept", dataKept),
+
+	"only_columns_change": onlyColumnsCondition,
+	"only_rows_change":    onlyRowsCondition,
 }
 
 func parseConditions(nodes []node) []Condition {
-	known := slices.Concat(slices.Sorted(maps.Keys(others)), slices.Sorted(maps.Keys(counts)))
+	known := slices.Concat(slices.Sorted(maps.Keys(others)), slices.Sorted(maps.Keys(counts)), []string{inOrder})
 	var conditions []Condition
 	for _, n := range nodes {
 		if n.Kind == yaml.MappingNode && len(n.Content) == 0 {
@@ -107,6 +125,8 @@ func parseConditions(nodes []node) []Condition {
 			name := oneOf(pair[0], "condition", known)
 			if count, ok := counts[name]; ok {
 				conditions = append(conditions, countCondition(name, count, pair[1]))
+			} else if name == inOrder {
+				conditions = append(conditions, orderConditions(pair[1])...)
 			} else if parse, ok := others[name]; ok {
 				conditions = append(conditions, parse(pair[1])...)
 			}

@@ -40,6 +40,7 @@ func columnConditions(n node) []Condition {
 		}, "name", name, "want", want))
 	}
 	add("column", "", func(sandbox.Field, Facts) (bool, string) { return true, "" })
+	conditions[0].nearMiss = func(f Facts) NearMiss { return tableOf(f).nearName(name) }
 
 	if given := m.get("type"); given.present() {
 		want, known := sandbox.Type(given.text()).Canonical()
@@ -83,7 +84,7 @@ func columnsCondition(name string, of func(Facts) grid) func(node) []Condition {
 		return []Condition{condition(name, func(f Facts) (bool, string) {
 			got := of(f).schema.Names()
 			return slices.Equal(got, want), strings.Join(got, ", ")
-		}, "want", strings.Join(want, ", "))}
+		}, "want", strings.Join(want, ", ")).withNearMiss(func(f Facts) NearMiss { return of(f).nearName(want...) })}
 	}
 }
 
@@ -95,6 +96,7 @@ func valuesCondition(n node) []Condition {
 	if all := m.need("all"); all.present() {
 		want = all.value()
 	}
+	near := func(f Facts) NearMiss { return tableOf(f).nearRow([][2]node{{m.get("column"), m.get("all")}}) }
 	return []Condition{condition("values", func(f Facts) (bool, string) {
 		table := tableOf(f)
 		i := table.schema.Index(name)
@@ -107,7 +109,7 @@ func valuesCondition(n node) []Condition {
 			}
 		}
 		return len(table.rows) > 0, ""
-	}, "name", name, "want", sandbox.Quote(want))}
+	}, "name", name, "want", sandbox.Quote(want)).withNearMiss(near)}
 }
 
 // rowsCondition wants exactly the listed rows, in any order, looking only at
@@ -131,7 +133,8 @@ func rowsCondition(name string, of func(Facts) grid) func(node) []Condition {
 			listed[text]++
 			times := listed[text]
 			judge := func(f Facts) (bool, string) { return of(f).countMatching(pairs) >= times, "" }
-			conditions = append(conditions, condition(name+"_has", judge, "want", text))
+			near := func(f Facts) NearMiss { return of(f).nearRow(pairs) }
+			conditions = append(conditions, condition(name+"_has", judge, "want", text).withNearMiss(near))
 		}
 		return conditions
 	}

@@ -29,6 +29,7 @@ type Lesson struct {
 	texts     map[string]*Text
 	source    source
 	setupLine int
+	warnings  Problems
 }
 
 // Step is a button: a main step, or a mistake to make on purpose.
@@ -158,7 +159,8 @@ func (l *Lesson) Snippet(step Step) python.Snippet {
 	// An op that only Témpano refuses must stay commented out, or the code
 	// would change a table that the page shows unchanged.
 	last := len(step.Entries) - 1
-	snippet.Try = step.Try && (step.Entries[last].Refusal == nil || len(snippet.Differences()[last]) == 0)
+	bothRefuse := !slices.ContainsFunc(snippet.Differences()[last], func(d python.Difference) bool { return d != python.StrayFiles })
+	snippet.Try = step.Try && (step.Entries[last].Refusal == nil || bothRefuse)
 	return snippet
 }
 

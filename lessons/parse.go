@@ -22,6 +22,9 @@ type parser struct {
 	ids     map[string]bool
 	// read holds the other files that the lesson uses.
 	read map[string]bool
+	// refused is the first op that cannot run and does not say so. Check reports
+	// such ops; the parser does only when one keeps it from reading a CSV file.
+	refused *Problem
 }
 
 func (p *parser) parse(root node) {
@@ -103,6 +106,9 @@ func (p *parser) step(n node, moreKeys ...string) Step {
 		Expect: parseConditions(m.get("expect").list()),
 		Prints: mapNodes(m.get("print").list(), func(n node) python.Print { return oneOf(n, "print", python.Prints()) }),
 	}
+	if NeedMoments(step.Expect) {
+		m.get("expect").fail("`in_order:` is only for an exercise's goals", "remove it")
+	}
 	step.Entries = p.entries(m.need("ops").filled(), step.Start)
 	return step
 }
@@ -139,6 +145,9 @@ func parsePrediction(n node) *Prediction {
 	var ids []string
 	for _, pair := range m.need("options").pairs() {
 		option := Option{ID: pair[0].id(), When: parseConditions(pair[1].filled()), line: pair[0].Line}
+		if NeedMoments(option.When) {
+			pair[1].fail("`in_order:` is only for an exercise's goals", "remove it")
+		}
 		prediction.Options, ids = append(prediction.Options, option), append(ids, option.ID)
 	}
 	if len(ids) < 2 {

@@ -33,14 +33,21 @@ func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
 	p.read[name] = true
 	schema := sandbox.OutlineAfter(earlier).Schema
 	if schema == nil {
-		from.fail("there is no table for these rows", "put a sound `create_table` before them")
+		p.reportFirst(from, Problem{File: from.file, Line: from.Line, What: "there is no table for these rows", Fix: "put a `create_table` before them"})
 		return nil
 	}
 	options := sheet.Options{
 		Dates:   oneOf(m.get("dates"), "date order", []string{sheet.DayFirst, sheet.MonthFirst}),
 		Decimal: oneOf(m.get("decimal"), "decimal mark", []string{sheet.DecimalComma, sheet.DecimalPoint}),
+		Guess:   true,
 	}
-	rows, refusal := sheet.Read([]byte(files[name]), schema, options, sandbox.NoLimits())
+	parsed, refusal := sheet.Parse([]byte(files[name]), schema, options, nil, sandbox.NoLimits())
+	for _, note := range parsed.Notes {
+		if note.Kind == sheet.AssumedMark {
+			reporter{path.Join(p.lesson.ID, name), &p.lesson.warnings}.report(note.Row,
+				fmt.Sprintf("%s in %q is taken for %s", note.Example, note.Column, note.Value), "give the op `decimal: comma` or `decimal: point`")
+		}
+	}
 	if refusal != nil {
 		row, _ := strconv.Atoi(refusal.Args["row"])
 		problem := Problem{File: path.Join(p.lesson.ID, name), Line: max(row, 1), What: refusal.Error(), Refusal: refusal}
@@ -48,7 +55,18 @@ func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
 			sheet.AmbiguousDate:   "give the op `dates: day-first` or `dates: month-first`",
 			sheet.AmbiguousNumber: "give the op `decimal: comma` or `decimal: point`",
 		}[refusal.Code]
+		p.reportFirst(from, problem)
+	}
+	return parsed.Rows
+}
+
+// reportFirst reports a problem with a file's rows, unless an earlier op left the
+// table other than its author meant: then that op is the cause.
+func (p *parser) reportFirst(from node, problem Problem) {
+	if p.refused != nil {
+		problem = *p.refused
+	}
+	if !slices.Contains(*from.problems, problem) {
 		*from.problems = append(*from.problems, problem)
 	}
-	return rows
 }

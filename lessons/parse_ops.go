@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -15,8 +16,35 @@ func (p *parser) entries(nodes []node, start []sandbox.Entry) []sandbox.Entry {
 	entries := make([]sandbox.Entry, len(nodes))
 	for i, n := range nodes {
 		entries[i] = p.entry(n, start, entries[:i])
+		if p.refused == nil && entries[i].Refusal == nil && entries[i].Op.Kind != "" && entries[i].Op.Base == nil {
+			p.noteRefusal(n, sandbox.OutlineAfter(slices.Concat(start, entries[:i])), entries[i].Op)
+		}
 	}
 	return entries
+}
+
+func (p *parser) noteRefusal(n node, table sandbox.Outline, op sandbox.Op) {
+	_, refusal := table.Apply(op, sandbox.NoLimits())
+	if refusal == nil {
+		return
+	}
+	p.refused = &Problem{File: n.file, Line: n.Line, What: refusal.Error(), Refusal: refusal}
+	if refusal.Code == sandbox.UnknownType {
+		p.refused.Line = cmp.Or(lineOf(n.Node, refusal.Args["type"]), n.Line)
+	}
+}
+
+// lineOf returns the line of the first value with that text under a node, or 0.
+func lineOf(n *yaml.Node, text string) int {
+	if n.Kind == yaml.ScalarNode && n.Value == text {
+		return n.Line
+	}
+	for _, inner := range n.Content {
+		if line := lineOf(inner, text); line != 0 {
+			return line
+		}
+	}
+	return 0
 }
 
 // entry reads an op of the log format. Lessons add "refused", the code that the

@@ -86,7 +86,7 @@ func (l *Lesson) parseText(language, source string, r reporter) *Text {
 			r.report(b.line, fmt.Sprintf("lesson.yaml has nothing with the id %q", id), choose(id, ids))
 			continue
 		}
-		text.Sections[id] = l.parseSection(id, match[1], b, r)
+		text.Sections[id] = l.parseSection(language, id, match[1], b, r)
 	}
 	for _, item := range l.Items() {
 		if _, written := text.Sections[item.ID]; !written {
@@ -109,13 +109,26 @@ func (l *Lesson) parts(id string) (needed, optional []string) {
 			needed = append(needed, "option "+option.ID)
 		}
 	}
-	if optional = []string{"after"}; Index(l.Exercises, id) >= 0 {
+	for _, stage := range l.stages(id) {
+		needed = append(needed, "goal "+stage.Args["id"])
+	}
+	optional = []string{"after"}
+	if Index(l.Exercises, id) >= 0 {
 		optional = append(optional, "hint", "solution", "write", "model-answer")
 	}
 	return needed, optional
 }
 
-func (l *Lesson) parseSection(id, title string, b *block, r reporter) Section {
+// stages returns an exercise's goals that its prose must word.
+func (l *Lesson) stages(id string) []Condition {
+	i := Index(l.Exercises, id)
+	if i < 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(l.Exercises[i].Goals), func(goal Condition) bool { return goal.labels == nil })
+}
+
+func (l *Lesson) parseSection(language, id, title string, b *block, r reporter) Section {
 	section := Section{Title: renderLine(title), Body: render(b.body), Options: map[string]OptionText{}}
 	needed, optional := l.parts(id)
 	known := slices.Concat(needed, optional)
@@ -128,6 +141,12 @@ func (l *Lesson) parseSection(id, title string, b *block, r reporter) Section {
 			r.report(part.line, fmt.Sprintf("there is a `### %s` already", part.heading), "join the two")
 		case strings.TrimSpace(part.body) == "":
 			r.report(part.line, "this part is empty", "write its text under the heading")
+		case strings.HasPrefix(part.heading, "goal "):
+			for _, stage := range l.stages(id) {
+				if part.heading == "goal "+stage.Args["id"] {
+					stage.labels[language] = renderLine(part.body)
+				}
+			}
 		default:
 			l.fillPart(&section, id, part, r)
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 // compare reads what changed between two points of a workspace.
-func compare(w *session.Workspace, p place, id string, from, to int) (*views.Evidence, error) {
+func (v *visit) compare(w *session.Workspace, p place, id string, from, to int) (*views.Evidence, error) {
 	before, err := w.At(from)
 	if err != nil {
 		return nil, err
@@ -24,15 +24,35 @@ func compare(w *session.Workspace, p place, id string, from, to int) (*views.Evi
 	if from == to {
 		after.Scan = nil
 	}
-	return &views.Evidence{
+	e := &views.Evidence{
 		ID: id, Place: p.path, From: from, To: to,
 		Diff: sandbox.Compare(before.State, after.State), Entries: w.Heads()[from:to], Scan: after.Scan,
-	}, nil
+	}
+	// Only an op that stops before its commit leaves strays, and the tree is costly.
+	if slices.ContainsFunc(w.Heads()[:to], func(entry sandbox.Entry) bool { return entry.Op.Uncommitted }) {
+		tree, err := v.tree(w, after.State)
+		e.Stray = tree.Stray
+		return e, err
+	}
+	return e, nil
+}
+
+func writesBetween(w *session.Workspace, from, to int) (writes []diagram.Write, err error) {
+	before, err := w.At(from)
+	for point := from + 1; point <= to && err == nil; point++ {
+		var after sandbox.Outcome
+		after, err = w.At(point)
+		if entry := w.Records()[point-1].Entry; entry.Op.Kind.Writes() {
+			writes = append(writes, diagram.Write{Entry: entry, Committed: after.State.Pointer != before.State.Pointer})
+		}
+		before = after
+	}
+	return writes, err
 }
 
 // evidence is compare, with a diagram.
 func (v *visit) evidence(w *session.Workspace, p place, id string, from, to int, kind lessons.Diagram) (*views.Evidence, error) {
-	e, err := compare(w, p, id, from, to)
+	e, err := v.compare(w, p, id, from, to)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +76,8 @@ func (v *visit) draw(w *session.Workspace, e *views.Evidence, kind lessons.Diagr
 	case kind == lessons.TreeDiagram:
 		return diagram.Tree(v.t, e.Diff, tree), nil
 	case kind == lessons.CommitDiagram:
-		return diagram.Commit(v.t, e.Diff, e.Entries, tree.Stray), nil
+		writes, err := writesBetween(w, e.From, e.To)
+		return diagram.Writers(v.t, e.Diff, writes, tree.Stray), err
 	case kind == lessons.SnapshotsDiagram && len(tree.Snapshots) > 0:
 		return diagram.Snapshots(v.t, e.Diff, tree, e.Scan), nil
 	case kind == lessons.FieldIDsDiagram && len(after.LiveData()) > 0:
@@ -113,5 +134,5 @@ func printed(w *session.Workspace, snippet python.Snippet, from int) (string, er
 func panel(w *session.Workspace, p place) (views.Panel, error) {
 	now, err := w.At(w.Len())
 	_, acted := lastAction(w)
-	return views.Panel{Place: p.path, State: &now.State, Point: w.Len(), CanUndo: acted, Rebuilt: w.Rebuilt()}, err
+	return views.Panel{Place: p.path, State: &now.State, Point: w.Len(), CanUndo: acted, Rebuilt: w.Rebuilt(), Departures: sandbox.Departures(w.Heads())}, err
 }

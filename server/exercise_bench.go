@@ -46,7 +46,7 @@ func (h exerciseHost) change(v *visit, w *session.Workspace, apply func() error)
 	if w.Len() == seedLength(w) {
 		return v.mark(h.lesson, mark(lessons.Stuck, ""))
 	}
-	facts, err := factsOf(w)
+	facts, err := factsOf(w, h.exercise)
 	if err != nil {
 		return err
 	}
@@ -72,9 +72,9 @@ func obstacle(facts lessons.Facts, unmet lessons.Judgement) string {
 }
 
 // factsOf reads what the student has done since the seed.
-func factsOf(w *session.Workspace) (lessons.Facts, error) {
+func factsOf(w *session.Workspace, exercise lessons.Exercise) (lessons.Facts, error) {
 	start := seedLength(w)
-	before, err := w.At(start)
+	before, err := w.WholeAt(start)
 	if err != nil {
 		return lessons.Facts{}, err
 	}
@@ -83,6 +83,13 @@ func factsOf(w *session.Workspace) (lessons.Facts, error) {
 		return lessons.Facts{}, err
 	}
 	facts := lessons.Facts{Diff: sandbox.Compare(before.State, after.State), Entries: w.Heads()[start:], Scan: after.Scan}
+	for point := start + 1; point <= w.Len() && lessons.NeedMoments(exercise.Goals); point++ {
+		then, err := w.WholeAt(point)
+		if err != nil {
+			return facts, err
+		}
+		facts.Moments = append(facts.Moments, lessons.Facts{Diff: sandbox.Compare(before.State, then.State), Entries: w.Heads()[point-1 : point], Scan: then.Scan})
+	}
 	if point := facts.LastScan() + 1; facts.Scan == nil && point > 0 {
 		scanned, err := w.WholeAt(start + point)
 		facts.Scan = scanned.Scan
@@ -120,7 +127,7 @@ func (v *visit) exerciseView(w *session.Workspace, b bench, exercise lessons.Exe
 	if view.Bench, err = v.benchView(w, b, d); err != nil || w.Len() == seedLength(w) {
 		return view, err
 	}
-	facts, err := factsOf(w)
+	facts, err := factsOf(w, exercise)
 	if err != nil {
 		return view, err
 	}
@@ -129,6 +136,6 @@ func (v *visit) exerciseView(w *session.Workspace, b bench, exercise lessons.Exe
 	if err != nil {
 		return view, err
 	}
-	view.Last, err = compare(w, b.place, "", w.Len()-1, w.Len())
+	view.Last, err = v.compare(w, b.place, "", w.Len()-1, w.Len())
 	return view, err
 }

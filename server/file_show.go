@@ -12,7 +12,7 @@ import (
 // showFile opens one file of the table as it was at a point.
 func showFile(v *visit, p place) error {
 	return v.fillFrom(p, "viewer.title", func(w *session.Workspace, from, to int) (templ.Component, error) {
-		e, err := compare(w, p, "", from, to)
+		e, err := v.compare(w, p, "", from, to)
 		if err != nil {
 			return nil, err
 		}

@@ -65,21 +65,21 @@ func downloadDiagram(v *visit, p place) error {
 
 func downloadScript(v *visit, p place) error {
 	return v.download(p, "text/x-python; charset=utf-8", func(w *session.Workspace) ([]byte, error) {
-		entries, err := w.Entries()
+		home, err := takeHome(w)
 		if err != nil {
 			return nil, err
 		}
-		return []byte(python.Script(entries, v.t.Lookup)), nil
+		return []byte(home.Script(v.t.Lookup)), nil
 	})
 }
 
 func downloadNotebook(v *visit, p place) error {
 	return v.download(p, "application/x-ipynb+json", func(w *session.Workspace) ([]byte, error) {
-		entries, err := w.Entries()
+		home, err := takeHome(w)
 		if err != nil {
 			return nil, err
 		}
-		return python.Notebook(entries, v.t.Lookup)
+		return home.Notebook(v.t.Lookup)
 	})
 }
 
@@ -102,7 +102,11 @@ func downloadWarehouse(v *visit, p place) error {
 		if err != nil {
 			return nil, err
 		}
-		if _, err := io.WriteString(readme, python.ArchiveReadme(now.State.Table, v.t.Lookup)); err != nil {
+		text := python.ArchiveReadme(now.State.Table, v.t.Lookup)
+		for _, departure := range sandbox.Departures(w.Heads()) {
+			text += "\n" + v.t.Text("take.nonconforming") + " " + v.t.Text("departure."+string(departure)) + "\n"
+		}
+		if _, err := io.WriteString(readme, text); err != nil {
 			return nil, err
 		}
 		if err := warehouse.Archive(archive); err != nil {
@@ -111,4 +115,13 @@ func downloadWarehouse(v *visit, p place) error {
 		err = archive.Close()
 		return data.Bytes(), err
 	})
+}
+
+func takeHome(w *session.Workspace) (python.TakeHome, error) {
+	entries, err := w.Entries()
+	if err != nil {
+		return python.TakeHome{}, err
+	}
+	now, err := w.WholeAt(w.Len())
+	return python.TakeHome{Entries: entries, State: now.State}, err
 }

@@ -26,7 +26,7 @@ func showRows(v *visit, p place) error {
 // showChanges pages through a files diff.
 func showChanges(v *visit, p place) error {
 	return v.fillFrom(p, "diff.files", func(w *session.Workspace, from, to int) (templ.Component, error) {
-		e, err := compare(w, p, "", from, to)
+		e, err := v.compare(w, p, "", from, to)
 		if err != nil {
 			return nil, err
 		}

@@ -14,6 +14,7 @@ import (
 // wantFlagged lists the steps where PyIceberg does not do as Témpano does, and
 // the page says so. Their code works round it, so their output is compared too.
 var wantFlagged = []string{
+	"atomic-commit/race: stray_files",
 	"types-and-defaults/default: format_v3 after_v3",
 	"types-and-defaults/written-null: after_v3",
 	"types-and-defaults/default-on-v2: default_on_v2",

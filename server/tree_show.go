@@ -19,7 +19,7 @@ func showTree(v *visit, p place) error {
 }
 
 func (v *visit) fileTree(w *session.Workspace, p place, region string, from, to int) (views.FileTree, error) {
-	e, err := compare(w, p, region, from, to)
+	e, err := v.compare(w, p, region, from, to)
 	if err != nil {
 		return views.FileTree{}, err
 	}

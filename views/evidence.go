@@ -19,7 +19,8 @@ type Evidence struct {
 	Diff    sandbox.Diff
 	Entries []sandbox.Entry
 	Scan    *sandbox.ScanResult
-	Output  string // what the Python code would print
+	Stray   []string // the files that no snapshot has ever reached
+	Output  string   // what the Python code would print
 
 	Diagram     diagram.Diagram
 	DiagramKind string
@@ -107,7 +108,7 @@ func (e Evidence) fileRole(file sandbox.FileDiff) string {
 	switch {
 	case file.Live:
 		return "file.live"
-	case file.Change == sandbox.Added && !e.Diff.Committed():
+	case slices.Contains(e.Stray, file.Path):
 		return "file.stray"
 	case file.WasLive:
 		return "file.retired"

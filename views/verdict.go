@@ -35,6 +35,8 @@ func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 		case stray > 0:
 			say("stray", "n", stray)
 		case diff.CountFiles(sandbox.Unchanged) < len(diff.Files):
+		case slices.ContainsFunc(e.Entries, acceptedDelete):
+			say("no_match")
 		case len(clauses) > 0:
 			say("nothing_changed")
 		default:
@@ -42,6 +44,11 @@ func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 		}
 	}
 	return sentence(clauses)
+}
+
+// acceptedDelete is true of a delete that ran. One that wrote no file matched no row.
+func acceptedDelete(entry sandbox.Entry) bool {
+	return entry.Op.Kind == sandbox.Delete && entry.Refusal == nil
 }
 
 type sayFunc func(id string, args ...any)

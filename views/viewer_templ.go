@@ -87,9 +87,9 @@ func FileViewer(f OpenFile) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, usage(f.File)))
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, f.Evidence.fileRole(sandbox.FileDiff{File: f.File})))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/viewer.templ`, Line: 25, Col: 84}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/viewer.templ`, Line: 25, Col: 122}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -321,13 +321,6 @@ func pointedFile(f OpenFile, path string) templ.Component {
 		}
 		return nil
 	})
-}
-
-func usage(file sandbox.File) string {
-	if file.Live {
-		return "file.live"
-	}
-	return "file.unused"
 }
 
 var _ = templruntime.GeneratedTemplate

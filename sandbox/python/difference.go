@@ -6,6 +6,10 @@ import "slices"
 // the playground. docs/pyiceberg.md describes each.
 type Difference string
 
+// StrayFiles is the one difference of a refusal that both engines make: PyIceberg
+// leaves on disk what it wrote for a commit that conflicts.
+const StrayFiles Difference = "stray_files"
+
 const (
 	formatV3         Difference = "format_v3"
 	afterV3          Difference = "after_v3"
@@ -19,7 +23,6 @@ const (
 	staleCommit      Difference = "stale_commit"
 	deleteSnapshots  Difference = "delete_snapshots"
 	commitHistory    Difference = "commit_history"
-	strayFiles       Difference = "stray_files"
 	afterDifference  Difference = "after_difference"
 )
 
@@ -27,7 +30,7 @@ const (
 func Differences() []Difference {
 	return []Difference{
 		formatV3, afterV3, defaultOnV2, decimalScale, playgroundLimit, playgroundRule, promotedFilter,
-		defaultFilter, timeTravelFilter, staleCommit, deleteSnapshots, commitHistory, strayFiles, afterDifference,
+		defaultFilter, timeTravelFilter, staleCommit, deleteSnapshots, commitHistory, StrayFiles, afterDifference,
 	}
 }
 

@@ -34,7 +34,7 @@ var examples = map[Difference]struct {
 	staleCommit:      {"schema", []string{addOp, `{"op": "drop_column", "name": "c"}`, `{"op": "add_column", "name": "d", "type": "int", "base": 1}`}},
 	deleteSnapshots:  {"snapshots", []string{`{"op": "append", "rows": [{"a": 1}]}`, `{"op": "delete", "where": "a = 1 OR b = 'y'"}`}},
 	commitHistory:    {"history", []string{`{"op": "overwrite", "rows": [{"a": 1}]}`}},
-	strayFiles:       {"files_on_disk", []string{`{"op": "append", "rows": [{"a": 1}], "base": 0}`}},
+	StrayFiles:       {"files_on_disk", []string{`{"op": "append", "rows": [{"a": 1}], "base": 0}`}},
 	afterDifference:  {"rows", []string{widenOp, `{"op": "delete", "where": "a = 1"}`, addOp}},
 }
 

@@ -4,15 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-
-	"tempano/sandbox"
 )
 
 // Notebook returns notebook.ipynb: Script, with one cell for each op.
-func Notebook(entries []sandbox.Entry, t Translate) ([]byte, error) {
+func (h TakeHome) Notebook(t Translate) ([]byte, error) {
 	intro := block{"# Témpano", "", t("python.notebook.intro"), "", "```", "%" + installCommand, "```"}
 	cells := []map[string]any{cell("markdown", 0, intro)}
-	for _, code := range rebuild(entries, t) {
+	for _, code := range h.rebuild(t) {
 		c := cell("code", len(cells), code)
 		c["execution_count"], c["outputs"] = nil, []any{}
 		cells = append(cells, c)

@@ -113,6 +113,7 @@ func (st *step) judgeRefusal(k kind) {
 		st.omit(defaultOnV2)
 	case code == sandbox.CommitConflict && st.mustConflict(k):
 		st.raises = commitFailed
+		st.differences = union(st.differences, when(k.movesSnapshot && st.Op.Kind != sandbox.Rollback, StrayFiles)...)
 	case code == sandbox.CommitConflict:
 		st.omit(staleCommit)
 	case k.raises[code] != "":

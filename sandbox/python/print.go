@@ -93,7 +93,7 @@ var printers = []printer{
 		output: labelled("*.parquet", func(s sandbox.State) any {
 			return len(slices.DeleteFunc(slices.Clone(s.Files), func(f sandbox.File) bool { return f.Kind != sandbox.DataFile }))
 		}),
-		differs: func(p *past) []Difference { return when(p.filesDiffer, strayFiles) },
+		differs: func(p *past) []Difference { return when(p.filesDiffer, StrayFiles) },
 	},
 }
 

@@ -106,7 +106,7 @@ func TestScriptRebuildsTheTable(t *testing.T) { eachCase(t, checkScript) }
 
 func checkScript(t *testing.T, r run) {
 	t.Helper()
-	script := Script(r.entries, spanish)
+	script := TakeHome{r.entries, r.outcomes[len(r.outcomes)-1].State}.Script(spanish)
 	got := pytest.Run(t, t.TempDir(), script)
 	whole := Snippet{Entries: r.entries, Prints: finalPrints}
 	want, p := whole.Output(r.outcomes), whole.plan()
@@ -114,7 +114,10 @@ func checkScript(t *testing.T, r run) {
 	if slices.ContainsFunc(p.steps, func(st *step) bool { return st.mayFail }) {
 		t.Logf("flagged: %v", slices.Concat(whole.Differences()...))
 		want = r.finalOutput()
-		agrees = p.end().tablesDiffer || strings.HasSuffix(got.Stdout, want)
+		agrees = strings.HasSuffix(got.Stdout, want)
+		if !agrees && got.Error == spanish("python.script.other_table") {
+			return
+		}
 	}
 	if got.Error != "" || !agrees {
 		t.Errorf("%s\nprinted:\n%s%s\nwant:\n%s", script, got.Stdout, got.Error, want)
@@ -161,6 +164,15 @@ for cell in cells:
 	// A cell to open the catalog, one for each op, and one to print.
 	if want := "4 6\nCommitFailedException\n" + r.finalOutput(); got.Error != "" || got.Stdout != want {
 		t.Errorf("printed:\n%s%s\nwant:\n%s", got.Stdout, got.Error, want)
+	}
+}
+
+func TestScriptStopsWhenItEndsWithAnotherTable(t *testing.T) {
+	r := replay(t, parseOps(t, `{"op": "create_table", "table": "k.t", "columns": [{"name": "a", "type": "int"}]}`,
+		`{"op": "append", "rows": [{"a": 1}, {"a": 2}]}`, `{"op": "update_column", "name": "a", "type": "long"}`, `{"op": "delete", "where": "a = 1"}`))
+	got := pytest.Run(t, t.TempDir(), TakeHome{r.entries, r.outcomes[3].State}.Script(spanish))
+	if got.Error != spanish("python.script.other_table") {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -1,6 +1,8 @@
 package python
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -11,16 +13,23 @@ const installCommand = `pip install "pyiceberg[pyarrow,sql-sqlite]==0.11.1"`
 
 var finalPrints = []Print{"schema", "rows"}
 
-// Script returns script.py, which rebuilds the table from nothing and prints
-// its schema and rows.
-func Script(entries []sandbox.Entry, t Translate) string {
+// TakeHome is a whole log, and the table that it left, with all its rows.
+type TakeHome struct {
+	Entries []sandbox.Entry
+	State   sandbox.State
+}
+
+// Script returns script.py, which rebuilds the table from nothing and prints its
+// schema and rows. Where PyIceberg may end with another table, the script compares
+// the two, and fails if they differ.
+func (h TakeHome) Script(t Translate) string {
 	header := concat(paragraph("# ", t("python.script.intro")), block{installCommand, "python script.py"}.prefixed("#   "))
-	return join(append([]block{header}, rebuild(entries, t)...)...)
+	return join(append([]block{header}, h.rebuild(t)...)...)
 }
 
 // rebuild returns the imports and the catalog, a block for each op, and the prints.
-func rebuild(entries []sandbox.Entry, t Translate) []block {
-	p, w := Snippet{Entries: entries, Prints: finalPrints}.plan(), newWriter(t, nil)
+func (h TakeHome) rebuild(t Translate) []block {
+	p, w := Snippet{Entries: h.Entries, Prints: finalPrints}.plan(), newWriter(t, nil)
 	blocks := []block{w.opening(p)}
 	if table := p.end().Table; table != "" {
 		blocks[0] = concat(blocks[0], w.stopIfExists(table))
@@ -29,22 +38,41 @@ func rebuild(entries []sandbox.Entry, t Translate) []block {
 		blocks = append(blocks, w.step(st, p))
 	}
 	blocks = append(blocks, w.prints(p))
+	if p.end().tablesDiffer && h.State.Table != "" {
+		blocks = append(blocks, w.stopUnlessSame(h.State))
+	}
 	blocks[0] = concat(w.importBlock(), block{""}, blocks[0])
 	return slices.DeleteFunc(blocks, func(b block) bool { return len(b) == 0 })
 }
 
 // stopIfExists keeps a second run from doubling the rows.
 func (w *writer) stopIfExists(table string) block {
+	return concat(block{"if catalog.table_exists(" + quote(table) + "):"}, w.stop("python.script.already_ran"))
+}
+
+// stopUnlessSame follows the final prints. It compares a hash of their text, so
+// that the script does not hold every row twice.
+func (w *writer) stopUnlessSame(state sandbox.State) block {
+	printed := strings.Join(slices.Concat(schemaLines(state), rowLines(state.Schema, state.Rows)), "\n")
+	return concat(block{
+		"lines = [str(table.schema()), *sorted(map(str, rows))]",
+		"digest = " + w.use("hashlib", "sha256") + `("\n".join(lines).encode()).hexdigest()`,
+		fmt.Sprintf(`if digest[:32] != "%.16x":`, sha256.Sum256([]byte(printed))),
+	}, w.stop("python.script.other_table"))
+}
+
+// stop is the body of an if that ends the script with a message.
+func (w *writer) stop(id string) block {
 	// Wrapping with a margin leaves room for the indentation and the quotes.
 	const margin = indent + indent + `" "`
-	message := paragraph(margin, w.translate("python.script.already_ran"))
+	message := paragraph(margin, w.translate(id))
 	for i, line := range message {
 		if line = strings.TrimPrefix(line, margin); i < len(message)-1 {
 			line += " "
 		}
 		message[i] = indent + indent + quote(line)
 	}
-	return concat(block{"if catalog.table_exists(" + quote(table) + "):", indent + "raise SystemExit("}, message, block{indent + ")"})
+	return concat(block{indent + "raise SystemExit("}, message, block{indent + ")"})
 }
 
 // ArchiveReadme returns the Markdown that says how to open an unzipped

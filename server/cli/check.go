@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"flag"
+	"path/filepath"
 	"strings"
 
 	"tempano/lessons"
@@ -20,17 +21,32 @@ func checkCommand(flags *flag.FlagSet) action {
 			return err
 		}
 		module, problems := lessons.Load(folder)
-		for _, lesson := range module {
-			found, err := runLesson(ctx, lesson, limits)
-			if err != nil {
-				return err
+		return withRunner(ctx, limits, func(run lessons.Runner) error {
+			for _, lesson := range module {
+				found, err := checkLesson(console, dir, lesson, run)
+				if err != nil {
+					return err
+				}
+				problems = append(problems, found...)
 			}
-			found = append(found, lesson.CheckTranslations()...)
-			if problems = append(problems, found...); len(found) == 0 {
-				console.printf("ok  %s (%s): steps %d, mistakes %d, exercises %d\n",
-					lesson.ID, strings.Join(lesson.Languages(), ", "), len(lesson.Steps), len(lesson.Mistakes), len(lesson.Exercises))
-			}
-		}
-		return problemsIn(dir, problems)
+			return problemsIn(dir, problems)
+		})
 	}
+}
+
+// checkLesson returns a lesson's problems. If there are none, it says so, with any warnings.
+func checkLesson(console Console, dir string, lesson *lessons.Lesson, run lessons.Runner) (lessons.Problems, error) {
+	problems, err := lesson.Check(run, authorWording{})
+	problems = append(problems, lesson.CheckTranslations()...)
+	if err != nil || len(problems) > 0 {
+		return problems, err
+	}
+	console.printf("ok  %s (%s): steps %d, mistakes %d, exercises %d\n",
+		lesson.ID, strings.Join(lesson.Languages(), ", "), len(lesson.Steps), len(lesson.Mistakes), len(lesson.Exercises))
+	warnings, err := lesson.Warnings(run)
+	for _, warning := range warnings {
+		warning.File = filepath.Join(dir, warning.File)
+		console.printf("warning: %s\n", warning)
+	}
+	return nil, err
 }

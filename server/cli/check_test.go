@@ -10,7 +10,7 @@ import (
 
 func TestCheckPassesOnTheLessonsThatShip(t *testing.T) {
 	for args, lessons := range map[string]int{"check": 7, "check ../../lessons/testdata/v1": 2} {
-		if code, output := run(t, "", strings.Fields(args)...); code != 0 || strings.Count(output, "ok  ") != lessons {
+		if code, output := run(t, "", strings.Fields(args)...); code != 0 || strings.Count(output, "ok  ") != lessons || (args == "check" && strings.Contains(output, "warning")) {
 			t.Errorf("tempano %s: exit %d\n%s", args, code, output)
 		}
 	}
@@ -69,6 +69,7 @@ func TestCheckNamesTheFileTheLineAndTheFix(t *testing.T) {
 		{ops, "- column: {name: autor, type: string}", "- row_count: 3", `"add-author" passes untouched`},
 		{ops, "name: autor, type: string}\n    #", "name: author, type: string}\n    #", "fails with its own solution"},
 		{ops, "name: autor, type: int", "name: autor, type: string", `lesson.yaml:37: wrong answer 1 to "add-author" passes`},
+		{ops, "name: paginas, type: int", "name: paginas, type: entero", "lesson.yaml:10: “entero” is not a type"},
 		{"libros.csv", "96", "muchas", "libros.csv:3: "},
 		{"notas.txt", "", "x", "notas.txt:1: nothing uses this file"},
 		{"es.md", "{#rename}", "{#renme}", `es.md:5: lesson.yaml has nothing with the id "renme". Fix: write "rename".`},
@@ -81,6 +82,18 @@ func TestCheckNamesTheFileTheLineAndTheFix(t *testing.T) {
 		if code, output := run(t, "", "check", dir); code != 1 || !strings.Contains(output, test.want) {
 			t.Errorf("with %q in %s: exit %d, want 1 and %q in:\n%s", test.to, test.file, code, test.want, output)
 		}
+	}
+}
+
+func TestCheckWarnsOfAPassThatLosesData(t *testing.T) {
+	dir := newLessons(t)
+	edit(t, dir, "lesson.yaml", "forms: [add_column]", "forms: [add_column, drop_column]")
+	if code, output := run(t, "", "check", dir); code != 0 || !strings.Contains(output, `"add-author" passes after losing data of the column`) {
+		t.Errorf("exit %d: %s", code, output)
+	}
+	edit(t, dir, "lesson.yaml", "    goals:\n", "    goals:\n      - only_columns_change: [autor]\n")
+	if code, output := run(t, "", "check", dir); code != 0 || strings.Contains(output, "warning") {
+		t.Errorf("exit %d: %s", code, output)
 	}
 }
 

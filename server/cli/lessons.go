@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -13,7 +14,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/warehouse"
+	"tempano/sandbox/session"
 	"tempano/server"
 	"tempano/views"
 	"tempano/views/i18n"
@@ -38,20 +39,30 @@ func loadLessons(ctx context.Context, dir string, limits sandbox.Limits) (lesson
 		return nil, err
 	}
 	module, problems := lessons.Load(folder)
-	for i := 0; dir != "" && i < len(module); i++ {
-		found, err := runLesson(ctx, module[i], limits)
-		if err != nil {
-			return nil, err
-		}
-		problems = append(problems, found...)
+	if dir == "" {
+		return module, problemsIn(dir, problems)
 	}
-	return module, problemsIn(dir, problems)
+	err = withRunner(ctx, limits, func(run lessons.Runner) error {
+		for _, lesson := range module {
+			found, err := lesson.Check(run, authorWording{})
+			if err != nil {
+				return err
+			}
+			problems = append(problems, found...)
+		}
+		return problemsIn(dir, problems)
+	})
+	return module, err
 }
 
-func runLesson(ctx context.Context, lesson *lessons.Lesson, limits sandbox.Limits) (lessons.Problems, error) {
-	return lesson.Check(func(ops []sandbox.Op) ([]sandbox.Outcome, error) {
-		return inFreshWarehouse(limits, func(w *warehouse.Warehouse) ([]sandbox.Outcome, error) { return w.Replay(ctx, ops) })
-	}, authorWording{})
+// withRunner calls work with a way to run logs, in a warehouse that is deleted afterwards.
+func withRunner(ctx context.Context, limits sandbox.Limits, work func(lessons.Runner) error) error {
+	scratch, err := session.NewScratch(limits)
+	if err != nil {
+		return err
+	}
+	err = work(func(ops []sandbox.Op) ([]sandbox.Outcome, error) { return scratch.Run(ctx, ops) })
+	return errors.Join(err, scratch.Close())
 }
 
 // problemsIn names files as the author's editor would find them. It returns nil

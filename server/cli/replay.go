@@ -8,8 +8,8 @@ import (
 	"io"
 	"os"
 
+	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/warehouse"
 	"tempano/views/i18n"
 )
 
@@ -41,7 +41,11 @@ func replayCommand(flags *flag.FlagSet) action {
 		if refusal != nil {
 			return unusable("%s: %s", args[0], t.Explain(refusal))
 		}
-		outcomes, err := inFreshWarehouse(limits, func(w *warehouse.Warehouse) ([]sandbox.Outcome, error) { return w.Replay(ctx, log.Ops) })
+		var outcomes []sandbox.Outcome
+		err = withRunner(ctx, limits, func(run lessons.Runner) (err error) {
+			outcomes, err = run(log.Ops)
+			return err
+		})
 		if err != nil {
 			return unusable("%v", err)
 		}
@@ -82,19 +86,4 @@ func readAtMost(console Console, name string, bytes int64) ([]byte, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(file, bytes))
 	return data, errors.Join(err, file.Close())
-}
-
-// inFreshWarehouse calls work with a warehouse that is deleted afterwards.
-func inFreshWarehouse[T any](limits sandbox.Limits, work func(*warehouse.Warehouse) (T, error)) (result T, err error) {
-	dir, err := os.MkdirTemp("", "tempano-")
-	if err != nil {
-		return result, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	w, err := warehouse.Open(dir, limits)
-	if err != nil {
-		return result, err
-	}
-	result, err = work(w)
-	return result, errors.Join(err, w.Close())
 }

@@ -8,20 +8,29 @@ import (
 	"tempano/views/i18n"
 )
 
-const mostWriters = 2
+const mostWriters = 4
 
-// Commit draws the last writers, what the catalog's pointer did, and the files
+// Write is an op that may commit, and whether the catalog's pointer moved with it.
+type Write struct {
+	sandbox.Entry
+	Committed bool
+}
+
+// Writers draws the last writers, what the catalog's pointer did, and the files
 // that nothing points at.
-func Commit(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry, stray []string) Diagram {
+func Writers(t *i18n.Translator, diff sandbox.Diff, writes []Write, stray []string) Diagram {
 	c := newChart()
 	catalog := c.node(plain, t.Text("kind.catalog"))
-	writes := slices.DeleteFunc(slices.Clone(entries), func(e sandbox.Entry) bool { return !e.Op.Kind.Writes() })
 	var sentences []string
+	hidden := max(0, len(writes)-mostWriters)
+	if hidden > 0 {
+		sentences = append(sentences, t.Text("diagram.hidden_writers", "n", hidden))
+	}
 	var culprit nodeID
-	for _, entry := range writes[max(0, len(writes)-mostWriters):] {
-		writer, outcome := drawWriter(c, t, diff, entry, catalog)
-		sentences = append(sentences, t.Text(outcome, "op", strings.TrimSpace(string(entry.Op.Kind)+" "+entry.Op.Name)))
-		if abandoned(entry) && leftStrays(diff, writes, stray) {
+	for _, write := range writes[hidden:] {
+		writer, outcome := drawWriter(c, t, write, catalog)
+		sentences = append(sentences, t.Text(outcome, "op", strings.TrimSpace(string(write.Op.Kind)+" "+write.subject())))
+		if abandoned(write) && leftStrays(diff, writes, stray) {
 			culprit = writer
 		}
 	}
@@ -39,7 +48,7 @@ func Commit(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry, stra
 }
 
 // drawWriter also returns the message that tells how the write ended.
-func drawWriter(c *chart, t *i18n.Translator, diff sandbox.Diff, entry sandbox.Entry, catalog nodeID) (nodeID, string) {
+func drawWriter(c *chart, t *i18n.Translator, entry Write, catalog nodeID) (nodeID, string) {
 	style, link, word, outcome := plain, solid, "commit", "diagram.writer_done"
 	switch {
 	case entry.Refusal != nil && entry.Refusal.Code == sandbox.CommitConflict:
@@ -48,18 +57,22 @@ func drawWriter(c *chart, t *i18n.Translator, diff sandbox.Diff, entry sandbox.E
 		style, link, word, outcome = removed, unseen, "✕ "+t.Text("op.refused"), "diagram.writer_refused"
 	case entry.Op.Uncommitted:
 		style, link, word, outcome = changed, unseen, t.Text("op.uncommitted"), "diagram.writer_stopped"
-	case !diff.Committed():
+	case !entry.Committed && entry.Op.Kind == sandbox.Delete:
+		link, word, outcome = unseen, t.Text("diagram.no_match"), "diagram.writer_no_match"
+	case !entry.Committed:
 		link, word, outcome = unseen, t.Text("diagram.no_effect"), "diagram.writer_idle"
 	}
-	writer := c.node(style, string(entry.Op.Kind), sandbox.Clip(entry.Op.Name, nameRunes), word)
+	writer := c.node(style, string(entry.Op.Kind), clip(entry.subject()), word)
 	c.edge(writer, link, catalog)
 	return writer, outcome
 }
 
-func abandoned(entry sandbox.Entry) bool { return entry.Refusal == nil && entry.Op.Uncommitted }
+func (w Write) subject() string { return w.Op.Name + w.Op.Where }
+
+func abandoned(entry Write) bool { return entry.Refusal == nil && entry.Op.Uncommitted }
 
 // leftStrays reports whether new stray files can only be one writer's.
-func leftStrays(diff sandbox.Diff, writes []sandbox.Entry, stray []string) bool {
+func leftStrays(diff sandbox.Diff, writes []Write, stray []string) bool {
 	first := slices.IndexFunc(writes, abandoned)
 	return !slices.ContainsFunc(writes[first+1:], abandoned) && slices.ContainsFunc(stray, func(path string) bool {
 		_, existed := diff.Before.File(path)

@@ -8,6 +8,7 @@ import (
 	"html"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,6 +48,14 @@ func (m Message) String() string { return marksToText.Replace(string(m)) }
 
 // HTML returns the message escaped, with its code in <code> elements.
 func (m Message) HTML() string { return marksToHTML.Replace(html.EscapeString(string(m))) }
+
+var anyTag = regexp.MustCompile(`<[^>]*>`)
+
+// FromHTML makes a message of rendered Markdown, keeping only its text and its code.
+func FromHTML(markup string) Message {
+	marked := strings.NewReplacer("<code>", codeOpen, "</code>", codeClose).Replace(withoutMarks.Replace(markup))
+	return Message(html.UnescapeString(anyTag.ReplaceAllString(marked, "")))
+}
 
 // Translator gives the messages of one language.
 type Translator struct {

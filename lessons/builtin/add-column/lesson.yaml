@@ -75,6 +75,7 @@ exercises:
       - column: {name: country, type: string, required: false}
       - data_untouched: true
       - history: 1
+      - only_columns_change: [country]
     solution:
       - {op: add_column, name: country, type: string}
     wrong:
@@ -95,10 +96,11 @@ exercises:
         later: [values: {column: country, all: null}]
         refused: [refused: required_needs_default]
     goals:
-      - refused: required_needs_default
+      - tried: {op: add_column, name: country, required: true, default: null}
       - column: {name: country, type: string, required: true}
       - values: {column: country, all: Desconocido}
       - data_untouched: true
+      - only_columns_change: [country]
     solution:
       - *required
       - {op: upgrade_format, to: 3}
@@ -113,9 +115,11 @@ exercises:
       - column: {name: city, type: string, new_id: true}
       - values: {column: city, all: null}
       - data_untouched: true
+      - only_columns_change: [city]
     solution:
       - {op: drop_column, name: city}
       - {op: add_column, name: city, type: string}
     wrong:
       - [{op: drop_column, name: city}]
       - [{op: drop_column, name: country}, {op: add_column, name: country, type: string}]
+      - [{op: drop_column, name: city}, {op: drop_column, name: store_name}, {op: add_column, name: city, type: string}]

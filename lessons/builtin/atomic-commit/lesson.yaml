@@ -131,7 +131,9 @@ exercises:
     forms: [delete]
     diagram: commit
     goals:
-      - refused: commit_conflict
+      - in_order:
+          first: [rows: [*norte, *sur]]
+          late: [refused: commit_conflict, filter_rows: [*norte]]
       - rows: [{store_id: S03}]
     solution:
       - &first {op: delete, where: "city = 'Bogota'"}
@@ -140,3 +142,5 @@ exercises:
     wrong:
       - [*first, *retry]
       - [*first, *late]
+      - [*retry, {op: delete, where: "city = 'Bogota'", stale: true, refused: commit_conflict}, *first]
+      - [*first, {op: delete, where: "city = 'Santiago'", stale: true, refused: commit_conflict}, *retry]

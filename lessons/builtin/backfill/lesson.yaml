@@ -93,17 +93,20 @@ exercises:
     forms: [append, overwrite]
     diagram: snapshots
     goals:
-      - rows:
-          - &centro-pending {store_id: S01, city: Bogota, country: null}
-          - {store_id: S02, city: Lima, country: null}
-          - &sur-pending {store_id: S03, city: Santiago, country: null}
-          - {store_id: S04, country: Cuba}
+      - rows: [{store_id: S01}, {store_id: S02}, {store_id: S03}, {store_id: S04, country: Cuba}]
+      - data_kept: true
       - live_data_files: 2
     solution:
       - {op: append, rows: [&este {store_id: S04, store_name: Kiosko Este, city: La Habana, country: Cuba}]}
     wrong:
       - [{op: overwrite, rows: [*este]}]
       - [{op: append, rows: [{store_id: S04, store_name: Kiosko Este, city: La Habana}]}]
+      - - op: overwrite
+          rows:
+            - &centro-pending {store_id: S01, store_name: Kiosko Centro, city: Bogota}
+            - {store_id: S02, store_name: Kiosko Norte, city: Lima}
+            - &sur-pending {store_id: S03, store_name: Kiosko Sur, city: Santiago}
+        - {op: append, rows: [*este]}
 
   - id: one-store
     from: setup
@@ -118,7 +121,8 @@ exercises:
         copied: [new_data_files: 1, live_data_files: 1, row_count: 2]
         metadata: [data_untouched: true]
     goals:
-      - rows: [*centro-pending, *norte, *sur-pending]
+      - rows: [{store_id: S01}, *norte, {store_id: S03}]
+      - only_rows_change: "store_id = 'S02'"
     solution:
       - *remove
       - {op: append, rows: [*norte]}
@@ -126,3 +130,4 @@ exercises:
       - [{op: append, rows: [*norte]}]
       - [{op: overwrite, rows: [*norte]}]
       - [{op: append, rows: [*norte]}, *remove]
+      - [{op: overwrite, rows: [*centro-pending, *norte, {store_id: S03, store_name: Otra, city: Santiago}]}]

@@ -124,6 +124,7 @@ exercises:
       - columns: [town, store_id, store_name, country]
       - column: {name: town, id: 3}
       - data_untouched: true
+      - only_columns_change: [city, town]
     solution:
       - *move
       - {op: rename_column, name: city, to: town}
@@ -133,6 +134,11 @@ exercises:
       - - {op: drop_column, name: city}
         - {op: add_column, name: town, type: string}
         - {op: move_column, name: town, first: true}
+      - - *move
+        - {op: rename_column, name: city, to: town}
+        - {op: drop_column, name: store_name}
+        - {op: add_column, name: store_name, type: string}
+        - {op: move_column, name: store_name, after: store_id}
 
   - id: reuse-name
     forms: [rename_column, add_column, drop_column]
@@ -141,6 +147,7 @@ exercises:
       - column: {name: old_city, id: 3}
       - column: {name: city, type: int, new_id: true}
       - data_untouched: true
+      - only_columns_change: [city, old_city]
     solution:
       - {op: rename_column, name: city, to: old_city}
       - {op: add_column, name: city, type: int}

@@ -91,7 +91,8 @@ exercises:
     forms: [delete, rollback, scan]
     diagram: snapshots
     goals:
-      - snapshots: {min: 4}
+      - in_order:
+          accident: [committed: true, rows: [{city: Bogota}, {city: Santiago}]]
       - current_snapshot: 3
     solution:
       - &accident {op: delete, where: "city = 'Lima'"}
@@ -100,6 +101,7 @@ exercises:
       - [*accident]
       - [*accident, {op: rollback, snapshot: 1}]
       - [{op: rollback, snapshot: 3}]
+      - [{op: delete, where: "city = 'Bogota'"}, {op: rollback, snapshot: 3}]
 
   - id: dropped
     from: setup
@@ -107,7 +109,9 @@ exercises:
     diagram: snapshots
     goals:
       - no_column: country
-      - scan_rows: *countries
+      - in_order:
+          read: [no_column: country, scan_rows: *countries]
+      - only_columns_change: [country]
     solution:
       - &drop {op: drop_column, name: country}
       - {op: scan, snapshot: 3}
@@ -115,6 +119,8 @@ exercises:
       - [*drop, {op: scan}]
       - [*drop, {op: scan, snapshot: 1}]
       - [{op: scan, snapshot: 3}]
+      - [{op: scan}, *drop]
+      - [*drop, {op: drop_column, name: city}, {op: scan, snapshot: 3}]
 
   - id: all-the-way
     forms: [rollback, drop_column, delete, scan]

@@ -124,6 +124,7 @@ exercises:
     goals:
       - column: {name: rating, type: double}
       - data_untouched: true
+      - only_columns_change: [rating]
     solution: [*double]
     wrong:
       - [{op: update_column, name: rating, type: "decimal(6,2)", refused: illegal_type_change}]
@@ -136,6 +137,7 @@ exercises:
     goals:
       - column: {name: rent, type: "decimal(8,2)"}
       - data_untouched: true
+      - only_columns_change: [rent]
     solution:
       - {op: update_column, name: rent, type: "decimal(8,2)"}
     wrong:
@@ -149,6 +151,7 @@ exercises:
     diagram: field-ids
     goals:
       - rows: [{store_id: S01}, {store_id: S02}, {store_id: S03}, {store_id: S04, city: null, sales: 3000000000}]
+      - only_columns_change: [sales, city]
     solution:
       - *widen
       - *optional

@@ -96,3 +96,14 @@ condition.rows_has: There is a row with `{{.want}}`
 condition.scan_columns: Your last scan has the columns `{{.want}}`
 condition.scan_rows: "Rows in your last scan: {{.want}}"
 condition.scan_rows_has: Your last scan has a row with `{{.want}}`
+condition.in_order: You went through the stage `{{.id}}`
+condition.tried: You tried `{{.want}}`
+condition.filter_rows: "Rows that your last filter matches: {{.want}}"
+condition.filter_rows_has: Your last filter matches a row with `{{.want}}`
+condition.data_kept_true: The Parquet files from the start are still in use, not rewritten
+condition.data_kept_false: A Parquet file from the start is no longer in use
+condition.only_columns_change: The other columns are as they were
+condition.only_rows_change: The other rows are as they were
+exercise.changed: "Changed: {{.found}}"
+exercise.near_miss: "Nearly: you typed `{{.got}}`, and `{{.want}}` is wanted. Check the accents, the capitals and the spaces."
+exercise.way_back: "If you took a dead end, undo your last steps or start again: it does not count against you."

@@ -25,3 +25,4 @@ python.difference.delete_snapshots: PyIceberg may record a delete as another ope
 python.difference.commit_history: An overwrite, and sometimes a delete, makes two snapshots in one commit. PyIceberg notes both in the history; Témpano, only the last.
 python.difference.stray_files: When a commit fails, PyIceberg leaves the files that it wrote on disk. Témpano removes them.
 python.difference.after_difference: An earlier write may have had another result in PyIceberg, so from there on the table may differ.
+python.script.other_table: PyIceberg did not end with the table that you have in Témpano. The reason is in the comments on the ops that are inside a try. For your exact table, download warehouse.zip.

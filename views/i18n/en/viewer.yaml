@@ -129,3 +129,8 @@ diagram.scan_text: The scan used snapshot {{.position}} and returned {{.rows}} w
 diagram.ids_same: "Unchanged: {{.names}}."
 diagram.snapshots_text: Dotted lines go from each snapshot to the Parquet files that it reads.
 diagram.others: "{{.n}} more"
+diagram.no_match: no row matched
+diagram.writer_no_match: "{{.op}}: no row matched, and there was no commit."
+diagram.hidden_writers:
+  one: There was 1 more write, which is not drawn.
+  other: There were {{.n}} more writes, which are not drawn.

@@ -96,3 +96,14 @@ condition.rows_has: Hay una fila con `{{.want}}`
 condition.scan_columns: Tu última lectura tiene las columnas `{{.want}}`
 condition.scan_rows: "Filas en tu última lectura: {{.want}}"
 condition.scan_rows_has: Tu última lectura tiene una fila con `{{.want}}`
+condition.in_order: Pasaste por la etapa `{{.id}}`
+condition.tried: Intentaste `{{.want}}`
+condition.filter_rows: "Filas que cumplen tu último filtro: {{.want}}"
+condition.filter_rows_has: Tu último filtro encuentra una fila con `{{.want}}`
+condition.data_kept_true: Los Parquet del inicio siguen en uso, sin reescribir
+condition.data_kept_false: Algún Parquet del inicio dejó de usarse
+condition.only_columns_change: Las demás columnas siguen como estaban
+condition.only_rows_change: Las demás filas siguen como estaban
+exercise.changed: "Cambió: {{.found}}"
+exercise.near_miss: "Casi: escribiste `{{.got}}` y se pide `{{.want}}`. Fíjate en las tildes, las mayúsculas y los espacios."
+exercise.way_back: "Si tomaste un camino sin salida, deshaz los últimos pasos o empieza de nuevo: no cuenta en tu contra."

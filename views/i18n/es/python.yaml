@@ -25,3 +25,4 @@ python.difference.delete_snapshots: PyIceberg puede registrar un delete con otra
 python.difference.commit_history: Un overwrite, y a veces un delete, crea dos snapshots en un solo commit. PyIceberg anota los dos en el historial; Témpano, solo el último.
 python.difference.stray_files: Cuando un commit falla, PyIceberg deja en el disco los archivos que ya escribió. Témpano los borra.
 python.difference.after_difference: Una escritura anterior pudo dar otro resultado en PyIceberg, así que desde ahí la tabla puede ser distinta.
+python.script.other_table: PyIceberg no terminó con la misma tabla que tienes en Témpano. El motivo está en los comentarios de las operaciones que van dentro de un try. Para tener tu tabla exacta, descarga warehouse.zip.

@@ -129,3 +129,8 @@ diagram.scan_text: La lectura usó el snapshot {{.position}} y devolvió {{.rows
 diagram.ids_same: "Sin cambios: {{.names}}."
 diagram.snapshots_text: Las líneas punteadas van de cada snapshot a los Parquet que lee.
 diagram.others: otros {{.n}}
+diagram.no_match: ninguna fila coincide
+diagram.writer_no_match: "{{.op}}: ninguna fila cumplió el filtro, y no hubo commit."
+diagram.hidden_writers:
+  one: Hubo 1 escritura más, que no se dibuja.
+  other: Hubo {{.n}} escrituras más, que no se dibujan.
