@@ -109,6 +109,9 @@ func (v *visit) admitted(bodyBytes int64, h handler) (err error) {
 	if err := v.parseForm(); err != nil {
 		return err
 	}
+	if err := v.checkPage(); err != nil {
+		return err
+	}
 	return h(v)
 }
 

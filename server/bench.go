@@ -9,6 +9,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/session"
+	"tempano/server/internal/identity"
 	"tempano/views"
 	"tempano/views/opform"
 )
@@ -40,13 +41,22 @@ type draft struct {
 	// refusal is why the values were not run, when that is not in the log.
 	refusal *sandbox.Refusal
 	// undone is true when the log went back, so there is no new result to announce.
-	undone bool
+	undone   bool
+	imported views.ImportRefusal
 }
 
 func (v *visit) benchView(w *session.Workspace, b bench, d draft) (views.Bench, error) {
 	view := views.Bench{
 		ID: b.id, Place: b.path, Page: b.formPage, Kinds: b.kinds, Advanced: b.advanced, Limits: v.config.Limits,
-		Log: loggedOps(w), Values: d.values, Once: newToken(), Refusal: d.refusal,
+		Log: loggedOps(w), Values: d.values, Once: identity.NewToken(), Refusal: d.refusal,
+	}
+	if w.Started() {
+		undone, err := v.store.Undone(v.ctx(), session.Key{Student: v.student, Scope: b.path}, w.Len(), false)
+		if err != nil {
+			return view, err
+		} else if undone != nil {
+			view.Undone = new(loggedOp(*undone))
+		}
 	}
 	schema := view.Schema()
 	// A table is created once, and nothing else can be done before that.
@@ -78,9 +88,13 @@ func (v *visit) benchView(w *session.Workspace, b bench, d draft) (views.Bench, 
 func loggedOps(w *session.Workspace) []views.LoggedOp {
 	logged := make([]views.LoggedOp, w.Len())
 	for i, record := range w.Records() {
-		logged[i] = views.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: record.Tag != session.SeedTag}
+		logged[i] = loggedOp(record)
 	}
 	return logged
+}
+
+func loggedOp(record session.Record) views.LoggedOp {
+	return views.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: record.Tag != session.SeedTag, Digest: record.Digest}
 }
 
 // showForm swaps in the form of another kind of op.

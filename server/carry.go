@@ -7,6 +7,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox/session"
+	"tempano/server/internal/identity"
 	"tempano/views"
 )
 
@@ -16,8 +17,7 @@ import (
 // page is not sure to bring. The token is never in a URL.
 const (
 	carryCookie = "tempano_carry"
-	carryLife   = 60 // seconds
-	arrivalPath = "/arrive"
+	carryLife   = 600 // seconds; the person may have a question to answer
 )
 
 var (
@@ -30,14 +30,14 @@ var (
 func carrying(h handler) handler {
 	return func(v *visit) error {
 		token := v.Request().PostForm.Get("session")
-		if !tokenPattern.MatchString(token) {
+		if !identity.ValidToken(token) {
 			return errBadRequest
 		}
-		identity, err := v.store.Identify(v.ctx(), hashToken(token))
-		if err != nil {
+		if err := v.actAs(token); errors.Is(err, identity.ErrEnded) {
+			return errSessionEnded
+		} else if err != nil {
 			return err
 		}
-		v.student, v.inClass = identity.Student, identity.InClass
 		return h(v)
 	}
 }
@@ -50,7 +50,11 @@ func carryToLab(v *visit, p place) error {
 	if err != nil {
 		return err
 	}
-	if err := v.use(lab.place, func(w *session.Workspace) error { return v.replaceLab(w, lessons.Ops(entries)) }); err != nil {
+	err = v.use(lab.place, func(w *session.Workspace) error { return v.replaceLab(w, lessons.Ops(entries), 0) })
+	if p, ok := errors.AsType[problem](err); ok && p.code == errSavedLabsFull.code {
+		return v.depart(views.WithQuery(views.SavedLabsPath, "full", true))
+	}
+	if err != nil {
 		return err
 	}
 	return v.depart(lab.page)
@@ -61,59 +65,43 @@ func (v *visit) depart(to string) error {
 		return errBadRequest
 	}
 	v.SetCookie(v.newCookie(carryCookie, v.Request().PostForm.Get("session"), carryLife))
-	return v.seeOther(views.WithQuery(arrivalPath, "to", to, "lang", v.t.Language()))
+	return v.seeOther(views.WithQuery(views.ArrivalPath, "to", to, "lang", v.t.Language()))
 }
 
-// arrive makes this browser the carried student, with the work that it had of
-// its own.
+// arrive makes this browser the carried student, or asks whose its own work is.
 func arrive(v *visit) error {
-	to, token := v.QueryParam("to"), v.cookie(carryCookie)
+	to, token := v.FormValue("to"), v.cookie(carryCookie)
 	if !localPathPattern.MatchString(to) {
 		return errBadRequest
 	}
-	if !tokenPattern.MatchString(token) {
+	if !identity.ValidToken(token) {
 		return errNotCarried
 	}
-	carried, err := v.store.Identify(v.ctx(), hashToken(token))
-	if err != nil {
+	frame, err := v.sessions.Identify(v.ctx(), token)
+	if errors.Is(err, identity.ErrEnded) {
+		return errSessionEnded
+	} else if err != nil {
 		return err
 	}
-	if carried.Student != v.student {
-		if err := v.mergeInto(carried.Student); err != nil {
+	choice := identity.Choice(v.Request().PostForm.Get("choice"))
+	if choice != "" && v.FormValue("frame") != frame.Fingerprint() {
+		return errOtherSession
+	}
+	if choice != "browser" {
+		arrival, err := v.sessions.HandOff(v.ctx(), v.session, frame, choice)
+		if err != nil {
 			return err
+		}
+		if arrival.Ask {
+			record := func(r identity.Record, fingerprint string) views.Record {
+				return views.Record{Owner: views.Owner{Name: r.Name, Label: r.Label, Fingerprint: fingerprint}, Done: r.Done, Labs: r.Labs}
+			}
+			return v.render(http.StatusOK, views.ArrivalPage(views.Arrival{Browser: record(arrival.Browser, ""), Frame: record(arrival.Frame, frame.Fingerprint()), To: to}))
+		}
+		if arrival.Token != "" {
+			v.setCookie(sessionCookie, arrival.Token)
 		}
 	}
 	v.SetCookie(v.newCookie(carryCookie, "", -1))
 	return v.seeOther(to)
-}
-
-func (v *visit) mergeInto(student string) error {
-	old := v.student
-	// On a shared computer the browser may be a classmate's, whose work stays theirs.
-	if apart, err := v.classmates(old, student); err != nil {
-		return err
-	} else if apart {
-		return v.become(student)
-	}
-	if err := v.store.Merge(v.ctx(), old, student); err != nil {
-		return err
-	}
-	if err := v.workspaces.Forget(v.ctx(), old); err != nil {
-		return err
-	}
-	return v.become(student)
-}
-
-// classmates reports whether two students are in one class under different names.
-func (v *visit) classmates(a, b string) (bool, error) {
-	ofA, errA := v.store.Memberships(v.ctx(), a)
-	ofB, errB := v.store.Memberships(v.ctx(), b)
-	for _, one := range ofA {
-		for _, other := range ofB {
-			if one.ClassCode == other.ClassCode && foldName(one.DisplayName) != foldName(other.DisplayName) {
-				return true, nil
-			}
-		}
-	}
-	return false, errors.Join(errA, errB)
 }

@@ -13,14 +13,28 @@ import (
 	"tempano/server/internal/apptest"
 )
 
-// openInTab does what a frame's link does, and returns the page that it ends on.
+// openInTab does what a frame's link does, says that both records are one person's, and returns the page that it ends on.
 func openInTab(t *testing.T, browser *apptest.Client, action, to string) string {
 	t.Helper()
 	arrival := browser.Post(action, "session", frameToken, "to", to).Want(http.StatusSeeOther).Header.Get("Location")
 	if strings.Contains(arrival, frameToken) {
 		t.Errorf("the token is in %s", arrival)
 	}
-	return browser.Get(arrival).Want(http.StatusSeeOther).Header.Get("Location")
+	reply := browser.Get(arrival)
+	if reply.Status == http.StatusOK {
+		reply = choose(browser, reply, "merge")
+	}
+	return reply.Want(http.StatusSeeOther).Header.Get("Location")
+}
+
+// arriveFrom opens a tab from the frame that has a token.
+func arriveFrom(browser *apptest.Client, token string) apptest.Reply {
+	return browser.Get(browser.Post("/embed/_open", "session", token, "to", "/").Header.Get("Location"))
+}
+
+// choose answers whose two records are.
+func choose(browser *apptest.Client, question apptest.Reply, choice string) apptest.Reply {
+	return browser.Submit(question.Find("form.choices"), "choice", choice)
 }
 
 func addToLab(student *apptest.Client, column string) {
@@ -53,8 +67,8 @@ func TestCarryingLosesNothingOfTheBrowsersOwn(t *testing.T) {
 		if !reflect.DeepEqual(student.Log("/lessons/"+other.ID), ownOther) || !reflect.DeepEqual(student.Log(mistake), ownMistake) {
 			t.Error("a log that only the browser had did not move")
 		}
-		if ops := student.Log(lesson).Ops; len(ops) != 1 {
-			t.Errorf("the carried log did not win: %v", ops)
+		if ops := student.Log(lesson).Ops; len(ops) != 3 {
+			t.Errorf("the further log did not win: %v", ops)
 		}
 		student.Get(lesson).Want(http.StatusOK, "3 de ")
 		if columns := student.State("/lab").Columns; !slices.Contains(columns, "carried") {
@@ -104,15 +118,15 @@ func TestCarryingKeepsClasses(t *testing.T) {
 	openInTab(t, browser, "/embed/_open", "/")
 	browser.Get("/").Want(http.StatusOK, "Ambos", "Propia")
 	instructor.Get("/instructor/classes/"+own.Code+"/progress.csv").Want(http.StatusOK, "En la pestaña")
-	instructor.Get("/instructor/classes/"+both.Code+"/progress.csv").Want(http.StatusOK, "En el marco").Lacks("en el MARCO")
+	instructor.Get("/instructor/classes/"+both.Code+"/progress.csv").Want(http.StatusOK, "en el MARCO").Lacks("En el marco")
 
 	// The next student at the same computer.
 	browser.RunSteps("add-column", "create")
 	const next = "ffeeddccbbaa99887766554433221100"
 	browser.With("X-Tempano-Session", next).Post("/join/"+both.Code, "name", "Otra persona")
-	browser.Get(browser.Post("/embed/_open", "session", next, "to", "/").Header.Get("Location")).Want(http.StatusSeeOther)
+	choose(browser, arriveFrom(browser, next), "frame").Want(http.StatusSeeOther)
 	wantSame(t, "the next student's table", browser.State(addColumn).Table, "")
-	instructor.Get("/instructor/classes/"+both.Code+"/progress.csv").Want(http.StatusOK, "En el marco", "Otra persona")
+	instructor.Get("/instructor/classes/"+both.Code+"/progress.csv").Want(http.StatusOK, "en el MARCO", "Otra persona")
 }
 
 func TestEmbedsAndCarryingFollowThePinnedRevision(t *testing.T) {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -136,12 +137,10 @@ func deleteClass(v *visit, class store.Class) error {
 	if err != nil {
 		return err
 	}
-	for _, student := range students {
-		if err := v.deleteStudent(student); err != nil {
-			return err
-		}
+	if err := v.sessions.Delete(v.ctx(), students...); err != nil {
+		return err
 	}
-	if err := v.store.DeleteClass(v.ctx(), class.Code); err != nil {
+	if err := errors.Join(v.store.DeleteClass(v.ctx(), class.Code), v.store.Scrub(v.ctx())); err != nil {
 		return err
 	}
 	return v.seeOther(views.InstructorPath)

@@ -48,6 +48,20 @@ func join(v *visit) error {
 		form.Code, form.ClassName = class.Code, class.Name
 		return v.showJoinForm(form, err)
 	}
+	if (v.FormValue("ask") != "" || v.Param("code") == "") && v.FormValue("confirmed") == "" && !v.wantsJSON() {
+		members, err := v.roster(class)
+		if err != nil {
+			return err
+		}
+		named := slices.IndexFunc(members, func(m member) bool { return foldName(m.Name) == foldName(name) })
+		inside := slices.ContainsFunc(members, func(m member) bool { return m.student == v.student })
+		form.NewName = v.inClass && foldName(v.session.Name) != foldName(name)
+		form.Namesake = !form.NewName && !inside && named >= 0
+		if form.NewName || form.Namesake {
+			form.Code, form.ClassName = class.Code, class.Name
+			return v.showJoinForm(form, nil)
+		}
+	}
 	switch err := v.store.Join(v.ctx(), v.student, class.Code, name, v.config.ClassSize); {
 	case errors.Is(err, store.ErrNoClass):
 		return v.showJoinForm(form, errNoSuchClass)
@@ -60,7 +74,10 @@ func join(v *visit) error {
 	case v.wantsJSON():
 		return v.JSON(http.StatusOK, map[string]string{"code": class.Code, "name": name})
 	case v.htmx():
-		return v.fragments(http.StatusOK, views.Region{ID: v.region(), Content: views.Joined(class.Name, name)})
+		if err := v.actAs(v.token); err != nil {
+			return err
+		}
+		return v.fragments(http.StatusOK, views.Region{ID: v.region(), Content: views.Joined(class.Name, name)}, views.OwnerRegion())
 	}
 	return v.seeOther("/")
 }

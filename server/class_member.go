@@ -9,6 +9,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/session"
+	"tempano/server/internal/identity"
 	"tempano/server/internal/store"
 	"tempano/views"
 )
@@ -93,11 +94,11 @@ func copyMemberLog(v *visit, m member) error {
 }
 
 func giveResumeCode(v *visit, m member) error {
-	code, err := v.store.NewResumeCode(v.ctx(), m.student, resumeLife)
+	code, err := v.sessions.NewResumeCode(v.ctx(), m.student)
 	if err != nil {
 		return err
 	}
-	return v.fill("member.resume", views.MemberPath(m.class.Code, m.ID), views.ResumeCode(code, v.absoluteURL(views.ResumePath), resumeLife))
+	return v.fill("member.resume", views.MemberPath(m.class.Code, m.ID), views.ResumeCode(code, v.absoluteURL(views.ResumePath), identity.ResumeLife))
 }
 
 func removeMember(v *visit, m member) error {
@@ -105,4 +106,16 @@ func removeMember(v *visit, m member) error {
 		return err
 	}
 	return v.seeOther(views.ClassPath(m.class.Code))
+}
+
+func endMemberSessions(v *visit, m member) error {
+	if err := v.sessions.EndAll(v.ctx(), m.student); err != nil {
+		return err
+	}
+	code, err := v.sessions.NewResumeCode(v.ctx(), m.student)
+	if err != nil {
+		return err
+	}
+	shown := views.ResumeCode(code, v.absoluteURL(views.ResumePath), identity.ResumeLife)
+	return v.fill("member.sessions", views.MemberPath(m.class.Code, m.ID), views.SessionsEnded(shown))
 }

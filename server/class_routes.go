@@ -43,6 +43,7 @@ func (r router) classRoutes() {
 	get(member, with(routeMember, showMember))
 	post(member+"/open-in-lab", with(routeMember, copyMemberLog))
 	post(member+"/resume-code", with(routeMember, giveResumeCode))
+	post(member+"/end-sessions", with(routeMember, endMemberSessions))
 	post(member+"/remove", with(routeMember, removeMember))
 }
 

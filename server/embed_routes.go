@@ -15,7 +15,8 @@ func (r router) embedRoutes() {
 	r.get(views.EmbedPath+"/:lesson", embedLesson)
 	r.get(views.EmbedPath+"/:lesson/:item", embedLesson)
 	r.post(views.CarryPath, carrying(carryToPage))
-	r.get(arrivalPath, arrive)
+	r.get(views.ArrivalPath, arrive)
+	r.post(views.ArrivalPath, arrive)
 	r.Match([]string{http.MethodGet, http.MethodHead}, views.EmbedScriptPath, serveEmbedScript)
 }
 

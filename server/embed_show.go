@@ -6,6 +6,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox/session"
+	"tempano/server/internal/identity"
 	"tempano/views"
 )
 
@@ -23,7 +24,7 @@ func (v *visit) embed(build func() (views.Embed, error)) error {
 	embed, err := build()
 	switch {
 	case errors.Is(err, errDormant):
-		return v.fragments(http.StatusOK, views.DormantRegion())
+		return v.fragments(http.StatusOK, views.DormantRegion(), views.OwnerRegion())
 	case err != nil:
 		return err
 	case v.htmx():
@@ -49,11 +50,11 @@ func embedLab(v *visit) error {
 // untouchedLab is made from the seed's outline, with no warehouse.
 func (v *visit) untouchedLab(w *session.Workspace) (view views.Lab, err error) {
 	view.Panel, view.Module = views.Panel{Place: lab.path}, *v.module.Load()
-	view.Import = views.Import{Once: newToken(), Columns: schemaOf(w).Names()}
+	view.Import = views.Import{Once: identity.NewToken(), Columns: schemaOf(w).Names()}
 	if view.Bench, err = v.benchView(w, lab, draft{}); err != nil {
 		return view, err
 	}
-	view.HasPrevious, err = v.store.HasPreviousLab(v.ctx(), v.student)
+	view.HasPrevious, err = v.hasSavedLabs()
 	return view, err
 }
 

@@ -134,5 +134,9 @@ func printed(w *session.Workspace, snippet python.Snippet, from int) (string, er
 func panel(w *session.Workspace, p place) (views.Panel, error) {
 	now, err := w.At(w.Len())
 	_, acted := lastAction(w)
-	return views.Panel{Place: p.path, State: &now.State, Point: w.Len(), CanUndo: acted, Rebuilt: w.Rebuilt(), Departures: sandbox.Departures(w.Heads())}, err
+	var last views.LoggedOp
+	if acted {
+		last = loggedOps(w)[w.Len()-1]
+	}
+	return views.Panel{Last: last, Place: p.path, State: &now.State, Point: w.Len(), CanUndo: acted, Rebuilt: w.Rebuilt(), Departures: sandbox.Departures(w.Heads())}, err
 }

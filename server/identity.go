@@ -1,60 +1,77 @@
 package server
 
 import (
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
-	"regexp"
-	"strings"
+	"errors"
+	"net/http"
+
+	"tempano/server/internal/identity"
+	"tempano/views"
 )
 
 const (
-	sessionHeader = "X-Tempano-Session"
-	sessionCookie = "tempano_session"
+	sessionHeader   = "X-Tempano-Session"
+	sessionCookie   = "tempano_session"
+	signedOutHeader = "X-Tempano-Signed-Out"
+	ownerKey        = "owner"
 )
 
-var tokenPattern = regexp.MustCompile(`^[0-9a-fA-F]{32}$`)
+var (
+	errSessionEnded = problem{status: http.StatusUnauthorized, code: "session_ended"}
+	errOtherSession = problem{status: http.StatusConflict, code: "other_session"}
+)
 
 // identify finds out who is asking. A browser with no session is given one,
 // which stores nothing until it is used.
 func (v *visit) identify() error {
 	token := v.header(sessionHeader)
-	if token != "" && !tokenPattern.MatchString(token) {
+	if token != "" && !identity.ValidToken(token) {
 		return errBadSession
 	}
 	if token == "" {
 		token = v.cookie(sessionCookie)
 	}
-	if !tokenPattern.MatchString(token) {
-		token, v.newcomer = newToken(), true
+	if !identity.ValidToken(token) {
+		token, v.newcomer = identity.NewToken(), true
 		v.setCookie(sessionCookie, token)
 	}
-	identity, err := v.store.Identify(v.ctx(), hashToken(token))
-	v.student, v.inClass = identity.Student, identity.InClass
-	return err
+	err := v.actAs(token)
+	switch {
+	case !errors.Is(err, identity.ErrEnded):
+		return err
+	case v.framed():
+		v.Response().Header().Set(signedOutHeader, "true")
+		return errSessionEnded
+	}
+	token = identity.NewToken()
+	v.setCookie(sessionCookie, token)
+	return v.actAs(token)
 }
 
-// become makes this browser act as another student from now on. It gets a new
-// token, so that no two devices share one and the old token gains nothing.
-func (v *visit) become(student string) error {
-	token := newToken()
-	if err := v.store.LinkToken(v.ctx(), hashToken(token), student); err != nil {
+func (v *visit) actAs(token string) (err error) {
+	if v.session, err = v.sessions.Identify(v.ctx(), token); err != nil {
 		return err
 	}
-	v.setCookie(sessionCookie, token)
-	v.student, v.progress = student, nil
+	v.token, v.student, v.inClass = token, v.session.Student, v.session.InClass()
+	owner := views.Owner{Name: v.session.Name, Label: v.session.Label()}
+	if !v.framed() {
+		owner.Fingerprint = v.session.Fingerprint()
+	}
+	v.Set(ownerKey, owner)
 	return nil
 }
 
-func newToken() string {
-	var token [16]byte
-	_, _ = rand.Read(token[:]) // never fails
-	return hex.EncodeToString(token[:])
-}
-
-// hashToken is all that the server keeps of a token. One is 128 random bits, so
-// a plain hash cannot be reversed by guessing.
-func hashToken(token string) string {
-	sum := sha256.Sum256([]byte(strings.ToLower(token)))
-	return hex.EncodeToString(sum[:16])
+// checkPage refuses a form from a page that was made for another session.
+func (v *visit) checkPage() error {
+	if v.sessions.MayBeStale(v.session) {
+		if err := v.actAs(v.token); errors.Is(err, identity.ErrEnded) {
+			return errSessionEnded
+		} else if err != nil {
+			return err
+		}
+	}
+	sent := v.Request().PostForm.Get(views.FingerprintField)
+	if sent != "" && !v.newcomer && !v.framed() && sent != v.session.Fingerprint() {
+		return errOtherSession
+	}
+	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"tempano/server/internal/identity"
 )
 
 func TestAKnownBrowserSkipsAFullLineAFewTimes(t *testing.T) {
@@ -34,7 +36,7 @@ func TestAKnownBrowserSkipsAFullLineAFewTimes(t *testing.T) {
 		s.key.line <- struct{}{}
 	}
 	send(form, "short", nil, http.StatusTooManyRequests)
-	send(form, "short", []*http.Cookie{{Name: knownCookie, Value: newToken()}}, http.StatusTooManyRequests)
+	send(form, "short", []*http.Cookie{{Name: knownCookie, Value: identity.NewToken()}}, http.StatusTooManyRequests)
 	known = send(form, "short", known, http.StatusSeeOther)
 	for range knownTries {
 		send(form, "wrong", known, http.StatusUnauthorized)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"tempano/server/internal/identity"
 	"tempano/views"
 )
 
@@ -90,11 +91,11 @@ func signIn(v *visit) error {
 	if err := v.checkKey(v.Request().PostForm.Get("key")); err != nil {
 		return v.askForKey(err, next)
 	}
-	session, known := newToken(), newToken()
+	session, known := identity.NewToken(), identity.NewToken()
 	err := errors.Join(
 		v.store.SignOut(v.ctx(), v.key.seal(v.cookie(signInCookie))),
 		v.store.SignIn(v.ctx(), v.key.seal(session), signInLife),
-		v.store.KnowBrowser(v.ctx(), hashToken(v.cookie(knownCookie)), hashToken(known), knownTries, knownLife))
+		v.store.KnowBrowser(v.ctx(), identity.HashToken(v.cookie(knownCookie)), identity.HashToken(known), knownTries, knownLife))
 	if err != nil {
 		return err
 	}
@@ -105,7 +106,7 @@ func signIn(v *visit) error {
 
 func (v *visit) checkKey(guess string) error {
 	if token := v.cookie(knownCookie); token != "" {
-		known, err := v.store.SpendTry(v.ctx(), hashToken(token))
+		known, err := v.store.SpendTry(v.ctx(), identity.HashToken(token))
 		switch {
 		case err != nil:
 			return err

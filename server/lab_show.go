@@ -9,6 +9,7 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/python"
 	"tempano/sandbox/session"
+	"tempano/server/internal/identity"
 	"tempano/views"
 )
 
@@ -38,6 +39,7 @@ func (labHost) regions(v *visit, w *session.Workspace, b bench, d draft) ([]view
 	if view.Bench.Focus = d.undone || view.Result == nil; !view.Bench.Focus {
 		announcement = v.focus(view.Result)
 	}
+	view.Import.Refused = d.imported
 	return append(view.Regions(), announcement), nil
 }
 
@@ -101,9 +103,10 @@ func (v *visit) labView(w *session.Workspace, b bench, d draft, from, to int) (v
 	if view.Panel, err = panel(w, b.place); err != nil {
 		return view, err
 	}
+	view.Panel.Undone = view.Bench.Undone
 	view.Panel.Reset, view.Module = "lab.reset", *v.module.Load()
-	view.Import = views.Import{Once: newToken(), Columns: view.Panel.State.Columns}
-	if view.HasPrevious, err = v.store.HasPreviousLab(v.ctx(), v.student); err != nil {
+	view.Import = views.Import{Once: identity.NewToken(), Columns: view.Panel.State.Columns}
+	if view.HasPrevious, err = v.hasSavedLabs(); err != nil {
 		return view, err
 	}
 	if w.Started() && w.Len() > 0 && len(view.Panel.State.Snapshots) <= treeShownUpTo {

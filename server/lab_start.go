@@ -2,7 +2,6 @@ package server
 
 import (
 	"net/http"
-	"slices"
 
 	"tempano/lessons"
 	"tempano/sandbox"
@@ -20,16 +19,13 @@ func startLab(v *visit) error {
 	case views.StartEmpty:
 		return v.loadLab(nil)
 	case views.StartPrevious:
-		if err := v.admitLog(v.store.WeighPreviousLab(v.ctx(), v.student)); err != nil {
-			return err
-		}
-		log, err := v.store.PreviousLab(v.ctx(), v.student)
+		saved, err := v.store.SavedLabs(v.ctx(), v.student)
 		if err != nil {
 			return err
-		} else if log == nil {
+		} else if len(saved) == 0 {
 			return errGone
 		}
-		return v.loadLogFile(log)
+		return v.openSaved(saved[0].ID)
 	default:
 		lesson := v.module.Load().Find(from)
 		if lesson == nil {
@@ -41,7 +37,7 @@ func startLab(v *visit) error {
 
 func resetLab(v *visit) error {
 	return v.changeBench(lab, func(w *session.Workspace) (draft, error) {
-		return draft{undone: true}, v.keepingPrevious(w, w.Reset)
+		return draft{undone: true}, v.keepingPrevious(w, 0, w.Reset)
 	})
 }
 
@@ -75,11 +71,13 @@ func (v *visit) loadLogFile(data []byte) error {
 }
 
 // loadLab replaces the student's lab with a copy that these ops build.
-func (v *visit) loadLab(ops []sandbox.Op) error {
+func (v *visit) loadLab(ops []sandbox.Op) error { return v.loadLabSparing(ops, 0) }
+
+func (v *visit) loadLabSparing(ops []sandbox.Op, spared int) error {
 	if err := v.admitLog(weigh(ops), nil); err != nil {
 		return err
 	}
-	replace := func(w *session.Workspace) error { return v.replaceLab(w, ops) }
+	replace := func(w *session.Workspace) error { return v.replaceLab(w, ops, spared) }
 	if !v.wantsJSON() {
 		return v.changeBench(lab, func(w *session.Workspace) (draft, error) { return draft{}, replace(w) })
 	}
@@ -93,28 +91,4 @@ func (v *visit) loadLab(ops []sandbox.Op) error {
 		return err
 	}
 	return v.JSON(http.StatusOK, map[string]any{"state": now.State})
-}
-
-func (v *visit) replaceLab(w *session.Workspace, ops []sandbox.Op) error {
-	// A double tap must not make the copy its own predecessor.
-	if w.Holds(ops) {
-		return nil
-	}
-	return v.keepingPrevious(w, func() error { return w.Replace(copyTag, ops) })
-}
-
-// keepingPrevious replaces the lab and, if the student had done anything there,
-// keeps its log for them to go back to.
-func (v *visit) keepingPrevious(w *session.Workspace, replace func() error) error {
-	if !slices.ContainsFunc(w.Records(), func(r session.Record) bool { return r.Tag != session.SeedTag }) {
-		return replace()
-	}
-	log, err := logFile(w)
-	if err != nil {
-		return err
-	}
-	if err := replace(); err != nil {
-		return err
-	}
-	return v.store.KeepPreviousLab(v.ctx(), v.student, log)
 }

@@ -1,10 +1,9 @@
 package server
 
 import (
-	"context"
 	"net/http"
 
-	"tempano/sandbox/session"
+	"tempano/server/internal/identity"
 	"tempano/views"
 )
 
@@ -13,18 +12,8 @@ func showMe(v *visit) error {
 	if err != nil {
 		return err
 	}
-	me := views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted"), Classes: classes}
+	me := views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted"), Ended: v.QueryParams().Has("ended"), Classes: classes}
 	return v.render(http.StatusOK, views.MePage(me))
-}
-
-// hasProgress reports whether the student has worked in any lesson or in the lab.
-func (v *visit) hasProgress() (bool, error) {
-	progress, err := v.allProgress()
-	if err != nil {
-		return false, err
-	}
-	inLab, err := v.store.WeighLog(v.ctx(), session.Key{Student: v.student, Scope: lab.path})
-	return len(progress) > 0 || inLab.Ops > 0, err
 }
 
 func leaveClass(v *visit) error {
@@ -37,11 +26,14 @@ func leaveClass(v *visit) error {
 // signOutStudent leaves a shared browser to the next student, and deletes
 // nothing. A frame makes its own token, so it is only told to make another.
 func signOutStudent(v *visit) error {
+	if err := v.sessions.SignOut(v.ctx(), v.session); err != nil {
+		return err
+	}
 	if v.framed() {
-		v.Response().Header().Set("X-Tempano-Signed-Out", "true")
+		v.Response().Header().Set(signedOutHeader, "true")
 		return v.NoContent(http.StatusNoContent)
 	}
-	v.setCookie(sessionCookie, newToken())
+	v.setCookie(sessionCookie, identity.NewToken())
 	if next := v.FormValue("next"); localPathPattern.MatchString(next) {
 		return v.seeOther(next)
 	}
@@ -49,17 +41,21 @@ func signOutStudent(v *visit) error {
 }
 
 func deleteMe(v *visit) error {
-	if err := v.deleteStudent(v.student); err != nil {
+	if err := v.sessions.Delete(v.ctx(), v.student); err != nil {
 		return err
 	}
-	v.setCookie(sessionCookie, newToken())
+	v.setCookie(sessionCookie, identity.NewToken())
 	return v.seeOther(views.WithQuery(views.MePath, "deleted", true))
 }
 
-func (v *visit) deleteStudent(student string) error {
-	ctx := context.WithoutCancel(v.ctx())
-	if err := v.store.DeleteStudent(ctx, student); err != nil {
+func (v *visit) hasProgress() (bool, error) {
+	record, err := v.sessions.Describe(v.ctx(), v.session)
+	return record.Any, err
+}
+
+func endOtherSessions(v *visit) error {
+	if err := v.sessions.EndOthers(v.ctx(), v.session); err != nil {
 		return err
 	}
-	return v.workspaces.Forget(ctx, student)
+	return v.seeOther(views.WithQuery(views.MePath, "ended", true))
 }

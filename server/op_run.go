@@ -10,6 +10,8 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/session"
+	"tempano/sandbox/sheet"
+	"tempano/server/internal/identity"
 	"tempano/server/internal/store"
 	"tempano/views"
 	"tempano/views/opform"
@@ -84,13 +86,13 @@ func (v *visit) runOnce(w *session.Workspace, b bench, build func(*session.Works
 func (v *visit) onceTag() string {
 	once := v.header("Idempotency-Key") + v.FormValue("once")
 	if once == "" {
-		return store.OwnOpTag + newToken()
+		return string(store.OwnTag(identity.NewToken()))
 	}
 	content := v.body
 	if v.Request().MultipartForm != nil {
 		content = v.uploadFingerprint() // the body's boundary differs each time
 	}
-	return fmt.Sprintf("%s%.16x", store.OwnOpTag, sha256.Sum256(slices.Concat([]byte(once), content)))
+	return string(store.OwnTag(fmt.Sprintf("%.16x", sha256.Sum256(slices.Concat([]byte(once), content)))))
 }
 
 // opJSON is the answer to a script's op. A refusal adds errorJSON's keys.
@@ -99,6 +101,7 @@ type opJSON struct {
 	*errorJSON
 	State sandbox.State       `json:"state"`
 	Scan  *sandbox.ScanResult `json:"scan"`
+	Notes []sheet.Note        `json:"notes,omitempty"`
 }
 
 func (v *visit) runForScript(b bench, build func(*session.Workspace) (sandbox.Op, error)) error {
@@ -116,7 +119,7 @@ func (v *visit) runForScript(b bench, build func(*session.Workspace) (sandbox.Op
 	if err != nil {
 		return err
 	}
-	reply := opJSON{At: point - 1, State: outcome.State, Scan: outcome.Scan}
+	reply := opJSON{At: point - 1, State: outcome.State, Scan: outcome.Scan, Notes: v.notes}
 	if outcome.Refusal != nil {
 		reply.errorJSON = new(v.refusalJSON(outcome.Refusal))
 		return v.JSON(http.StatusUnprocessableEntity, reply)
@@ -126,8 +129,8 @@ func (v *visit) runForScript(b bench, build func(*session.Workspace) (sandbox.Op
 
 func undoOp(v *visit, b bench) error {
 	return v.changeBench(b, func(w *session.Workspace) (draft, error) {
-		if !v.mayUndo(w) {
-			return draft{undone: true}, nil
+		if may, err := v.mayUndo(w, b.place); !may {
+			return draft{undone: true}, err
 		}
 		return draft{undone: true}, w.Truncate(w.Len() - 1)
 	})
@@ -135,4 +138,23 @@ func undoOp(v *visit, b bench) error {
 
 func resetExercise(v *visit, b bench) error {
 	return v.changeBench(b, func(w *session.Workspace) (draft, error) { return draft{undone: true}, w.Reset() })
+}
+
+var errStaleOp = problem{status: http.StatusConflict, code: "stale_op"}
+
+func redoOp(v *visit, b bench) error {
+	return v.changeBench(b, func(w *session.Workspace) (draft, error) {
+		digest := v.FormValue("digest")
+		if slices.ContainsFunc(w.Records(), func(r session.Record) bool { return r.Digest == digest }) {
+			return draft{}, nil
+		}
+		undone, err := v.store.Undone(v.ctx(), session.Key{Student: v.student, Scope: b.path}, w.Len(), true)
+		if err != nil {
+			return draft{}, err
+		}
+		if undone == nil || (digest != "" && digest != undone.Digest) {
+			return draft{}, errStaleOp
+		}
+		return draft{}, w.Extend(undone.Tag, undone.Op)
+	})
 }

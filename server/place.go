@@ -112,10 +112,17 @@ func seedLength(w *session.Workspace) int {
 
 // mayUndo reports whether the log is still where the page that asks to undo saw
 // it, which it is not after a double tap.
-func (v *visit) mayUndo(w *session.Workspace) bool {
+func (v *visit) mayUndo(w *session.Workspace, p place) (bool, error) {
+	if digest := v.FormValue("digest"); digest != "" && (w.Len() == 0 || w.Records()[w.Len()-1].Digest != digest) {
+		undone, err := v.store.Undone(v.ctx(), session.Key{Student: v.student, Scope: p.path}, v.number("at", w.Len()+1)-1, false)
+		if err == nil && (undone == nil || undone.Digest != digest) {
+			err = errStaleOp
+		}
+		return false, err
+	}
 	_, acted := lastAction(w)
 	v.undoFrom = cmp.Or(v.undoFrom, v.number("at", w.Len()))
-	return acted && v.undoFrom == w.Len()
+	return acted && v.undoFrom == w.Len(), nil
 }
 
 // points reads the two points that a link names. They default to the last action.

@@ -23,6 +23,7 @@ type problem struct {
 	args   []any
 	// A button that posts to this path is the way forward, if there is one.
 	action, label string
+	link          bool
 	// retry tells the client to send the same request again shortly.
 	retry bool
 }
@@ -103,7 +104,7 @@ func (v *visit) word(p problem) *views.Problem {
 	return &views.Problem{
 		Title: v.t.Message("problem."+p.code+".title", p.args...),
 		Text:  v.t.Message("problem."+p.code+".text", p.args...),
-		Path:  p.action, Label: p.label, Post: p.action != "",
+		Path:  p.action, Label: p.label, Post: p.action != "" && !p.link,
 	}
 }
 
@@ -145,7 +146,7 @@ func (v *visit) explain(status int, forScripts errorJSON, shown views.Problem) e
 		return v.render(status, views.ProblemNotice(shown))
 	case isEmbed(v.Request()):
 		return v.render(status, views.FrameProblem(shown))
-	case !shown.Post:
+	case shown.Path == "":
 		shown.Path, shown.Label = v.homePage(), v.t.Text("action.back")
 		if shown.Path == "/" {
 			shown.Label = v.t.Text("action.home")

@@ -37,7 +37,8 @@ func (v *visit) env() views.Env {
 	if v.Request().Method == http.MethodPost || !strings.HasPrefix(here, "/") || strings.HasPrefix(here, "//") {
 		here = v.homePage()
 	}
-	return views.Env{T: v.t, Base: v.config.BaseURL.path, Here: here, Asset: static.Path, Mermaid: static.Mermaid}
+	owner, _ := v.Get(ownerKey).(views.Owner)
+	return views.Env{Owner: owner, T: v.t, Base: v.config.BaseURL.path, Here: here, Asset: static.Path, Mermaid: static.Mermaid}
 }
 
 // homePage is the page that the request's path belongs to.

@@ -1,26 +1,24 @@
 package server
 
 import (
+	"errors"
 	"net/http"
-	"time"
 
+	"tempano/server/internal/identity"
 	"tempano/views"
 )
-
-// resumeLife lets a student take a code from class and use it at home.
-const resumeLife = 24 * time.Hour
 
 var errBadResumeCode = problem{status: http.StatusUnprocessableEntity, code: "bad_resume_code"}
 
 func makeResumeCode(v *visit) error {
-	code, err := v.store.NewResumeCode(v.ctx(), v.student, resumeLife)
+	code, err := v.sessions.NewResumeCode(v.ctx(), v.student)
 	if err != nil {
 		return err
 	}
 	if v.wantsJSON() {
 		return v.JSON(http.StatusOK, map[string]string{"code": code})
 	}
-	return v.fill("me.other_device", views.MePath, views.ResumeCode(code, v.absoluteURL(views.ResumePath), resumeLife))
+	return v.fill("me.other_device", views.MePath, views.ResumeCode(code, v.absoluteURL(views.ResumePath), identity.ResumeLife))
 }
 
 func showResume(v *visit) error { return v.resumePage(http.StatusOK, "") }
@@ -34,20 +32,16 @@ func (v *visit) resumePage(status int, rejected string) error {
 	return v.render(status, views.ResumePage(page))
 }
 
-// resume does not merge what this browser had, which on a shared computer is
-// someone else's.
 func resume(v *visit) error {
-	student, err := v.store.UseResumeCode(v.ctx(), v.FormValue("code"))
+	token, err := v.sessions.Resume(v.ctx(), v.session, v.FormValue("code"), v.FormValue("merge") == "true")
 	switch {
+	case errors.Is(err, identity.ErrBadResumeCode) && v.wantsJSON():
+		return errBadResumeCode
+	case errors.Is(err, identity.ErrBadResumeCode):
+		return v.resumePage(errBadResumeCode.status, v.FormValue("code"))
 	case err != nil:
 		return err
-	case student == "" && v.wantsJSON():
-		return errBadResumeCode
-	case student == "":
-		return v.resumePage(errBadResumeCode.status, v.FormValue("code"))
 	}
-	if err := v.become(student); err != nil {
-		return err
-	}
+	v.setCookie(sessionCookie, token)
 	return v.seeOther("/")
 }

@@ -43,6 +43,7 @@ func (s *Server) routes() router {
 	r.post("/me/code", makeResumeCode)
 	r.post("/me/leave", leaveClass)
 	r.post("/me/sign-out", signOutStudent)
+	r.post("/me/end-sessions", endOtherSessions)
 	r.post("/me/delete", deleteMe)
 	r.get("/resume", showResume)
 	r.post("/resume", resume)
@@ -72,6 +73,10 @@ func (s *Server) routes() router {
 	r.get("/lab", showLab)
 	r.get("/lab/compare", compareInLab)
 	r.get("/lab/timeline", showTimeline)
+	r.get("/lab/saved", showSavedLabs)
+	r.post("/lab/saved/:id", openSavedLab)
+	r.post("/lab/saved/:id/delete", deleteSavedLab)
+	r.get("/lab/saved/:id/log.json", downloadSavedLab)
 	r.post("/lab/reset", resetLab)
 	r.post("/lab/start", startLab)
 	r.upload("/lab/import", s.config.UploadBytes, importRows)
@@ -103,6 +108,7 @@ func (r router) benchRoutes(path string, find func(*visit) (bench, error)) {
 	r.post(path+"/preview", with(find, previewOp))
 	r.post(path+"/ops", with(find, runOp))
 	r.post(path+"/undo", with(find, undoOp))
+	r.post(path+"/redo", with(find, redoOp))
 }
 
 // with finds what a route names before its handler runs.

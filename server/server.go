@@ -16,6 +16,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox/session"
+	"tempano/server/internal/identity"
 	"tempano/server/internal/store"
 )
 
@@ -25,6 +26,7 @@ type Server struct {
 	handler    http.Handler
 	store      *store.Store
 	workspaces *session.Manager
+	sessions   *identity.Sessions
 	module     atomic.Pointer[lessons.Module]
 	revisions  *revisions
 	samples    sync.Map // revision/step → what it printed
@@ -68,6 +70,7 @@ func (s *Server) open(ctx context.Context) (err error) {
 	if s.key, err = loadInstructorKey(s.config); err != nil {
 		return err
 	}
+	s.sessions = identity.NewSessions(s.store, s.workspaces)
 	s.store.LimitSize(s.config.DatabaseBytes)
 	s.metrics = s.newMetrics()
 	s.revisions = newRevisions(s.store)
@@ -109,7 +112,7 @@ func (s *Server) Maintain(ctx context.Context) {
 // Sweep deletes what has expired.
 func (s *Server) Sweep(ctx context.Context) error {
 	s.workspaces.Sweep()
-	return s.store.Expire(ctx, s.config.ProgressLife)
+	return errors.Join(s.store.Expire(ctx, s.config.ProgressLife), s.store.Scrub(ctx))
 }
 
 // Close releases the data folder. No request may be under way.

@@ -15,8 +15,8 @@ func undoStep(v *visit) error {
 		return undoOp(v, newExerciseBench(lesson, exercise))
 	}
 	err = v.use(mainPlace(lesson), func(w *session.Workspace) error {
-		if !v.mayUndo(w) {
-			return nil
+		if may, err := v.mayUndo(w, mainPlace(lesson)); !may {
+			return err
 		}
 		point, _ := lastAction(w)
 		return w.Truncate(point)

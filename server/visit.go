@@ -11,6 +11,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"tempano/lessons"
+	"tempano/sandbox/sheet"
+	"tempano/server/internal/identity"
 	"tempano/views/i18n"
 )
 
@@ -31,7 +33,10 @@ type visit struct {
 	// tag of its op and the log's length before its undo, once they are known.
 	tag      string
 	undoFrom int
+	notes    []sheet.Note
 
+	token   string
+	session identity.Session
 	student string
 	inClass bool
 	// newcomer is true when the request came with no session.

@@ -16,6 +16,8 @@ type LoggedOp struct {
 	sandbox.Entry
 	RowCount int
 	Undoable bool
+	// Digest identifies the log up to and including this op.
+	Digest string
 }
 
 // Bench is where a student builds an op: in the lab, or in an exercise.
@@ -28,7 +30,9 @@ type Bench struct {
 	Advanced bool
 	Limits   sandbox.Limits
 
-	Log       []LoggedOp
+	Log []LoggedOp
+	// Undone is the op that can be redone, if any.
+	Undone    *LoggedOp
 	Snapshots []sandbox.Snapshot
 	// Values fill the form; with no "op" among them, only the kinds are shown.
 	Values url.Values

@@ -50,15 +50,18 @@ type Embed struct {
 	outdated bool
 }
 
-const frameNotice = "frame-notice"
+const frameNotice, frameOwner = "frame-notice", "frame-owner"
+
+// OwnerRegion says whose progress a frame holds.
+func OwnerRegion() Region { return Region{frameOwner, frameOwnerLine()} }
 
 // Regions turns a newcomer's page into this student's.
 func (e Embed) Regions() []Region {
 	cleared := Region{frameNotice, templ.NopComponent}
 	if e.outdated {
-		return []Region{cleared, e.bodyRegion()}
+		return []Region{cleared, OwnerRegion(), e.bodyRegion()}
 	}
-	return append(slices.Clip(e.parts), cleared)
+	return append(slices.Clip(e.parts), cleared, OwnerRegion())
 }
 
 func (e Embed) bodyRegion() Region { return Region{"frame-body", e.body} }

@@ -24,6 +24,8 @@ type Env struct {
 	// Asset gives the path of a static file, and Mermaid names one.
 	Asset   func(name string) string
 	Mermaid string
+	// Owner is whose progress the page holds. It is zero for a frame's own page.
+	Owner Owner
 }
 
 type envKey struct{}

@@ -72,36 +72,37 @@ type Import struct {
 	Columns []string
 	Once    string
 	Text    string
+	// File is one that was sent without scripts. A page cannot put it back in its input.
+	File    []byte
 	Refused ImportRefusal
 }
 
 func (i Import) example() string { return strings.Join(i.Columns, ",") }
 
-// ImportRefusal is why a spreadsheet was not appended, with the answers that
-// were given about it.
+// ImportStep is how far a spreadsheet that was not refused has got.
+type ImportStep string
+
+// The steps.
+const (
+	ImportChooseSource ImportStep = "source" // there are both pasted cells and a file
+	ImportPreview      ImportStep = "preview"
+	ImportDone         ImportStep = "done"
+)
+
+// ImportRefusal is the reply to a spreadsheet: why it was refused or else how far
+// it has got, with the answers that were given about it.
 type ImportRefusal struct {
 	Refusal *sandbox.Refusal
 	Answers url.Values
+
+	Step  ImportStep
+	Sheet sheet.Sheet
+	// Digest identifies the rows shown, so that only those can be confirmed.
+	Digest string
+	// FromFile is false of pasted cells, which have no Encoding to choose.
+	FromFile bool
+	Encoding string
 }
 
 // Region is only the message, so that the form keeps its file.
 func (r ImportRefusal) Region() Region { return Region{"lab-import-message", r.message()} }
-
-// questions maps the refusals that a student can settle to their answers.
-var questions = map[sandbox.Code]struct {
-	key     string
-	answers []string
-}{
-	sheet.AmbiguousDate:   {"dates", []string{sheet.DayFirst, sheet.MonthFirst}},
-	sheet.AmbiguousNumber: {"decimal", []string{sheet.DecimalComma, sheet.DecimalPoint}},
-}
-
-func (r ImportRefusal) answering(key, answer string) string {
-	answers := url.Values{key: {answer}}
-	for _, question := range questions {
-		if earlier := r.Answers.Get(question.key); question.key != key && earlier != "" {
-			answers.Set(question.key, earlier)
-		}
-	}
-	return answers.Encode()
-}

@@ -20,6 +20,11 @@ func (w *Workspace) Run(tag string, ops ...sandbox.Op) error {
 	if _, _, done := w.Span(tag); done {
 		return nil
 	}
+	return w.Extend(tag, ops...)
+}
+
+// Extend is Run whether or not the log has the tag.
+func (w *Workspace) Extend(tag string, ops ...sandbox.Op) error {
 	more, err := newRecords(w.records, tag, ops)
 	if err != nil {
 		return err

@@ -69,7 +69,7 @@ func TestCheckNamesTheFileTheLineAndTheFix(t *testing.T) {
 		{ops, "- column: {name: autor, type: string}", "- row_count: 3", `"add-author" passes untouched`},
 		{ops, "name: autor, type: string}\n    #", "name: author, type: string}\n    #", "fails with its own solution"},
 		{ops, "name: autor, type: int", "name: autor, type: string", `lesson.yaml:37: wrong answer 1 to "add-author" passes`},
-		{ops, "name: paginas, type: int", "name: paginas, type: entero", "lesson.yaml:10: “entero” is not a type"},
+		{ops, "name: paginas, type: int", "name: paginas, type: entero", "lesson.yaml:11: “entero” is not a type"},
 		{"libros.csv", "96", "muchas", "libros.csv:3: "},
 		{"notas.txt", "", "x", "notas.txt:1: nothing uses this file"},
 		{"es.md", "{#rename}", "{#renme}", `es.md:5: lesson.yaml has nothing with the id "renme". Fix: write "rename".`},

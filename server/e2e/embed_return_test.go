@@ -75,3 +75,25 @@ func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
 		})
 	}
 }
+
+func TestAStudentOnTheSiteLinksTheGuidesFrames(t *testing.T) {
+	app, code, progress := hostClass(t)
+	browser := browsertest.New(t, browsertest.Options{Width: 360, BlockThirdPartyCookies: true})
+	site := browser.Open(app.URL + "/join/" + code)
+	submit(site, "[name=name]", "Estudiante uno")
+	site.WaitText("[data-owner]", "Avance de Estudiante uno")
+
+	host := browser.Open(guideTo(t, app, threeFrames))
+	frame := host.Frame("#a")
+	frame.WaitText("[data-owner]", "Avance sin nombre")
+	runSteps(frame, "create")
+	tab := frame.NewTab("#frame-link")
+	tab.WaitText("h1", "¿Los dos avances son tuyos?")
+	assertSound(tab)
+	tab.Click("[value=merge]")
+	tab.WaitFor("[data-class]")
+	progress().Want(http.StatusOK, "Estudiante uno", "yes")
+
+	host.Reload()
+	frame.WaitText("[data-owner]", "Avance de Estudiante uno")
+}

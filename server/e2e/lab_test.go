@@ -1,10 +1,12 @@
 package e2e_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"tempano/server/internal/apptest"
 	"tempano/server/internal/browsertest"
@@ -38,7 +40,20 @@ func TestTheLabOnAPhone(t *testing.T) {
 	page.Click("#lab-import summary")
 	page.Upload("#lab-import [type=file]", file)
 	page.Click("#lab-import .run")
+	page.WaitFor(`#lab-import [value="dates=day-first"]`)
+
+	// The file is corrected and saved again after it was chosen.
+	if err := errors.Join(os.WriteFile(file, []byte(csv+"\n"), 0o600), os.Chtimes(file, time.Now(), time.Now().Add(time.Minute))); err != nil {
+		t.Fatal(err)
+	}
+	page.Click("#lab-import .run")
+	page.WaitText("#lab-import .notice", "El archivo cambió")
+	page.Upload("#lab-import [type=file]", file)
+	page.Click("#lab-import .run")
 	page.Click(`#lab-import [value="dates=day-first"]`)
+	page.WaitText("[data-preview]", "2024-04-03")
+	assertSound(page)
+	page.Click("[data-confirm]")
 	page.WaitText("#panel .rows", "2024-04-03")
 
 	chooseOp(page, bench, "scan")

@@ -10,7 +10,7 @@ const token = findToken();
 enhance();
 onHtmx("config:request", (ctx) => Object.assign(ctx.request.headers, sessionHeaders(token)));
 onHtmx("after:request", ({ response }) => {
-  if (response?.headers.has("X-Tempano-Signed-Out")) startAsNewStudent();
+  if (response?.headers.has("X-Tempano-Signed-Out")) startAsNewStudent(token);
 });
 
 // An error page says nothing to the host, which then keeps its own content.

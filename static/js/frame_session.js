@@ -35,8 +35,13 @@ export function findToken() {
   return token;
 }
 
-/** Loads every frame again, as a new student. The others learn of it from storage, if there is any. */
-export function startAsNewStudent() {
+/**
+ * Loads every frame again, as a new student. The others learn of it from storage, if there is any.
+ * @param {string} ended the token that is no longer valid
+ */
+export function startAsNewStudent(ended) {
+  // Another frame may have replaced it already.
+  if ((tokenOf(() => localStorage.getItem(KEY)) ?? /** @type {Frame} */ (window)[KEY]) !== ended) return location.reload();
   const token = mint();
   if (store(token)) return location.reload();
   for (const frame of [/** @type {Frame} */ (window), ...siblings()]) {

@@ -43,6 +43,9 @@ export function followState(loader) {
     if (`${/** @type {CustomEvent<string>} */ (event).detail}/`.startsWith(place)) load();
   });
 
+  // A tab that this frame opened may have joined its record to another, or ended it.
+  document.addEventListener("visibilitychange", () => document.hidden || load());
+
   // The listeners above are in place, but htmx may not have met the loader yet.
   /** @type {{htmx?: {process: (root: Element) => void}}} */ (window).htmx?.process(document.body);
   load();

@@ -16,14 +16,32 @@ export function guardRequests() {
     }
     ctx.fetch = background ? fetchQuietly : (url, init) => fetchPatiently(source, url, init);
   });
-  onHtmx("error", (ctx) => {
+  onHtmx("error", async (ctx) => {
     const source = ctx.sourceElement;
     if (source.hasAttribute("data-background")) return;
+    if (await forgetChangedFiles(source)) return void showNotice(source, "file-changed-notice");
     showOffline(source, () => {
       if (source instanceof HTMLFormElement) source.requestSubmit(ctx.request.submitter);
       else source.click();
     });
   });
+}
+
+/**
+ * A browser refuses to send a file that was saved again after it was chosen, and
+ * reports that as a failed request.
+ * @param {HTMLElement} form
+ * @returns {Promise<boolean>} whether any file had changed
+ */
+async function forgetChangedFiles(form) {
+  let changed = false;
+  for (const input of form.querySelectorAll("input")) {
+    await input.files?.[0]?.slice(0, 1).arrayBuffer().catch(() => {
+      input.value = "";
+      changed = true;
+    });
+  }
+  return changed;
 }
 
 /**

@@ -16,13 +16,13 @@ const AnswersKey = "answers"
 // markPrefix begins the key of one column's decimal mark.
 const markPrefix = "decimal."
 
-// Answers say how to read dates, numbers and a file's bytes.
+// Answers say how to read dates and numbers that have two readings.
 type Answers url.Values
 
 // ReadAnswers takes them from a form's button, or from a script's own keys.
 func ReadAnswers(form url.Values) Answers {
 	answers, _ := url.ParseQuery(form.Get(AnswersKey)) // what does not parse answers nothing
-	for _, key := range []string{"dates", "decimal", "encoding"} {
+	for _, key := range []string{"dates", "decimal"} {
 		if given := form.Get(key); given != "" {
 			answers.Set(key, given)
 		}
@@ -43,7 +43,7 @@ func (a Answers) With(key, answer string) string {
 
 // Options returns the answers that hold for a whole file.
 func (a Answers) Options() sheet.Options {
-	return sheet.Options{Dates: a.Get("dates"), Decimal: a.Get("decimal"), Encoding: a.Get("encoding")}
+	return sheet.Options{Dates: a.Get("dates"), Decimal: a.Get("decimal")}
 }
 
 // Marks returns the decimal marks that were given for single columns.

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/PuerkitoBio/goquery"
+
 	"tempano/sandbox"
 )
 
@@ -60,6 +62,15 @@ func (c *Client) Post(path string, fields ...string) Reply {
 		values.Add(pair[0], pair[1])
 	}
 	return c.PostBody(path, "application/x-www-form-urlencoded", values.Encode())
+}
+
+// Submit sends a page's form with its hidden fields, and then these.
+func (c *Client) Submit(form *goquery.Selection, fields ...string) Reply {
+	c.app.t.Helper()
+	for _, input := range form.First().Find("input[type=hidden]").EachIter() {
+		fields = append(fields, input.AttrOr("name", ""), input.AttrOr("value", ""))
+	}
+	return c.Post(form.AttrOr("action", "/no-such-form"), fields...)
 }
 
 // PostJSON sends JSON.

@@ -117,5 +117,6 @@ func (s *Store) OnlyIn(ctx context.Context, code string) (students []string, err
 
 // DeleteClass deletes a class and its list of members, but not their progress.
 func (s *Store) DeleteClass(ctx context.Context, code string) error {
+	defer s.unscrubbed.Store(true)
 	return s.write(ctx, func(t *transaction) { t.exec(`DELETE FROM classes WHERE code = ?`, code) })
 }

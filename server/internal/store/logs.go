@@ -5,31 +5,39 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 
+	"tempano/sandbox"
 	"tempano/sandbox/session"
 )
 
 // ErrLogChanged means that a log was deleted while a request was adding to it.
 var ErrLogChanged = errors.New("the stored log is shorter than expected")
 
+// scanRecord reads the columns tag, digest, row_count, bytes, refusal and head. It
+// reports false for a row with no op.
+func scanRecord(rows *sql.Rows) (record session.Record, found bool, err error) {
+	var refusal, head []byte
+	err = rows.Scan(&record.Tag, &record.Digest, &record.RowCount, &record.Bytes, &refusal, &head)
+	if err != nil || head == nil {
+		return record, false, err
+	}
+	if refusal != nil {
+		if err := json.Unmarshal(refusal, &record.Refusal); err != nil {
+			return record, false, fmt.Errorf("decoding a refusal: %w", err)
+		}
+	}
+	return record, true, record.Op.UnmarshalJSON(head)
+}
+
 // Load implements session.Journal.
 func (s *Store) Load(ctx context.Context, key session.Key) (records []session.Record, found bool, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
-		var record session.Record
-		var refusal, head []byte
-		if err := rows.Scan(&record.Tag, &record.Digest, &record.RowCount, &record.Bytes, &refusal, &head); err != nil {
-			return err
+		found = true // an empty log has one row, with no op
+		record, isOp, err := scanRecord(rows)
+		if isOp {
+			records = append(records, record)
 		}
-		if found = true; head == nil {
-			return nil // the one row of an empty log
-		}
-		if refusal != nil {
-			if err := json.Unmarshal(refusal, &record.Refusal); err != nil {
-				return err
-			}
-		}
-		err := record.Op.UnmarshalJSON(head)
-		records = append(records, record)
 		return err
 	}, `SELECT ifnull(tag, ''), ifnull(digest, ''), ifnull(row_count, 0), ifnull(bytes, 0), refusal, head
 		FROM logs LEFT JOIN ops ON ops.log = logs.id
@@ -44,13 +52,16 @@ func (s *Store) LoadWhole(ctx context.Context, key session.Key, position int) (w
 	return whole, err
 }
 
-// Save implements session.Journal.
+// Save implements session.Journal. The ops that it takes off a log can be redone,
+// until another op takes their place.
 func (s *Store) Save(ctx context.Context, key session.Key, keep int, more []session.Record) error {
 	return s.writeFor(ctx, key.Student, func(t *transaction) {
 		var log, stored int
 		t.get(&log, `INSERT INTO logs (student, scope) VALUES (?, ?) ON CONFLICT DO UPDATE SET scope = scope RETURNING id`, key.Student, key.Scope)
+		redone := t.updateUndone(log, keep, more)
 		t.exec(`DELETE FROM ops WHERE log = ? AND position >= ?`, log, keep)
-		if t.get(&stored, `SELECT count(*) FROM ops WHERE log = ?`, log); stored != keep {
+		t.get(&stored, `SELECT count(*) FROM ops WHERE log = ?`, log)
+		if stored != keep {
 			t.fail(ErrLogChanged)
 		}
 		for i, record := range more {
@@ -60,6 +71,8 @@ func (s *Store) Save(ctx context.Context, key session.Key, keep int, more []sess
 			if record.Refusal != nil {
 				refusal, err = json.Marshal(record.Refusal)
 				t.fail(err)
+			}
+			if refusal != nil && !redone {
 				t.countRefusal(key, record, refusal)
 			}
 			t.exec(`INSERT INTO ops VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -73,4 +86,15 @@ func (s *Store) Delete(ctx context.Context, key session.Key) error {
 	return s.write(ctx, func(t *transaction) {
 		t.exec(`DELETE FROM logs WHERE student = ? AND scope = ?`, key.Student, key.Scope)
 	})
+}
+
+// entries returns a log with all its rows.
+func (t *transaction) entries(key session.Key) (entries []sandbox.Entry) {
+	t.each(func(rows *sql.Rows) error {
+		record, _, err := scanRecord(rows)
+		entries = append(entries, record.Entry)
+		return err
+	}, `SELECT tag, digest, row_count, bytes, refusal, ifnull(whole, head) FROM logs JOIN ops ON ops.log = logs.id
+		WHERE student = ? AND scope = ? ORDER BY position`, key.Student, key.Scope)
+	return entries
 }

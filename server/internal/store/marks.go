@@ -11,17 +11,18 @@ import (
 // mark with an empty value is removed.
 func (s *Store) Mark(ctx context.Context, student, lesson string, marks ...lessons.Mark) error {
 	return s.writeFor(ctx, student, func(t *transaction) {
+		now := s.now()
 		for _, mark := range marks {
 			if mark.Value == "" {
 				t.exec(`DELETE FROM marks WHERE student = ? AND lesson = ? AND item = ? AND kind = ?`, student, lesson, mark.Item, mark.Kind)
 				continue
 			}
-			onConflict := `UPDATE SET value = excluded.value, at = excluded.at`
+			onConflict := `UPDATE SET value = excluded.value, at = excluded.at, nanos = excluded.nanos`
 			if mark.Kind.KeepsFirst() {
 				onConflict = `NOTHING`
 			}
-			t.exec(`INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO `+onConflict,
-				student, lesson, mark.Item, mark.Kind, mark.Value, s.now().Unix())
+			t.exec(`INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO `+onConflict,
+				student, lesson, mark.Item, mark.Kind, mark.Value, now.Unix(), now.Nanosecond())
 		}
 	})
 }

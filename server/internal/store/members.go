@@ -56,6 +56,7 @@ func (s *Store) Join(ctx context.Context, student, code, name string, limit int)
 // Leave takes a student out of a class. They keep their progress, and count as
 // seen now, so that it does not expire the moment that it becomes anonymous.
 func (s *Store) Leave(ctx context.Context, student, code string) error {
+	defer s.unscrubbed.Store(true)
 	return s.write(ctx, func(t *transaction) {
 		t.exec(`DELETE FROM members WHERE class = ? AND student = ?`, code, student)
 		t.exec(`UPDATE students SET seen_at = ? WHERE id = ?`, s.now().Unix(), student)

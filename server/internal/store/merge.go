@@ -4,72 +4,124 @@ import (
 	"context"
 	"database/sql"
 	"strings"
+	"time"
 
 	"tempano/lessons"
-	"tempano/sandbox"
 	"tempano/sandbox/session"
 )
 
-// sharedLessons selects the lessons that both students have begun, and
-// divergedLessons those of them that they began in different revisions.
-const (
-	sharedLessons = `SELECT old.lesson FROM marks old JOIN marks kept USING (lesson, kind)
-		WHERE kind = :pinned AND old.student = :old AND kept.student = :kept`
-	divergedLessons = sharedLessons + ` AND old.value != kept.value`
-)
-
-// conflicts settles, in order, what would be wrong to move or to drop.
-var conflicts = []string{
-	// Logs and answers make sense only in their own revision.
-	`DELETE FROM logs WHERE student = :old AND EXISTS (
-		SELECT 1 FROM (` + divergedLessons + `) WHERE instr(scope || '/', '/lessons/' || lesson || '/') = 1)`,
-	`DELETE FROM marks WHERE student = :old AND kind = :answer AND lesson IN (` + divergedLessons + `)`,
-	`DELETE FROM marks WHERE student = :old AND kind = :stuck AND lesson IN (` + sharedLessons + `)`,
-
-	`UPDATE marks AS kept SET value = old.value FROM marks old
-		WHERE kept.student = :kept AND old.student = :old AND kept.kind = :best
-		AND (old.lesson, old.item, old.kind) = (kept.lesson, kept.item, kept.kind)
-		AND CAST(old.value AS INTEGER) < CAST(kept.value AS INTEGER)`,
-
-	// Two links to the same log must both stay theirs, to be deleted with them.
-	`UPDATE shares SET digest = code WHERE student = :old AND digest IN (SELECT digest FROM shares WHERE student = :kept)`,
-
-	// A log in which everything was undone displaces nothing.
-	`DELETE FROM logs WHERE student = :kept AND scope IN (SELECT scope FROM logs WHERE student = :old)
-		AND NOT EXISTS (SELECT 1 FROM ops WHERE log = logs.id AND tag != :seed)`,
-
-	`REPLACE INTO previous_labs
-		SELECT :kept, CAST(format('{"version":%d,"ops":[%s]}', :version,
-			group_concat(CAST(ifnull(whole, head) AS TEXT), ',' ORDER BY position)) AS BLOB)
-		FROM logs JOIN ops ON ops.log = logs.id
-		WHERE student = :old AND scope = '/lab' AND EXISTS (SELECT 1 FROM logs WHERE student = :kept AND scope = '/lab')
-		HAVING max(tag != :seed)`,
+// Work is what a student has done, as far as merging two students needs it.
+type Work struct {
+	Student string
+	Marks   []TimedMark
+	Logs    map[Scope]LogSize
 }
 
-// Merge makes two students one, in one commit. All that the old one has moves
-// to the kept one, whose own row wins where both have one. A lab that is
-// displaced so becomes the previous lab. The old student's tokens go on working.
-func (s *Store) Merge(ctx context.Context, old, kept string) error {
+// TimedMark is a mark, with its lesson and the time when it was last set.
+type TimedMark struct {
+	lessons.Mark
+	Lesson string
+	At     time.Time
+}
+
+// LogSize counts the ops that follow a log's seed, and those that the student wrote.
+type LogSize struct{ Ops, Own int }
+
+// MergePlan settles what two students both have.
+type MergePlan struct {
+	// Marks are all those that the merged student is to have.
+	Marks []TimedMark
+	// Save and Drop list the logs that give way. Those in Save become saved labs.
+	Save, Drop []session.Key
+}
+
+// Merge makes two students one, in one commit, as plan decides. All else that the
+// old one has moves to the kept one, and their tokens go on working.
+func (s *Store) Merge(ctx context.Context, old, kept string, plan func(old, kept Work) MergePlan) error {
 	if old == kept {
 		return nil
 	}
-	args := []any{
-		sql.Named("old", old), sql.Named("kept", kept), sql.Named("seed", session.SeedTag), sql.Named("version", sandbox.LogVersion),
-		sql.Named("pinned", lessons.Pinned), sql.Named("answer", lessons.Answer), sql.Named("stuck", lessons.Stuck), sql.Named("best", lessons.BestScore),
-	}
 	return s.writeFor(ctx, kept, func(t *transaction) {
-		for _, statement := range conflicts {
-			t.exec(statement, args...)
+		decided := plan(t.work(old), t.work(kept))
+		for _, key := range decided.Save {
+			t.saveLab(kept, t.entries(key), true, s.now())
 		}
-		// The schema is asked, so that a later migration's table is not left behind.
-		var tables string
-		t.get(&tables, `SELECT group_concat(owner.name, ' ') FROM sqlite_schema owner, pragma_table_info(owner.name) field
-			WHERE owner.type = 'table' AND field.name = 'student'`)
-		for table := range strings.FieldsSeq(tables) {
-			t.exec(`UPDATE OR IGNORE `+table+` SET student = ? WHERE student = ?`, kept, old)
+		for _, key := range append(decided.Save, decided.Drop...) {
+			t.exec(`DELETE FROM logs WHERE student = ? AND scope = ?`, key.Student, key.Scope)
 		}
-		t.exec(`DELETE FROM students WHERE id = ?`, old)
-		// A student's id is the hash of their first token.
-		t.exec(`INSERT OR IGNORE INTO tokens (hash, student) VALUES (?, ?)`, old, kept)
+		t.exec(`DELETE FROM marks WHERE student IN (?, ?)`, old, kept)
+		for _, m := range decided.Marks {
+			t.exec(`INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)`, kept, m.Lesson, m.Item, m.Kind, m.Value, m.At.Unix(), m.At.Nanosecond())
+		}
+		t.moveRest(old, kept)
 	})
+}
+
+func (t *transaction) work(student string) Work {
+	work := Work{Student: student, Logs: map[Scope]LogSize{}}
+	t.each(func(rows *sql.Rows) error {
+		var m TimedMark
+		var seconds, nanos int64
+		err := rows.Scan(&m.Lesson, &m.Item, &m.Kind, &m.Value, &seconds, &nanos)
+		m.At = time.Unix(seconds, nanos)
+		work.Marks = append(work.Marks, m)
+		return err
+	}, `SELECT lesson, item, kind, value, at, nanos FROM marks WHERE student = ?`, student)
+	t.each(func(rows *sql.Rows) error {
+		var stored string
+		var tag Tag
+		err := rows.Scan(&stored, &tag)
+		scope, _ := ParseScope(stored)
+		size := work.Logs[scope]
+		if tag != SeedTag {
+			size.Ops++
+		}
+		if tag.Own() {
+			size.Own++
+		}
+		work.Logs[scope] = size
+		return err
+	}, `SELECT scope, ifnull(tag, ?) FROM logs LEFT JOIN ops ON ops.log = logs.id WHERE student = ?`, SeedTag, student)
+	return work
+}
+
+// moveRest gives the kept student every row of the old one's, and deletes the old one.
+func (t *transaction) moveRest(old, kept string) {
+	// Two links to the same log must both stay theirs, to be deleted with them.
+	t.exec(`UPDATE shares SET digest = code WHERE student = ?1 AND digest IN (SELECT digest FROM shares WHERE student = ?2)`, old, kept)
+	t.exec(`UPDATE refusals AS kept SET times = kept.times + old.times FROM refusals AS old
+		WHERE old.student = ?1 AND kept.student = ?2 AND (old.scope, old.code) = (kept.scope, kept.code)`, old, kept)
+	// In a class that both are in, the instructor keeps the member that they met first.
+	t.exec(`DELETE FROM members WHERE student IN (?1, ?2)
+		AND id NOT IN (SELECT min(id) FROM members WHERE student IN (?1, ?2) GROUP BY class)`, old, kept)
+	t.listFirstToken(old)
+
+	// The schema is asked, so that a later migration's table is not left behind.
+	var tables string
+	t.get(&tables, `SELECT group_concat(owner.name, ' ') FROM sqlite_schema owner, pragma_table_info(owner.name) field
+		WHERE owner.type = 'table' AND field.name = 'student'`)
+	for table := range strings.FieldsSeq(tables) {
+		t.exec(`UPDATE OR IGNORE `+table+` SET student = ? WHERE student = ?`, kept, old)
+	}
+	t.exec(`DELETE FROM students WHERE id = ?`, old)
+}
+
+// Holdings sums up what is stored about a student.
+type Holdings struct {
+	// Done counts finished steps, mistakes and exercises.
+	Done int
+	// Labs counts the lab, if it was used, and the saved ones.
+	Labs int
+	// Any is true if there is anything at all, a class included.
+	Any bool
+}
+
+// Holdings returns zero for a student of whom nothing is stored.
+func (s *Store) Holdings(ctx context.Context, student string) (h Holdings, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM marks WHERE student = ?1 AND kind = ?2),
+		(SELECT count(*) FROM logs WHERE student = ?1 AND scope = ?3) + (SELECT count(*) FROM saved_labs WHERE student = ?1),
+		EXISTS (SELECT 1 FROM marks WHERE student = ?1) OR EXISTS (SELECT 1 FROM members WHERE student = ?1)
+		OR EXISTS (SELECT 1 FROM shares WHERE student = ?1)`, student, lessons.Done, labKey).Scan(&h.Done, &h.Labs, &h.Any)
+	h.Any = h.Any || h.Labs > 0
+	return h, err
 }

@@ -30,6 +30,9 @@ func (s *Store) migrate(ctx context.Context) error {
 			t.exec(script)
 			t.exec(fmt.Sprintf(`PRAGMA user_version = %d`, next))
 		}
+		if version < len(files) {
+			t.summarizeSavedLabs()
+		}
 	})
 }
 

@@ -74,6 +74,7 @@ func TestEverySchemaOpensWhole(t *testing.T) {
 			if rows, ops := ana.State("/lab").Rows, ana.Log("/lab").Ops; len(rows) != 24 || rows[23][1] != "Ñandú" || len(ops) != 4 {
 				t.Errorf("the lab has %d ops, and the rows %v", len(ops), rows)
 			}
+			ana.Get("/lab/saved").Want(http.StatusOK, "año")
 			script := ana.With("Accept", "application/json")
 			script.Post("/lab/start", "from", views.StartPrevious).Want(http.StatusOK, "año")
 			script.Post("/s/"+fixtureShare).Want(http.StatusOK, "Kiosko Centro").Lacks("año")

@@ -4,15 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"strings"
 
 	"tempano/sandbox"
 	"tempano/sandbox/session"
 )
-
-// OwnOpTag begins the tag of each op that a student wrote, as opposed to those of
-// a seed, a copy or a lesson's button.
-const OwnOpTag = "op "
 
 // RefusalCount is how often a class has met one kind of refusal.
 type RefusalCount struct {
@@ -22,7 +17,7 @@ type RefusalCount struct {
 
 // countRefusal takes a refused record, and its refusal as JSON.
 func (t *transaction) countRefusal(key session.Key, record session.Record, refusal []byte) {
-	if strings.HasPrefix(record.Tag, OwnOpTag) {
+	if TagOf(record).Own() {
 		t.exec(`INSERT INTO refusals VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1`,
 			key.Student, key.Scope, string(record.Refusal.Code), refusal)
 	}

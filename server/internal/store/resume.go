@@ -14,7 +14,7 @@ import (
 const (
 	resumeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 	resumeSymbols  = 12
-	// A used code lingers only so that a lost reply can be asked for again.
+	// A used code lingers only so that the session that used it can repeat a lost request.
 	resumeGrace = time.Minute
 )
 
@@ -30,22 +30,25 @@ func (s *Store) NewResumeCode(ctx context.Context, student string, life time.Dur
 		code.WriteByte(resumeAlphabet[int(b)%len(resumeAlphabet)])
 	}
 	return code.String(), s.writeFor(ctx, student, func(t *transaction) {
-		t.exec(`REPLACE INTO resume_codes VALUES (?, ?, ?)`, student, hashResumeCode(code.String()), s.now().Add(life).Unix())
+		t.exec(`REPLACE INTO resume_codes VALUES (?, ?, ?, NULL)`, student, hashResumeCode(code.String()), s.now().Add(life).Unix())
 	})
 }
 
-// UseResumeCode spends a code and returns its student, or "" if it is wrong,
-// used or expired.
-func (s *Store) UseResumeCode(ctx context.Context, code string) (student string, err error) {
+// UseResumeCode spends a code for a session and returns its student, or "" if it is
+// wrong, expired, or was spent by another session.
+func (s *Store) UseResumeCode(ctx context.Context, code, tokenHash string) (student string, err error) {
 	hash, now := hashResumeCode(code), s.now()
 	// Looked up first, so that wrong guesses never take the writer's turn.
-	err = s.reader.QueryRowContext(ctx, `SELECT student FROM resume_codes WHERE hash = ? AND expires_at > ?`, hash, now.Unix()).Scan(&student)
-	if err != nil {
-		return "", ignoreNoRows(err)
+	var known bool
+	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM resume_codes WHERE hash = ?)`, hash).Scan(&known)
+	if err != nil || !known {
+		return "", err
 	}
-	return student, s.write(ctx, func(t *transaction) {
-		t.exec(`UPDATE resume_codes SET expires_at = min(expires_at, ?) WHERE hash = ?`, now.Add(resumeGrace).Unix(), hash)
+	err = s.write(ctx, func(t *transaction) {
+		t.get(&student, `UPDATE resume_codes SET expires_at = min(expires_at, ?1), used_by = ?2
+			WHERE hash = ?3 AND expires_at > ?4 AND ifnull(used_by, ?2) = ?2 RETURNING student`, now.Add(resumeGrace).Unix(), tokenHash, hash, now.Unix())
 	})
+	return student, err
 }
 
 // hashResumeCode forgives case, separators and letters that look like digits.

@@ -53,12 +53,13 @@ func (s *Store) writeFor(ctx context.Context, student string, work func(*transac
 		if s.limit > 0 && s.fileBytes() > threshold {
 			before = t.measure()
 		}
-		crowded := before > threshold
-		if crowded {
+		t.crowded = before > threshold
+		if t.crowded {
 			t.get(&known, `SELECT EXISTS (SELECT 1 FROM students WHERE id = ?)`, student)
 		}
 		t.exec(`INSERT INTO students (id, seen_at) VALUES (?, ?) ON CONFLICT DO UPDATE SET seen_at = excluded.seen_at`, student, s.now().Unix())
-		if work(t); !crowded {
+		work(t)
+		if !t.crowded {
 			return
 		}
 		var inClass bool // asked last, since the work may be joining one
@@ -78,6 +79,6 @@ func (s *Store) writeFor(ctx context.Context, student string, work func(*transac
 func (t *transaction) logBytes(student string) (bytes int64) {
 	t.get(&bytes, `SELECT (SELECT ifnull(sum(bytes), 0) FROM logs JOIN ops ON ops.log = logs.id WHERE student = ?1)
 		+ (SELECT ifnull(sum(length(log)), 0) FROM shares WHERE student = ?1)
-		+ (SELECT ifnull(sum(length(log)), 0) FROM previous_labs WHERE student = ?1)`, student)
+		+ (SELECT ifnull(sum(length(log)), 0) FROM saved_labs WHERE student = ?1)`, student)
 	return bytes
 }

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -26,6 +27,8 @@ type Store struct {
 	path   string
 	now    func() time.Time
 	limit  int64
+	// unscrubbed is true while the write-ahead log may hold what was deleted.
+	unscrubbed atomic.Bool
 }
 
 // Open opens the database in dir, creating or migrating it as needed.
@@ -45,6 +48,7 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), s.Close())
 	}
+	s.unscrubbed.Store(true) // a crash may have come between a deletion and its scrub
 	return s, nil
 }
 
@@ -69,6 +73,8 @@ type transaction struct {
 	ctx context.Context
 	tx  *sql.Tx
 	err error
+	// crowded is true when the database is near its limit.
+	crowded bool
 }
 
 func (t *transaction) exec(query string, args ...any) {
@@ -81,6 +87,13 @@ func (t *transaction) exec(query string, args ...any) {
 func (t *transaction) get(target any, query string, args ...any) {
 	if t.err == nil {
 		t.err = ignoreNoRows(t.tx.QueryRowContext(t.ctx, query, args...).Scan(target))
+	}
+}
+
+// each calls scan for every row of a query.
+func (t *transaction) each(scan func(*sql.Rows) error, query string, args ...any) {
+	if t.err == nil {
+		t.err = eachRow(t.ctx, t.tx, scan, query, args...)
 	}
 }
 
@@ -107,7 +120,15 @@ func (s *Store) write(ctx context.Context, work func(*transaction)) error {
 
 // each calls scan for every row of a query.
 func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := s.reader.QueryContext(ctx, query, args...)
+	return eachRow(ctx, s.reader, scan, query, args...)
+}
+
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+func eachRow(ctx context.Context, db querier, scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return err
 	}

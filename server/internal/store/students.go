@@ -6,7 +6,9 @@ import (
 )
 
 // DeleteStudent removes all that is stored about a student, and their shared links.
+// Call Scrub afterwards.
 func (s *Store) DeleteStudent(ctx context.Context, student string) error {
+	defer s.unscrubbed.Store(true)
 	return s.write(ctx, func(t *transaction) {
 		t.exec(`DELETE FROM shares WHERE student = ?`, student)
 		t.exec(`DELETE FROM students WHERE id = ?`, student)
@@ -28,6 +30,24 @@ func (s *Store) Expire(ctx context.Context, life time.Duration) error {
 		if err != nil {
 			return err
 		}
+		if deleted > 0 {
+			s.unscrubbed.Store(true)
+		}
 	}
 	return nil
+}
+
+// Scrub empties the write-ahead log if it may hold something that was deleted.
+// secure_delete clears only the database's own pages. If a long read is in the
+// way, such as a backup, the next call tries again.
+func (s *Store) Scrub(ctx context.Context) error {
+	if !s.unscrubbed.Swap(false) {
+		return nil
+	}
+	var busy bool
+	err := s.writer.QueryRowContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
+	if err != nil || busy {
+		s.unscrubbed.Store(true)
+	}
+	return err
 }

@@ -26,8 +26,8 @@ func (s *Store) WeighShared(ctx context.Context, code string) (w Weight, err err
 	return w, ignoreNoRows(err)
 }
 
-// WeighPreviousLab measures the bytes that PreviousLab would return.
-func (s *Store) WeighPreviousLab(ctx context.Context, student string) (w Weight, err error) {
-	err = s.reader.QueryRowContext(ctx, `SELECT length(log) FROM previous_labs WHERE student = ?`, student).Scan(&w.Bytes)
+// WeighSavedLog measures the bytes that SavedLog would return.
+func (s *Store) WeighSavedLog(ctx context.Context, student string, id int) (w Weight, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT length(log) FROM saved_labs WHERE student = ? AND id = ?`, student, id).Scan(&w.Bytes)
 	return w, ignoreNoRows(err)
 }

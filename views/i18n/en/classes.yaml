@@ -142,3 +142,11 @@ problem.no_lessons.title: You picked no lesson.
 problem.no_lessons.text: Tick at least one.
 problem.unknown_lesson.title: There is no lesson `{{.id}}`.
 problem.unknown_lesson.text: Pick among those that this server has.
+joining.new_name: You typed “{{.name}}”, but this browser holds {{.known}}’s progress. If you are someone else, use the button above.
+joining.same_person: "I am {{.name}}: use this name"
+joining.namesake: "This class already has someone named “{{.name}}”. If that is you, do not join again: get that progress back."
+joining.namesake_confirm: I am someone else with the same name
+member.sessions: Their sessions
+member.sessions_lead: If they left a session open on another computer, end them all. Nothing is deleted, and you get a code for them to come back with.
+member.end_sessions: End all their sessions
+member.sessions_ended: Their sessions have ended. Give them this code to come back with.

@@ -34,3 +34,5 @@ embedder.about_iframe: It does not need `{{.script}}`, but its height is fixed a
 embedder.preview: Preview
 embedder.sample: "Sample output, from a real run:"
 embedder.fallback_link: Open “{{.title}}” in Témpano
+frame.link: Link to my progress on the site
+frame.me: My data

@@ -12,7 +12,7 @@ lab.compare_from: The table after
 lab.compare_to: With the table after
 lab.beginning: "(the empty warehouse)"
 lab.start: Start from somewhere else
-lab.start_note: This replaces your lab. If you had done anything in it, you can get that back.
+lab.start_note: This replaces your lab. If you had done anything in it, it goes to “Earlier labs”.
 lab.start_stores: The three stores
 lab.start_empty: An empty warehouse
 lab.start_lesson: The end of a lesson
@@ -27,7 +27,9 @@ import.title: Append rows from a spreadsheet
 import.note: CSV or TSV, with a header row that names the columns. If one cell is bad, nothing is appended.
 import.text: Paste the cells
 import.file: Or choose a file
-import.run: Append the rows
+import.run:
+  one: Add the row
+  other: Add the {{.n}} rows
 import.day-first: Day/month/year
 import.month-first: Month/day/year
 import.comma: "Decimal comma: 1.234,5"
@@ -48,3 +50,39 @@ problem.no_such_share.title: This link leads to no table.
 problem.no_such_share.text: It may be incomplete, or whoever made it may have deleted their data.
 problem.too_many_shares.title: You have reached this site's limit of {{.limit}} links.
 problem.too_many_shares.text: You can share your work by sending its `log.json`.
+saved.title: Earlier labs
+saved.lead: Each time that you replace your lab, the earlier one stays here. We keep {{.kept}}, and ask before dropping one that has ops of yours.
+saved.none: You have not replaced any yet.
+saved.no_table: No table
+saved.own: has ops of yours
+saved.delete: Drop…
+saved.delete_confirm: Yes, drop it for good
+saved.full: The copy was not opened, because there is no room to keep your current lab. Drop one of these and try again.
+saved.drop_and_go: Drop it and go on
+problem.saved_labs_full.title: To keep your current lab, the oldest must be dropped.
+problem.saved_labs_full.text: Nothing has changed yet. You would lose {{.lab}}, which has ops of yours. Under “Earlier labs” you can download it, or drop another.
+problem.stale_op.title: That op is no longer the last.
+problem.stale_op.text: The table changed in another tab, so nothing was undone or redone. Reload the page to see it as it is now.
+problem.file_changed.title: The file has changed since you chose it.
+problem.file_changed.text: The browser cannot send the new version until you choose it again.
+problem.two_sources.title: Both pasted cells and a file were sent.
+problem.two_sources.text: Nothing was added. Send only one of them.
+import.read: See how they read
+import.read_again: Read again
+import.preview:
+  one: This is how the row reads. It has not been added yet.
+  other: This is how the {{.n}} rows begin. Nothing has been added yet.
+import.done:
+  one: 1 row was added.
+  other: "{{.n}} rows were added."
+import.both: There are pasted cells, and a file too. Which do you want to use?
+import.use_text: The pasted cells
+import.use_file: The file
+import.file_kept: The file that you sent is kept. If you choose another, it takes its place.
+import.encoding: If the accents look wrong, change the encoding
+encoding.automatic: Automatic
+encoding.utf-8: UTF-8
+encoding.utf-16: UTF-16
+encoding.windows-1252: Windows (1252)
+encoding.macintosh: Mac (Mac Roman)
+encoding.ibm850: MS-DOS (850)

@@ -58,3 +58,4 @@ pager.first: First page
 pager.previous: Previous page
 pager.next: Next page
 pager.last: Last page
+action.redo: Redo

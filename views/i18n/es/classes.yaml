@@ -142,3 +142,11 @@ problem.no_lessons.title: No elegiste ninguna lección.
 problem.no_lessons.text: Marca al menos una.
 problem.unknown_lesson.title: No existe la lección `{{.id}}`.
 problem.unknown_lesson.text: Elige entre las que tiene este servidor.
+joining.new_name: Escribiste «{{.name}}», pero este navegador guarda el avance de {{.known}}. Si eres otra persona, usa el botón de arriba.
+joining.same_person: "Soy {{.name}}: usar este nombre"
+joining.namesake: "En esta clase ya hay alguien con el nombre «{{.name}}». Si eres tú, no te unas otra vez: recupera ese avance."
+joining.namesake_confirm: Soy otra persona con el mismo nombre
+member.sessions: Sus sesiones
+member.sessions_lead: Si dejó su sesión abierta en otro equipo, ciérralas todas. No se borra nada, y recibirás un código para que vuelva a entrar.
+member.end_sessions: Cerrar todas sus sesiones
+member.sessions_ended: Sus sesiones se cerraron. Dale este código para que vuelva a entrar.

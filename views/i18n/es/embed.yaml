@@ -34,3 +34,5 @@ embedder.about_iframe: No necesita `{{.script}}`, pero su altura es fija y no ti
 embedder.preview: Vista previa
 embedder.sample: "Salida de ejemplo, de una ejecución real:"
 embedder.fallback_link: Abrir «{{.title}}» en Témpano
+frame.link: Vincular con mi avance del sitio
+frame.me: Mis datos

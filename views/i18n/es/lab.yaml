@@ -12,7 +12,7 @@ lab.compare_from: La tabla después de
 lab.compare_to: Con la tabla después de
 lab.beginning: "(el warehouse vacío)"
 lab.start: Empezar desde otro punto
-lab.start_note: Esto reemplaza tu laboratorio. Si ya habías hecho algo en él, podrás recuperarlo.
+lab.start_note: Esto reemplaza tu laboratorio. Si ya habías hecho algo en él, quedará en «Laboratorios anteriores».
 lab.start_stores: Las tres tiendas
 lab.start_empty: Un warehouse vacío
 lab.start_lesson: El final de una lección
@@ -27,7 +27,9 @@ import.title: Agregar filas desde una hoja de cálculo
 import.note: CSV o TSV, con una fila de encabezados que nombre las columnas. Si una celda falla, no se agrega nada.
 import.text: Pega las celdas
 import.file: O elige un archivo
-import.run: Agregar las filas
+import.run:
+  one: Agregar la fila
+  other: Agregar las {{.n}} filas
 import.day-first: Día/mes/año
 import.month-first: Mes/día/año
 import.comma: "Coma decimal: 1.234,5"
@@ -48,3 +50,39 @@ problem.no_such_share.title: Este enlace no lleva a ninguna tabla.
 problem.no_such_share.text: Puede que esté incompleto, o que quien lo creó haya borrado sus datos.
 problem.too_many_shares.title: Llegaste al límite de {{.limit}} enlaces de este sitio.
 problem.too_many_shares.text: Puedes compartir tu trabajo enviando su `log.json`.
+saved.title: Laboratorios anteriores
+saved.lead: Cada vez que reemplazas tu laboratorio, el anterior queda aquí. Guardamos {{.kept}}, y te preguntamos antes de descartar uno con operaciones tuyas.
+saved.none: Todavía no has reemplazado ninguno.
+saved.no_table: Sin tabla
+saved.own: con operaciones tuyas
+saved.delete: Descartar…
+saved.delete_confirm: Sí, descartarlo para siempre
+saved.full: La copia no se abrió, porque no hay lugar para guardar tu laboratorio actual. Descarta uno de estos y vuelve a intentarlo.
+saved.drop_and_go: Descartarlo y continuar
+problem.saved_labs_full.title: Para guardar tu laboratorio actual hay que descartar el más antiguo.
+problem.saved_labs_full.text: Todavía no cambió nada. Se perdería {{.lab}}, que tiene operaciones tuyas. En «Laboratorios anteriores» puedes descargarlo, o descartar otro.
+problem.stale_op.title: Esa operación ya no es la última.
+problem.stale_op.text: La tabla cambió en otra pestaña, así que no se deshizo ni se rehízo nada. Recarga la página para verla como está ahora.
+problem.file_changed.title: El archivo cambió desde que lo elegiste.
+problem.file_changed.text: El navegador no puede enviar la versión nueva hasta que lo elijas otra vez.
+problem.two_sources.title: Llegaron celdas pegadas y también un archivo.
+problem.two_sources.text: No se agregó nada. Envía solo uno de los dos.
+import.read: Ver cómo se leen
+import.read_again: Volver a leer
+import.preview:
+  one: Así se lee la fila. Todavía no se agregó.
+  other: Así empiezan las {{.n}} filas. Todavía no se agregó nada.
+import.done:
+  one: Se agregó 1 fila.
+  other: Se agregaron {{.n}} filas.
+import.both: Hay celdas pegadas y también un archivo. ¿Cuál quieres usar?
+import.use_text: Las celdas pegadas
+import.use_file: El archivo
+import.file_kept: Conservamos el archivo que enviaste. Si eliges otro, lo reemplaza.
+import.encoding: Si las tildes se ven mal, cambia la codificación
+encoding.automatic: Automática
+encoding.utf-8: UTF-8
+encoding.utf-16: UTF-16
+encoding.windows-1252: Windows (1252)
+encoding.macintosh: Mac (Mac Roman)
+encoding.ibm850: MS-DOS (850)

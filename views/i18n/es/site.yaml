@@ -58,3 +58,4 @@ pager.first: Primera página
 pager.previous: Página anterior
 pager.next: Página siguiente
 pager.last: Última página
+action.redo: Rehacer

@@ -1,0 +1,46 @@
+package identity
+
+import "context"
+
+// Choice is what a person says of two records that meet in one browser: its
+// cookie's, and that of a frame that has opened a tab.
+type Choice string
+
+// The choices. The zero value means that the person has not been asked.
+const (
+	BothMine  Choice = "merge"
+	FrameMine Choice = "frame"
+)
+
+// Arrival is how a hand-off ended.
+type Arrival struct {
+	// Token, if set, is the browser's session from now on.
+	Token string
+	// Ask is true if nothing was done, because the person must choose between these.
+	Ask            bool
+	Browser, Frame Record
+}
+
+// HandOff makes a browser's tab act as the student of one of its frames. If the
+// browser holds someone's work, which may be another person's, it takes a choice.
+func (s *Sessions) HandOff(ctx context.Context, browser, frame Session, choice Choice) (Arrival, error) {
+	if browser.Student == frame.Student {
+		return Arrival{}, s.store.LinkTokens(ctx, frame.Student, browser.tokenHash, frame.tokenHash)
+	}
+	if choice == BothMine {
+		if err := s.Merge(ctx, browser.Student, frame.Student); err != nil {
+			return Arrival{}, err
+		}
+		return Arrival{}, s.store.LinkTokens(ctx, frame.Student, browser.tokenHash, frame.tokenHash)
+	}
+	held, err := s.Describe(ctx, browser)
+	if err != nil {
+		return Arrival{}, err
+	}
+	if held.Any && choice != FrameMine {
+		arriving, err := s.Describe(ctx, frame)
+		return Arrival{Ask: true, Browser: held, Frame: arriving}, err
+	}
+	token := NewToken()
+	return Arrival{Token: token}, s.store.LinkTokens(ctx, frame.Student, HashToken(token), frame.tokenHash)
+}

@@ -1,0 +1,116 @@
+// Package identity decides who is asking: a student's sessions, the codes and
+// hand-offs that carry one to another browser or tab, and the instructor's key.
+//
+// A student has one record, which any number of tokens stand for. Two records
+// become one only when the person who holds both says so.
+package identity
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"tempano/sandbox/session"
+	"tempano/server/internal/store"
+)
+
+// ErrEnded means that a token was signed out or cut off.
+var ErrEnded = errors.New("the session has ended")
+
+// Sessions keeps students' sessions. It is safe for concurrent use.
+type Sessions struct {
+	store      *store.Store
+	workspaces *session.Manager
+	changes    atomic.Int64
+}
+
+// NewSessions returns the sessions that are kept in a store.
+func NewSessions(db *store.Store, workspaces *session.Manager) *Sessions {
+	return &Sessions{store: db, workspaces: workspaces}
+}
+
+// Session is one token, and the student that it stands for.
+type Session struct {
+	Student string
+	// Name is the student's in the class that they joined last, or "" if they are in none.
+	Name string
+
+	tokenHash string
+	changes   int64
+}
+
+// InClass reports whether the student is a member of any class.
+func (s Session) InClass() bool { return s.Name != "" }
+
+// Label is a few characters that tell one record from another. It is no secret.
+func (s Session) Label() string { return fmt.Sprintf("%.2X", digest("label "+s.Student)) }
+
+// Fingerprint identifies the token without giving it away. A page sends it back
+// with each form, so that one left open cannot act for the browser's next student.
+func (s Session) Fingerprint() string { return fmt.Sprintf("%.6x", digest("page "+s.tokenHash)) }
+
+// Identify returns the session of a valid token, or ErrEnded. A token that was
+// never seen is a new student, of whom nothing is stored until they write.
+func (s *Sessions) Identify(ctx context.Context, token string) (Session, error) {
+	found := Session{tokenHash: HashToken(token), changes: s.changes.Load()}
+	stored, err := s.store.Identify(ctx, found.tokenHash)
+	if err != nil {
+		return Session{}, err
+	}
+	if stored.Ended {
+		return Session{}, ErrEnded
+	}
+	found.Student, found.Name = stored.Student, stored.Name
+	return found, nil
+}
+
+// MayBeStale reports whether any token has been ended or reassigned since the
+// session was identified. A request that has waited must then identify it again.
+func (s *Sessions) MayBeStale(current Session) bool { return current.changes != s.changes.Load() }
+
+// SignOut ends every session of this browser, its frames' included. It deletes no work.
+func (s *Sessions) SignOut(ctx context.Context, current Session) error {
+	defer s.changes.Add(1)
+	return s.store.EndBrowser(ctx, current.Student, current.tokenHash)
+}
+
+// EndOthers ends the student's sessions in every other browser.
+func (s *Sessions) EndOthers(ctx context.Context, current Session) error {
+	defer s.changes.Add(1)
+	return s.store.EndOtherBrowsers(ctx, current.Student, current.tokenHash)
+}
+
+// EndAll ends all of a student's sessions. They come back with a new resume code.
+func (s *Sessions) EndAll(ctx context.Context, student string) error {
+	defer s.changes.Add(1)
+	return s.store.EndOtherBrowsers(ctx, student, "")
+}
+
+// Delete removes all that is stored about students, from the disk too. It runs to
+// its end even if ctx is cancelled.
+func (s *Sessions) Delete(ctx context.Context, students ...string) error {
+	ctx = context.WithoutCancel(ctx)
+	defer s.changes.Add(1)
+	for _, student := range students {
+		if err := s.store.DeleteStudent(ctx, student); err != nil {
+			return err
+		}
+		if err := s.workspaces.Forget(ctx, student); err != nil {
+			return fmt.Errorf("deleting a student's warehouses: %w", err)
+		}
+	}
+	return s.store.Scrub(ctx)
+}
+
+// Record is what a person needs to see to recognise a record as theirs.
+type Record struct {
+	Name, Label string
+	store.Holdings
+}
+
+// Describe sums up the record of a session.
+func (s *Sessions) Describe(ctx context.Context, current Session) (Record, error) {
+	holdings, err := s.store.Holdings(ctx, current.Student)
+	return Record{current.Name, current.Label(), holdings}, err
+}

@@ -1,0 +1,60 @@
+package store
+
+import (
+	"strings"
+
+	"tempano/sandbox/session"
+)
+
+// ScopeKind is a kind of workspace.
+type ScopeKind int
+
+// The kinds of workspace.
+const (
+	LabScope ScopeKind = iota
+	StepsScope
+	MistakeScope
+	ExerciseScope
+)
+
+// Scope names one of a student's workspaces. The zero value is the lab.
+type Scope struct {
+	Kind   ScopeKind
+	Lesson string // empty for the lab
+	Item   string // of a mistake or an exercise
+}
+
+// The stored form of a scope looks like a URL's path, and must not change with the routes.
+const (
+	labKey       = "/lab"
+	lessonPrefix = "/lessons/"
+)
+
+var itemInfixes = map[ScopeKind]string{MistakeScope: "/mistakes/", ExerciseScope: "/exercises/"}
+
+// String returns the scope as it is stored.
+func (s Scope) String() string {
+	if s.Kind == LabScope {
+		return labKey
+	}
+	return lessonPrefix + s.Lesson + itemInfixes[s.Kind] + s.Item
+}
+
+// Of returns the key of a student's log in this scope.
+func (s Scope) Of(student string) session.Key {
+	return session.Key{Student: student, Scope: s.String()}
+}
+
+// ParseScope is the inverse of String. It reports false for any other text.
+func ParseScope(stored string) (Scope, bool) {
+	rest, inLesson := strings.CutPrefix(stored, lessonPrefix)
+	if !inLesson {
+		return Scope{}, stored == labKey
+	}
+	for kind, infix := range itemInfixes {
+		if lesson, item, found := strings.Cut(rest, infix); found {
+			return Scope{kind, lesson, item}, true
+		}
+	}
+	return Scope{Kind: StepsScope, Lesson: rest}, !strings.Contains(rest, "/")
+}

@@ -1,0 +1,31 @@
+package store
+
+import (
+	"strings"
+
+	"tempano/sandbox/session"
+)
+
+// Tag names the action that put an op in a log, as session.Record stores it. An
+// action whose tag is in the log has run, and is not run again.
+type Tag string
+
+// The tags of ops that the student did not write.
+const (
+	SeedTag Tag = session.SeedTag
+	CopyTag Tag = "copy" // they came into the lab from somewhere else
+)
+
+const ownPrefix = "op "
+
+// StepTag is the tag of the ops that a lesson's button runs.
+func StepTag(step string) Tag { return Tag("step " + step) }
+
+// OwnTag is the tag of an op that a student wrote, in the request with that key.
+func OwnTag(requestKey string) Tag { return Tag(ownPrefix + requestKey) }
+
+// TagOf returns a record's tag.
+func TagOf(record session.Record) Tag { return Tag(record.Tag) }
+
+// Own reports whether the student wrote the op.
+func (t Tag) Own() bool { return strings.HasPrefix(string(t), ownPrefix) }

@@ -1,0 +1,72 @@
+package server_test
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"tempano/server/internal/apptest"
+)
+
+func TestALabSurvivesOtherLinksAndResets(t *testing.T) {
+	student := apptest.Start(t).Student()
+	addToLab(student, "mía")
+	mine := student.Log("/lab")
+	for _, from := range []string{"add-column", "backfill", ":empty"} {
+		student.Post("/lab/start", "from", from).Want(http.StatusSeeOther)
+	}
+	student.Post("/lab/reset").Want(http.StatusSeeOther)
+
+	oldest := student.Get("/lab/saved").Want(http.StatusOK, "city, mía").Find("[data-saved-lab]").Last()
+	student.Submit(oldest.Find("form")).Want(http.StatusSeeOther)
+	wantSame(t, "the lab that came back", student.Log("/lab"), mine)
+}
+
+func TestALabWithOwnOpsIsNamedBeforeItIsDropped(t *testing.T) {
+	student := apptest.Start(t).Student()
+	const kept = 20
+	for i := range kept {
+		addToLab(student, fmt.Sprint("lab_", i))
+		student.Post("/lab/reset").Want(http.StatusSeeOther)
+	}
+	// A copy that was never touched gives way, and takes no lab's place.
+	student.Post("/lab/start", "from", "add-column").Want(http.StatusSeeOther)
+	student.Post("/lab/reset").Want(http.StatusSeeOther)
+
+	addToLab(student, "one_more")
+	warning := student.Post("/lab/start", "from", "backfill").Want(http.StatusConflict, "city, lab_0)")
+	student.Get("/lab").Want(http.StatusOK, "one_more")
+	student.Get("/lab/saved").Want(http.StatusOK, "lab_0")
+	student.Submit(warning.Find("main form")).Want(http.StatusSeeOther)
+	student.Get("/lab/saved").Want(http.StatusOK, "lab_1", "one_more").Lacks("lab_0")
+
+	addToLab(student, "by_script")
+	student.PostJSON("/lab/load", `{"version":1,"ops":[]}`).Want(http.StatusOK)
+	wantSame(t, "labs after a script", student.Get("/lab/saved").Find("[data-saved-lab]").Length(), kept+1)
+}
+
+func TestUndoNamesItsOpAndCanBeRedone(t *testing.T) {
+	student := apptest.Start(t).Student()
+	press := func(page apptest.Reply, action string) apptest.Reply {
+		form := page.Find(`#panel form[action="/lab/` + action + `"]`)
+		return student.Submit(form, "digest", form.Find("button").AttrOr("value", ""))
+	}
+	student.PostBody("/lab/import", "text/csv", storesCSV(30)).Want(http.StatusOK)
+	addToLab(student, "first")
+	whole := student.Log("/lab")
+	stale := student.Get("/lab").Want(http.StatusOK, "Deshacer add_column first").Lacks("Rehacer")
+	press(stale, "undo").Want(http.StatusSeeOther)
+	press(stale, "undo").Want(http.StatusSeeOther)
+	press(student.Get("/lab").Want(http.StatusOK, "Rehacer add_column first"), "undo")
+	for range 2 {
+		page := student.Get("/lab")
+		press(page, "redo").Want(http.StatusSeeOther)
+		press(page, "redo").Want(http.StatusSeeOther)
+	}
+	wantSame(t, "the log after redoing", student.Log("/lab"), whole)
+
+	student.Post("/lab/undo")
+	addToLab(student, "second")
+	press(stale, "undo").Want(http.StatusConflict, "ya no es la última")
+	student.Get("/lab").Want(http.StatusOK, "Deshacer add_column second").Lacks("Rehacer")
+}
