@@ -113,8 +113,14 @@ const (
 	NewestData      FileChoice = "newest-data"
 )
 
-// Ops returns the entries' ops.
-func Ops(entries []sandbox.Entry) []sandbox.Op { return sandbox.NewLog(entries).Ops }
+// Ops returns the ops of a lesson's entries, to be run.
+func Ops(entries []sandbox.Entry) []sandbox.Op {
+	ops := make([]sandbox.Op, len(entries))
+	for i, entry := range entries {
+		ops[i] = entry.Frozen()
+	}
+	return ops
+}
 
 // Identity returns the item of a step or an exercise.
 func (i Item) Identity() Item { return i }

@@ -21,7 +21,7 @@ const (
 type Diff struct {
 	Before, After State
 
-	Fields    []FieldDiff    // in the new order, then the removed ones
+	Fields    []FieldDiff    // in the new order, then the removed ones; each before its children
 	Files     []FileDiff     // data first, then up the layers
 	Snapshots []SnapshotDiff // in commit order
 }
@@ -31,6 +31,8 @@ type FieldDiff struct {
 	Change        Change
 	Before, After Field
 	Moved         bool
+	// Parent is the id of the nested field that this one is inside, or 0.
+	Parent int
 }
 
 // Field returns the column as it last was.
@@ -60,7 +62,7 @@ func Compare(before, after State) Diff {
 	return Diff{
 		Before:    before,
 		After:     after,
-		Fields:    compareFields(before.Schema, after.Schema),
+		Fields:    compareFields(before.Schema, after.Schema, 0),
 		Files:     compareFiles(before.Files, after.Files),
 		Snapshots: compareSnapshots(before, after),
 	}
@@ -134,22 +136,24 @@ func (d Diff) BytesWritten() (data, metadata int64) {
 	return data, metadata
 }
 
-func compareFields(before, after Schema) []FieldDiff {
+func compareFields(before, after Schema, parent int) []FieldDiff {
 	moved := movedFields(before, after)
 	var diffs []FieldDiff
 	for _, field := range after {
-		diff := FieldDiff{Change: Added, After: field, Moved: moved[field.ID]}
+		diff := FieldDiff{Change: Added, After: field, Moved: moved[field.ID], Parent: parent}
 		if i := before.IndexOfID(field.ID); i >= 0 {
 			diff.Before, diff.Change = before[i], Changed
-			if diff.Before == field && !diff.Moved {
+			if diff.Before.Equal(field) && !diff.Moved {
 				diff.Change = Unchanged
 			}
 		}
 		diffs = append(diffs, diff)
+		diffs = append(diffs, compareFields(diff.Before.Children(), field.Children(), field.ID)...)
 	}
 	for _, field := range before {
 		if after.IndexOfID(field.ID) < 0 {
-			diffs = append(diffs, FieldDiff{Change: Removed, Before: field})
+			diffs = append(diffs, FieldDiff{Change: Removed, Before: field, Parent: parent})
+			diffs = append(diffs, compareFields(field.Children(), nil, field.ID)...)
 		}
 	}
 	return diffs

@@ -48,7 +48,7 @@ func (f Filter) bindColumn(schema Schema) (Filter, *Refusal) {
 	}
 	// In a list, a number that the column cannot hold just matches nothing.
 	if unstorable != nil && bound.Literals == nil {
-		operator, literal := gridOf(t).equivalent(f.Operator, unstorable)
+		operator, literal := t.family().grid(t).equivalent(f.Operator, unstorable)
 		value, _ := t.Value(literal)
 		bound.Operator, bound.Literals = operator, []Value{value}
 	}
@@ -58,27 +58,11 @@ func (f Filter) bindColumn(schema Schema) (Filter, *Refusal) {
 // exactLiteral returns nil unless the literal is a number and the type is exact.
 func exactLiteral(t Type, literal Value) *big.Rat {
 	text := strings.TrimSpace(Text(literal))
-	if _, _, isDecimal := t.Decimal(); (t != Int && t != Long && !isDecimal) || !numberText.MatchString(text) {
+	if f := t.family(); f == nil || f.grid == nil || !numberText.MatchString(text) {
 		return nil
 	}
 	exact, _ := new(big.Rat).SetString(text)
 	return exact
-}
-
-// grid is the numbers of an exact type: lowest to highest, in steps of 10^-scale.
-type grid struct {
-	lowest, highest *big.Int
-	scale           int
-}
-
-func gridOf(t Type) grid {
-	one := big.NewInt(1)
-	if precision, scale, isDecimal := t.Decimal(); isDecimal {
-		highest := new(big.Int).Sub(powerOfTen(precision), one)
-		return grid{new(big.Int).Neg(highest), highest, scale}
-	}
-	half := new(big.Int).Lsh(one, uint(t.bits()-1))
-	return grid{new(big.Int).Neg(half), new(big.Int).Sub(half, one), 0}
 }
 
 // equivalent restates a comparison with x, which is off the grid. One that is
@@ -102,8 +86,4 @@ func (g grid) equivalent(operator Operator, x *big.Rat) (Operator, json.Number) 
 
 func (g grid) number(steps *big.Int) json.Number {
 	return json.Number(new(big.Rat).SetFrac(steps, powerOfTen(g.scale)).FloatString(g.scale))
-}
-
-func powerOfTen(n int) *big.Int {
-	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(n)), nil)
 }

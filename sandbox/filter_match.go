@@ -1,11 +1,9 @@
 package sandbox
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // truth is SQL's three-valued logic, ordered so that AND is min, OR is max and
@@ -51,7 +49,8 @@ func (f *Filter) evaluate(row []Value) truth {
 }
 
 func (f *Filter) holdsFor(cell Value) bool {
-	order := func(literal Value) int { return f.Field.Type.compare(cell, literal) }
+	compare, text := f.Field.Type.family().compare, canonicalText(cell)
+	order := func(literal Value) int { return compare(text, canonicalText(literal)) }
 	switch f.Operator {
 	case NotEqual:
 		return order(f.Literals[0]) != 0
@@ -75,22 +74,6 @@ func truthOf(holds bool) truth {
 	return isFalse
 }
 
-// compare orders two canonical values of this type, neither of them null.
-func (t Type) compare(a, b Value) int {
-	x, y := canonicalText(a), canonicalText(b)
-	switch t {
-	case String, Boolean, Date, Timestamp:
-		// UTF-8 sorts by code point, ISO dates by time, and "false" before "true".
-		return strings.Compare(x, y)
-	case Float, Double:
-		first, _ := json.Number(x).Float64()
-		second, _ := json.Number(y).Float64()
-		return cmp.Compare(first, second)
-	default:
-		return compareDigits(x, y)
-	}
-}
-
 func canonicalText(v Value) string {
 	switch v := v.(type) {
 	case json.Number:
@@ -99,20 +82,4 @@ func canonicalText(v Value) string {
 		return strconv.FormatBool(v)
 	}
 	return Text(v)
-}
-
-// compareDigits orders numbers that have one scale and no leading zeros.
-func compareDigits(x, y string) int {
-	x, xNegative := strings.CutPrefix(x, "-")
-	y, yNegative := strings.CutPrefix(y, "-")
-	magnitude := cmp.Or(cmp.Compare(len(x), len(y)), strings.Compare(x, y))
-	switch {
-	case xNegative && yNegative:
-		return -magnitude
-	case xNegative:
-		return -1
-	case yNegative:
-		return 1
-	}
-	return magnitude
 }

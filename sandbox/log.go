@@ -8,8 +8,14 @@ import (
 	"strings"
 )
 
-// LogVersion is the version of the log format that this release writes.
-const LogVersion = 1
+// The versions of the log format.
+const (
+	// LogVersion is written whenever it can express a log, so that older releases
+	// open it. Its rules are frozen in version1.go.
+	LogVersion = 1
+	// LatestLogVersion records which ops were refused.
+	LatestLogVersion = 2
+)
 
 // Log is a list of ops that rebuilds a table from nothing.
 type Log struct {
@@ -30,11 +36,22 @@ type Outcome struct {
 	Scan    *ScanResult `json:"scan,omitempty"`
 }
 
-// NewLog returns the log of the entries' ops, refused ones included.
+// NewLog returns the log of the entries' ops, refused ones included, in the oldest
+// version that replays them as they ran.
 func NewLog(entries []Entry) Log {
 	log := Log{Version: LogVersion, Ops: make([]Op, len(entries))}
+	if slices.ContainsFunc(entries, func(e Entry) bool { return !e.fitsVersion1() }) {
+		log.Version = LatestLogVersion
+	}
 	for i, entry := range entries {
 		log.Ops[i] = entry.Op
+		switch {
+		case entry.Refusal == nil:
+		case log.Version == LogVersion:
+			log.Ops[i].Refused = entry.Op.beyondVersion1()
+		default:
+			log.Ops[i].Refused = entry.Refusal.Code
+		}
 	}
 	return log
 }
@@ -43,6 +60,9 @@ func NewLog(entries []Entry) Log {
 func (l Log) File() ([]byte, error) {
 	file := fmt.Appendf(nil, `{"version":%d,"ops":[`, l.Version)
 	for i, op := range l.Ops {
+		if l.Version == LogVersion {
+			op.Refused = "" // reading it back marks the op again
+		}
 		line, err := op.MarshalJSON()
 		if err != nil {
 			return nil, err
@@ -54,6 +74,9 @@ func (l Log) File() ([]byte, error) {
 	}
 	return append(file, "\n]}\n"...), nil
 }
+
+// MarshalJSON writes the log as File does.
+func (l Log) MarshalJSON() ([]byte, error) { return l.File() }
 
 // ParseLog reads a log file, in any encoding that DecodeText knows. A refusal
 // that concerns one op has its position in the argument "at".
@@ -73,8 +96,8 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 		return Log{}, Refuse(NotALog)
 	}
 	var log Log
-	if json.Unmarshal(fields["version"], &log.Version) != nil || log.Version != LogVersion {
-		return Log{}, Refuse(UnknownLogVersion, "version", string(fields["version"]), "known", LogVersion)
+	if json.Unmarshal(fields["version"], &log.Version) != nil || log.Version < LogVersion || log.Version > LatestLogVersion {
+		return Log{}, Refuse(UnknownLogVersion, "version", string(fields["version"]), "known", LatestLogVersion)
 	}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		if key != "version" && key != "ops" {
@@ -92,8 +115,13 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 		return Log{}, Refuse(TooManyLogRows, "limit", limits.LogRows())
 	}
 	log.Ops = make([]Op, len(raw))
+	parse := parseRecordedOp
+	if log.Version == LogVersion {
+		parse = parseVersion1Op
+	}
 	for at, op := range raw {
-		if log.Ops[at], refusal = ParseOp(op); refusal != nil {
+		log.Ops[at], refusal = parse(op)
+		if refusal != nil {
 			return Log{}, refusal.With("at", at)
 		}
 	}

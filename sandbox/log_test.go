@@ -101,7 +101,7 @@ func TestParseLogNamesWhatIsWrong(t *testing.T) {
 		`{"ops":[]}`:                            `not_a_log`,
 		`{"version":1,"ops":{}}`:                `not_a_log`,
 		`{"version":1,"ops":null}`:              `not_a_log`,
-		`{"version":2,"ops":[]}`:                `unknown_log_version known="1" version="2"`,
+		`{"version":3,"ops":[]}`:                `unknown_log_version known="2" version="3"`,
 		`{"version":1,"ops":[],"x":1}`:          `unknown_field field="x"`,
 		strings.Repeat(" ", 1025):               `log_too_large limit="1 KB"`,
 		second(`{},{}`):                         `too_many_ops limit="2"`,

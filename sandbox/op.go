@@ -50,6 +50,10 @@ type Op struct {
 
 	Uncommitted bool // staged and then abandoned
 	Base        *int // run from a handle loaded just after this op of the log, from 0
+
+	// Refused is the code that the op met when its log was recorded. Such an op is
+	// refused again wherever it is replayed, whatever is allowed there.
+	Refused Code
 }
 
 // Column declares a column of a new table.
@@ -67,23 +71,25 @@ type Row map[string]Value
 type rules struct {
 	kind Kind
 	keys []string
+	// reads is true of an op that never commits.
+	reads bool
 	// apply returns the outline that the op leaves, or why it is refused.
 	apply func(Outline, Op, Limits) (Outline, *Refusal)
 }
 
 var allRules = []rules{
-	{AddColumn, []string{"name", "type", "required", "default", "doc"}, addColumn},
-	{RenameColumn, []string{"name", "to"}, renameColumn},
-	{DropColumn, []string{"name"}, dropColumn},
-	{MoveColumn, []string{"name", "first", "after"}, moveColumn},
-	{UpdateColumn, []string{"name", "type", "required", "doc"}, updateColumn},
-	{Append, []string{"rows"}, writeRows},
-	{Overwrite, []string{"rows"}, writeRows},
-	{Delete, []string{"where"}, deleteRows},
-	{Scan, []string{"where", "snapshot"}, scanRows},
-	{Rollback, []string{"snapshot"}, keepOutline},
-	{UpgradeFormat, []string{"to"}, upgradeFormat},
-	{CreateTable, []string{"table", "columns", "format_version"}, createTable},
+	{kind: AddColumn, keys: []string{"name", "type", "required", "default", "doc"}, apply: addColumn},
+	{kind: RenameColumn, keys: []string{"name", "to"}, apply: renameColumn},
+	{kind: DropColumn, keys: []string{"name"}, apply: dropColumn},
+	{kind: MoveColumn, keys: []string{"name", "first", "after"}, apply: moveColumn},
+	{kind: UpdateColumn, keys: []string{"name", "type", "required", "doc"}, apply: updateColumn},
+	{kind: Append, keys: []string{"rows"}, apply: writeRows},
+	{kind: Overwrite, keys: []string{"rows"}, apply: writeRows},
+	{kind: Delete, keys: []string{"where"}, apply: deleteRows},
+	{kind: Scan, keys: []string{"where", "snapshot"}, apply: scanRows, reads: true},
+	{kind: Rollback, keys: []string{"snapshot"}, apply: keepOutline},
+	{kind: UpgradeFormat, keys: []string{"to"}, apply: upgradeFormat},
+	{kind: CreateTable, keys: []string{"table", "columns", "format_version"}, apply: createTable},
 }
 
 // Kinds lists every kind of op.
@@ -96,7 +102,10 @@ func Kinds() []Kind {
 }
 
 // Writes reports whether ops of this kind commit to the table.
-func (k Kind) Writes() bool { return k != Scan }
+func (k Kind) Writes() bool {
+	r, _ := k.rules()
+	return !r.reads
+}
 
 // Keys lists the JSON keys that an op of this kind may have beside "op".
 func (k Kind) Keys() []string {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -52,6 +53,9 @@ func (op *Op) field(key string) any {
 	return nil
 }
 
+// has reports whether the op has a value for a key other than "commit".
+func (op Op) has(key string) bool { return !reflect.ValueOf(op.field(key)).Elem().IsZero() }
+
 // MarshalJSON writes the op in the log format.
 func (op Op) MarshalJSON() ([]byte, error) {
 	out, err := json.Marshal(op.Kind)
@@ -66,22 +70,28 @@ func (op Op) MarshalJSON() ([]byte, error) {
 			}
 			continue
 		}
-		field := op.field(key)
-		if reflect.ValueOf(field).Elem().IsZero() {
+		if !op.has(key) {
 			continue
 		}
-		value, err := json.Marshal(field)
+		value, err := json.Marshal(op.field(key))
 		if err != nil {
 			return nil, err
 		}
 		out = append(append(out, `,"`+key+`":`...), value...)
+	}
+	if op.Refused != "" {
+		code, err := json.Marshal(op.Refused)
+		if err != nil {
+			return nil, err
+		}
+		out = append(append(out, `,"`+refusedKey+`":`...), code...)
 	}
 	return append(out, '}'), nil
 }
 
 // UnmarshalJSON reads an op in the log format. Its error is a *Refusal.
 func (op *Op) UnmarshalJSON(data []byte) error {
-	parsed, refusal := ParseOp(data)
+	parsed, refusal := parseRecordedOp(data)
 	if refusal != nil {
 		return refusal
 	}
@@ -89,13 +99,36 @@ func (op *Op) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// ParseOp reads one op. It refuses a malformed one; whether a table would
-// accept it is for Outline.Apply to say.
+const refusedKey = "refused"
+
+// ParseOp reads one op that is to be tried. It refuses a malformed one; whether a
+// table would accept it is for Outline.Apply to say.
 func ParseOp(data []byte) (Op, *Refusal) {
 	fields, refusal := parseObject(data)
 	if refusal != nil {
 		return Op{}, refusal
 	}
+	return opOf(fields)
+}
+
+// parseRecordedOp is ParseOp for an op of a log, which may say that it was refused.
+func parseRecordedOp(data []byte) (Op, *Refusal) {
+	fields, refusal := parseObject(data)
+	if refusal != nil {
+		return Op{}, refusal
+	}
+	recorded, present := fields[refusedKey]
+	delete(fields, refusedKey)
+	op, refusal := opOf(fields)
+	if refusal == nil && present && (json.Unmarshal(recorded, &op.Refused) != nil || !codeText.MatchString(string(op.Refused))) {
+		return Op{}, Refuse(BadField, "field", refusedKey, "value", string(recorded))
+	}
+	return op, refusal
+}
+
+var codeText = regexp.MustCompile(`^[a-z][a-z0-9_]{0,63}$`)
+
+func opOf(fields map[string]json.RawMessage) (Op, *Refusal) {
 	var op Op
 	// A missing or ill-typed "op" leaves the kind empty, which is unknown too.
 	_ = json.Unmarshal(fields["op"], &op.Kind)

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"regexp"
-	"slices"
 	"unicode/utf8"
 )
 
@@ -24,16 +23,30 @@ func (o Outline) Apply(op Op, limits Limits) (Outline, *Refusal) {
 	if !known {
 		return o, RefuseKind(op.Kind)
 	}
+	if op.Refused != "" {
+		return o, o.recordedRefusal(op, limits)
+	}
 	if o.Table == "" && op.Kind != CreateTable {
 		return o, Refuse(NoTable)
 	}
 	draft := o
-	draft.Schema = slices.Clone(o.Schema)
+	draft.Schema = o.Schema.Clone()
 	next, refusal := r.apply(draft, op, limits)
 	if refusal != nil || op.Uncommitted {
 		return o, refusal
 	}
 	return next, nil
+}
+
+// recordedRefusal explains an op that its log marks as refused. The table's own
+// reason is the better one, as long as it is still the reason.
+func (o Outline) recordedRefusal(op Op, limits Limits) *Refusal {
+	recorded, beyond := op.Refused, op.beyondVersion1()
+	op.Refused = ""
+	if _, refusal := o.Apply(op, limits); refusal != nil && (refusal.Code == recorded || beyond != "") {
+		return refusal
+	}
+	return Refuse(recorded, recordedArg, true)
 }
 
 // Outlines returns the outline before each entry, and then the one after the

@@ -107,6 +107,12 @@ func (r *Refusal) OverLimit() bool {
 	return named
 }
 
+const recordedArg = "recorded"
+
+// Recorded reports whether the op was refused only because its log says that it
+// once was. Such a refusal has none of its code's arguments.
+func (r *Refusal) Recorded() bool { return r.Args[recordedArg] != "" }
+
 func (r *Refusal) Error() string {
 	text := string(r.Code)
 	for _, name := range slices.Sorted(maps.Keys(r.Args)) {

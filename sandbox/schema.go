@@ -1,6 +1,9 @@
 package sandbox
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // Field is a column as the table's metadata records it.
 type Field struct {
@@ -12,10 +15,60 @@ type Field struct {
 	// omits it.
 	Default Value  `json:"default,omitempty"`
 	Doc     string `json:"doc,omitempty"`
+	// Fields are those of a nested column, and nil for any other. It is a pointer so
+	// that a Field can still be a map's key; compare two with Equal, not with ==.
+	Fields *Schema `json:"fields,omitempty"`
 }
+
+// Children returns the fields inside a nested column, or nil.
+func (f Field) Children() Schema {
+	if f.Fields == nil {
+		return nil
+	}
+	return *f.Fields
+}
+
+// Equal reports whether two fields are the same, down to their children.
+func (f Field) Equal(other Field) bool {
+	children, others := f.Children(), other.Children()
+	f.Fields, other.Fields = nil, nil
+	return f == other && children.Equal(others)
+}
+
+// Path names a field by its own name, after those of the fields that it is inside.
+type Path []string
 
 // Schema is a table's columns, in order.
 type Schema []Field
+
+// Equal reports whether two schemas have the same fields in the same order.
+func (s Schema) Equal(other Schema) bool { return slices.EqualFunc(s, other, Field.Equal) }
+
+// Clone returns a copy that shares no field with s, at any depth.
+func (s Schema) Clone() Schema {
+	clone := slices.Clone(s)
+	for i, field := range clone {
+		if field.Fields != nil {
+			clone[i].Fields = new(field.Fields.Clone())
+		}
+	}
+	return clone
+}
+
+// All yields every field at any depth, each before its children.
+func (s Schema) All() iter.Seq2[Path, Field] {
+	return func(yield func(Path, Field) bool) { s.walk(nil, yield) }
+}
+
+func (s Schema) walk(parent Path, yield func(Path, Field) bool) bool {
+	for _, field := range s {
+		path := append(slices.Clip(parent), field.Name)
+		if !yield(path, field) || !field.Children().walk(path, yield) {
+			return false
+		}
+	}
+	return true
+}
 
 // Index returns the position of the column with that name, or -1.
 func (s Schema) Index(name string) int {

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"encoding/json"
 	"path"
 	"slices"
@@ -30,7 +31,9 @@ type State struct {
 
 // Snapshot is one version of a table's data.
 type Snapshot struct {
-	ID        string    `json:"id"`
+	ID string `json:"id"`
+	// Position counts every snapshot ever committed, from 1, so expiry renumbers none.
+	Position  int       `json:"position"`
 	Operation string    `json:"operation"`
 	Parent    string    `json:"parent,omitempty"`
 	SchemaID  int       `json:"schema_id"`
@@ -101,7 +104,11 @@ func (s State) LiveData() []File {
 
 // SnapshotPosition returns a snapshot's place in commit order, from 1, or 0.
 func (s State) SnapshotPosition(id string) int {
-	return 1 + slices.IndexFunc(s.Snapshots, func(snapshot Snapshot) bool { return snapshot.ID == id })
+	i := slices.IndexFunc(s.Snapshots, func(snapshot Snapshot) bool { return snapshot.ID == id })
+	if i < 0 {
+		return 0
+	}
+	return cmp.Or(s.Snapshots[i].Position, i+1) // a state from before positions were kept has none
 }
 
 // Abridged returns the outcome with at most that many rows in each list.

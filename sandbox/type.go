@@ -28,7 +28,13 @@ var decimalType = regexp.MustCompile(`^decimal\s*\(\s*(\d{1,2})\s*,\s*(\d{1,2})\
 
 // SimpleTypes lists the types without parameters.
 func SimpleTypes() []Type {
-	return []Type{String, Int, Long, Float, Double, Boolean, Date, Timestamp}
+	var types []Type
+	for _, name := range Families() {
+		if name != DecimalFamily {
+			types = append(types, Type(name))
+		}
+	}
+	return types
 }
 
 // Decimal returns the decimal type of that precision and scale.
@@ -68,10 +74,6 @@ func (t Type) Decimal() (precision, scale int, ok bool) {
 
 // PromotesTo reports whether files written as t can be read as wider.
 func (t Type) PromotesTo(wider Type) bool {
-	if t == wider || (t == Int && wider == Long) || (t == Float && wider == Double) {
-		return true
-	}
-	precision, scale, isDecimal := t.Decimal()
-	widerPrecision, widerScale, widerIsDecimal := wider.Decimal()
-	return isDecimal && widerIsDecimal && scale == widerScale && precision <= widerPrecision
+	f := t.family()
+	return t == wider || (f != nil && f.widensTo != nil && f.widensTo(t, wider))
 }

@@ -2,12 +2,8 @@ package sandbox
 
 import (
 	"encoding/json"
-	"math/big"
-	"regexp"
-	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 )
 
 // Value is a cell as JSON holds it: nil, bool, string or json.Number. Decimals,
@@ -17,30 +13,18 @@ type Value = any
 
 const timestampLayout = "2006-01-02T15:04:05"
 
-// The exponent is bounded because big.Rat would expand it in full.
-var numberText = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?$`)
-
 // Value returns v in its canonical form for a column of this type. It reports
 // false if v is of another type, or could not be stored without changing it.
 // Only floats and doubles round, as they do everywhere.
 func (t Type) Value(v Value) (Value, bool) {
-	switch v := v.(type) {
-	case nil:
+	if v == nil {
 		return nil, true
-	case bool:
-		return v, t == Boolean
-	case json.Number:
-		return t.number(string(v))
-	case string:
-		if t == String {
-			return v, utf8.ValidString(v)
-		}
-		if _, _, isDecimal := t.Decimal(); isDecimal {
-			return t.number(v)
-		}
-		return t.moment(v)
 	}
-	return nil, false
+	f := t.family()
+	if f == nil {
+		return nil, false
+	}
+	return f.canonical(t, v)
 }
 
 // FromText reads what a person typed for a column of this type. Text that is no
@@ -115,62 +99,6 @@ func ParseTime(text string) (time.Time, bool) {
 	layouts := []string{time.DateOnly, "2006-01-02T15:04", timestampLayout}
 	t, err := time.Parse(layouts[min(strings.Count(text, ":"), len(layouts)-1)], text)
 	return t, err == nil && t.Year() >= 1 && t.Nanosecond()%1000 == 0
-}
-
-func (t Type) number(text string) (Value, bool) {
-	if value, canonical := t.canonicalNumber(text); canonical {
-		return value, true
-	}
-	if len(text) > 400 || !numberText.MatchString(text) {
-		return nil, false
-	}
-	if t == Float || t == Double {
-		f, err := strconv.ParseFloat(text, t.bits())
-		return FloatValue(f), err == nil
-	}
-	exact, ok := new(big.Rat).SetString(text)
-	if !ok {
-		return nil, false
-	}
-	if t == Int || t == Long {
-		n, err := strconv.ParseInt(exact.RatString(), 10, t.bits())
-		return json.Number(strconv.FormatInt(n, 10)), err == nil
-	}
-	precision, scale, isDecimal := t.Decimal()
-	if !isDecimal {
-		return nil, false
-	}
-	unscaled := new(big.Rat).Mul(exact, new(big.Rat).SetInt(powerOfTen(scale)))
-	fits := unscaled.IsInt() && len(strings.TrimPrefix(unscaled.RatString(), "-")) <= precision
-	return exact.FloatString(scale), fits
-}
-
-// canonicalNumber spares the exact arithmetic for an integer or a decimal that
-// needs none, as nearly every cell of a large write does.
-func (t Type) canonicalNumber(text string) (Value, bool) {
-	if t == Int || t == Long {
-		n, err := strconv.ParseInt(text, 10, t.bits())
-		return json.Number(text), err == nil && strconv.FormatInt(n, 10) == text
-	}
-	precision, scale, isDecimal := t.Decimal()
-	whole, fraction, _ := strings.Cut(strings.TrimPrefix(text, "-"), ".")
-	return text, isDecimal && scale > 0 && len(fraction) == scale && len(whole) <= precision-scale &&
-		whole != "" && whole[0] != '0' && strings.Trim(whole+fraction, "0123456789") == ""
-}
-
-func (t Type) bits() int {
-	if t == Int || t == Float {
-		return 32
-	}
-	return 64
-}
-
-func (t Type) moment(text string) (Value, bool) {
-	parsed, ok := ParseTime(text)
-	if t == Date {
-		return text, ok && len(text) == len(time.DateOnly)
-	}
-	return TimestampValue(parsed), ok && t == Timestamp
 }
 
 func jsonText(v any) string {

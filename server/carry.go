@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"regexp"
 
-	"tempano/lessons"
+	"tempano/sandbox"
 	"tempano/sandbox/session"
 	"tempano/server/internal/identity"
 	"tempano/views"
@@ -50,7 +50,7 @@ func carryToLab(v *visit, p place) error {
 	if err != nil {
 		return err
 	}
-	err = v.use(lab.place, func(w *session.Workspace) error { return v.replaceLab(w, lessons.Ops(entries), 0) })
+	err = v.use(lab.place, func(w *session.Workspace) error { return v.replaceLab(w, sandbox.NewLog(entries).Ops, 0) })
 	if p, ok := errors.AsType[problem](err); ok && p.code == errSavedLabsFull.code {
 		return v.depart(views.WithQuery(views.SavedLabsPath, "full", true))
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/session"
 	"tempano/server/internal/identity"
@@ -84,7 +83,7 @@ func copyMemberLog(v *visit, m member) error {
 	var ops []sandbox.Op
 	err = v.lease(session.Request{Key: key, Favoured: true}, func(w *session.Workspace) error {
 		entries, err := w.Entries()
-		ops = lessons.Ops(entries)
+		ops = sandbox.NewLog(entries).Ops
 		return err
 	})
 	if err != nil {

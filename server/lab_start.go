@@ -59,7 +59,7 @@ func openInLab(v *visit, p place) error {
 	if err != nil {
 		return err
 	}
-	return v.loadLab(lessons.Ops(entries))
+	return v.loadLab(sandbox.NewLog(entries).Ops)
 }
 
 func (v *visit) loadLogFile(data []byte) error {

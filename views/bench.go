@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"slices"
@@ -103,7 +104,7 @@ func (b Bench) choices(ctx context.Context, widget opform.Widget) (choices []cho
 		add("", t(ctx, "form.keep"))
 		return append(choices, b.choices(ctx, opform.TypeList)...)
 	case opform.TypeList:
-		for _, name := range append(sandbox.SimpleTypes(), opform.DecimalChoice) {
+		for _, name := range sandbox.Families() {
 			add(string(name), string(name))
 		}
 	case opform.RequiredList:
@@ -115,7 +116,8 @@ func (b Bench) choices(ctx context.Context, widget opform.Widget) (choices []cho
 		return append(choices, b.choices(ctx, opform.SnapshotList)...)
 	case opform.SnapshotList:
 		for i, snapshot := range b.Snapshots {
-			add(strconv.Itoa(i+1), t(ctx, "snapshot.name", "position", i+1)+" · "+snapshot.Operation+" · "+t(ctx, "count.rows", "n", int(snapshot.Records)))
+			position := cmp.Or(snapshot.Position, i+1)
+			add(strconv.Itoa(position), t(ctx, "snapshot.name", "position", position)+" · "+snapshot.Operation+" · "+t(ctx, "count.rows", "n", int(snapshot.Records)))
 		}
 	case opform.VersionList:
 		add("2", "v2")
@@ -136,9 +138,4 @@ func (b Bench) baseChoices(ctx context.Context) []choice {
 		}
 	}
 	return choices
-}
-
-// examples show the spelling of the types that have one.
-var examples = map[sandbox.Type]string{
-	sandbox.Boolean: "true", sandbox.Date: "2024-03-15", sandbox.Timestamp: "2024-03-15T09:30:00",
 }

@@ -1117,7 +1117,7 @@ func (b Bench) rowLine(line int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = b.textBox(opform.CellKey("row", line, field.Name), examples[field.Type]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = b.textBox(opform.CellKey("row", line, field.Name), field.Type.Example()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -97,16 +97,15 @@ func (c condition) predicateSQL() string {
 
 func (c condition) isList() bool { return c.operator == sandbox.In || c.operator == notIn }
 
+// sqlLiteral writes a literal as it was typed if its column is unknown.
 func sqlLiteral(t sandbox.Type, literal sandbox.Value) string {
-	text := sandbox.Text(literal)
-	_, isString := literal.(string)
-	if _, _, isDecimal := t.Decimal(); isString && !isDecimal {
-		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
+	if t != "" {
+		return typeOf(t).sql(literal)
 	}
-	if (t == sandbox.Float || t == sandbox.Double) && !strings.Contains(text, ".") {
-		return text + ".0"
+	if _, isText := literal.(string); isText {
+		return quotedSQL(literal)
 	}
-	return text
+	return sandbox.Text(literal)
 }
 
 func (w *writer) objects(c condition) expr {

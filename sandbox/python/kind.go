@@ -11,7 +11,7 @@ type kind struct {
 	// judge finds the differences that only this kind has.
 	judge func(*step)
 	// advance records a commit that does more than change the schema.
-	advance       func(*past, *step)
+	advance       func(*prediction, *step)
 	movesSnapshot bool
 }
 

@@ -14,7 +14,7 @@ var deleteRows = kind{
 	raises:        valueErrors(sandbox.NoSuchColumn),
 	judge:         judgeFilter,
 	movesSnapshot: true,
-	advance: func(p *past, st *step) {
+	advance: func(p *prediction, st *step) {
 		files := p.current.files
 		if len(files) == 0 {
 			return

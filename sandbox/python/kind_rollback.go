@@ -20,7 +20,7 @@ var rollback = kind{
 	raises:        map[sandbox.Code]string{sandbox.NotAncestor: valueError, sandbox.NoSuchSnapshot: "IndexError"},
 	judge:         judgePosition,
 	movesSnapshot: true,
-	advance: func(p *past, st *step) {
+	advance: func(p *prediction, st *step) {
 		targets := p.candidates(st.Op.Snapshot)
 		switch {
 		case !p.knows(st.Op.Snapshot):

@@ -12,7 +12,7 @@ var appendRows = kind{
 	raises:        rowErrors,
 	judge:         judgeRows,
 	movesSnapshot: true,
-	advance: func(p *past, st *step) {
+	advance: func(p *prediction, st *step) {
 		p.commits, p.written = p.commits+1, append(p.written, st.Op.Rows)
 		p.record(st, slices.Concat(p.current.files, st.newFiles())...)
 	},
@@ -23,7 +23,7 @@ var overwriteRows = kind{
 	raises:        rowErrors,
 	judge:         judgeRows,
 	movesSnapshot: true,
-	advance: func(p *past, st *step) {
+	advance: func(p *prediction, st *step) {
 		p.commits, p.written = p.commits+1, append(p.written, st.Op.Rows)
 		if len(p.current.files) > 0 {
 			p.historyDiffers = true

@@ -55,32 +55,3 @@ var upgradeFormat = kind{
 		}
 	},
 }
-
-func (w *writer) icebergType(t sandbox.Type) string {
-	t, known := t.Canonical()
-	if !known {
-		return quote(string(t))
-	}
-	if precision, scale, isDecimal := t.Decimal(); isDecimal {
-		return fmt.Sprintf("%s(%d, %d)", w.use("pyiceberg.types", "DecimalType"), precision, scale)
-	}
-	return w.use("pyiceberg.types", typeNames[t].iceberg) + "()"
-}
-
-func arrowType(t sandbox.Type) string {
-	if precision, scale, isDecimal := t.Decimal(); isDecimal {
-		return fmt.Sprintf("pa.decimal128(%d, %d)", precision, scale)
-	}
-	return typeNames[t].arrow
-}
-
-var typeNames = map[sandbox.Type]struct{ iceberg, arrow string }{
-	sandbox.String:    {"StringType", "pa.string()"},
-	sandbox.Boolean:   {"BooleanType", "pa.bool_()"},
-	sandbox.Int:       {"IntegerType", "pa.int32()"},
-	sandbox.Long:      {"LongType", "pa.int64()"},
-	sandbox.Float:     {"FloatType", "pa.float32()"},
-	sandbox.Double:    {"DoubleType", "pa.float64()"},
-	sandbox.Date:      {"DateType", "pa.date32()"},
-	sandbox.Timestamp: {"TimestampType", `pa.timestamp("us")`},
-}

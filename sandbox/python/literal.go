@@ -15,21 +15,13 @@ import (
 // as what it is.
 func (w *writer) value(t sandbox.Type, v sandbox.Value) string {
 	canonical, fits := t.Value(v)
-	if !fits {
-		return untyped(v)
-	}
-	text, isText := canonical.(string)
 	switch {
-	case !isText:
-		return repr(t, canonical)
-	case t == sandbox.String:
-		return quote(text)
-	case t == sandbox.Date:
-		return w.use("datetime", "date") + timeArguments(t, text)
-	case t == sandbox.Timestamp:
-		return w.use("datetime", "datetime") + timeArguments(t, text)
+	case !fits:
+		return untyped(v)
+	case canonical == nil:
+		return "None"
 	}
-	return w.use("decimal", "Decimal") + "(" + quote(text) + ")"
+	return typeOf(t).literal(w, canonical)
 }
 
 func untyped(v sandbox.Value) string {
@@ -50,32 +42,10 @@ func untyped(v sandbox.Value) string {
 
 // repr is Python's repr of a canonical value as Arrow returns it.
 func repr(t sandbox.Type, v sandbox.Value) string {
-	switch v := v.(type) {
-	case bool:
-		return boolean(v)
-	case json.Number:
-		if t != sandbox.Float && t != sandbox.Double {
-			return string(v)
-		}
-		number, _ := v.Float64()
-		return floatRepr(number)
-	case string:
-		return textRepr(t, v)
+	if v == nil {
+		return "None"
 	}
-	return "None"
-}
-
-func textRepr(t sandbox.Type, text string) string {
-	switch t {
-	case sandbox.String:
-		return quoteWith('\'', '"', text)
-	case sandbox.Date:
-		return "datetime.date" + timeArguments(t, text)
-	case sandbox.Timestamp:
-		return "datetime.datetime" + timeArguments(t, text)
-	default:
-		return "Decimal('" + decimalText(text) + "')"
-	}
+	return typeOf(t).repr(v)
 }
 
 func boolean(b bool) string {

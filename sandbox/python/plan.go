@@ -9,17 +9,17 @@ import (
 
 // plan decides how each op of a snippet is written and what PyIceberg makes of it.
 type plan struct {
-	pasts    []past // before each op of the whole log, and after the last
-	start    int    // where steps begins in the log
-	steps    []*step
-	printers []printer
+	predictions []prediction // before each op of the whole log, and after the last
+	start       int          // where steps begins in the log
+	steps       []*step
+	printers    []printer
 }
 
 type step struct {
 	sandbox.Entry
 	at        int
-	now, seen *past  // the table as it is, and as the op's handle sees it
-	handle    string // the variable that the op runs on
+	now, seen *prediction // the table as it is, and as the op's handle sees it
+	handle    string      // the variable that the op runs on
 
 	differences []Difference
 	raises      string // the exception's class, if both engines refuse the op
@@ -33,14 +33,14 @@ const mainHandle, otherHandle = "table", "other_writer"
 func (s Snippet) plan() *plan {
 	entries := slices.Concat(s.History, s.Entries)
 	outlines := sandbox.Outlines(entries)
-	p := &plan{pasts: make([]past, len(entries)+1), start: len(s.History)}
+	p := &plan{predictions: make([]prediction, len(entries)+1), start: len(s.History)}
 	for at, entry := range entries {
-		st := &step{Entry: entry, at: at, now: &p.pasts[at], seen: &p.pasts[at], handle: mainHandle}
-		if base := entry.Op.Base; base != nil && *base >= 0 && *base < at && p.pasts[*base+1].Table != "" {
-			st.seen, st.handle = &p.pasts[*base+1], otherHandle
+		st := &step{Entry: entry, at: at, now: &p.predictions[at], seen: &p.predictions[at], handle: mainHandle}
+		if base := entry.Op.Base; base != nil && *base >= 0 && *base < at && p.predictions[*base+1].Table != "" {
+			st.seen, st.handle = &p.predictions[*base+1], otherHandle
 		}
 		st.judge()
-		p.pasts[at+1] = st.advance(outlines[at+1])
+		p.predictions[at+1] = st.advance(outlines[at+1])
 		if at >= p.start {
 			st.hidden = s.Try && at == len(entries)-1
 			p.steps = append(p.steps, st)
@@ -60,7 +60,7 @@ func (p *plan) choosePrinters(names []Print) {
 	}
 }
 
-func (p *plan) end() *past { return &p.pasts[len(p.pasts)-1] }
+func (p *plan) end() *prediction { return &p.predictions[len(p.predictions)-1] }
 
 // nameHandles gives each op with a base its own handle: a commit refreshes one.
 func (p *plan) nameHandles() {
@@ -72,7 +72,7 @@ func (p *plan) nameHandles() {
 		if writers++; writers > 1 {
 			st.handle = fmt.Sprintf("%s_%d", otherHandle, writers)
 		}
-		if *st.Op.Base < p.start && !p.pasts[p.start].canRewindTo(st.seen) {
+		if *st.Op.Base < p.start && !p.predictions[p.start].canRewindTo(st.seen) {
 			st.doubt(staleCommit)
 		}
 	}
@@ -81,7 +81,7 @@ func (p *plan) nameHandles() {
 // metadataLogLength is how many earlier metadata files PyIceberg lists.
 const metadataLogLength = 100
 
-func (p *past) canRewindTo(earlier *past) bool {
+func (p *prediction) canRewindTo(earlier *prediction) bool {
 	return p.doubts == earlier.doubts && p.commits-earlier.commits <= metadataLogLength
 }
 
@@ -109,6 +109,8 @@ func (st *step) judgeRefusal(k kind) {
 	switch {
 	case st.Refusal.OverLimit():
 		st.omit(playgroundLimit)
+	case st.Refusal.Recorded():
+		st.omit(playgroundRule)
 	case code == sandbox.DefaultNeedsV3:
 		st.omit(defaultOnV2)
 	case code == sandbox.CommitConflict && st.mustConflict(k):
@@ -129,7 +131,7 @@ func (st *step) mustConflict(k kind) bool {
 	if k.movesSnapshot {
 		return st.now.doubts == st.seen.doubts && st.now.current.madeBy != st.seen.current.madeBy
 	}
-	return st.Op.Kind != sandbox.UpgradeFormat && !slices.Equal(st.now.Schema, st.seen.Schema)
+	return st.Op.Kind != sandbox.UpgradeFormat && !st.now.Schema.Equal(st.seen.Schema)
 }
 
 func (st *step) mayConflict(k kind) bool {
@@ -145,8 +147,8 @@ func (st *step) doubt(why Difference) {
 	st.mayFail, st.differences = true, union(st.differences, why)
 }
 
-// advance returns the past after the step.
-func (st *step) advance(outline sandbox.Outline) past {
+// advance returns the prediction after the step.
+func (st *step) advance(outline sandbox.Outline) prediction {
 	next, k := *st.now, kinds[st.Op.Kind]
 	next.Outline = outline
 	if st.omitted || !st.Op.Kind.Writes() {
@@ -158,7 +160,7 @@ func (st *step) advance(outline sandbox.Outline) past {
 	case st.Refusal != nil || st.Op.Uncommitted:
 	case k.advance != nil:
 		k.advance(&next, st)
-	case !slices.Equal(next.Schema, st.now.Schema):
+	case !next.Schema.Equal(st.now.Schema):
 		next.commits++
 	}
 	return next

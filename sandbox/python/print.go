@@ -25,10 +25,10 @@ func Prints() []Print {
 // printer keeps the code that prints something beside what it prints.
 type printer struct {
 	name   Print
-	code   func(*writer, *past) block
+	code   func(*writer, *prediction) block
 	output func(sandbox.State) []string
 	// differs gives the differences that only this print would show.
-	differs func(*past) []Difference
+	differs func(*prediction) []Difference
 }
 
 var printers = []printer{
@@ -50,7 +50,7 @@ var printers = []printer{
 		name:   "history",
 		code:   fixed(`print("history:", len(table.history()))`),
 		output: labelled("history", func(s sandbox.State) any { return s.History }),
-		differs: func(p *past) []Difference {
+		differs: func(p *prediction) []Difference {
 			return append(when(p.historyDiffers, commitHistory), when(p.positionsDiffer, deleteSnapshots)...)
 		},
 	},
@@ -60,7 +60,7 @@ var printers = []printer{
 			"for n, snapshot in enumerate(table.snapshots(), 1):",
 			indent+"print(n, snapshot.summary.operation.value)"),
 		output:  snapshotLines,
-		differs: func(p *past) []Difference { return when(p.operationsDiffer, deleteSnapshots) },
+		differs: func(p *prediction) []Difference { return when(p.operationsDiffer, deleteSnapshots) },
 	},
 	{
 		name:   "snapshot_id",
@@ -84,7 +84,7 @@ var printers = []printer{
 	},
 	{
 		name: "files_on_disk",
-		code: func(w *writer, _ *past) block {
+		code: func(w *writer, _ *prediction) block {
 			return block{
 				"files = " + w.use("pathlib", "Path") + `("kiosko_warehouse").rglob("*.parquet")`,
 				`print("*.parquet:", len(list(files)))`,
@@ -93,7 +93,7 @@ var printers = []printer{
 		output: labelled("*.parquet", func(s sandbox.State) any {
 			return len(slices.DeleteFunc(slices.Clone(s.Files), func(f sandbox.File) bool { return f.Kind != sandbox.DataFile }))
 		}),
-		differs: func(p *past) []Difference { return when(p.filesDiffer, StrayFiles) },
+		differs: func(p *prediction) []Difference { return when(p.filesDiffer, StrayFiles) },
 	},
 }
 
@@ -122,8 +122,8 @@ func when(holds bool, d Difference) []Difference {
 	return nil
 }
 
-func fixed(lines ...string) func(*writer, *past) block {
-	return func(*writer, *past) block { return lines }
+func fixed(lines ...string) func(*writer, *prediction) block {
+	return func(*writer, *prediction) block { return lines }
 }
 
 func labelled(label string, value func(sandbox.State) any) func(sandbox.State) []string {
@@ -169,7 +169,7 @@ func schemaLines(s sandbox.State) []string {
 }
 
 // dataFilesCode plans a scan, because inspect.files() fails on a widened column.
-func dataFilesCode(w *writer, _ *past) block {
+func dataFilesCode(w *writer, _ *prediction) block {
 	return block{
 		"tasks = table.scan().plan_files()",
 		"for path in sorted(task.file.file_path for task in tasks):",
@@ -193,7 +193,7 @@ func snapshotLines(s sandbox.State) []string {
 	return lines
 }
 
-func snapshotIDCode(w *writer, p *past) block {
+func snapshotIDCode(w *writer, p *prediction) block {
 	variable, value := w.snapshotVariable(p.current.position), "table.current_snapshot().snapshot_id"
 	if p.current.madeBy == 0 {
 		value = "table.metadata.current_snapshot_id"

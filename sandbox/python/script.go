@@ -78,7 +78,7 @@ func (w *writer) stop(id string) block {
 // ArchiveReadme returns the Markdown that says how to open an unzipped
 // warehouse in PyIceberg. The table is empty if the warehouse has none.
 func ArchiveReadme(table string, t Translate) string {
-	p, w := &plan{pasts: []past{{Outline: sandbox.Outline{Table: table}}}}, newWriter(t, nil)
+	p, w := &plan{predictions: []prediction{{Outline: sandbox.Outline{Table: table}}}}, newWriter(t, nil)
 	p.choosePrinters(finalPrints)
 	opening, prints := w.opening(p), w.prints(p)
 	return join(

@@ -72,7 +72,7 @@ func loadTable(variable, table string) block {
 
 // opening gets to where the snippet starts.
 func (w *writer) opening(p *plan) block {
-	lines, start := w.catalog(), &p.pasts[p.start]
+	lines, start := w.catalog(), &p.predictions[p.start]
 	if start.Table != "" {
 		lines = concat(lines, loadTable(mainHandle, start.Table))
 	}
@@ -80,7 +80,7 @@ func (w *writer) opening(p *plan) block {
 }
 
 // handles loads the other writers whose base is due.
-func (w *writer) handles(p *plan, now *past, due func(base int) bool) block {
+func (w *writer) handles(p *plan, now *prediction, due func(base int) bool) block {
 	var lines block
 	for _, st := range p.steps {
 		if st.handle == mainHandle || !st.runs() || !due(*st.Op.Base) {
@@ -104,7 +104,7 @@ func (w *writer) handles(p *plan, now *past, due func(base int) bool) block {
 func (st *step) runs() bool { return !st.omitted || (st.hidden && st.Refusal != nil) }
 
 func (w *writer) step(st *step, p *plan) block {
-	handles := w.handles(p, &p.pasts[st.at+1], func(base int) bool { return base == st.at })
+	handles := w.handles(p, &p.predictions[st.at+1], func(base int) bool { return base == st.at })
 	return concat(w.op(st), handles)
 }
 

@@ -89,21 +89,11 @@ func (w *Workspace) replay(position int) error {
 
 // apply runs an op on the state that the log has at that position.
 func (w *Workspace) apply(position int, op sandbox.Op) (sandbox.Outcome, error) {
-	before, err := w.evidenceAt(position)
-	if err != nil {
-		return sandbox.Outcome{}, err
-	}
-	from := before
-	if op.Base != nil {
-		if *op.Base < 0 || *op.Base >= position {
-			return sandbox.Outcome{Refusal: sandbox.Refuse(sandbox.BadBase, "base", *op.Base), State: before.Outcome.State}, nil
-		}
-		if from, err = w.evidenceAt(*op.Base + 1); err != nil {
-			return sandbox.Outcome{}, err
-		}
-	}
 	w.lease.changed = true
-	return w.warehouse.Apply(w.ctx, op, before.Outcome.State, from.Outcome.State)
+	return w.warehouse.ApplyAt(w.ctx, op, position, func(point int) (sandbox.State, error) {
+		seen, err := w.evidenceAt(point)
+		return seen.Outcome.State, err
+	})
 }
 
 // keep stores the evidence of the op at that position. Memory holds only the

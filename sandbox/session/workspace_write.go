@@ -166,7 +166,7 @@ func (w *Workspace) checkSize(records []Record) *sandbox.Refusal {
 	if len(records) > limits.Ops {
 		return sandbox.Refuse(sandbox.TooManyOps, "limit", limits.Ops)
 	}
-	// Counted as log.json writes it, so that every log can be loaded again.
+	// Counted as log.json writes it in version 1, so that every log can be loaded again.
 	bytes := int64(len(`{"version":1,"ops":[]}`+"\n\n") - len(",")) // the first op has no comma
 	var rows int64
 	for _, record := range records {

@@ -41,13 +41,7 @@ var booleans = map[string]sandbox.Value{
 
 func newColumn(field sandbox.Field, position int) *column {
 	c := &column{field: field, position: position}
-	switch field.Type {
-	case sandbox.String, sandbox.Boolean:
-	case sandbox.Date, sandbox.Timestamp:
-		c.notation = dates
-	default:
-		c.notation = numbers
-	}
+	c.notation = twoStyled[field.Type.Notation()]
 	return c
 }
 
@@ -91,8 +85,11 @@ func (c *column) read(text string) readings {
 	if c.notation != nil {
 		return c.notation.read(trim(text), c.field.Type)
 	}
-	var value sandbox.Value = text
-	if c.field.Type == sandbox.Boolean {
+	var value sandbox.Value // nil, which refuses the cell, for any other notation
+	switch c.field.Type.Notation() {
+	case sandbox.TextNotation:
+		value = text
+	case sandbox.BooleanNotation:
 		value = booleans[fold(text)]
 	}
 	return readings{values: [2]sandbox.Value{value, value}}

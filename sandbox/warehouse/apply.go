@@ -54,7 +54,9 @@ type job struct {
 func (w *Warehouse) Apply(ctx context.Context, op sandbox.Op, before, from sandbox.State) (sandbox.Outcome, error) {
 	j := &job{warehouse: w, op: op, before: before, from: from}
 	if _, refusal := from.Outline().Apply(op, w.limits); refusal != nil {
-		refusal.Engine = j.askEngine(ctx, refusal.Code)
+		if !refusal.Recorded() {
+			refusal.Engine = j.askEngine(ctx, refusal.Code)
+		}
 		return sandbox.Outcome{Refusal: refusal, State: before}, nil
 	}
 	err := j.run(ctx, w.limits.WarehouseBytes-totalBytes(before.Files))
@@ -71,6 +73,25 @@ func (w *Warehouse) Apply(ctx context.Context, op sandbox.Op, before, from sandb
 		return sandbox.Outcome{Refusal: refusal, State: before}, nil
 	}
 	return sandbox.Outcome{State: before}, fmt.Errorf("%s: %w", op.Kind, err)
+}
+
+// ApplyAt is Apply for the op at a position of a log. stateAt returns the state
+// after that many of the log's ops, which is how op.Base is found.
+func (w *Warehouse) ApplyAt(ctx context.Context, op sandbox.Op, position int, stateAt func(ops int) (sandbox.State, error)) (sandbox.Outcome, error) {
+	before, err := stateAt(position)
+	switch {
+	case err != nil:
+		return sandbox.Outcome{}, err
+	case op.Base == nil:
+		return w.Apply(ctx, op, before, before)
+	case *op.Base < 0 || *op.Base >= position:
+		return sandbox.Outcome{Refusal: sandbox.Refuse(sandbox.BadBase, "base", *op.Base), State: before}, nil
+	}
+	from, err := stateAt(*op.Base + 1)
+	if err != nil {
+		return sandbox.Outcome{}, err
+	}
+	return w.Apply(ctx, op, before, from)
 }
 
 // run keeps the op within the time limit and within budget bytes of new files.

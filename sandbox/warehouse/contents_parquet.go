@@ -32,15 +32,17 @@ func parquetContents(ctx context.Context, content []byte) (*sandbox.ParquetConte
 
 	footer := parquet.MetaData()
 	contents := &sandbox.ParquetContents{CreatedBy: footer.GetCreatedBy(), RowGroups: footer.NumRowGroups()}
+	var schema sandbox.Schema
 	for i, field := range batches.Schema().Fields() {
 		column, err := describeColumn(footer, i, field)
 		if err != nil {
 			return nil, err
 		}
 		contents.Columns = append(contents.Columns, column)
+		schema = append(schema, column.Field)
 	}
 	for batches.Next() {
-		contents.Rows = append(contents.Rows, batchRows(batches.RecordBatch())...)
+		contents.Rows = append(contents.Rows, batchRows(batches.RecordBatch(), schema)...)
 	}
 	return contents, batches.Err()
 }

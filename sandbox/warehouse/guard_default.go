@@ -25,16 +25,9 @@ func defaultLiteral(name string, t sandbox.Type, value sandbox.Value) (iceberg.L
 	if value == nil {
 		return nil, nil
 	}
-	stored := value
-	switch t {
-	case sandbox.Float, sandbox.Double:
-		stored = floatOf(value)
-	case sandbox.Int, sandbox.Long, sandbox.Date, sandbox.Timestamp:
-		n := integerOf(t, value)
-		if !survivesFloat64(n) {
-			return nil, sandbox.Refuse(sandbox.DefaultUnsupported, "name", name, "type", t)
-		}
-		stored = float64(n)
+	stored, whole := storageOf(t).storeDefault(value)
+	if !whole {
+		return nil, sandbox.Refuse(sandbox.DefaultUnsupported, "name", name, "type", t)
 	}
 	return storedDefault{iceberg.NewLiteral(sandbox.Text(value)), engineType(t), stored}, nil
 }
@@ -44,18 +37,6 @@ func defaultLiteral(name string, t sandbox.Type, value sandbox.Value) (iceberg.L
 func survivesFloat64(n int64) bool {
 	digits := strconv.FormatInt(n, 10)
 	return strconv.FormatFloat(float64(n), 'f', 0, 64) == digits && strconv.FormatFloat(float64(n), 'f', -1, 64) == digits
-}
-
-// describeDefault is the inverse of defaultLiteral, after a trip through JSON.
-func describeDefault(t sandbox.Type, stored any) sandbox.Value {
-	number, isNumber := stored.(float64)
-	switch {
-	case !isNumber:
-		return stored
-	case t == sandbox.Float || t == sandbox.Double:
-		return sandbox.FloatValue(number)
-	}
-	return integerValue(t, int64(number))
 }
 
 // checkDefaultsFit refuses a table whose defaults, with the added one and written

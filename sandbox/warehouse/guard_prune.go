@@ -1,10 +1,6 @@
 package warehouse
 
 import (
-	"encoding/binary"
-	"math"
-	"math/big"
-
 	"github.com/apache/iceberg-go"
 
 	"tempano/sandbox"
@@ -86,34 +82,4 @@ func judgeRange(filter sandbox.Filter, lower, upper sandbox.Value) verdicts {
 		return among.not()
 	}
 	return among
-}
-
-// decodeBound reads a manifest's bound by the width that it was stored with. It
-// returns nil for one that is missing or malformed.
-func decodeBound(t sandbox.Type, bound []byte) sandbox.Value {
-	_, scale, isDecimal := t.Decimal()
-	isFloat := t == sandbox.Float || t == sandbox.Double
-	switch {
-	case bound == nil:
-		return nil
-	case t == sandbox.String:
-		return string(bound)
-	case isDecimal && len(bound) > 0:
-		unscaled := new(big.Int).SetBytes(bound)
-		if bound[0] >= 0x80 { // two's complement
-			unscaled.Sub(unscaled, new(big.Int).Lsh(big.NewInt(1), uint(8*len(bound))))
-		}
-		return decimalValue(unscaled, scale)
-	case t == sandbox.Boolean && len(bound) == 1:
-		return bound[0] != 0
-	case isFloat && len(bound) == 4:
-		return sandbox.FloatValue(float64(math.Float32frombits(binary.LittleEndian.Uint32(bound))))
-	case isFloat && len(bound) == 8:
-		return sandbox.FloatValue(math.Float64frombits(binary.LittleEndian.Uint64(bound)))
-	case len(bound) == 4:
-		return integerValue(t, int64(int32(binary.LittleEndian.Uint32(bound))))
-	case len(bound) == 8:
-		return integerValue(t, int64(binary.LittleEndian.Uint64(bound)))
-	}
-	return nil
 }

@@ -56,7 +56,7 @@ func (r reader) project(ctx context.Context, file iceberg.DataFile) ([][]sandbox
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, batchRows(batch)...)
+		rows = append(rows, batchRows(batch, r.schema)...)
 		batch.Release()
 	}
 	return rows, ctx.Err()

@@ -117,7 +117,7 @@ func (h *handle) dataFiles(ctx context.Context, snapshot *table.Snapshot) ([]ice
 // rows is r.read, unless the same bytes were read before with the same schema.
 func (h *handle) rows(ctx context.Context, r reader, file iceberg.DataFile) ([][]sandbox.Value, error) {
 	hash, listed := h.hash(file.FilePath())
-	if known, ok := h.decoded.rows[hash]; ok && listed && slices.Equal(known.schema, r.schema) {
+	if known, ok := h.decoded.rows[hash]; ok && listed && known.schema.Equal(r.schema) {
 		return known.rows, nil
 	}
 	rows, err := r.read(ctx, file)

@@ -44,7 +44,12 @@ func newBenchIn(t testing.TB, dir string, ops ...string) *bench {
 // try runs an op that may be refused.
 func (b *bench) try(op string) sandbox.Outcome {
 	b.t.Helper()
-	outcome, err := b.applyAfter(b.t.Context(), parseOp(b.t, op), b.state, b.outcomes)
+	outcome, err := b.ApplyAt(b.t.Context(), parseOp(b.t, op), len(b.outcomes), func(ops int) (sandbox.State, error) {
+		if ops == len(b.outcomes) {
+			return b.state, nil
+		}
+		return b.outcomes[ops-1].State, nil
+	})
 	check(b.t, err)
 	b.state, b.outcomes = outcome.State, append(b.outcomes, outcome)
 	return outcome

@@ -97,14 +97,19 @@ func (h *handle) snapshotAt(position *int) (*table.Snapshot, error) {
 	if position != nil {
 		wanted = *position
 	}
-	if wanted < 1 || wanted > len(snapshots) {
+	i := slices.IndexFunc(snapshots, func(s table.Snapshot) bool { return positionOf(s) == wanted })
+	if i < 0 {
 		return nil, sandbox.Refuse(sandbox.NoSuchSnapshot, "snapshot", wanted, "count", len(snapshots))
 	}
-	return &snapshots[wanted-1], nil
+	return &snapshots[i], nil
 }
 
+// positionOf is the snapshot's sequence number: each new snapshot takes the next,
+// and the table remembers the last one when snapshots expire.
+func positionOf(s table.Snapshot) int { return int(s.SequenceNumber) }
+
 func describeSnapshot(s table.Snapshot) sandbox.Snapshot {
-	described := sandbox.Snapshot{ID: snapshotID(s.SnapshotID), Time: time.UnixMilli(s.TimestampMs).UTC()}
+	described := sandbox.Snapshot{ID: snapshotID(s.SnapshotID), Position: positionOf(s), Time: time.UnixMilli(s.TimestampMs).UTC()}
 	if s.ParentSnapshotID != nil {
 		described.Parent = snapshotID(*s.ParentSnapshotID)
 	}

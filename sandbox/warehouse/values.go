@@ -1,79 +1,29 @@
 package warehouse
 
 import (
+	"encoding/binary"
 	"encoding/json"
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/apache/iceberg-go"
-
 	"tempano/sandbox"
 )
 
-const secondsPerDay = 24 * 60 * 60
+// These conversions take canonical values, which always parse.
 
-var simpleTypes = map[sandbox.Type]iceberg.Type{
-	sandbox.String:    iceberg.PrimitiveTypes.String,
-	sandbox.Boolean:   iceberg.PrimitiveTypes.Bool,
-	sandbox.Int:       iceberg.PrimitiveTypes.Int32,
-	sandbox.Long:      iceberg.PrimitiveTypes.Int64,
-	sandbox.Float:     iceberg.PrimitiveTypes.Float32,
-	sandbox.Double:    iceberg.PrimitiveTypes.Float64,
-	sandbox.Date:      iceberg.PrimitiveTypes.Date,
-	sandbox.Timestamp: iceberg.PrimitiveTypes.Timestamp,
+func numberToInteger(v sandbox.Value) int64 {
+	n, _ := v.(json.Number).Int64()
+	return n
 }
 
-func engineType(t sandbox.Type) iceberg.Type {
-	t, _ = t.Canonical()
-	if precision, scale, isDecimal := t.Decimal(); isDecimal {
-		return iceberg.DecimalTypeOf(precision, scale)
-	}
-	return simpleTypes[t]
-}
+func integerToNumber(n int64) sandbox.Value { return json.Number(strconv.FormatInt(n, 10)) }
 
-func describeType(t iceberg.Type) sandbox.Type {
-	described, _ := sandbox.Type(t.String()).Canonical()
-	return described
-}
-
-func describeSchema(schema *iceberg.Schema) sandbox.Schema {
-	var described sandbox.Schema
-	for _, field := range schema.Fields() {
-		t := describeType(field.Type)
-		described = append(described, sandbox.Field{
-			ID: field.ID, Name: field.Name, Type: t, Required: field.Required,
-			Default: describeDefault(t, field.InitialDefault), Doc: field.Doc,
-		})
-	}
-	return described
-}
-
-// The functions named ...Of take canonical values, which always parse.
-
-// integerOf returns how Iceberg stores an int, a long, a date or a timestamp.
-func integerOf(t sandbox.Type, value sandbox.Value) int64 {
-	if number, isNumber := value.(json.Number); isNumber {
-		n, _ := number.Int64()
-		return n
-	}
-	moment, _ := sandbox.ParseTime(sandbox.Text(value))
-	if t == sandbox.Date {
-		return moment.Unix() / secondsPerDay
-	}
-	return moment.UnixMicro()
-}
-
-func integerValue(t sandbox.Type, n int64) sandbox.Value {
-	switch t {
-	case sandbox.Date:
-		return time.Unix(n*secondsPerDay, 0).UTC().Format(time.DateOnly)
-	case sandbox.Timestamp:
-		return sandbox.TimestampValue(time.UnixMicro(n).UTC())
-	default:
-		return json.Number(strconv.FormatInt(n, 10))
-	}
+func timeOf(v sandbox.Value) time.Time {
+	parsed, _ := sandbox.ParseTime(sandbox.Text(v))
+	return parsed
 }
 
 func floatOf(value sandbox.Value) float64 {
@@ -90,4 +40,41 @@ func unscaledOf(value sandbox.Value) *big.Int {
 func decimalValue(unscaled *big.Int, scale int) sandbox.Value {
 	shift := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(scale)), nil)
 	return new(big.Rat).SetFrac(unscaled, shift).FloatString(scale)
+}
+
+// decodeBound reads a manifest's bound. It returns nil for one that is missing or malformed.
+func decodeBound(t sandbox.Type, bound []byte) sandbox.Value {
+	if bound == nil {
+		return nil
+	}
+	return storageOf(t).bound(t, bound)
+}
+
+func booleanBound(_ sandbox.Type, bound []byte) sandbox.Value {
+	if len(bound) != 1 {
+		return nil
+	}
+	return bound[0] != 0
+}
+
+func floatBound(_ sandbox.Type, bound []byte) sandbox.Value {
+	switch len(bound) {
+	case 4:
+		return sandbox.FloatValue(float64(math.Float32frombits(binary.LittleEndian.Uint32(bound))))
+	case 8:
+		return sandbox.FloatValue(math.Float64frombits(binary.LittleEndian.Uint64(bound)))
+	}
+	return nil
+}
+
+func decimalBound(t sandbox.Type, bound []byte) sandbox.Value {
+	if len(bound) == 0 {
+		return nil
+	}
+	unscaled := new(big.Int).SetBytes(bound)
+	if bound[0] >= 0x80 { // two's complement
+		unscaled.Sub(unscaled, new(big.Int).Lsh(big.NewInt(1), uint(8*len(bound))))
+	}
+	_, scale, _ := t.Decimal()
+	return decimalValue(unscaled, scale)
 }

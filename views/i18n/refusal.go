@@ -12,6 +12,9 @@ type Explanation struct {
 // Explain translates a refusal.
 func (t *Translator) Explain(refusal *sandbox.Refusal) Explanation {
 	id := "refusal." + string(refusal.Code)
+	if refusal.Recorded() {
+		id = "refusal.recorded"
+	}
 	explanation := Explanation{What: t.MessageWith(id+".what", refusal.Args), Fix: t.MessageWith(id+".fix", refusal.Args)}
 	if t.Has(id + ".why") {
 		explanation.Why = t.MessageWith(id+".why", refusal.Args)

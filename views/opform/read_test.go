@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tempano/sandbox"
+	"tempano/views/i18n"
 	"tempano/views/opform"
 )
 
@@ -36,6 +37,22 @@ func TestAFormReadsWhatASpreadsheetDoes(t *testing.T) {
 		}
 		if !strings.Contains(string(got), want) {
 			t.Errorf("%s: got %s, want %s", form, got, want)
+		}
+	}
+}
+
+func TestEveryOpHasAFormWithWords(t *testing.T) {
+	for _, kind := range sandbox.Kinds() {
+		ids := []string{"op." + string(kind), "op." + string(kind) + "_about"}
+		for _, control := range opform.Controls(kind) {
+			if control.Widget != opform.RowGrid && control.Widget != opform.ColumnGrid {
+				ids = append(ids, "form."+control.Label)
+			}
+		}
+		for _, id := range ids {
+			if opform.Controls(kind) == nil || !i18n.For(i18n.Default).Has(id) {
+				t.Errorf("%s has no form, or the catalog lacks %s", kind, id)
+			}
 		}
 	}
 }

@@ -9,7 +9,7 @@ refusal.not_an_object.fix: Download a `log.json` from the lab to see the format.
 refusal.not_a_log.what: "The file is not a Témpano log: it needs `version` and a list `ops`."
 refusal.not_a_log.fix: Choose the `log.json` that you downloaded from a lesson or the lab.
 
-refusal.unknown_log_version.what: The log says that it is version `{{.version}}`, and this server reads version {{.known}}.
+refusal.unknown_log_version.what: The log says that it is of version `{{.version}}`, and this server reads up to version {{.known}}.
 refusal.unknown_log_version.fix: Correct `version`, or open it in a newer Témpano.
 
 refusal.unknown_op.what: There is no op “{{.op}}”.
@@ -181,3 +181,6 @@ refusal.op_timeout.fix: Your table has not changed. Try again, with fewer rows i
 
 refusal.load_timeout.what: Loading that log went over this site's limit of {{.limit}} and was cancelled.
 refusal.load_timeout.fix: Your lab has not changed. Try again, with fewer ops or fewer rows if you can.
+refusal.recorded.what: This op was refused when the log was saved.
+refusal.recorded.why: A log always rebuilds the same table, so it stays refused even if it could be accepted here.
+refusal.recorded.fix: If you want to try it, run it again.

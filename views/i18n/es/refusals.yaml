@@ -9,7 +9,7 @@ refusal.not_an_object.fix: Descarga un `log.json` del laboratorio para ver el fo
 refusal.not_a_log.what: "El archivo no es un log de Témpano: necesita `version` y una lista `ops`."
 refusal.not_a_log.fix: Elige el `log.json` que descargaste de una lección o del laboratorio.
 
-refusal.unknown_log_version.what: El log dice ser de la versión `{{.version}}`, y este servidor lee la {{.known}}.
+refusal.unknown_log_version.what: El log dice ser de la versión `{{.version}}`, y este servidor lee hasta la {{.known}}.
 refusal.unknown_log_version.fix: Corrige `version` o ábrelo en un Témpano más reciente.
 
 refusal.unknown_op.what: No existe la operación «{{.op}}».
@@ -181,3 +181,6 @@ refusal.op_timeout.fix: Tu tabla no cambió. Vuelve a intentarlo, con menos fila
 
 refusal.load_timeout.what: Cargar ese log pasó del límite de {{.limit}} de este sitio y se canceló.
 refusal.load_timeout.fix: Tu laboratorio no cambió. Vuelve a intentarlo, con menos operaciones o menos filas si puedes.
+refusal.recorded.what: Esta operación fue rechazada cuando se guardó el log.
+refusal.recorded.why: Un log reconstruye siempre la misma tabla, así que sigue rechazada aunque aquí pudiera aceptarse.
+refusal.recorded.fix: Si quieres probarla, ejecútala de nuevo.

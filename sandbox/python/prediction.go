@@ -6,9 +6,9 @@ import (
 	"tempano/sandbox"
 )
 
-// past is what the ops alone say about the table at one point of a log. Code is
+// prediction is what the ops alone say about the table at one point of a log. Code is
 // shown before it runs, so it cannot depend on an observed state.
-type past struct {
+type prediction struct {
 	sandbox.Outline
 	current snapshot
 
@@ -33,7 +33,7 @@ type snapshot struct {
 }
 
 // record notes the snapshot that a step made.
-func (p *past) record(st *step, files ...sandbox.Schema) {
+func (p *prediction) record(st *step, files ...sandbox.Schema) {
 	p.current = snapshot{madeBy: st.at + 1, schema: p.Schema, files: files}
 	if p.doubts > 0 {
 		p.later = append(p.later, p.current)
@@ -44,14 +44,14 @@ func (p *past) record(st *step, files ...sandbox.Schema) {
 }
 
 // candidates returns the snapshots that may be at a position.
-func (p *past) candidates(position *int) []snapshot {
+func (p *prediction) candidates(position *int) []snapshot {
 	if p.knows(position) {
 		return p.snapshots[*position-1 : *position]
 	}
 	return p.later
 }
 
-func (p *past) knows(position *int) bool {
+func (p *prediction) knows(position *int) bool {
 	return position != nil && *position >= 1 && *position <= len(p.snapshots)
 }
 

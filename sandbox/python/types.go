@@ -1,0 +1,106 @@
+package python
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"tempano/sandbox"
+)
+
+// pythonType is how one family of types is written in Python. Its functions take
+// canonical values that are not null.
+type pythonType struct {
+	// class is in pyiceberg.types, and arrow is a call in pyarrow. A type's
+	// parameters follow the class, and fill any verbs in the call.
+	class, arrow string
+	// literal is a value as source code, which may need an import.
+	literal func(*writer, sandbox.Value) string
+	// repr is Python's repr of a value as Arrow returns it.
+	repr func(sandbox.Value) string
+	// sql is a value as PyIceberg's filter parser reads it.
+	sql func(sandbox.Value) string
+}
+
+var pythonTypes = map[sandbox.Family]pythonType{
+	sandbox.String.Family(): {
+		class: "StringType", arrow: "pa.string()", sql: quotedSQL,
+		literal: func(_ *writer, v sandbox.Value) string { return quote(sandbox.Text(v)) },
+		repr:    func(v sandbox.Value) string { return quoteWith('\'', '"', sandbox.Text(v)) },
+	},
+	sandbox.Boolean.Family():   plainType("BooleanType", "pa.bool_()", func(v sandbox.Value) string { return boolean(v == true) }, sandbox.Text),
+	sandbox.Int.Family():       plainType("IntegerType", "pa.int32()", sandbox.Text, sandbox.Text),
+	sandbox.Long.Family():      plainType("LongType", "pa.int64()", sandbox.Text, sandbox.Text),
+	sandbox.Float.Family():     plainType("FloatType", "pa.float32()", floatValueRepr, floatSQL),
+	sandbox.Double.Family():    plainType("DoubleType", "pa.float64()", floatValueRepr, floatSQL),
+	sandbox.Date.Family():      datetimeType("DateType", "pa.date32()", "date", sandbox.Date),
+	sandbox.Timestamp.Family(): datetimeType("TimestampType", `pa.timestamp("us")`, "datetime", sandbox.Timestamp),
+	sandbox.DecimalFamily: {
+		class: "DecimalType", arrow: "pa.decimal128(%d, %d)", sql: sandbox.Text,
+		literal: func(w *writer, v sandbox.Value) string {
+			return w.use("decimal", "Decimal") + "(" + quote(sandbox.Text(v)) + ")"
+		},
+		repr: func(v sandbox.Value) string { return "Decimal('" + decimalText(sandbox.Text(v)) + "')" },
+	},
+}
+
+// typeOf panics for a type with no row in pythonTypes, which a test rules out.
+func typeOf(t sandbox.Type) pythonType {
+	found, known := pythonTypes[t.Family()]
+	if !known {
+		panic(fmt.Sprintf("the type %q has no Python", t))
+	}
+	return found
+}
+
+// plainType is for a type whose repr is also its source code.
+func plainType(class, arrow string, repr, sql func(sandbox.Value) string) pythonType {
+	return pythonType{class: class, arrow: arrow, repr: repr, sql: sql, literal: func(_ *writer, v sandbox.Value) string { return repr(v) }}
+}
+
+// datetimeType is for a type whose values are of a class in the module datetime.
+func datetimeType(class, arrow, valueClass string, t sandbox.Type) pythonType {
+	return pythonType{
+		class: class, arrow: arrow, sql: quotedSQL,
+		literal: func(w *writer, v sandbox.Value) string {
+			return w.use("datetime", valueClass) + timeArguments(t, sandbox.Text(v))
+		},
+		repr: func(v sandbox.Value) string { return "datetime." + valueClass + timeArguments(t, sandbox.Text(v)) },
+	}
+}
+
+func floatValueRepr(v sandbox.Value) string {
+	number, _ := v.(json.Number).Float64() // a canonical value always parses
+	return floatRepr(number)
+}
+
+func quotedSQL(v sandbox.Value) string {
+	return "'" + strings.ReplaceAll(sandbox.Text(v), "'", "''") + "'"
+}
+
+func floatSQL(v sandbox.Value) string {
+	if text := sandbox.Text(v); !strings.Contains(text, ".") {
+		return text + ".0"
+	}
+	return sandbox.Text(v)
+}
+
+// icebergType writes a type as PyIceberg's, or as text if the playground lacks it.
+func (w *writer) icebergType(t sandbox.Type) string {
+	t, known := t.Canonical()
+	if !known {
+		return quote(string(t))
+	}
+	class := w.use("pyiceberg.types", typeOf(t).class)
+	if precision, scale, isDecimal := t.Decimal(); isDecimal {
+		return fmt.Sprintf("%s(%d, %d)", class, precision, scale)
+	}
+	return class + "()"
+}
+
+func arrowType(t sandbox.Type) string {
+	if precision, scale, isDecimal := t.Decimal(); isDecimal {
+		return fmt.Sprintf(typeOf(t).arrow, precision, scale)
+	}
+	return typeOf(t).arrow
+}

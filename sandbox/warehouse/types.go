@@ -1,0 +1,136 @@
+package warehouse
+
+import (
+	"encoding/binary"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/apache/arrow-go/v18/arrow"
+	"github.com/apache/arrow-go/v18/arrow/array"
+	"github.com/apache/arrow-go/v18/arrow/decimal128"
+	"github.com/apache/iceberg-go"
+
+	"tempano/sandbox"
+)
+
+// storage is how the engine holds one family of types. Its functions take and
+// return canonical values that are not null.
+type storage struct {
+	engineType func(sandbox.Type) iceberg.Type
+	write      func(array.Builder, sandbox.Value)
+	// read returns a value that shares no memory with the column.
+	read func(column arrow.Array, row int) sandbox.Value
+	// bound decodes a manifest's bound by the width that it was stored with, which
+	// may be that of a narrower type. It returns nil for a malformed one.
+	bound func(sandbox.Type, []byte) sandbox.Value
+	// storeDefault returns what the metadata is to hold, or false if the engine
+	// would lose some of it. loadDefault is its inverse, after a trip through JSON.
+	storeDefault func(sandbox.Value) (any, bool)
+	loadDefault  func(any) sandbox.Value
+}
+
+const secondsPerDay = 24 * 60 * 60
+
+var storages = map[sandbox.Family]storage{
+	sandbox.String.Family(): {
+		engineType: fixedType(iceberg.PrimitiveTypes.String),
+		write:      func(b array.Builder, v sandbox.Value) { b.(*array.StringBuilder).Append(v.(string)) },
+		read: func(column arrow.Array, row int) sandbox.Value {
+			return strings.Clone(column.(array.StringLike).Value(row))
+		},
+		bound:        func(_ sandbox.Type, bound []byte) sandbox.Value { return string(bound) },
+		storeDefault: storeAsIs,
+		loadDefault:  loadAsIs,
+	},
+	sandbox.Boolean.Family(): {
+		engineType:   fixedType(iceberg.PrimitiveTypes.Bool),
+		write:        func(b array.Builder, v sandbox.Value) { b.(*array.BooleanBuilder).Append(v.(bool)) },
+		read:         func(column arrow.Array, row int) sandbox.Value { return column.(*array.Boolean).Value(row) },
+		bound:        booleanBound,
+		storeDefault: storeAsIs,
+		loadDefault:  loadAsIs,
+	},
+	sandbox.Int.Family():  integerStorage[int32](iceberg.PrimitiveTypes.Int32, numberToInteger, integerToNumber),
+	sandbox.Long.Family(): integerStorage[int64](iceberg.PrimitiveTypes.Int64, numberToInteger, integerToNumber),
+	sandbox.Date.Family(): integerStorage[arrow.Date32](iceberg.PrimitiveTypes.Date,
+		func(v sandbox.Value) int64 { return timeOf(v).Unix() / secondsPerDay },
+		func(days int64) sandbox.Value { return time.Unix(days*secondsPerDay, 0).UTC().Format(time.DateOnly) }),
+	sandbox.Timestamp.Family(): integerStorage[arrow.Timestamp](iceberg.PrimitiveTypes.Timestamp,
+		func(v sandbox.Value) int64 { return timeOf(v).UnixMicro() },
+		func(micros int64) sandbox.Value { return sandbox.TimestampValue(time.UnixMicro(micros).UTC()) }),
+	sandbox.Float.Family():  floatStorage[float32](iceberg.PrimitiveTypes.Float32),
+	sandbox.Double.Family(): floatStorage[float64](iceberg.PrimitiveTypes.Float64),
+	sandbox.DecimalFamily: {
+		engineType: func(t sandbox.Type) iceberg.Type {
+			precision, scale, _ := t.Decimal()
+			return iceberg.DecimalTypeOf(precision, scale)
+		},
+		write: func(b array.Builder, v sandbox.Value) {
+			b.(*array.Decimal128Builder).Append(decimal128.FromBigInt(unscaledOf(v)))
+		},
+		read: func(column arrow.Array, row int) sandbox.Value {
+			scale := column.DataType().(*arrow.Decimal128Type).Scale
+			return decimalValue(column.(*array.Decimal128).Value(row).BigInt(), int(scale))
+		},
+		bound:        decimalBound,
+		storeDefault: storeAsIs,
+		loadDefault:  loadAsIs,
+	},
+}
+
+// storageOf panics for a type with no row in storages, which a test rules out.
+func storageOf(t sandbox.Type) storage {
+	found, known := storages[t.Family()]
+	if !known {
+		panic(fmt.Sprintf("the type %q has no storage", t))
+	}
+	return found
+}
+
+func fixedType(t iceberg.Type) func(sandbox.Type) iceberg.Type {
+	return func(sandbox.Type) iceberg.Type { return t }
+}
+
+func storeAsIs(v sandbox.Value) (any, bool) { return v, true }
+
+func loadAsIs(stored any) sandbox.Value { return stored }
+
+// Arrow's builders and arrays of fixed-width values, by what they hold.
+type (
+	builderOf[T any] interface{ Append(T) }
+	arrayOf[T any]   interface{ Value(int) T }
+)
+
+// integerStorage is for a type that Iceberg stores as an integer, which Arrow holds as T.
+func integerStorage[T ~int32 | ~int64](engine iceberg.Type, encode func(sandbox.Value) int64, decode func(int64) sandbox.Value) storage {
+	return storage{
+		engineType: fixedType(engine),
+		write:      func(b array.Builder, v sandbox.Value) { b.(builderOf[T]).Append(T(encode(v))) },
+		read:       func(column arrow.Array, row int) sandbox.Value { return decode(int64(column.(arrayOf[T]).Value(row))) },
+		bound: func(_ sandbox.Type, bound []byte) sandbox.Value {
+			switch len(bound) {
+			case 4:
+				return decode(int64(int32(binary.LittleEndian.Uint32(bound))))
+			case 8:
+				return decode(int64(binary.LittleEndian.Uint64(bound)))
+			}
+			return nil
+		},
+		storeDefault: func(v sandbox.Value) (any, bool) { return float64(encode(v)), survivesFloat64(encode(v)) },
+		loadDefault:  func(stored any) sandbox.Value { return decode(int64(stored.(float64))) },
+	}
+}
+
+func floatStorage[T float32 | float64](engine iceberg.Type) storage {
+	return storage{
+		engineType: fixedType(engine),
+		write:      func(b array.Builder, v sandbox.Value) { b.(builderOf[T]).Append(T(floatOf(v))) },
+		read: func(column arrow.Array, row int) sandbox.Value {
+			return sandbox.FloatValue(float64(column.(arrayOf[T]).Value(row)))
+		},
+		bound:        floatBound,
+		storeDefault: func(v sandbox.Value) (any, bool) { return floatOf(v), true },
+		loadDefault:  func(stored any) sandbox.Value { return sandbox.FloatValue(stored.(float64)) },
+	}
+}
