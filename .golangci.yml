@@ -61,6 +61,96 @@ linters:
           allow: [tempano/sandbox$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons, tempano/views]
           deny:
             - { pkg: tempano/, desc: views imports only lessons and the pure parts of sandbox }
+        views-leaves:
+          list-mode: lax
+          files: ["${config-path}/views/paths/**", "${config-path}/views/i18n/**", "!$test"]
+          deny:
+            - { pkg: tempano/views, desc: these import no other view }
+        views-diagram:
+          list-mode: lax
+          files: ["${config-path}/views/diagram/**", "!$test"]
+          allow: [tempano/views/i18n]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        views-opform:
+          list-mode: lax
+          files: ["${config-path}/views/opform/**", "!$test"]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        views-ui:
+          list-mode: lax
+          files: ["${config-path}/views/ui/**", "!$test"]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        views-evidence:
+          list-mode: lax
+          files: ["${config-path}/views/evidence/**", "!$test"]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        views-embed:
+          list-mode: lax
+          files: ["${config-path}/views/embed/**", "!$test"]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        views-classroom:
+          list-mode: lax
+          files: ["${config-path}/views/classroom/**", "!$test"]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui, tempano/views/learn]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        views-inspect:
+          list-mode: lax
+          files: ["${config-path}/views/inspect/**", "!$test"]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui, tempano/views/evidence]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        views-learn:
+          list-mode: lax
+          files: ["${config-path}/views/learn/**", "!$test"]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui, tempano/views/evidence, tempano/views/inspect, tempano/views/embed]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        use-cases:
+          list-mode: lax
+          files: ["${config-path}/server/internal/identity/**", "${config-path}/server/internal/learning/**", "${config-path}/server/internal/classroom/**", "${config-path}/server/internal/admission/**", "${config-path}/server/internal/store/**", "!$test"]
+          deny:
+            - { pkg: tempano/views, desc: use cases take and return plain values }
+            - { pkg: tempano/static, desc: use cases take and return plain values }
+            - { pkg: tempano/server/internal/web, desc: use cases take and return plain values }
+            - { pkg: github.com/labstack/echo, desc: use cases take and return plain values }
+            - { pkg: github.com/a-h/templ, desc: use cases take and return plain values }
+            - { pkg: net/http, desc: use cases take and return plain values }
+        admission:
+          list-mode: lax
+          files: ["${config-path}/server/internal/admission/**", "!$test"]
+          deny:
+            - { pkg: tempano/server, desc: the packages of server import one way }
+        store:
+          list-mode: lax
+          files: ["${config-path}/server/internal/store/**", "!$test"]
+          deny:
+            - { pkg: tempano/server, desc: the packages of server import one way }
+        identity:
+          list-mode: lax
+          files: ["${config-path}/server/internal/identity/**", "!$test"]
+          allow: [tempano/server/internal/store, tempano/server/internal/admission]
+          deny:
+            - { pkg: tempano/server, desc: the packages of server import one way }
+        learning:
+          list-mode: lax
+          files: ["${config-path}/server/internal/learning/**", "!$test"]
+          allow: [tempano/server/internal/store, tempano/server/internal/admission]
+          deny:
+            - { pkg: tempano/server, desc: the packages of server import one way }
+        web:
+          list-mode: lax
+          files: ["${config-path}/server/internal/web/**", "!$test"]
+          allow: [tempano/server/internal/identity]
+          deny:
+            - { pkg: tempano/server, desc: the packages of server import one way }
         engine:
           list-mode: lax
           files: ["!${config-path}/sandbox/warehouse/**", "!$test"]

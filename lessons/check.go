@@ -81,7 +81,8 @@ func (c *checker) play(line int, what string, start, entries []sandbox.Entry) (f
 
 // attempt is play for a route through an exercise, with what its goals need.
 func (c *checker) attempt(line int, what string, e Exercise, entries []sandbox.Entry) (facts Facts, sound bool) {
-	if _, sound = c.play(line, what, e.Start, entries); sound {
+	_, sound = c.play(line, what, e.Start, entries)
+	if sound {
 		facts, c.err = e.facts(c.run, Ops(entries))
 	}
 	return facts, sound && c.err == nil

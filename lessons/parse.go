@@ -60,7 +60,8 @@ func snapshotNames(n node) map[int]string {
 	names := map[int]string{}
 	for _, pair := range n.pairs() {
 		name := pair[1].text()
-		if names[pair[0].number()] = name; !pythonName.MatchString(name) {
+		names[pair[0].number()] = name
+		if !pythonName.MatchString(name) {
 			pair[1].fail(fmt.Sprintf("%q cannot name a snapshot", name), "start it with `snap`, and use lower-case letters, digits and underscores")
 		}
 	}
@@ -89,7 +90,8 @@ func (p *parser) item(m mapping) Item {
 func (p *parser) start(from node) []sandbox.Entry {
 	points := []string{setupPoint}
 	for _, step := range p.lesson.Steps {
-		if points = append(points, step.ID); step.ID == from.Value {
+		points = append(points, step.ID)
+		if step.ID == from.Value {
 			return slices.Concat(step.Start, step.Entries)
 		}
 	}

@@ -53,7 +53,8 @@ func choose[S ~string](given string, known []S) string {
 	}
 	names := make([]string, len(known))
 	for i, name := range known {
-		if names[i] = string(name); isTypoOf(strings.ToLower(given), names[i]) {
+		names[i] = string(name)
+		if isTypoOf(strings.ToLower(given), names[i]) {
 			return fmt.Sprintf("write %q", name)
 		}
 	}

@@ -55,7 +55,8 @@ func (l *Lesson) required() []Item {
 // Tally counts the steps and exercises that are done, and all of them.
 func (l *Lesson) Tally(progress Progress) (done, total int) {
 	for _, item := range l.required() {
-		if total++; progress.Has(item.ID, Done) {
+		total++
+		if progress.Has(item.ID, Done) {
 			done++
 		}
 	}
@@ -89,3 +90,6 @@ func (p Progress) With(marks ...Mark) Progress {
 	}
 	return p
 }
+
+// MaxWrittenAnswer is the length of a written answer, in characters.
+const MaxWrittenAnswer = 2000

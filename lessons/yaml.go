@@ -87,7 +87,8 @@ func (n node) mapping(known ...string) mapping {
 	m := mapping{n, map[string]node{}}
 	for _, pair := range n.pairs() {
 		key := pair[0].Value
-		if m.values[key] = pair[1]; !slices.Contains(known, key) {
+		m.values[key] = pair[1]
+		if !slices.Contains(known, key) {
 			pair[0].fail(fmt.Sprintf("unknown key %q", key), choose(key, known))
 		}
 	}

@@ -91,7 +91,8 @@ func quotedToken(kind tokenKind, text, quotes string) (tokenKind, string, int) {
 		value.WriteString(rest[:closing])
 		rest, _ = cutQuote(rest[closing:], quotes)
 		var doubled bool
-		if rest, doubled = cutQuote(rest, quotes); !doubled {
+		rest, doubled = cutQuote(rest, quotes)
+		if !doubled {
 			return kind, value.String(), len(text) - len(rest)
 		}
 		value.WriteString(straight)

@@ -33,7 +33,8 @@ func (s Schema) rowCells(row Row) ([]Value, *Refusal) {
 			return nil, Refuse(MissingRequired, "name", field.Name)
 		}
 		var fits bool
-		if cells[i], fits = field.Type.Value(given); !fits {
+		cells[i], fits = field.Type.Value(given)
+		if !fits {
 			return nil, Refuse(BadValue, "name", field.Name, "type", field.Type, "value", jsonText(given))
 		}
 	}

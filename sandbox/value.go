@@ -71,7 +71,8 @@ func Quote(v Value) string {
 func Clip(text string, most int) string {
 	count, last := 0, 0
 	for offset := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return text[:last] + "…"
 		}
 		last = offset

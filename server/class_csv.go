@@ -3,17 +3,17 @@ package server
 import (
 	"bytes"
 	"encoding/csv"
-	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/labstack/echo/v4"
-
 	"tempano/lessons"
+	"tempano/server/internal/classroom"
 	"tempano/server/internal/store"
-	"tempano/views"
+	"tempano/server/internal/web"
+	classview "tempano/views/classroom"
+	"tempano/views/i18n"
 )
 
 // formulaStart finds where a spreadsheet could begin a formula: at the start of
@@ -23,29 +23,29 @@ var formulaStart = regexp.MustCompile(`(^|[,;])([ "]*[=+\-@＝＋－＠])`)
 // csvColumn is one column of progress.csv. Its cell is a function of the row.
 type csvColumn struct {
 	name string
-	cell func(views.BoardRow) string
+	cell func(classroom.Row) string
 }
 
-func downloadProgress(v *visit, class store.Class) error {
-	table, err := v.progressTable(class)
+func (h classHandlers) downloadProgress(r *web.Request, class store.Class) error {
+	table, err := h.progressTable(r, class)
 	if err != nil {
 		return err
 	}
 	// Without the byte order mark, Excel reads accents in the system's code page.
 	file := bytes.NewBufferString("\uFEFF")
 	writer := csv.NewWriter(file)
-	if writer.UseCRLF = true; v.QueryParam("separator") == "semicolon" {
+	writer.UseCRLF = true
+	if r.Query("separator") == "semicolon" {
 		writer.Comma = ';'
 	}
 	if err := writer.WriteAll(table); err != nil {
 		return err
 	}
-	v.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="progress.csv"`)
-	return v.Blob(http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
+	return r.Download("progress.csv", "text/csv; charset=utf-8", file.Bytes())
 }
 
-func (v *visit) progressTable(class store.Class) ([][]string, error) {
-	members, err := v.roster(class)
+func (h classHandlers) progressTable(r *web.Request, class store.Class) ([][]string, error) {
+	members, err := h.classes.Roster(r.Context(), class)
 	if err != nil {
 		return nil, err
 	}
@@ -53,12 +53,12 @@ func (v *visit) progressTable(class store.Class) ([][]string, error) {
 	for _, m := range members {
 		table = append(table, []string{asText(m.Name), strconv.Itoa(m.ID), m.JoinedAt.UTC().Format(time.RFC3339)})
 	}
-	for _, lesson := range v.lessonsAmong(class.Lessons) {
-		rows, err := v.boardRows(class, members, lesson)
+	for _, lesson := range h.classes.Lessons(class) {
+		rows, err := h.classes.Rows(r.Context(), class, members, lesson)
 		if err != nil {
 			return nil, err
 		}
-		for _, column := range v.csvColumns(lesson) {
+		for _, column := range csvColumns(r.T, lesson) {
 			table[0] = append(table[0], lesson.ID+"."+column.name)
 			for i, row := range rows {
 				table[i+1] = append(table[i+1], asText(column.cell(row)))
@@ -68,15 +68,15 @@ func (v *visit) progressTable(class store.Class) ([][]string, error) {
 	return table, nil
 }
 
-func (v *visit) csvColumns(lesson *lessons.Lesson) []csvColumn {
+func csvColumns(t *i18n.Translator, lesson *lessons.Lesson) []csvColumn {
 	_, total := lesson.Tally(nil)
 	columns := []csvColumn{
-		{"done", func(row views.BoardRow) string { done, _ := lesson.Tally(row.Progress); return strconv.Itoa(done) }},
-		{"total", func(views.BoardRow) string { return strconv.Itoa(total) }},
+		{"done", func(row classroom.Row) string { done, _ := lesson.Tally(row.Progress); return strconv.Itoa(done) }},
+		{"total", func(classroom.Row) string { return strconv.Itoa(total) }},
 	}
 	add := func(item string, kind lessons.MarkKind, wanted bool) {
 		if wanted {
-			columns = append(columns, csvColumn{item + "." + string(kind), func(row views.BoardRow) string { return row.Progress.Get(item, kind) }})
+			columns = append(columns, csvColumn{item + "." + string(kind), func(row classroom.Row) string { return row.Progress.Get(item, kind) }})
 		}
 	}
 	for _, item := range lesson.Items() {
@@ -86,15 +86,15 @@ func (v *visit) csvColumns(lesson *lessons.Lesson) []csvColumn {
 		if i < 0 {
 			continue
 		}
-		columns = append(columns, csvColumn{item.ID + ".stuck", func(row views.BoardRow) string {
+		columns = append(columns, csvColumn{item.ID + ".stuck", func(row classroom.Row) string {
 			if obstacle, stuck := row.Obstacles[item.ID]; stuck {
-				return obstacle.Text(v.t)
+				return classview.Obstacle(obstacle).Text(t)
 			}
 			return ""
 		}})
 		add(item.ID, lessons.Revealed, true)
 		add(item.ID, lessons.BestScore, lesson.Exercises[i].Scored)
-		add(item.ID, lessons.Written, lesson.Text(v.t.Language()).Sections[item.ID].Write != "")
+		add(item.ID, lessons.Written, lesson.Text(t.Language()).Sections[item.ID].Write != "")
 	}
 	return columns
 }

@@ -3,19 +3,20 @@ package server
 import (
 	"net/http"
 
-	qr "github.com/piglig/go-qr"
-
 	"tempano/server/internal/store"
+	"tempano/server/internal/web"
 	"tempano/views"
+
+	qr "github.com/piglig/go-qr"
 )
 
-func projectInvitation(v *visit, class store.Class) error {
-	return v.render(http.StatusOK, views.InvitationPage(v.classView(class)))
+func (h classHandlers) projectInvitation(r *web.Request, class store.Class) error {
+	return r.Render(http.StatusOK, views.InvitationPage(h.classView(r, class)))
 }
 
-func drawQR(v *visit, class store.Class) error {
+func (h classHandlers) drawQR(r *web.Request, class store.Class) error {
 	const pixelsPerModule, quietModules = 16, 4
-	code, err := qr.EncodeText(v.classView(class).Link, qr.Medium)
+	code, err := qr.EncodeText(h.classView(r, class).Link, qr.Medium)
 	if err != nil {
 		return err
 	}
@@ -23,5 +24,5 @@ func drawQR(v *visit, class store.Class) error {
 	if err != nil {
 		return err
 	}
-	return v.Blob(http.StatusOK, "image/png", image)
+	return r.Send(http.StatusOK, "image/png", image)
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -15,7 +14,10 @@ import (
 
 	"tempano/lessons"
 	"tempano/server/internal/store"
+	"tempano/server/internal/web"
 	"tempano/views"
+	classview "tempano/views/classroom"
+	"tempano/views/ui"
 )
 
 // liveLife is how long one reading of a class serves all who poll for it. It is
@@ -25,24 +27,25 @@ const liveLife = 2 * time.Second
 // liveViews shares recent readings. They are made one at a time, so viewers
 // cannot take more than one core and one connection from the students.
 type liveViews struct {
+	now    func() time.Time
 	mutex  sync.Mutex
 	recent map[liveKey]liveReading
 }
 
 type liveKey struct {
-	views.Watch
+	classview.Watch
 	language string
 }
 
 type liveReading struct {
-	views.Live
+	classview.Live
 	at time.Time
 }
 
-func (l *liveViews) get(key liveKey, now func() time.Time, read func() (views.Live, error)) (views.Live, error) {
+func (l *liveViews) get(key liveKey, read func() (classview.Live, error)) (classview.Live, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	at := now()
+	at := l.now()
 	maps.DeleteFunc(l.recent, func(_ liveKey, r liveReading) bool { return at.Sub(r.at) >= liveLife })
 	if reading, found := l.recent[key]; found {
 		return reading.Live, nil
@@ -58,95 +61,111 @@ func (l *liveViews) get(key liveKey, now func() time.Time, read func() (views.Li
 	return live, nil
 }
 
-func showClass(v *visit, class store.Class) error {
-	watch := v.watch(class)
-	if watch.Item = ""; v.lessonsAmong(class.Lessons).Find(watch.Lesson) == nil {
+func (h classHandlers) showClass(r *web.Request, class store.Class) error {
+	watch := watchOf(r, class)
+	watch.Item = ""
+	if h.classes.Lessons(class).Find(watch.Lesson) == nil {
 		var err error
-		if watch.Lesson, err = v.currentLesson(class); err != nil {
+		if watch.Lesson, err = h.classes.CurrentLesson(r.Context(), class); err != nil {
 			return err
 		}
 	}
-	live, err := v.readLive(class, watch)
+	live, err := h.readLive(r, class, watch)
 	if err != nil {
 		return err
 	}
-	return v.render(http.StatusOK, views.ClassPage(v.classView(class), live))
+	return r.Render(http.StatusOK, views.ClassPage(h.classView(r, class), live))
 }
 
-// currentLesson guesses which lesson the class is on.
-func (v *visit) currentLesson(class store.Class) (id string, err error) {
-	activity, err := v.store.ClassActivity(v.ctx(), class.Code)
-	for _, lesson := range v.lessonsAmong(class.Lessons) {
-		if id == "" || activity[lesson.ID].Latest > activity[id].Latest {
-			id = lesson.ID
-		}
-	}
-	return id, err
-}
-
-func projectPrediction(v *visit, class store.Class) error {
-	watch := v.watch(class)
+func (h classHandlers) projectPrediction(r *web.Request, class store.Class) error {
+	watch := watchOf(r, class)
 	if watch.Item == "" {
 		return errNotFound
 	}
-	live, err := v.readLive(class, watch)
+	live, err := h.readLive(r, class, watch)
 	if err != nil {
 		return err
 	}
-	return v.render(http.StatusOK, views.PredictionPage(live))
+	return r.Render(http.StatusOK, views.PredictionPage(live))
 }
 
 // pollClass answers 204 if the page already shows what there is to show.
-func pollClass(v *visit) error {
-	live, err := v.sharedLive()
-	if _, gone := errors.AsType[problem](err); gone {
-		v.reloadPage()
+func (h classHandlers) pollClass(r *web.Request) error {
+	live, err := h.sharedLive(r)
+	if _, gone := problemOf(err); gone {
+		r.ReloadPage()
 	}
 	if err != nil {
 		return err
 	}
-	if live.Digest == v.QueryParam("seen") {
-		return v.NoContent(http.StatusNoContent)
+	if live.Digest == r.Query("seen") {
+		return r.NoContent()
 	}
-	return v.render(http.StatusOK, views.LiveUpdate(live))
+	return r.Render(http.StatusOK, classview.LiveUpdate(live))
 }
 
-func (v *visit) sharedLive() (views.Live, error) {
-	class, err := routeClass(v)
+func (h classHandlers) sharedLive(r *web.Request) (classview.Live, error) {
+	class, err := h.class(r)
 	if err != nil {
-		return views.Live{}, err
+		return classview.Live{}, err
 	}
-	watch := v.watch(class)
-	return v.live.get(liveKey{watch, v.t.Language()}, v.config.Now, func() (views.Live, error) { return v.readLive(class, watch) })
+	watch := watchOf(r, class)
+	return h.live.get(liveKey{watch, r.T.Language()}, func() (classview.Live, error) { return h.readLive(r, class, watch) })
 }
 
-func (v *visit) watch(class store.Class) views.Watch {
-	return views.Watch{Class: class.Code, Lesson: v.QueryParam("lesson"), Item: v.QueryParam("item"), Reveal: v.QueryParam("reveal") == "true"}
+func watchOf(r *web.Request, class store.Class) classview.Watch {
+	return classview.Watch{Class: class.Code, Lesson: r.Query("lesson"), Item: r.Query("item"), Reveal: r.Query("reveal") == "true"}
 }
 
-func (v *visit) readLive(class store.Class, watch views.Watch) (views.Live, error) {
-	content, err := v.liveContent(class, watch)
+func (h classHandlers) readLive(r *web.Request, class store.Class, watch classview.Watch) (classview.Live, error) {
+	content, err := h.liveContent(r, class, watch)
 	if err != nil {
-		return views.Live{}, err
+		return classview.Live{}, err
 	}
 	var html strings.Builder
-	err = content.Render(views.WithEnv(v.ctx(), v.env()), &html)
-	return views.Live{Watch: watch, HTML: html.String(), Digest: fmt.Sprintf("%.8x", sha256.Sum256([]byte(html.String())))}, err
+	err = content.Render(ui.WithEnv(r.Context(), r.Env()), &html)
+	return classview.Live{Watch: watch, HTML: html.String(), Digest: fmt.Sprintf("%.8x", sha256.Sum256([]byte(html.String())))}, err
 }
 
-func (v *visit) liveContent(class store.Class, watch views.Watch) (templ.Component, error) {
-	lesson := v.lessonsAmong(class.Lessons).Find(watch.Lesson)
+func (h classHandlers) liveContent(r *web.Request, class store.Class, watch classview.Watch) (templ.Component, error) {
+	lesson := h.classes.Lessons(class).Find(watch.Lesson)
 	if lesson == nil && (watch.Lesson != "" || watch.Item != "") {
 		return nil, errNotFound
 	}
 	if watch.Item == "" {
-		board, err := v.board(class, lesson)
-		return views.LiveBoard(board), err
+		board, err := h.boardView(r, class, lesson)
+		return classview.LiveBoard(board), err
 	}
-	questions := views.Questions(lesson)
+	questions := classview.Questions(lesson)
 	if lessons.Index(questions, watch.Item) < 0 {
 		return nil, errNotFound
 	}
-	progress, err := v.store.ClassProgress(v.ctx(), class.Code, lesson.ID)
-	return views.LivePrediction(watch, lesson, slices.Collect(maps.Values(progress)), class.Size), err
+	progress, err := h.classes.Progress(r.Context(), class, lesson)
+	return classview.LivePrediction(watch, lesson, slices.Collect(maps.Values(progress)), class.Size), err
+}
+
+// boardView takes a nil lesson for a class none of whose lessons is served.
+func (h classHandlers) boardView(r *web.Request, class store.Class, lesson *lessons.Lesson) (classview.Board, error) {
+	view := classview.Board{Class: h.classView(r, class), Lesson: lesson, Activity: map[string]classview.Activity{}}
+	if lesson == nil {
+		return view, nil
+	}
+	board, err := h.classes.Board(r.Context(), class, lesson)
+	for _, row := range board.Rows {
+		obstacles := map[string]classview.Obstacle{}
+		for exercise, obstacle := range row.Obstacles {
+			obstacles[exercise] = classview.Obstacle(obstacle)
+		}
+		view.Rows = append(view.Rows, classview.BoardRow{Member: memberView(row.Member), Progress: row.Progress, Obstacles: obstacles})
+	}
+	for id, activity := range board.Activity {
+		view.Activity[id] = classview.Activity{Begun: activity.Begun, Stuck: activity.Stuck}
+	}
+	for _, count := range board.Refusals {
+		view.Refusals = append(view.Refusals, classview.CommonRefusal(count))
+	}
+	for _, count := range board.LabRefusals {
+		view.LabRefusals = append(view.LabRefusals, classview.CommonRefusal(count))
+	}
+	return view, err
 }

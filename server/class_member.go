@@ -1,120 +1,87 @@
 package server
 
 import (
-	"cmp"
 	"net/http"
-	"slices"
-	"strconv"
 
-	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
+	"tempano/server/internal/web"
 	"tempano/views"
+	classview "tempano/views/classroom"
+	"tempano/views/paths"
 )
 
-var errNoSuchMember = problem{status: http.StatusNotFound, code: "no_such_member"}
-
-// member is one student of a class. Their student id never reaches a view.
+// member is a student of the class that a route names.
 type member struct {
-	views.Member
-	student string
-	class   store.Class
+	classroom.Member
+	class store.Class
 }
 
-// roster returns a class's members in the order of their names.
-func (v *visit) roster(class store.Class) ([]member, error) {
-	stored, err := v.store.Members(v.ctx(), class.Code)
-	if err != nil {
-		return nil, err
-	}
-	folded, bearers := map[int]string{}, map[string]int{}
-	for _, m := range stored {
-		folded[m.ID] = foldName(m.Name)
-		bearers[folded[m.ID]]++
-	}
-	slices.SortStableFunc(stored, func(a, b store.Member) int { return cmp.Compare(folded[a.ID], folded[b.ID]) })
-	members := make([]member, len(stored))
-	for i, m := range stored {
-		members[i] = member{views.Member{ID: m.ID, Name: m.Name, JoinedAt: m.JoinedAt, Namesake: bearers[folded[m.ID]] > 1}, m.Student, class}
-	}
-	return members, nil
-}
-
-func routeMember(v *visit) (member, error) {
-	class, err := routeClass(v)
+func (h classHandlers) member(r *web.Request) (member, error) {
+	class, err := h.class(r)
 	if err != nil {
 		return member{}, err
 	}
-	members, err := v.roster(class)
-	if err != nil {
-		return member{}, err
-	}
-	i := slices.IndexFunc(members, func(m member) bool { return strconv.Itoa(m.ID) == v.Param("member") })
-	if i < 0 {
-		return member{}, errNoSuchMember
-	}
-	return members[i], nil
+	found, err := h.classes.Member(r.Context(), class, idParam(r, "member"))
+	return member{found, class}, err
 }
 
-func showMember(v *visit, m member) error {
-	progress, err := v.store.Progress(v.ctx(), m.student)
-	if err != nil {
-		return err
-	}
-	logs, err := v.store.LogSizes(v.ctx(), m.student)
-	if err != nil {
-		return err
-	}
-	work := views.MemberWork{Class: v.classView(m.class), Member: m.Member, Module: *v.module.Load(), Progress: progress, Logs: logs}
-	return v.render(http.StatusOK, views.MemberPage(work))
+// memberView leaves out the id of the student's record, which no page may hold.
+func memberView(m classroom.Member) classview.Member {
+	return classview.Member{ID: m.ID, Name: m.Name, JoinedAt: m.JoinedAt, Namesake: m.Namesake}
 }
 
-// copyMemberLog reads the stored log, and leaves the student's warehouse alone.
-func copyMemberLog(v *visit, m member) error {
-	logs, err := v.store.LogSizes(v.ctx(), m.student)
+func (h classHandlers) showMember(r *web.Request, m member) error {
+	work, err := h.classes.Work(r.Context(), m.Member)
 	if err != nil {
 		return err
 	}
-	key := session.Key{Student: m.student, Scope: v.FormValue("scope")}
-	if logs[key.Scope] == 0 {
-		return errGone
+	view := classview.MemberWork{Class: h.classView(r, m.class), Member: memberView(m.Member), Module: h.course.Lessons(), Progress: work.Progress, Logs: map[string]int{}}
+	for scope, ops := range work.Logs {
+		view.Logs[workspacePath(scope)] = ops
 	}
-	var ops []sandbox.Op
-	err = v.lease(session.Request{Key: key, Favoured: true}, func(w *session.Workspace) error {
-		entries, err := w.Entries()
-		ops = sandbox.NewLog(entries).Ops
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return v.loadLab(ops)
+	return r.Render(http.StatusOK, views.MemberPage(view))
 }
 
-func giveResumeCode(v *visit, m member) error {
-	code, err := v.sessions.NewResumeCode(v.ctx(), m.student)
+// copyMemberLog opens a copy of one of a member's workspaces in the instructor's lab.
+func (h classHandlers) copyMemberLog(r *web.Request, m member) error {
+	work, err := h.classes.Work(r.Context(), m.Member)
 	if err != nil {
 		return err
 	}
-	return v.fill("member.resume", views.MemberPath(m.class.Code, m.ID), views.ResumeCode(code, v.absoluteURL(views.ResumePath), identity.ResumeLife))
+	for scope := range work.Logs {
+		if workspacePath(scope) == r.Value("scope") {
+			return h.lab.openInLab(r, h.course.Workspace(learning.Student{ID: m.Student, InClass: true}, scope))
+		}
+	}
+	return errGone
 }
 
-func removeMember(v *visit, m member) error {
-	if err := v.store.Leave(v.ctx(), m.student, m.class.Code); err != nil {
-		return err
-	}
-	return v.seeOther(views.ClassPath(m.class.Code))
-}
-
-func endMemberSessions(v *visit, m member) error {
-	if err := v.sessions.EndAll(v.ctx(), m.student); err != nil {
-		return err
-	}
-	code, err := v.sessions.NewResumeCode(v.ctx(), m.student)
+func (h classHandlers) giveResumeCode(r *web.Request, m member) error {
+	code, err := h.sessions.NewResumeCode(r.Context(), m.Student)
 	if err != nil {
 		return err
 	}
-	shown := views.ResumeCode(code, v.absoluteURL(views.ResumePath), identity.ResumeLife)
-	return v.fill("member.sessions", views.MemberPath(m.class.Code, m.ID), views.SessionsEnded(shown))
+	return r.Fill("member.resume", paths.Member(m.class.Code, m.ID), views.ResumeCode(code, r.AbsoluteURL(paths.Resume), identity.ResumeLife))
+}
+
+func (h classHandlers) removeMember(r *web.Request, m member) error {
+	if err := h.classes.Leave(r.Context(), m.Student, m.class.Code); err != nil {
+		return err
+	}
+	return r.SeeOther(paths.Class(m.class.Code))
+}
+
+func (h classHandlers) endMemberSessions(r *web.Request, m member) error {
+	if err := h.sessions.EndAll(r.Context(), m.Student); err != nil {
+		return err
+	}
+	code, err := h.sessions.NewResumeCode(r.Context(), m.Student)
+	if err != nil {
+		return err
+	}
+	shown := views.ResumeCode(code, r.AbsoluteURL(paths.Resume), identity.ResumeLife)
+	return r.Fill("member.sessions", paths.Member(m.class.Code, m.ID), classview.SessionsEnded(shown))
 }

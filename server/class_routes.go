@@ -1,72 +1,68 @@
 package server
 
 import (
-	"errors"
-	"net/http"
-	"slices"
-
-	"tempano/lessons"
+	"tempano/server/internal/classroom"
+	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
-	"tempano/views"
+	"tempano/server/internal/web"
+	classview "tempano/views/classroom"
+	"tempano/views/paths"
 )
 
-var errNoSuchClass = problem{status: http.StatusNotFound, code: "no_such_class"}
-
-func (r router) classRoutes() {
-	for _, path := range []string{"/join", "/join/:code"} {
-		r.get(path, showJoin)
-		r.post(path, join)
-	}
-
-	r.post("/instructor/sign-in", signIn)
-	r.post("/instructor/sign-out", signOut)
-	get := func(path string, h handler) { r.get(views.InstructorPath+path, asInstructor(h)) }
-	post := func(path string, h handler) { r.post(views.InstructorPath+path, asInstructor(h)) }
-	get("", showClasses)
-	post("/classes", createClass)
-
-	const class = "/classes/:code"
-	get(class, with(routeClass, showClass))
-	get(class+"/live", pollClass)
-	get(class+"/predictions", with(routeClass, projectPrediction))
-	get(class+"/invitation", with(routeClass, projectInvitation))
-	get(class+"/qr.png", with(routeClass, drawQR))
-	get(class+"/progress.csv", with(routeClass, downloadProgress))
-	get(class+"/settings", with(routeClass, showSettings))
-	post(class+"/settings", with(routeClass, editClass))
-	post(class+"/close", with(routeClass, setClosed(true)))
-	post(class+"/reopen", with(routeClass, setClosed(false)))
-	get(class+"/delete", with(routeClass, confirmDeleteClass))
-	post(class+"/delete", with(routeClass, deleteClass))
-
-	const member = class + "/members/:member"
-	get(member, with(routeMember, showMember))
-	post(member+"/open-in-lab", with(routeMember, copyMemberLog))
-	post(member+"/resume-code", with(routeMember, giveResumeCode))
-	post(member+"/end-sessions", with(routeMember, endMemberSessions))
-	post(member+"/remove", with(routeMember, removeMember))
+type classHandlers struct {
+	course     *learning.Course
+	classes    *classroom.Classes
+	sessions   *identity.Sessions
+	instructor *identity.Instructor
+	live       *liveViews
+	lab        labHandlers
 }
 
-func routeClass(v *visit) (store.Class, error) { return v.findClass(v.Param("code")) }
-
-func (v *visit) findClass(code string) (store.Class, error) {
-	class, err := v.store.Class(v.ctx(), code)
-	if errors.Is(err, store.ErrNoClass) {
-		return class, errNoSuchClass
+func (rt router) joinRoutes(h joinHandlers) {
+	for _, path := range []string{"/join", "/join/:code"} {
+		rt.get(path, h.showJoin)
+		rt.post(path, h.join)
 	}
-	return class, err
+}
+
+func (rt router) classRoutes(h classHandlers, signIn signInHandlers) {
+	get := func(path string, next handler) { rt.get(paths.Instructor+path, signIn.require(next)) }
+	post := func(path string, next handler) { rt.post(paths.Instructor+path, signIn.require(next)) }
+	get("", h.showClasses)
+	post("/classes", h.createClass)
+
+	const class = "/classes/:code"
+	get(class, with(h.class, h.showClass))
+	get(class+"/live", h.pollClass)
+	get(class+"/predictions", with(h.class, h.projectPrediction))
+	get(class+"/invitation", with(h.class, h.projectInvitation))
+	get(class+"/qr.png", with(h.class, h.drawQR))
+	get(class+"/progress.csv", with(h.class, h.downloadProgress))
+	get(class+"/settings", with(h.class, h.showSettings))
+	post(class+"/settings", with(h.class, h.editClass))
+	post(class+"/close", with(h.class, h.setClosed(true)))
+	post(class+"/reopen", with(h.class, h.setClosed(false)))
+	get(class+"/delete", with(h.class, h.confirmDeleteClass))
+	post(class+"/delete", with(h.class, h.deleteClass))
+
+	const member = class + "/members/:member"
+	get(member, with(h.member, h.showMember))
+	post(member+"/open-in-lab", with(h.member, h.copyMemberLog))
+	post(member+"/resume-code", with(h.member, h.giveResumeCode))
+	post(member+"/end-sessions", with(h.member, h.endMemberSessions))
+	post(member+"/remove", with(h.member, h.removeMember))
+}
+
+// class finds the class that the route names.
+func (h classHandlers) class(r *web.Request) (store.Class, error) {
+	return h.classes.Find(r.Context(), r.Param("code"))
 }
 
 // classView adds what pages need to a stored class.
-func (v *visit) classView(class store.Class) views.Class {
-	return views.Class{
+func (h classHandlers) classView(r *web.Request, class store.Class) classview.Class {
+	return classview.Class{
 		Code: class.Code, Name: class.Name, Closed: class.Closed, Size: class.Size,
-		Lessons: v.lessonsAmong(class.Lessons), Link: v.absoluteURL(views.JoinPath(class.Code)),
+		Lessons: h.classes.Lessons(class), Link: r.AbsoluteURL(paths.Join(class.Code)),
 	}
-}
-
-// lessonsAmong returns, in the module's order, those of the lessons that are
-// still served.
-func (v *visit) lessonsAmong(ids []string) lessons.Module {
-	return slices.DeleteFunc(slices.Clone(*v.module.Load()), func(l *lessons.Lesson) bool { return !slices.Contains(ids, l.ID) })
 }

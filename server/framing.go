@@ -2,14 +2,10 @@ package server
 
 import (
 	"fmt"
-	"net/http"
 	"regexp"
 	"strings"
 	"unicode"
 )
-
-// languageHeader does for a frame what the language's cookie does for a page.
-const languageHeader = "X-Tempano-Language"
 
 var ancestorPattern = regexp.MustCompile(`^https?://(?:\*\.)?` + hostPattern + `$`)
 
@@ -43,11 +39,3 @@ func (a *FrameAncestors) directive() string {
 	}
 	return "; frame-ancestors 'self' " + a.String()
 }
-
-// isEmbed goes by the path and not by the route, so that error pages count.
-func isEmbed(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/embed/") }
-
-// framed reports whether the request may come from inside another site's page.
-// It then neither reads nor sets cookies: they would work in some browsers only,
-// and would let any site show a student's own work under its buttons.
-func (v *visit) framed() bool { return isEmbed(v.Request()) || v.header(sessionHeader) != "" }

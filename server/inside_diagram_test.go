@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tempano/lessons"
-	"tempano/views"
+	"tempano/views/paths"
 )
 
 func TestEachStepDrawsItsOwnDiagram(t *testing.T) {
@@ -38,7 +38,7 @@ func TestEveryDiagramIsDrawnBetweenAnyTwoPoints(t *testing.T) {
 	for to := range len(student.Log(filesLesson).Ops) + 1 {
 		for _, from := range []int{0, to / 2, to} {
 			for _, kind := range lessons.Diagrams() {
-				student.Get(views.WithQuery(filesLesson+"/diagram.mmd", "from", from, "to", to, "kind", kind)).
+				student.Get(paths.WithQuery(filesLesson+"/diagram.mmd", "from", from, "to", to, "kind", kind)).
 					Want(http.StatusOK, "flowchart LR").Lacks("Snapshot 0", "Parquet 0", "\n   ", " \n")
 			}
 		}

@@ -13,7 +13,8 @@ import (
 	"tempano/sandbox"
 	"tempano/server"
 	"tempano/server/internal/apptest"
-	"tempano/views"
+	"tempano/views/paths"
+	"tempano/views/ui"
 )
 
 const (
@@ -38,7 +39,7 @@ func runFree(student *apptest.Client, ops ...string) {
 }
 
 func viewerPath(place, path string, query ...any) string {
-	return views.WithQuery(place+"/file", append([]any{"path", path, "region", "here"}, query...)...)
+	return paths.WithQuery(place+"/file", append([]any{"path", path, "region", "here"}, query...)...)
 }
 
 func foldedTexts(found *goquery.Selection) []string {
@@ -167,7 +168,7 @@ func TestTheTreeAndTheViewerArePaged(t *testing.T) {
 	student := insideStudent(t, "")
 	runFree(student, `{"op":"create_table","table":"a.b","columns":[{"name":"n","type":"int"}]}`)
 	for range 12 {
-		runFree(student, `{"op":"append","rows":[`+strings.Repeat(`{"n":1},`, views.PageSize)+`{"n":77}]}`)
+		runFree(student, `{"op":"append","rows":[`+strings.Repeat(`{"n":1},`, ui.PageSize)+`{"n":77}]}`)
 	}
 	state := student.State(freeTable)
 

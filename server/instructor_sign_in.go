@@ -4,131 +4,78 @@ import (
 	"errors"
 	"net/http"
 	"regexp"
-	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"tempano/server/internal/identity"
+	"tempano/server/internal/web"
 	"tempano/views"
+	classview "tempano/views/classroom"
+	"tempano/views/paths"
 )
 
 const (
 	signInCookie = "tempano_instructor"
-	signInLife   = 12 * time.Hour
-
-	// A browser where the instructor has signed in skips the line of guesses,
-	// but only a few times, because a student may be the next to use it.
-	knownCookie = "tempano_known"
-	knownLife   = 180 * 24 * time.Hour
-	knownTries  = 10
+	knownCookie  = "tempano_known"
 )
 
-var (
-	errNoKey = problem{status: http.StatusUnauthorized, code: "no_key"}
+var instructorPage = regexp.MustCompile(`^/instructor(/[\w-]+)*(\?[\w=&-]*)?$`)
 
-	instructorPage = regexp.MustCompile(`^/instructor(/[\w-]+)*(\?[\w=&-]*)?$`)
-)
+type signInHandlers struct{ instructor *identity.Instructor }
 
-// asInstructor lets in a browser that is signed in, or a script with the key.
-func asInstructor(h handler) handler {
-	return func(v *visit) error {
-		if err := v.authorize(); err != nil {
-			return v.askForKey(err, v.env().Here)
+// require lets in a browser that is signed in, or a script with the key.
+func (h signInHandlers) require(next handler) handler {
+	return func(r *web.Request) error {
+		if err := h.instructor.Authorize(r.Context(), r.Cookie(signInCookie), r.Header(echo.HeaderAuthorization)); err != nil {
+			return askForKey(r, err, r.Env().Here)
 		}
-		return h(v)
+		return next(r)
 	}
-}
-
-func (v *visit) authorize() error {
-	if token := v.cookie(signInCookie); token != "" {
-		if current, err := v.store.SignedIn(v.ctx(), v.key.seal(token)); current || err != nil {
-			return err
-		}
-	}
-	scheme, guess, _ := strings.Cut(v.header(echo.HeaderAuthorization), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return errNoKey
-	}
-	return v.checkInLine(guess)
-}
-
-// checkInLine holds no worker, or guessers would keep students waiting.
-func (v *visit) checkInLine(guess string) error {
-	v.stepAside()
-	return v.key.check(v.ctx(), guess)
 }
 
 // askForKey answers with the sign-in form, which leads on to the page next.
-func (v *visit) askForKey(err error, next string) error {
-	p, ok := errors.AsType[problem](err)
-	if !ok {
+func askForKey(r *web.Request, err error, next string) error {
+	p, known := problemOf(err)
+	if !known {
 		return err
 	}
-	header := v.Response().Header()
-	header.Set(echo.HeaderWWWAuthenticate, "Bearer")
-	if p.status == http.StatusTooManyRequests {
-		header.Set(echo.HeaderRetryAfter, "5")
+	r.ReplyHeader().Set(echo.HeaderWWWAuthenticate, "Bearer")
+	if p.Status == http.StatusTooManyRequests {
+		r.ReplyHeader().Set(echo.HeaderRetryAfter, "5")
 	}
-	if v.htmx() {
-		v.reloadPage()
+	if r.HTMX() {
+		r.ReloadPage()
 	}
-	if v.htmx() || v.wantsJSON() {
+	if r.HTMX() || r.WantsJSON() {
 		return p
 	}
-	form := views.SignIn{Next: next}
-	if p.code != errNoKey.code {
-		form.Problem = v.word(p)
+	form := classview.SignIn{Next: next}
+	if !errors.Is(err, identity.ErrNoKey) {
+		form.Problem = p.Worded(r.T)
 	}
-	return v.render(p.status, views.SignInPage(form))
+	return r.Render(p.Status, views.SignInPage(form))
 }
 
-func signIn(v *visit) error {
-	next := v.FormValue("next")
+func (h signInHandlers) signIn(r *web.Request) error {
+	next := r.Value("next")
 	if !instructorPage.MatchString(next) {
-		next = views.InstructorPath
+		next = paths.Instructor
 	}
-	if err := v.checkKey(v.Request().PostForm.Get("key")); err != nil {
-		return v.askForKey(err, next)
-	}
-	session, known := identity.NewToken(), identity.NewToken()
-	err := errors.Join(
-		v.store.SignOut(v.ctx(), v.key.seal(v.cookie(signInCookie))),
-		v.store.SignIn(v.ctx(), v.key.seal(session), signInLife),
-		v.store.KnowBrowser(v.ctx(), identity.HashToken(v.cookie(knownCookie)), identity.HashToken(known), knownTries, knownLife))
+	browser := identity.SignIn{Session: r.Cookie(signInCookie), Known: r.Cookie(knownCookie)}
+	tokens, err := h.instructor.SignIn(r.Context(), r.Form().Get("key"), browser)
 	if err != nil {
+		return askForKey(r, err, next)
+	}
+	r.SetCookie(signInCookie, tokens.Session, identity.SignInLife, http.SameSiteStrictMode)
+	r.SetCookie(knownCookie, tokens.Known, identity.KnownLife, http.SameSiteStrictMode)
+	return r.SeeOther(next)
+}
+
+func (h signInHandlers) signOut(r *web.Request) error {
+	if err := h.instructor.SignOut(r.Context(), r.Cookie(signInCookie)); err != nil {
 		return err
 	}
-	v.setInstructorCookie(signInCookie, session, signInLife)
-	v.setInstructorCookie(knownCookie, known, knownLife)
-	return v.seeOther(next)
-}
-
-func (v *visit) checkKey(guess string) error {
-	if token := v.cookie(knownCookie); token != "" {
-		known, err := v.store.SpendTry(v.ctx(), identity.HashToken(token))
-		switch {
-		case err != nil:
-			return err
-		case known && v.key.matches(guess):
-			return nil
-		case known:
-			return errWrongKey
-		}
-	}
-	return v.checkInLine(guess)
-}
-
-func signOut(v *visit) error {
-	if err := v.store.SignOut(v.ctx(), v.key.seal(v.cookie(signInCookie))); err != nil {
-		return err
-	}
-	v.setInstructorCookie(signInCookie, "", -time.Second)
-	return v.seeOther(views.InstructorPath)
-}
-
-func (v *visit) setInstructorCookie(name, value string, life time.Duration) {
-	cookie := v.newCookie(name, value, int(life.Seconds()))
-	cookie.SameSite = http.SameSiteStrictMode
-	v.SetCookie(cookie)
+	r.SetCookie(signInCookie, "", -time.Second, http.SameSiteStrictMode)
+	return r.SeeOther(paths.Instructor)
 }

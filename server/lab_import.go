@@ -1,108 +1,109 @@
 package server
 
 import (
-	"crypto/sha256"
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
 
 	"tempano/sandbox"
-	"tempano/sandbox/session"
-	"tempano/sandbox/sheet"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
 	"tempano/views"
+	"tempano/views/learn"
 	"tempano/views/opform"
 )
 
-var (
-	errTwoSources  = problem{status: http.StatusUnprocessableEntity, code: "two_sources"}
-	errUnconfirmed = errors.New("the rows have not been confirmed")
-)
+var errTwoSources = web.Problem{Status: http.StatusUnprocessableEntity, Code: "two_sources"}
+
+// sheetUpload is a spreadsheet as it was sent: a file, pasted text, or both.
+type sheetUpload struct {
+	file    []byte
+	text    string
+	answers opform.Answers
+}
 
 // importRows appends a spreadsheet: a form's file or pasted text, or else the
 // request's body.
-func importRows(v *visit) error {
-	fromForm := v.Request().MultipartForm != nil || v.Request().PostForm.Has("text")
-	answers := opform.ReadAnswers(v.Request().Form)
-	reply := views.ImportRefusal{Answers: url.Values(answers), FromFile: true}
-	file, text := v.body, ""
-	if fromForm {
-		if file, text = v.uploaded("file"), v.FormValue("text"); len(file) == 0 {
-			file, _ = base64.StdEncoding.DecodeString(v.FormValue("kept_file"))
+func (h labHandlers) importRows(r *web.Request) error {
+	upload := sheetUpload{file: r.Body, answers: opform.ReadAnswers(r.HTTP().Form)}
+	if r.HTTP().MultipartForm != nil || r.Form().Has("text") {
+		upload.file, upload.text = r.Uploaded("file"), r.Value("text")
+		if len(upload.file) == 0 {
+			upload.file, _ = base64.StdEncoding.DecodeString(r.Value("kept_file"))
 		}
+	} else {
+		r.HTTP().Header.Set("Accept", "application/json") // only a script sends a bare file
 	}
-	script := !fromForm || v.wantsJSON()
-	if script {
-		v.Request().Header.Set("Accept", "application/json") // errors too
-	}
-	data, options := file, answers.Options()
-	switch source, both := answers.Get("source"), len(file) > 0 && strings.TrimSpace(text) != ""; {
-	case both && source == "" && script:
-		return errTwoSources
-	case both && source == "":
-		reply.Step = views.ImportChooseSource
-		return v.showImportReply(http.StatusUnprocessableEntity, reply, file, text)
-	case len(file) == 0 || (both && source == "text"):
-		data, reply.FromFile = []byte(text), false
-	default:
-		options.Encoding = v.FormValue("encoding")
-	}
-	reply.Encoding = options.Encoding
-	if int64(len(data)) > v.config.UploadBytes {
-		return errTooLarge.with("limit", sandbox.ByteSize(v.config.UploadBytes))
-	}
-	build := func(w *session.Workspace) (sandbox.Op, error) {
-		schema := schemaOf(w)
-		if schema == nil {
-			return sandbox.Op{}, sandbox.Refuse(sandbox.NoTable)
-		}
-		parsed, refusal := sheet.Parse(data, schema, options, answers.Marks(), v.config.Limits)
-		if refusal != nil {
-			return sandbox.Op{}, refusal
-		}
-		reply.Sheet, v.notes = parsed, parsed.Notes
-		if v.FormValue("preview") != "" {
-			reply.Digest = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(data[:len(data):len(data)], schema, options, answers.Marks())))
-			if answers.Get("confirm") != reply.Digest {
-				return sandbox.Op{}, errUnconfirmed
-			}
-		}
-		return sandbox.Op{Kind: sandbox.Append, Rows: parsed.Rows}, nil
-	}
-	if script {
-		return v.runForScript(lab, build)
-	}
-	err := v.changeBench(lab, func(w *session.Workspace) (draft, error) {
-		_, err := v.runOnce(w, lab, build)
-		if len(reply.Sheet.Notes) > 0 {
-			reply.Step = views.ImportDone
-		}
-		return draft{imported: reply}, err
-	})
-	if refusal, ok := errors.AsType[*sandbox.Refusal](err); ok {
+	reply := learn.ImportReply{Answers: url.Values(upload.answers)}
+	err := h.importUpload(r, upload, &reply)
+	if refusal, ok := errors.AsType[*sandbox.Refusal](err); ok && !r.WantsJSON() {
 		reply.Refusal = refusal
-		return v.showImportReply(http.StatusUnprocessableEntity, reply, file, text)
-	}
-	if errors.Is(err, errUnconfirmed) {
-		reply.Step = views.ImportPreview
-		return v.showImportReply(http.StatusOK, reply, file, text)
+		return h.showImportReply(r, http.StatusUnprocessableEntity, upload, reply)
 	}
 	return err
 }
 
-func (v *visit) showImportReply(status int, reply views.ImportRefusal, file []byte, text string) error {
-	if v.htmx() {
-		return v.fragments(status, reply.Region())
+// importUpload fills in reply as far as it gets.
+func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *learn.ImportReply) error {
+	source, both := upload.answers.Get("source"), len(upload.file) > 0 && strings.TrimSpace(upload.text) != ""
+	if both && source == "" {
+		if r.WantsJSON() {
+			return errTwoSources
+		}
+		reply.Step = learn.ImportChooseSource
+		return h.showImportReply(r, http.StatusUnprocessableEntity, upload, *reply)
 	}
-	view, err := v.wholeLab(lab, draft{})
+	data, options := []byte(upload.text), upload.answers.Options()
+	if len(upload.file) > 0 && (!both || source != "text") {
+		data, options.Encoding = upload.file, r.Value("encoding")
+		reply.FromFile, reply.Encoding = true, options.Encoding
+	}
+	if int64(len(data)) > h.uploadBytes {
+		return web.ErrTooLarge.With("limit", sandbox.ByteSize(h.uploadBytes))
+	}
+
+	lab, key := h.open(r), r.Key()
+	log, err := lab.Log(r.Context())
 	if err != nil {
 		return err
 	}
-	view.Import.Text, view.Import.Refused = text, reply
-	if len(file) > 0 && int64(base64.StdEncoding.EncodedLen(len(file))+len(text)) < v.config.UploadBytes {
-		view.Import.File = file
+	if !log.Ran(key) {
+		var refusal *sandbox.Refusal
+		reply.Sheet, reply.Digest, refusal = lab.ReadSheet(data, log.Schema(), options, upload.answers.Marks())
+		if refusal != nil {
+			return refusal
+		}
+		if r.Value("preview") != "" && !r.WantsJSON() && upload.answers.Get("confirm") != reply.Digest {
+			reply.Step = learn.ImportPreview
+			return h.showImportReply(r, http.StatusOK, upload, *reply)
+		}
 	}
-	return v.render(status, views.LabPage(view))
+	op := sandbox.Op{Kind: sandbox.Append, Rows: reply.Sheet.Rows}
+	if r.WantsJSON() {
+		return runForScript(r, lab.Editor, key, op, reply.Sheet.Notes)
+	}
+	if _, err := lab.Run(r.Context(), key, op); err != nil {
+		return err
+	}
+	if len(reply.Sheet.Notes) > 0 {
+		reply.Step = learn.ImportDone
+	}
+	return showChange(r, lab, draft{imported: *reply})
+}
+
+func (h labHandlers) showImportReply(r *web.Request, status int, upload sheetUpload, reply learn.ImportReply) error {
+	if r.HTMX() {
+		return r.Fragments(status, reply.Region())
+	}
+	view, err := h.open(r).view(r, draft{}, learning.Span{}, false)
+	if err != nil {
+		return err
+	}
+	view.Import.Text, view.Import.Refused = upload.text, reply
+	if len(upload.file) > 0 && int64(base64.StdEncoding.EncodedLen(len(upload.file))+len(upload.text)) < h.uploadBytes {
+		view.Import.File = upload.file
+	}
+	return r.Render(status, views.LabPage(view))
 }

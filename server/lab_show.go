@@ -5,130 +5,128 @@ import (
 
 	"github.com/a-h/templ"
 
-	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
-	"tempano/sandbox/session"
 	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
 	"tempano/views"
+	"tempano/views/inspect"
+	"tempano/views/learn"
+	"tempano/views/paths"
+	"tempano/views/ui"
 )
 
-var labWorkspace = place{path: views.LabPath, page: views.LabPath, seed: lessons.Stores()}
-
-var lab = bench{
-	place: labWorkspace,
-	id:    "lab", kinds: sandbox.Kinds(), advanced: true,
-	formPage: views.LabPath + "#lab-bench", host: labHost{},
+type labHandlers struct {
+	course      *learning.Course
+	limits      sandbox.Limits
+	uploadBytes int64
 }
 
-func labBench(*visit) (bench, error) { return lab, nil }
+// labPage is the editorPage of the lab.
+type labPage struct {
+	learning.Lab
+	handlers labHandlers
+}
 
-func labPlace(*visit) (place, error) { return lab.place, nil }
+func (h labHandlers) open(r *web.Request) labPage { return labPage{h.course.Lab(student(r)), h} }
 
-// labHost shows a bench with its timeline. Nothing there is judged.
-type labHost struct{}
+func (h labHandlers) editorPage(r *web.Request) (editorPage, error) { return h.open(r), nil }
 
-func (labHost) change(_ *visit, _ *session.Workspace, apply func() error) error { return apply() }
+func (p labPage) editor() learning.Editor { return p.Editor }
 
-func (labHost) regions(v *visit, w *session.Workspace, b bench, d draft) ([]views.Region, error) {
-	view, err := v.labView(w, b, d, max(w.Len()-1, 0), w.Len())
+func (p labPage) form(r *web.Request, d draft) (learn.OpEditor, error) {
+	view, _, err := p.formAndLog(r, d)
+	return view, err
+}
+
+func (p labPage) formAndLog(r *web.Request, d draft) (learn.OpEditor, learning.Log, error) {
+	return fillEditor(r, p.Editor, learn.OpEditor{ID: "lab", Page: paths.Lab + "#lab-bench", Advanced: true, Limits: p.handlers.limits}, d)
+}
+
+func (p labPage) regions(r *web.Request, d draft) ([]ui.Region, error) {
+	view, err := p.view(r, d, learning.Span{}, true)
 	if err != nil {
 		return nil, err
 	}
-	announcement := views.Announcement(v.t.Text("step.undone"))
-	if view.Bench.Focus = d.undone || view.Result == nil; !view.Bench.Focus {
-		announcement = v.focus(view.Result)
+	announcement := ui.Announcement(r.T.Text("step.undone"))
+	view.Bench.Focus = d.undone || view.Result == nil
+	if !view.Bench.Focus {
+		announcement = focusOn(r.T, view.Result)
 	}
 	view.Import.Refused = d.imported
 	return append(view.Regions(), announcement), nil
 }
 
-func (labHost) page(v *visit, b bench, d draft) (templ.Component, error) {
-	view, err := v.wholeLab(b, d)
+func (p labPage) page(r *web.Request, d draft) (templ.Component, error) {
+	view, err := p.view(r, d, span(r), r.HasQuery("to"))
 	if view.Result != nil {
 		view.Result.Focus = d.values != nil && d.refusal == nil && view.Result.Refusals() != nil
 	}
 	return views.LabPage(view), err
 }
 
-func showLab(v *visit) error {
-	return v.showBenchPage(lab, http.StatusOK, draft{kind: v.QueryParam("op")})
+func (h labHandlers) showLab(r *web.Request) error {
+	return showEditorPage(r, h.open(r), http.StatusOK, draft{kind: r.Query("op")})
 }
 
-// wholeLab shows the points that the query names, or else the last op.
-func (v *visit) wholeLab(b bench, d draft) (views.Lab, error) {
-	return read(v, b.place, func(w *session.Workspace) (views.Lab, error) {
-		from, to := w.Len(), w.Len()
-		if w.Started() || v.QueryParams().Has("to") {
-			from, to = v.labPoints(w)
+// outline is the lab as far as its log tells, with no warehouse.
+func (p labPage) outline(r *web.Request, d draft) (view learn.Lab, log learning.Log, err error) {
+	if view.Bench, log, err = p.formAndLog(r, d); err != nil {
+		return view, log, err
+	}
+	saved, err := p.Saved(r.Context())
+	view.Panel, view.Module, view.HasPrevious = panelView(p.Workspace, nil), p.handlers.course.Lessons(), len(saved) > 0
+	view.Import = learn.Import{Once: identity.NewToken(), Columns: log.Schema().Names()}
+	return view, log, err
+}
+
+// view is the whole lab, with the result of a span. A lab that is only its seed
+// shows no result unless seedToo is true.
+func (p labPage) view(r *web.Request, d draft, points learning.Span, seedToo bool) (learn.Lab, error) {
+	view, log, err := p.outline(r, d)
+	if err != nil {
+		return view, err
+	}
+	from, to := log.Nearest(points)
+	if !log.Started && !seedToo {
+		from = to
+	}
+	overview, err := p.Overview(r.Context(), from, to)
+	if err != nil {
+		return view, err
+	}
+	view.Panel = panelView(p.Workspace, &overview.Now)
+	view.Panel.Undone, view.Panel.Reset = view.Bench.Undone, "lab.reset"
+	if overview.Tree != nil {
+		view.Tree = inspect.TreeViewer(treeView(r.T, p.Workspace, learn.LabTreeRegion, *overview.Tree))
+	}
+	if result := overview.Result; result != nil {
+		view.Result = resultView(r.T, p.Workspace, "lab-proof", *result)
+		if to == from+1 {
+			view.Code = &python.Snippet{History: log.Entries()[:from], Entries: result.Entries}
 		}
-		return v.labView(w, b, d, from, to)
-	})
-}
-
-// labPoints forgives points that are out of order, or that an undo has removed.
-func (v *visit) labPoints(w *session.Workspace) (from, to int) {
-	within := func(point int) int { return min(max(point, 0), w.Len()) }
-	to = within(v.number("to", w.Len()))
-	from = within(v.number("from", to-1))
-	return min(from, to), max(from, to)
+	}
+	return view, nil
 }
 
 // compareInLab shows one op of the timeline, or any two points.
-func compareInLab(v *visit) error {
-	view, err := read(v, lab.place, func(w *session.Workspace) (views.Lab, error) {
-		from, to := v.labPoints(w)
-		view := views.Lab{Bench: views.Bench{Log: loggedOps(w)}}
-		return view, v.readLabResult(w, &view, from, to)
-	})
+func (h labHandlers) compareInLab(r *web.Request) error {
+	view, err := h.open(r).view(r, draft{}, span(r), true)
 	if err != nil {
 		return err
 	}
 	if view.Result == nil {
 		return errSamePoint
 	}
-	return v.fragments(http.StatusOK, view.ResultRegion(), view.TimelineRegion(), v.focus(view.Result))
+	return r.Fragments(http.StatusOK, view.ResultRegion(), view.TimelineRegion(), focusOn(r.T, view.Result))
 }
 
-func showTimeline(v *visit) error {
-	return v.fillFrom(lab.place, "lab.timeline", func(w *session.Workspace, from, to int) (templ.Component, error) {
-		return views.Timeline(loggedOps(w), from, to, v.number("page", 1)), nil
-	})
-}
-
-func (v *visit) labView(w *session.Workspace, b bench, d draft, from, to int) (view views.Lab, err error) {
-	if view.Bench, err = v.benchView(w, b, d); err != nil {
-		return view, err
+func (h labHandlers) showTimeline(r *web.Request) error {
+	log, err := h.open(r).Log(r.Context())
+	if err != nil {
+		return err
 	}
-	if view.Panel, err = panel(w, b.place); err != nil {
-		return view, err
-	}
-	view.Panel.Undone = view.Bench.Undone
-	view.Panel.Reset, view.Module = "lab.reset", *v.module.Load()
-	view.Import = views.Import{Once: identity.NewToken(), Columns: view.Panel.State.Columns}
-	if view.HasPrevious, err = v.hasSavedLabs(); err != nil {
-		return view, err
-	}
-	if w.Started() && w.Len() > 0 && len(view.Panel.State.Snapshots) <= treeShownUpTo {
-		if view.Tree, err = v.treeView(w, b.place, views.LabTreeRegion, w.Len()-1, w.Len()); err != nil {
-			return view, err
-		}
-	}
-	return view, v.readLabResult(w, &view, from, to)
-}
-
-// treeShownUpTo counts snapshots. The tree reads every one's manifest list, so
-// a longer history's is drawn only when asked for.
-const treeShownUpTo = 10
-
-func (v *visit) readLabResult(w *session.Workspace, view *views.Lab, from, to int) (err error) {
-	if from == to {
-		return nil
-	}
-	view.Result, err = v.evidence(w, labWorkspace, "lab-proof", from, to, lessons.ChangeDiagram)
-	if to == from+1 {
-		entries := w.Heads()
-		view.Code = &python.Snippet{History: entries[:from], Entries: entries[from:to]}
-	}
-	return err
+	from, to := log.Nearest(span(r))
+	return r.Fill("lab.timeline", paths.Lab, learn.Timeline(loggedOps(log), from, to, r.Number("page", 1)))
 }

@@ -1,94 +1,89 @@
 package server
 
 import (
+	"math"
 	"net/http"
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
-	"tempano/views"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
+	"tempano/views/learn"
 )
-
-// copyTag marks ops that came into the lab from somewhere else.
-const copyTag = "copy"
 
 // startLab begins again from nothing, from a lesson's end, or from the lab that
 // was last replaced.
-func startLab(v *visit) error {
-	switch from := v.FormValue("from"); from {
-	case views.StartEmpty:
-		return v.loadLab(nil)
-	case views.StartPrevious:
-		saved, err := v.store.SavedLabs(v.ctx(), v.student)
+func (h labHandlers) startLab(r *web.Request) error {
+	from := r.Value("from")
+	switch from {
+	case learn.StartEmpty:
+		return h.loadLab(r, nil)
+	case learn.StartPrevious:
+		saved, err := h.open(r).Saved(r.Context())
 		if err != nil {
 			return err
-		} else if len(saved) == 0 {
+		}
+		if len(saved) == 0 {
 			return errGone
 		}
-		return v.openSaved(saved[0].ID)
-	default:
-		lesson := v.module.Load().Find(from)
-		if lesson == nil {
-			return errNotFound
-		}
-		return v.loadLab(lessons.Ops(lesson.End()))
+		return h.openSaved(r, saved[0].ID)
 	}
+	lesson := h.course.Lessons().Find(from)
+	if lesson == nil {
+		return errNotFound
+	}
+	return h.loadLab(r, lessons.Ops(lesson.End()))
 }
 
-func resetLab(v *visit) error {
-	return v.changeBench(lab, func(w *session.Workspace) (draft, error) {
-		return draft{undone: true}, v.keepingPrevious(w, 0, w.Reset)
-	})
+func (h labHandlers) resetLab(r *web.Request) error {
+	lab := h.open(r)
+	if err := lab.Reset(r.Context(), room(r)); err != nil {
+		return askForRoom(r, err)
+	}
+	return showChange(r, lab, draft{undone: true})
 }
 
 // uploadLog takes log.json as a form's file or as the request's body.
-func uploadLog(v *visit) error {
-	if v.Request().MultipartForm == nil {
-		return v.loadLogFile(v.body)
+func (h labHandlers) uploadLog(r *web.Request) error {
+	data := r.Body
+	if r.HTTP().MultipartForm != nil {
+		data = r.Uploaded("file")
+		if data == nil {
+			return errNoFile
+		}
 	}
-	data := v.uploaded("file")
-	if data == nil {
-		return errNoFile
-	}
-	return v.loadLogFile(data)
-}
-
-// openInLab copies a lesson's or an experiment's table into the lab.
-func openInLab(v *visit, p place) error {
-	entries, err := read(v, p, (*session.Workspace).Entries)
-	if err != nil {
-		return err
-	}
-	return v.loadLab(sandbox.NewLog(entries).Ops)
-}
-
-func (v *visit) loadLogFile(data []byte) error {
-	log, refusal := sandbox.ParseLog(data, v.config.Limits)
+	log, refusal := sandbox.ParseLog(data, h.limits)
 	if refusal != nil {
 		return refusal
 	}
-	return v.loadLab(log.Ops)
+	return h.loadLab(r, log.Ops)
 }
 
-// loadLab replaces the student's lab with a copy that these ops build.
-func (v *visit) loadLab(ops []sandbox.Op) error { return v.loadLabSparing(ops, 0) }
-
-func (v *visit) loadLabSparing(ops []sandbox.Op, spared int) error {
-	if err := v.admitLog(weigh(ops), nil); err != nil {
-		return err
-	}
-	replace := func(w *session.Workspace) error { return v.replaceLab(w, ops, spared) }
-	if !v.wantsJSON() {
-		return v.changeBench(lab, func(w *session.Workspace) (draft, error) { return draft{}, replace(w) })
-	}
-	now, err := read(v, lab.place, func(w *session.Workspace) (sandbox.Outcome, error) {
-		if err := replace(w); err != nil {
-			return sandbox.Outcome{}, err
-		}
-		return w.WholeAt(w.Len())
-	})
+// openInLab copies a workspace's table into the lab.
+func (h labHandlers) openInLab(r *web.Request, w learning.Workspace) error {
+	log, err := w.WholeLog(r.Context())
 	if err != nil {
 		return err
 	}
-	return v.JSON(http.StatusOK, map[string]any{"state": now.State})
+	return h.loadLab(r, log.Ops)
+}
+
+// loadLab replaces the student's lab with a copy that these ops build.
+func (h labHandlers) loadLab(r *web.Request, ops []sandbox.Op) error {
+	lab := h.open(r)
+	if err := lab.Replace(r.Context(), ops, room(r)); err != nil {
+		return askForRoom(r, err)
+	}
+	return showReplaced(r, lab)
+}
+
+func showReplaced(r *web.Request, lab labPage) error {
+	if !r.WantsJSON() {
+		return showChange(r, lab, draft{})
+	}
+	now, _, err := lab.Outcome(r.Context(), learning.Span{}, math.MaxInt)
+	if err != nil {
+		return err
+	}
+	return r.JSON(http.StatusOK, map[string]any{"state": now.State})
 }

@@ -3,59 +3,74 @@ package server
 import (
 	"net/http"
 
-	"tempano/lessons"
-	"tempano/sandbox/session"
+	"tempano/sandbox"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
 	"tempano/views"
+	"tempano/views/evidence"
+	"tempano/views/learn"
+	"tempano/views/paths"
+	"tempano/views/ui"
 )
 
-func showLesson(v *visit) error {
-	lesson, err := v.lesson()
+type lessonHandlers struct {
+	course *learning.Course
+	limits sandbox.Limits
+}
+
+// study opens the lesson that the route names.
+func (h lessonHandlers) study(r *web.Request) (*learning.Study, error) {
+	return h.course.Study(r.Context(), student(r), r.Param("lesson"))
+}
+
+// lessonWorkspace is that of the main steps or, in a challenge, of its one exercise.
+func (h lessonHandlers) lessonWorkspace(r *web.Request) (learning.Workspace, error) {
+	study, err := h.study(r)
+	if err != nil {
+		return learning.Workspace{}, err
+	}
+	if challenge, alone := h.challenge(study); alone {
+		return challenge.Workspace, nil
+	}
+	return study.StepsWorkspace(), nil
+}
+
+func (h lessonHandlers) showLesson(r *web.Request, study *learning.Study) error {
+	view, err := h.wholeLesson(r, study, r.Query("in"), draft{kind: r.Query("op")})
 	if err != nil {
 		return err
 	}
-	view, err := v.wholeLesson(lesson, v.QueryParam("in"), draft{kind: v.QueryParam("op")})
-	if err != nil {
-		return err
-	}
-	return v.render(http.StatusOK, views.LessonPage(view))
+	return r.Render(http.StatusOK, views.LessonPage(view))
 }
 
 // lessonView holds what needs no workspace.
-func (v *visit) lessonView(lesson *lessons.Lesson) views.Lesson {
-	module := v.module.Load()
-	view := views.Lesson{
-		Lesson: lesson, Text: lesson.Text(v.t.Language()), Progress: v.progress[lesson.ID],
-		Mistakes: map[string]*views.Evidence{},
+func lessonView(r *web.Request, study *learning.Study) learn.Lesson {
+	view := learn.Lesson{
+		Lesson: study.Lesson, Text: study.Lesson.Text(r.T.Language()), Progress: study.Progress, Outdated: study.Outdated,
+		Mistakes: map[string]*evidence.Evidence{},
 	}
-	view.Previous, view.Next = module.Neighbours(lesson.ID)
-	current := module.Find(lesson.ID)
-	view.Outdated = current != nil && current != lesson
+	view.Previous, view.Next = study.Neighbours()
 	return view
 }
 
-// wholeLesson reads everything that the student has done in a lesson, and
-// makes no warehouse for what they have not. The draft fills one exercise's form.
-func (v *visit) wholeLesson(lesson *lessons.Lesson, exerciseID string, d draft) (views.Lesson, error) {
-	view := v.lessonView(lesson)
-	err := v.use(mainPlace(lesson), func(w *session.Workspace) error { return v.readSteps(w, &view, 0) })
+// wholeLesson reads everything that the student has done in a lesson, and makes
+// no warehouse for what they have not. The draft fills one exercise's form.
+func (h lessonHandlers) wholeLesson(r *web.Request, study *learning.Study, exerciseID string, d draft) (learn.Lesson, error) {
+	view, err := stepsView(r, study, 0, len(study.Lesson.Steps))
 	if err != nil {
 		return view, err
 	}
-	for _, step := range lesson.Mistakes {
-		p := itemPlace(lesson, step.Item, views.MistakePath)
-		view.Mistakes[step.ID], err = read(v, p, func(w *session.Workspace) (*views.Evidence, error) {
-			return v.stepEvidence(w, p, lesson, step)
-		})
-		if err != nil {
+	for _, step := range study.Lesson.Mistakes {
+		if view.Mistakes[step.ID], err = mistakeView(r, study, step.ID); err != nil {
 			return view, err
 		}
 	}
-	for _, exercise := range lesson.Exercises {
-		b, own := newExerciseBench(lesson, exercise), draft{}
+	for _, exercise := range study.Lesson.Exercises {
+		own := draft{}
 		if exercise.ID == exerciseID {
 			own = d
 		}
-		shown, err := read(v, b.place, func(w *session.Workspace) (views.Exercise, error) { return v.exerciseView(w, b, exercise, own) })
+		shown, err := h.exerciseView(r, study, exercise.ID, own)
 		if err != nil {
 			return view, err
 		}
@@ -64,30 +79,44 @@ func (v *visit) wholeLesson(lesson *lessons.Lesson, exerciseID string, d draft) 
 	return view, nil
 }
 
-// readSteps fills in the panel, and the results from one step on.
-func (v *visit) readSteps(w *session.Workspace, view *views.Lesson, first int) (err error) {
-	p := mainPlace(view.Lesson)
-	view.Results = make([]*views.Evidence, stepsDone(w, view.Lesson))
-	for i := first; i < len(view.Results); i++ {
-		if view.Results[i], err = v.stepEvidence(w, p, view.Lesson, view.Steps[i]); err != nil {
-			return err
-		}
+// stepsView is lessonView with the panel, and the results of the steps from first
+// up to end.
+func stepsView(r *web.Request, study *learning.Study, first, end int) (learn.Lesson, error) {
+	view, w := lessonView(r, study), study.StepsWorkspace()
+	steps, err := study.Steps(r.Context(), first, end)
+	if err != nil {
+		return view, err
 	}
-	view.Panel = views.Panel{Place: p.path}
-	if w.Started() {
-		view.Panel, err = panel(w, p)
+	for i, result := range steps.Results {
+		view.Results = append(view.Results, stepView(r.T, w, study.Lesson, study.Lesson.Steps[i], result))
 	}
+	view.Panel = panelView(w, steps.Now)
 	view.Panel.Reset = "panel.reset_steps"
-	return err
+	return view, nil
 }
 
-func stepTag(step lessons.Step) string { return "step " + step.ID }
-
-func stepsDone(w *session.Workspace, lesson *lessons.Lesson) int {
-	for i, step := range lesson.Steps {
-		if _, _, ran := w.Span(stepTag(step)); !ran {
-			return i
-		}
+func (h lessonHandlers) updateLesson(r *web.Request, study *learning.Study) error {
+	if err := study.Update(r.Context()); err != nil {
+		return err
 	}
-	return len(lesson.Steps)
+	if r.HTMX() {
+		r.ReloadPage()
+		return r.NoContent()
+	}
+	return r.SeeOther(paths.Lesson(study.Lesson.ID))
+}
+
+func (h lessonHandlers) answerPrediction(r *web.Request, study *learning.Study) error {
+	option := r.Value("option")
+	item, err := study.Predict(r.Context(), r.Param("item"), option)
+	if err != nil {
+		return err
+	}
+	if !r.HTMX() {
+		return r.SeeOther(itemPage(study.Lesson.ID, item.ID))
+	}
+	view := lessonView(r, study)
+	verdict := r.T.Text(learn.PredictionVerdict(option == item.Prediction.Answer))
+	reply := view.Text.Sections[item.ID].Options[option].Reply.Plain()
+	return r.Fragments(http.StatusOK, view.PredictionRegion(item), ui.Announcement(verdict+" "+reply))
 }

@@ -2,60 +2,67 @@ package server
 
 import (
 	"net/http"
+	"time"
 
+	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
 	"tempano/views"
+	"tempano/views/paths"
 )
 
-func showMe(v *visit) error {
-	classes, err := v.myClasses()
+type accountHandlers struct {
+	course       *learning.Course
+	classes      *classroom.Classes
+	sessions     *identity.Sessions
+	progressLife time.Duration
+}
+
+func (h accountHandlers) showMe(r *web.Request) error {
+	classes, err := h.myClasses(r)
 	if err != nil {
 		return err
 	}
-	me := views.Me{Life: v.config.ProgressLife, Deleted: v.QueryParams().Has("deleted"), Ended: v.QueryParams().Has("ended"), Classes: classes}
-	return v.render(http.StatusOK, views.MePage(me))
+	me := views.Me{Life: h.progressLife, Deleted: r.HasQuery("deleted"), Ended: r.HasQuery("ended"), Classes: classes}
+	return r.Render(http.StatusOK, views.MePage(me))
 }
 
-func leaveClass(v *visit) error {
-	if err := v.store.Leave(v.ctx(), v.student, v.FormValue("code")); err != nil {
+func (h accountHandlers) leaveClass(r *web.Request) error {
+	if err := h.classes.Leave(r.Context(), r.Session.Student, r.Value("code")); err != nil {
 		return err
 	}
-	return v.seeOther(views.MePath)
+	return r.SeeOther(paths.Me)
 }
 
 // signOutStudent leaves a shared browser to the next student, and deletes
 // nothing. A frame makes its own token, so it is only told to make another.
-func signOutStudent(v *visit) error {
-	if err := v.sessions.SignOut(v.ctx(), v.session); err != nil {
+func (h accountHandlers) signOutStudent(r *web.Request) error {
+	if err := h.sessions.SignOut(r.Context(), r.Session); err != nil {
 		return err
 	}
-	if v.framed() {
-		v.Response().Header().Set(signedOutHeader, "true")
-		return v.NoContent(http.StatusNoContent)
+	if r.Framed() {
+		r.ReplyHeader().Set(signedOutHeader, "true")
+		return r.NoContent()
 	}
-	v.setCookie(sessionCookie, identity.NewToken())
-	if next := v.FormValue("next"); localPathPattern.MatchString(next) {
-		return v.seeOther(next)
+	r.Remember(sessionCookie, identity.NewToken())
+	if next := r.Value("next"); localPathPattern.MatchString(next) {
+		return r.SeeOther(next)
 	}
-	return v.seeOther("/")
+	return r.SeeOther("/")
 }
 
-func deleteMe(v *visit) error {
-	if err := v.sessions.Delete(v.ctx(), v.student); err != nil {
+func (h accountHandlers) deleteMe(r *web.Request) error {
+	if err := h.sessions.Delete(r.Context(), r.Session.Student); err != nil {
 		return err
 	}
-	v.setCookie(sessionCookie, identity.NewToken())
-	return v.seeOther(views.WithQuery(views.MePath, "deleted", true))
+	r.Remember(sessionCookie, identity.NewToken())
+	return r.SeeOther(paths.WithQuery(paths.Me, "deleted", true))
 }
 
-func (v *visit) hasProgress() (bool, error) {
-	record, err := v.sessions.Describe(v.ctx(), v.session)
-	return record.Any, err
-}
-
-func endOtherSessions(v *visit) error {
-	if err := v.sessions.EndOthers(v.ctx(), v.session); err != nil {
+func (h accountHandlers) endOtherSessions(r *web.Request) error {
+	if err := h.sessions.EndOthers(r.Context(), r.Session); err != nil {
 		return err
 	}
-	return v.seeOther(views.WithQuery(views.MePath, "ended", true))
+	return r.SeeOther(paths.WithQuery(paths.Me, "ended", true))
 }

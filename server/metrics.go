@@ -18,7 +18,6 @@ type metrics struct {
 	handler   http.Handler
 	requests  *prometheus.CounterVec
 	durations *prometheus.HistogramVec
-	rebuilds  prometheus.Counter
 }
 
 func (s *Server) newMetrics() metrics {
@@ -31,7 +30,9 @@ func (s *Server) newMetrics() metrics {
 	gauge("tempano_warehouses", "Warehouses on disk.", func() int64 { count, _ := s.workspaces.Usage(); return int64(count) })
 	gauge("tempano_warehouse_bytes", "Disk taken by warehouses.", func() int64 { _, bytes := s.workspaces.Usage(); return bytes })
 	gauge("tempano_database_bytes", "Bytes in use in the database.", s.store.Size)
-	gauge("tempano_queued_requests", "Requests waiting for a worker.", func() int64 { return int64(s.waiting()) })
+	gauge("tempano_queued_requests", "Requests waiting for a worker.", func() int64 { return int64(s.gates.Waiting()) })
+	factory.NewCounterFunc(prometheus.CounterOpts{Name: "tempano_rebuilds_total", Help: "Warehouses rebuilt from their logs."},
+		func() float64 { return float64(s.course.Rebuilds()) })
 	return metrics{
 		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		requests: factory.NewCounterVec(prometheus.CounterOpts{
@@ -40,16 +41,11 @@ func (s *Server) newMetrics() metrics {
 		durations: factory.NewHistogramVec(prometheus.HistogramOpts{
 			Name: "tempano_request_seconds", Help: "Time to answer, the wait in the queue included.",
 		}, []string{"route"}),
-		rebuilds: factory.NewCounter(prometheus.CounterOpts{
-			Name: "tempano_rebuilds_total", Help: "Warehouses rebuilt from their logs.",
-		}),
 	}
 }
 
 // Metrics serves Prometheus metrics, to whoever can reach it.
 func (s *Server) Metrics() http.Handler { return s.metrics.handler }
-
-func showMetrics(v *visit) error { return echo.WrapHandler(v.Metrics())(v) }
 
 // observe counts and logs each request by its route's pattern. The path itself
 // can hold a class's code or a shared link, and is never written.

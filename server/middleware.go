@@ -10,11 +10,12 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 
-	"tempano/views"
+	"tempano/server/internal/web"
+	"tempano/views/paths"
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
-	"connect-src 'self'; form-action 'self'; base-uri 'none'"
+	"connect-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'"
 
 // wrap adds what must happen before routing.
 func (s *Server) wrap(routes router) (http.Handler, error) {
@@ -31,7 +32,7 @@ func (s *Server) wrap(routes router) (http.Handler, error) {
 		if len(r.URL.Path) > 1 {
 			r.URL.Path = strings.TrimSuffix(r.URL.Path, "/")
 		}
-		if strings.HasPrefix(r.URL.Path, "/static/") || r.URL.Path == views.EmbedScriptPath {
+		if strings.HasPrefix(r.URL.Path, "/static/") || r.URL.Path == paths.EmbedScript {
 			routes.ServeHTTP(w, r) // compressed ahead of time
 			return
 		}
@@ -44,7 +45,7 @@ func (s *Server) protect(next echo.HandlerFunc) echo.HandlerFunc {
 	origins := s.config.BaseURL.crossOriginProtection()
 	return func(c echo.Context) error {
 		header := c.Response().Header()
-		if isEmbed(c.Request()) {
+		if web.IsEmbed(c.Request()) {
 			header.Set("Content-Security-Policy", contentPolicy+s.config.FrameAncestors.directive())
 		} else {
 			header.Set("Content-Security-Policy", contentPolicy+"; frame-ancestors 'none'")

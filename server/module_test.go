@@ -14,6 +14,9 @@ import (
 )
 
 func TestEveryLessonOpensDirectlyInBothLanguages(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short leaves out running every lesson")
+	}
 	app := apptest.Start(t)
 	for _, lesson := range app.Config.Lessons {
 		for _, language := range []string{"es", "en"} {

@@ -5,56 +5,77 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/session"
+	"tempano/server/internal/admission"
+	"tempano/server/internal/classroom"
+	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
-	"tempano/views"
+	"tempano/server/internal/web"
+	"tempano/views/paths"
+	"tempano/views/ui"
 )
 
-// problem is a failure that a student can be told about, through the messages
-// "problem.CODE.title" and "problem.CODE.text". Any other error is logged, and
-// shown only as a fault.
-type problem struct {
-	status int
-	code   string
-	args   []any
-	// A button that posts to this path is the way forward, if there is one.
-	action, label string
-	link          bool
-	// retry tells the client to send the same request again shortly.
-	retry bool
+// Problems that handlers find by themselves.
+var (
+	errNotFound      = web.Problem{Status: http.StatusNotFound, Code: "not_found"}
+	errBadSession    = web.Problem{Status: http.StatusBadRequest, Code: "bad_session"}
+	errOtherSession  = web.Problem{Status: http.StatusConflict, Code: "other_session"}
+	errCrossSite     = web.Problem{Status: http.StatusForbidden, Code: "cross_site"}
+	errOutOfOrder    = web.Problem{Status: http.StatusConflict, Code: "out_of_order"}
+	errNoCookies     = web.Problem{Status: http.StatusConflict, Code: "no_cookies"}
+	errGone          = web.Problem{Status: http.StatusNotFound, Code: "gone"}
+	errNoFile        = web.Problem{Status: http.StatusUnprocessableEntity, Code: "no_file"}
+	errSamePoint     = web.Problem{Status: http.StatusUnprocessableEntity, Code: "same_point"}
+	errUnknownLesson = web.Problem{Status: http.StatusUnprocessableEntity, Code: "unknown_lesson"}
+	errDiskFull      = web.Problem{Status: http.StatusInsufficientStorage, Code: "disk_full"}
+	errFault         = web.Problem{Status: http.StatusInternalServerError, Code: "fault"}
+)
+
+// problems says how a student is told of each error of the use cases. Any other
+// error is logged, and shown only as a fault.
+var problems = map[error]web.Problem{
+	echo.ErrNotFound:          errNotFound,
+	echo.ErrMethodNotAllowed:  {Status: http.StatusMethodNotAllowed, Code: "method"},
+	admission.ErrFull:         {Status: http.StatusServiceUnavailable, Code: "busy", Retry: true},
+	admission.ErrTooMany:      {Status: http.StatusTooManyRequests, Code: "busy", Retry: true},
+	identity.ErrEnded:         {Status: http.StatusUnauthorized, Code: "session_ended"},
+	identity.ErrBadResumeCode: {Status: http.StatusUnprocessableEntity, Code: "bad_resume_code"},
+	learning.ErrNotFound:      errNotFound,
+	learning.ErrGone:          errGone,
+	learning.ErrNoSuchOption:  web.ErrBadRequest,
+	learning.ErrOpNotOffered:  web.ErrBadRequest,
+	learning.ErrStaleOp:       {Status: http.StatusConflict, Code: "stale_op"},
+	learning.ErrNoSuchShare:   {Status: http.StatusNotFound, Code: "no_such_share"},
+	learning.ErrAnswerLength:  {Status: http.StatusUnprocessableEntity, Code: "answer_length", Args: []any{"limit", lessons.MaxWrittenAnswer}},
+	store.ErrLogChanged:       errGone,
+	store.ErrTooManyShares:    {Status: http.StatusUnprocessableEntity, Code: "too_many_shares", Args: []any{"limit", store.MaxShares}},
+	store.ErrNoRoom:           {Status: http.StatusInsufficientStorage, Code: "no_room"},
+	store.ErrNoRoomInClass:    {Status: http.StatusInsufficientStorage, Code: "no_room_in_class"},
 }
 
-var (
-	errNotFound      = problem{status: http.StatusNotFound, code: "not_found"}
-	errMethod        = problem{status: http.StatusMethodNotAllowed, code: "method"}
-	errBadRequest    = problem{status: http.StatusBadRequest, code: "bad_request"}
-	errBadSession    = problem{status: http.StatusBadRequest, code: "bad_session"}
-	errCrossSite     = problem{status: http.StatusForbidden, code: "cross_site"}
-	errTooLarge      = problem{status: http.StatusRequestEntityTooLarge, code: "too_large"}
-	errOutOfOrder    = problem{status: http.StatusConflict, code: "out_of_order"}
-	errNoCookies     = problem{status: http.StatusConflict, code: "no_cookies"}
-	errGone          = problem{status: http.StatusNotFound, code: "gone"}
-	errNoFile        = problem{status: http.StatusUnprocessableEntity, code: "no_file"}
-	errSamePoint     = problem{status: http.StatusUnprocessableEntity, code: "same_point"}
-	errNoSuchShare   = problem{status: http.StatusNotFound, code: "no_such_share"}
-	errTooManyShares = problem{status: http.StatusUnprocessableEntity, code: "too_many_shares"}
-	errAnswerLength  = problem{status: http.StatusUnprocessableEntity, code: "answer_length"}
-	errTooSlow       = problem{status: http.StatusRequestTimeout, code: "too_slow"}
-	errNoRoom        = problem{status: http.StatusInsufficientStorage, code: "no_room"}
-	errNoRoomInClass = problem{status: http.StatusInsufficientStorage, code: "no_room_in_class"}
-	errDiskFull      = problem{status: http.StatusInsufficientStorage, code: "disk_full"}
-	errFault         = problem{status: http.StatusInternalServerError, code: "fault"}
-)
-
-func (p problem) Error() string { return p.code }
-
-func (p problem) with(args ...any) problem {
-	p.args = args
-	return p
+// problemOf reports false for a fault.
+func problemOf(err error) (web.Problem, bool) {
+	if p, ok := errors.AsType[web.Problem](err); ok {
+		return p, true
+	}
+	if unknown, ok := errors.AsType[classroom.UnknownLessonError](err); ok {
+		return errUnknownLesson.With("id", unknown.ID), true
+	}
+	for _, table := range []map[error]web.Problem{problems, classProblems} {
+		for cause, p := range table {
+			if errors.Is(err, cause) {
+				return p, true
+			}
+		}
+	}
+	return web.Problem{}, false
 }
 
 func (s *Server) handleError(err error, c echo.Context) {
@@ -64,93 +85,45 @@ func (s *Server) handleError(err error, c echo.Context) {
 	if c.Response().Committed || (errors.Is(err, context.Canceled) && c.Request().Context().Err() != nil) {
 		return // the client has its reply, or has left
 	}
-	v := s.newVisit(c)
 	c.Response().Header().Del(echo.HeaderContentDisposition)
-	if refusal, ok := errors.AsType[*sandbox.Refusal](err); ok {
-		err = v.showRefusal(refusal)
-	} else {
-		err = v.showProblem(classify(err, c.Path()))
-	}
-	if err != nil {
+	if err := showError(s.site.Request(c), err); err != nil {
 		slog.Debug("writing an error page", "error", err)
 	}
 }
 
-func classify(err error, route string) problem {
-	if known, ok := errors.AsType[problem](err); ok {
-		return known
+func showError(r *web.Request, err error) error {
+	if refusal, ok := errors.AsType[*sandbox.Refusal](err); ok {
+		return web.ShowRefusal(r, refusal)
 	}
-	switch {
-	case errors.Is(err, echo.ErrNotFound):
-		return errNotFound
-	case errors.Is(err, echo.ErrMethodNotAllowed):
-		return errMethod
-	case errors.Is(err, store.ErrLogChanged):
-		return errGone
-	case errors.Is(err, store.ErrNoRoom):
-		return errNoRoom
-	case errors.Is(err, store.ErrNoRoomInClass):
-		return errNoRoomInClass
+	if p, known := problemOf(err); known {
+		return p.Show(r)
 	}
-	slog.Error("request failed", "route", route, "error", err)
+	slog.Error("request failed", "route", r.Route(), "error", err)
 	if session.DiskFull(err) {
-		return errDiskFull
+		return errDiskFull.Show(r)
 	}
-	return errFault
+	return errFault.Show(r)
 }
 
-// word puts a problem in the student's language.
-func (v *visit) word(p problem) *views.Problem {
-	return &views.Problem{
-		Title: v.t.Message("problem."+p.code+".title", p.args...),
-		Text:  v.t.Message("problem."+p.code+".text", p.args...),
-		Path:  p.action, Label: p.label, Post: p.action != "" && !p.link,
+// formProblem words a failure, if there was one, for a form to show. It gives
+// back a fault, and any failure of a script's.
+func formProblem(r *web.Request, failure error) (status int, shown *ui.Problem, err error) {
+	if p, known := problemOf(failure); known && !r.WantsJSON() {
+		return p.Status, p.Worded(r.T), nil
 	}
+	return http.StatusOK, nil, failure
 }
 
-func (v *visit) showProblem(p problem) error {
-	if p.retry {
-		v.Response().Header().Set("Retry-After", retryAfter)
-		v.Response().Header().Set("X-Tempano-Busy", "true")
-		if v.Request().Method == http.MethodGet && !v.htmx() {
-			v.Response().Header().Set("Refresh", retryAfter) // a whole page has no script yet to retry it
-		}
-	}
-	shown := *v.word(p)
-	return v.explain(p.status, errorJSON{Code: p.code, Message: shown.Title.String() + " " + shown.Text.String()}, shown)
-}
-
-func (v *visit) showRefusal(refusal *sandbox.Refusal) error {
-	explanation := v.t.Explain(refusal)
-	shown := views.Problem{Title: explanation.What, Text: explanation.Advice()}
-	return v.explain(http.StatusUnprocessableEntity, v.refusalJSON(refusal), shown)
-}
-
-// errorJSON is how scripts are told of problems and refusals alike.
-type errorJSON struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
-	Engine  string `json:"engine,omitempty"`
-}
-
-func (v *visit) refusalJSON(refusal *sandbox.Refusal) errorJSON {
-	return errorJSON{string(refusal.Code), v.t.Explain(refusal).String(), refusal.Engine}
-}
-
-func (v *visit) explain(status int, forScripts errorJSON, shown views.Problem) error {
+// parentPage is the page that a request's path belongs to.
+func (s *Server) parentPage(r *web.Request) string {
+	path := r.HTTP().URL.Path
 	switch {
-	case v.wantsJSON():
-		return v.JSON(status, forScripts)
-	case v.htmx():
-		v.Response().Header().Set("HX-Reswap", "afterend")
-		return v.render(status, views.ProblemNotice(shown))
-	case isEmbed(v.Request()):
-		return v.render(status, views.FrameProblem(shown))
-	case shown.Path == "":
-		shown.Path, shown.Label = v.homePage(), v.t.Text("action.back")
-		if shown.Path == "/" {
-			shown.Label = v.t.Text("action.home")
-		}
+	case s.course.Lessons().Find(r.Param("lesson")) != nil:
+		return paths.Lesson(r.Param("lesson"))
+	case strings.HasPrefix(path, paths.Lab+"/"):
+		return paths.Lab
+	case strings.HasPrefix(path, paths.Instructor+"/"):
+		return paths.Instructor
 	}
-	return v.render(status, views.ProblemPage(shown))
+	return "/"
 }

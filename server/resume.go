@@ -5,43 +5,41 @@ import (
 	"net/http"
 
 	"tempano/server/internal/identity"
+	"tempano/server/internal/web"
 	"tempano/views"
+	"tempano/views/paths"
 )
 
-var errBadResumeCode = problem{status: http.StatusUnprocessableEntity, code: "bad_resume_code"}
-
-func makeResumeCode(v *visit) error {
-	code, err := v.sessions.NewResumeCode(v.ctx(), v.student)
+func (h accountHandlers) makeResumeCode(r *web.Request) error {
+	code, err := h.sessions.NewResumeCode(r.Context(), r.Session.Student)
 	if err != nil {
 		return err
 	}
-	if v.wantsJSON() {
-		return v.JSON(http.StatusOK, map[string]string{"code": code})
+	if r.WantsJSON() {
+		return r.JSON(http.StatusOK, map[string]string{"code": code})
 	}
-	return v.fill("me.other_device", views.MePath, views.ResumeCode(code, v.absoluteURL(views.ResumePath), identity.ResumeLife))
+	return r.Fill("me.other_device", paths.Me, views.ResumeCode(code, r.AbsoluteURL(paths.Resume), identity.ResumeLife))
 }
 
-func showResume(v *visit) error { return v.resumePage(http.StatusOK, "") }
+func (h accountHandlers) showResume(r *web.Request) error { return h.resumePage(r, http.StatusOK, "") }
 
-func (v *visit) resumePage(status int, rejected string) error {
-	hasProgress, err := v.hasProgress()
+func (h accountHandlers) resumePage(r *web.Request, status int, rejected string) error {
+	record, err := h.sessions.Describe(r.Context(), r.Session)
 	if err != nil {
 		return err
 	}
-	page := views.Resume{Rejected: status != http.StatusOK, Code: rejected, HasProgress: hasProgress}
-	return v.render(status, views.ResumePage(page))
+	page := views.Resume{Rejected: status != http.StatusOK, Code: rejected, HasProgress: record.Any}
+	return r.Render(status, views.ResumePage(page))
 }
 
-func resume(v *visit) error {
-	token, err := v.sessions.Resume(v.ctx(), v.session, v.FormValue("code"), v.FormValue("merge") == "true")
+func (h accountHandlers) resume(r *web.Request) error {
+	token, err := h.sessions.Resume(r.Context(), r.Session, r.Value("code"), r.Value("merge") == "true")
 	switch {
-	case errors.Is(err, identity.ErrBadResumeCode) && v.wantsJSON():
-		return errBadResumeCode
-	case errors.Is(err, identity.ErrBadResumeCode):
-		return v.resumePage(errBadResumeCode.status, v.FormValue("code"))
+	case errors.Is(err, identity.ErrBadResumeCode) && !r.WantsJSON():
+		return h.resumePage(r, http.StatusUnprocessableEntity, r.Value("code"))
 	case err != nil:
 		return err
 	}
-	v.setCookie(sessionCookie, token)
-	return v.seeOther("/")
+	r.Remember(sessionCookie, token)
+	return r.SeeOther("/")
 }

@@ -7,8 +7,6 @@ import (
 	"log/slog"
 	"net/http"
 	"path/filepath"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -16,8 +14,12 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox/session"
+	"tempano/server/internal/admission"
+	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
+	"tempano/server/internal/web"
 )
 
 // Server serves the playground from one data folder.
@@ -27,15 +29,14 @@ type Server struct {
 	store      *store.Store
 	workspaces *session.Manager
 	sessions   *identity.Sessions
-	module     atomic.Pointer[lessons.Module]
-	revisions  *revisions
-	samples    sync.Map // revision/step → what it printed
-	key        *instructorKey
-	live       liveViews
+	instructor *identity.Instructor
+	course     *learning.Course
+	classes    *classroom.Classes
+	gates      *admission.Gates
+	site       *web.Site
 	lock       *flock.Flock
 	metrics    metrics
 	probes     singleflight.Group
-	gates
 }
 
 // New opens the data folder, creating it if needed. The caller must Close the
@@ -45,7 +46,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, lock: lock, gates: newGates(config)}
+	s := &Server{config: config, lock: lock, gates: admission.NewGates(config.Workers, config.QueueLength)}
 	if err := s.open(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -67,13 +68,15 @@ func (s *Server) open(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if s.key, err = loadInstructorKey(s.config); err != nil {
+	if s.instructor, err = identity.NewInstructor(s.store, s.config.InstructorKey, s.config.DataDir); err != nil {
 		return err
 	}
 	s.sessions = identity.NewSessions(s.store, s.workspaces)
+	s.course = learning.NewCourse(s.store, s.workspaces, s.config.Limits)
+	s.classes = classroom.NewClasses(s.store, s.course, s.sessions, s.config.ClassSize)
+	s.site = &web.Site{Origin: s.config.BaseURL.origin, Path: s.config.BaseURL.path, ClientTimeout: s.config.ClientTimeout, ParentPage: s.parentPage}
 	s.store.LimitSize(s.config.DatabaseBytes)
 	s.metrics = s.newMetrics()
-	s.revisions = newRevisions(s.store)
 	if err := s.SetLessons(ctx, s.config.Lessons); err != nil {
 		return err
 	}
@@ -86,12 +89,15 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.S
 // SetLessons replaces the lessons. Students who are part-way through one carry
 // on with the revision that they began.
 func (s *Server) SetLessons(ctx context.Context, module lessons.Module) error {
-	if err := s.revisions.keep(ctx, module); err != nil {
-		return err
-	}
-	s.module.Store(&module)
-	return nil
+	return s.course.SetLessons(ctx, module)
 }
+
+// LongKey is the length from which an instructor's key is taken to be beyond guessing.
+const LongKey = identity.LongKey
+
+// InstructorKey tells which file holds the key, unless it came from Config, and
+// whether it is shorter than LongKey.
+func (s *Server) InstructorKey() (file string, short bool) { return s.instructor.Key() }
 
 // Maintain deletes what has expired, once a minute, until ctx ends.
 func (s *Server) Maintain(ctx context.Context) {

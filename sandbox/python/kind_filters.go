@@ -46,7 +46,8 @@ var scanRows = kind{
 	},
 	raises: map[sandbox.Code]string{sandbox.NoSuchColumn: valueError, sandbox.NoSuchSnapshot: "IndexError"},
 	judge: func(st *step) {
-		if judgePosition(st); !st.omitted && !st.refusedAs(sandbox.NoSuchSnapshot) {
+		judgePosition(st)
+		if !st.omitted && !st.refusedAs(sandbox.NoSuchSnapshot) {
 			judgeFilter(st)
 		}
 	},

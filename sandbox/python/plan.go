@@ -69,7 +69,8 @@ func (p *plan) nameHandles() {
 		if st.handle == mainHandle {
 			continue
 		}
-		if writers++; writers > 1 {
+		writers++
+		if writers > 1 {
 			st.handle = fmt.Sprintf("%s_%d", otherHandle, writers)
 		}
 		if *st.Op.Base < p.start && !p.predictions[p.start].canRewindTo(st.seen) {

@@ -67,7 +67,8 @@ func (w *writer) stop(id string) block {
 	const margin = indent + indent + `" "`
 	message := paragraph(margin, w.translate(id))
 	for i, line := range message {
-		if line = strings.TrimPrefix(line, margin); i < len(message)-1 {
+		line = strings.TrimPrefix(line, margin)
+		if i < len(message)-1 {
 			line += " "
 		}
 		message[i] = indent + indent + quote(line)

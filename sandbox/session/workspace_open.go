@@ -80,7 +80,8 @@ func (w *Workspace) replay(position int) error {
 			return err
 		}
 		// A seed runs here for the first time, and may hold a refusal on purpose.
-		if record.Refusal = outcome.Refusal; outcome.Refusal != nil && w.started {
+		record.Refusal = outcome.Refusal
+		if outcome.Refusal != nil && w.started {
 			return fmt.Errorf("op %d was accepted once and is now refused: %s", position, outcome.Refusal.Code)
 		}
 	}

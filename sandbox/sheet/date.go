@@ -71,7 +71,8 @@ func readClock(text string) (string, bool) {
 		if hour > 12 {
 			return "", false
 		}
-		if hour %= 12; half == "p" {
+		hour %= 12
+		if half == "p" {
 			hour += 12
 		}
 	}

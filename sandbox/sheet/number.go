@@ -35,7 +35,8 @@ func readNumber(text string, t sandbox.Type) readings {
 	text = typography.Replace(text)
 	var r readings
 	for i, style := range numberStyles {
-		if r.wellFormed[i] = style.form.MatchString(text); !r.wellFormed[i] {
+		r.wellFormed[i] = style.form.MatchString(text)
+		if !r.wellFormed[i] {
 			continue
 		}
 		if value, fits := t.Value(json.Number(style.plain.Replace(text))); fits {

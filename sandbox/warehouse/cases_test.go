@@ -73,7 +73,8 @@ func unordered(t failer, rows [][]sandbox.Value) []string {
 		for i, value := range row {
 			if number, isNumber := value.(json.Number); isNumber {
 				var whole bool
-				if row[i], whole = sandbox.Long.Value(number); !whole {
+				row[i], whole = sandbox.Long.Value(number)
+				if !whole {
 					row[i], _ = sandbox.Double.Value(number)
 				}
 			}

@@ -116,7 +116,8 @@ func (d *disk) write(name string, content []byte) error {
 	if err := confine(name); err != nil {
 		return err
 	}
-	if d.budget -= int64(len(content)); d.budget < 0 {
+	d.budget -= int64(len(content))
+	if d.budget < 0 {
 		return errOverQuota
 	}
 	const onlyIfNew = os.O_WRONLY | os.O_CREATE | os.O_EXCL

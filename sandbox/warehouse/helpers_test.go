@@ -59,7 +59,8 @@ func (b *bench) try(op string) sandbox.Outcome {
 func (b *bench) run(ops ...string) (outcome sandbox.Outcome) {
 	b.t.Helper()
 	for _, op := range ops {
-		if outcome = b.try(op); outcome.Refusal != nil {
+		outcome = b.try(op)
+		if outcome.Refusal != nil {
 			b.t.Fatalf("%s: refused: %v %s", op, outcome.Refusal, outcome.Refusal.Engine)
 		}
 	}

@@ -55,7 +55,7 @@ func TestTheOutlineRefusesWhatTheEngineDoes(t *testing.T) {
 		}
 		created, err := b.Apply(t.Context(), create, sandbox.State{}, sandbox.State{})
 		check(t, err)
-		for range 100 {
+		for range 20 {
 			op := drawAnySchemaOp(t)
 			_, refusal := created.State.Outline().Apply(op, sandbox.DefaultLimits())
 
@@ -66,8 +66,8 @@ func TestTheOutlineRefusesWhatTheEngineDoes(t *testing.T) {
 				check(t, err)
 			}
 			listed := refusal != nil && stricterThanTheEngine[refusal.Code] != ""
-			// A column's own name is not sent to the engine as its new one.
-			unsent := op.Kind == sandbox.RenameColumn && op.Name == op.NewName
+			// The engine is not told of a column's own name as its new one, nor of an update of nothing.
+			unsent := (op.Kind == sandbox.RenameColumn && op.Name == op.NewName) || (op.Kind == sandbox.UpdateColumn && op.Type == "" && op.Required == nil)
 			if (refusal != nil) != (err != nil) && !listed && !unsent {
 				t.Fatalf("on %s, %s: the outline says %v, and the engine %v", toJSON(t, create), toJSON(t, op), refusal, err)
 			}

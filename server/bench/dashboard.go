@@ -29,7 +29,8 @@ func dashboard(ctx context.Context, server *target) error {
 		_, joinErr := s.send(ctx, http.MethodPost, "/join/"+class.Code, fmt.Sprint("name=Estudiante+", i), "Content-Type", form)
 		_, predictErr := s.press(ctx, lesson+"/predictions/evolve", "option=snapshot")
 		_, stepErr := s.press(ctx, lesson+"/steps/evolve?catch_up=true", "")
-		if students[i] = s; errors.Join(joinErr, predictErr, stepErr) != nil {
+		students[i] = s
+		if errors.Join(joinErr, predictErr, stepErr) != nil {
 			return errors.Join(joinErr, predictErr, stepErr)
 		}
 	}

@@ -9,7 +9,8 @@ import (
 // announce prints the address to open, on the first line. It returns the one
 // that others can open too, from which a class's link will be made.
 func (o *serveOptions) announce(console Console, listening net.Addr) (public string) {
-	if public = o.config.BaseURL.String(); public != "" {
+	public = o.config.BaseURL.String()
+	if public != "" {
 		console.printf("Témpano is at %s (listening on %s)\n", public, listening)
 		return public
 	}

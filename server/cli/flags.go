@@ -51,7 +51,8 @@ func usage(c command, flags *flag.FlagSet) string {
 	flags.VisitAll(func(f *flag.Flag) {
 		placeholder, description := flag.UnquoteUsage(f)
 		fmt.Fprintf(&text, "%s  --%s %s  (%s)\n      %s", heading, f.Name, placeholder, variableName(f.Name), description)
-		if heading = ""; f.DefValue != "" && f.DefValue != "false" {
+		heading = ""
+		if f.DefValue != "" && f.DefValue != "false" {
 			fmt.Fprintf(&text, " (default %s)", f.DefValue)
 		}
 		text.WriteString("\n")

@@ -74,7 +74,8 @@ func problemsIn(dir string, problems lessons.Problems) error {
 	problems = slices.Clone(problems)
 	for i := range problems {
 		p := &problems[i]
-		if p.File = filepath.Join(dir, p.File); p.Refusal != nil {
+		p.File = filepath.Join(dir, p.File)
+		if p.Refusal != nil {
 			p.What = authorWording{}.Refusal(p.Refusal)
 			p.Fix = cmp.Or(p.Fix, strings.TrimSuffix(i18n.For("en").Explain(p.Refusal).Fix.String(), "."))
 		}

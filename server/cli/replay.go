@@ -65,7 +65,8 @@ func replayCommand(flags *flag.FlagSet) action {
 func summarise(outcomes []sandbox.Outcome, t *i18n.Translator) replayReport {
 	report := replayReport{Refused: []replayRefusal{}}
 	for at, outcome := range outcomes {
-		if report.State = outcome.State; outcome.Scan != nil {
+		report.State = outcome.State
+		if outcome.Scan != nil {
 			report.Scan = outcome.Scan
 		}
 		if r := outcome.Refusal; r != nil {

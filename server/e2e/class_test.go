@@ -46,7 +46,10 @@ func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
 	joinAs(ana, "Ana")
 	link := instructor.Text(".invitation div > a")
 	namesake, beto := browser.OpenIsolated(link), browser.OpenIsolated(link)
-	joinAs(namesake, "Ana")
+	namesake.Type("[name=name]", "Ana")
+	namesake.Click("main .primary")
+	namesake.Click("[name=confirmed]")
+	namesake.WaitText("[data-class]", "Ana")
 	joinAs(beto, "=Beto")
 	for _, student := range []*browsertest.Page{ana, namesake, beto} {
 		student.Go(app.URL + addColumn)

@@ -79,7 +79,7 @@ func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
 func TestAStudentOnTheSiteLinksTheGuidesFrames(t *testing.T) {
 	app, code, progress := hostClass(t)
 	browser := browsertest.New(t, browsertest.Options{Width: 360, BlockThirdPartyCookies: true})
-	site := browser.Open(app.URL + "/join/" + code)
+	site := browser.Open(browsertest.OnHost(app.URL, "playground.test") + "/join/" + code)
 	submit(site, "[name=name]", "Estudiante uno")
 	site.WaitText("[data-owner]", "Avance de Estudiante uno")
 

@@ -102,7 +102,8 @@ func TestTheElement(t *testing.T) {
 	diagram.WaitFor(".diagram")
 	host.WaitJS(`events.includes("load")`)
 	var events []string
-	if host.Eval(`events`, &events); !slices.Equal(events, []string{"create", "load"}) {
+	host.Eval(`events`, &events)
+	if !slices.Equal(events, []string{"create", "load"}) {
 		t.Errorf("the events were %v", events)
 	}
 	host.AssertNoErrors()

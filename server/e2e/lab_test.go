@@ -48,6 +48,7 @@ func TestTheLabOnAPhone(t *testing.T) {
 	}
 	page.Click("#lab-import .run")
 	page.WaitText("#lab-import .notice", "El archivo cambió")
+	page.ForgetErrors()
 	page.Upload("#lab-import [type=file]", file)
 	page.Click("#lab-import .run")
 	page.Click(`#lab-import [value="dates=day-first"]`)

@@ -28,7 +28,8 @@ func TestEveryLessonCanBeFinishedOnAPhone(t *testing.T) {
 				runSteps(page, step.ID)
 				waitForDiagram(page, item, "")
 				var overflows bool
-				if page.Eval(`document.querySelector("`+item+` .diagram-canvas").hasAttribute("tabindex")`, &overflows); overflows {
+				page.Eval(`document.querySelector("`+item+` .diagram-canvas").hasAttribute("tabindex")`, &overflows)
+				if overflows {
 					t.Errorf("the diagram of %s is wider than a phone", step.ID)
 				}
 			}

@@ -112,6 +112,7 @@ func TestBehindNginxUnderASubPath(t *testing.T) {
 			host.AssertNoErrors()
 
 			tab := frame.NewTab("#frame-open")
+			tab.Click("[value=merge]")
 			tab.WaitFor("#item-create .verdict")
 			if url := tab.URL(); !strings.HasPrefix(url, playground+addColumn) {
 				t.Errorf("the tab is at %s", url)

@@ -90,10 +90,12 @@ func (w *writer) holds(want progress) bool {
 // recover checks what a kill left, retries, and reports whether the request that
 // was cut off had been stored.
 func (w *writer) recover() (wasStored bool) {
-	if wasStored = w.holds(w.unanswered.after); !wasStored && !w.holds(w.acknowledged) {
+	wasStored = w.holds(w.unanswered.after)
+	if !wasStored && !w.holds(w.acknowledged) {
 		w.t.Errorf("acknowledged %v, but the server has %v and %v", w.acknowledged, w.Log(addColumn), w.stores())
 	}
-	if w.write(w.Client); !w.holds(w.acknowledged) {
+	w.write(w.Client)
+	if !w.holds(w.acknowledged) {
 		w.t.Errorf("after a retry, want %v, but the server has %v and %v", w.acknowledged, w.Log(addColumn), w.stores())
 	}
 	return wasStored

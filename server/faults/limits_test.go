@@ -149,7 +149,8 @@ func TestTheLimitsOfTime(t *testing.T) {
 		more       time.Duration
 		warehouses int
 	}{{55 * time.Minute, 1}, {5 * time.Minute, 0}} {
-		if app.Wait(idle.more); len(app.Warehouses()) != idle.warehouses {
+		app.Wait(idle.more)
+		if len(app.Warehouses()) != idle.warehouses {
 			t.Errorf("%v later there are %d warehouses", idle.more, len(app.Warehouses()))
 		}
 	}

@@ -41,6 +41,11 @@ func TestMain(m *testing.M) {
 		ctx, _ := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 		os.Exit(cli.Main(ctx))
 	}
+	flag.Parse()
+	if testing.Short() {
+		fmt.Println("skipped: -short leaves out overload and faults")
+		return
+	}
 	os.Exit(m.Run())
 }
 

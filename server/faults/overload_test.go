@@ -17,7 +17,8 @@ import (
 
 func wantBusy(t *testing.T, reply apptest.Reply, status int) {
 	t.Helper()
-	if reply.Want(status, "El servidor está ocupado."); reply.Header.Get("Retry-After") == "" {
+	reply.Want(status, "El servidor está ocupado.")
+	if reply.Header.Get("Retry-After") == "" {
 		t.Error("no Retry-After")
 	}
 }
@@ -35,7 +36,8 @@ func TestBeyondTheQueueTheServerIsBusyButNotForAClass(t *testing.T) {
 
 	wantBusy(t, late.add("A"), http.StatusServiceUnavailable)
 	page := late.Get("/")
-	if wantBusy(t, page, http.StatusServiceUnavailable); page.Header.Get("Refresh") == "" {
+	wantBusy(t, page, http.StatusServiceUnavailable)
+	if page.Header.Get("Refresh") == "" {
 		t.Error("a whole page would not retry")
 	}
 	late.Get("/healthz").Want(http.StatusOK)

@@ -46,7 +46,8 @@ func TestAClientThatLeavesBeforeItsTurnRunsNothing(t *testing.T) {
 	resume := app.Hold(apptest.BeforeOp, func() { newStudent(t, app).add("E").Want(http.StatusOK) })
 	for _, sent := range []string{body[:10], body} {
 		request := ana.beginPost(app, "/lab/ops", len(body))
-		if request.send(sent); sent == body {
+		request.send(sent)
+		if sent == body {
 			waitQueued(t, app, 1)
 		}
 		must(t, request.Close())

@@ -101,7 +101,8 @@ func load(lang string) (*Translator, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		for _, m := range messages {
-			if t.ids[m.ID] = true; m.One == "" && !strings.Contains(m.Other, "{{") {
+			t.ids[m.ID] = true
+			if m.One == "" && !strings.Contains(m.Other, "{{") {
 				t.fixed[m.ID] = Message(m.Other)
 			}
 		}
@@ -163,7 +164,8 @@ func (t *Translator) Message(id string, args ...any) Message {
 		case Message:
 			data[name] = string(value)
 		case int:
-			if data[name] = t.Number(int64(value)); name == "n" {
+			data[name] = t.Number(int64(value))
+			if name == "n" {
 				config.PluralCount = value
 			}
 		default:

@@ -72,9 +72,9 @@ func sourceCode(t *testing.T) string {
 func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
 	code, want := sourceCode(t), map[string]bool{}
 	for pattern, ids := range map[string][]string{
-		`(?:\bt\(ctx, |\bsay\(|\.Text\(|\.Message\()"([a-z_]+\.[a-z_.0-9]*[a-z0-9])"[,)]`: {"$"},
+		`(?:\bT\(ctx, |\bSay\(|\.Text\(|\.Message\()"([a-z_]+\.[a-z_.0-9]*[a-z0-9])"[,)]`: {"$"},
 		`\bCode = "(\w+)"`:    {"refusal.$.what", "refusal.$.fix"},
-		`, code: "(\w+)"[,}]`: {"problem.$.title", "problem.$.text"},
+		`, Code: "(\w+)"[,}]`: {"problem.$.title", "problem.$.text"},
 	} {
 		matches := regexp.MustCompile(pattern).FindAllStringSubmatch(code, -1)
 		if len(matches) == 0 {

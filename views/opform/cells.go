@@ -13,7 +13,8 @@ import (
 
 func (r *reader) defaultValue(text string) {
 	columnType, known := r.op.Type.Canonical()
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return
 	}
 	if !known {

@@ -79,7 +79,8 @@ func (r *reader) flag(key, text string) *bool {
 func (r *reader) required(text string) { r.op.Required = r.flag("required", text) }
 
 func (r *reader) doc(text string) {
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		r.op.Doc = &text
 	}
 }

@@ -67,6 +67,9 @@ var shared = sync.OnceValues(func() (*process, error) {
 // Require skips the test if PyIceberg is absent, or fails it when CI=true.
 func Require(t testing.TB) {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out PyIceberg")
+	}
 	if _, err := shared(); err != nil {
 		stop := t.Skipf
 		if os.Getenv("CI") == "true" {

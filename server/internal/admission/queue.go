@@ -48,7 +48,7 @@ func (q *Queue) Enter(ctx context.Context, lane Lane) (leave func(), err error) 
 		return nil, ErrFull
 	}
 	turn := make(chan struct{})
-	place := q.waiting[lane].PushBack(turn)
+	position := q.waiting[lane].PushBack(turn)
 	q.mutex.Unlock()
 
 	select {
@@ -62,7 +62,7 @@ func (q *Queue) Enter(ctx context.Context, lane Lane) (leave func(), err error) 
 	case <-turn: // it came just as the client left
 		q.handOver()
 	default:
-		q.waiting[lane].Remove(place)
+		q.waiting[lane].Remove(position)
 	}
 	return nil, ctx.Err()
 }

@@ -39,13 +39,15 @@ func (t *Turns) Take(ctx context.Context, student string) (leave func(), err err
 	forget := func() {
 		t.mutex.Lock()
 		defer t.mutex.Unlock()
-		if own.requests--; own.requests == 0 {
+		own.requests--
+		if own.requests == 0 {
 			delete(t.byStudent, student)
 		}
 	}
 	next, err := own.queue.Enter(ctx, Public)
 	if err != nil {
-		if forget(); errors.Is(err, ErrFull) {
+		forget()
+		if errors.Is(err, ErrFull) {
 			return nil, ErrTooMany
 		}
 		return nil, err

@@ -8,7 +8,9 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -34,7 +36,7 @@ func Start(t testing.TB, options ...func(*server.Config)) *App {
 	t.Helper()
 	app := &App{t: t, Config: server.DefaultConfig()}
 	app.Config.DataDir = t.TempDir()
-	app.Config.Lessons = Lessons(t, lessons.Builtin())
+	app.Config.Lessons = builtin(t)
 	app.Config.Now = app.now
 	for _, option := range options {
 		option(&app.Config)
@@ -42,6 +44,18 @@ func Start(t testing.TB, options ...func(*server.Config)) *App {
 	app.listen("127.0.0.1:0")
 	t.Cleanup(app.Stop)
 	return app
+}
+
+var loadBuiltin = sync.OnceValues(func() (lessons.Module, []lessons.Problem) { return lessons.Load(lessons.Builtin()) })
+
+// builtin loads the built-in lessons once for all the tests of a package.
+func builtin(t testing.TB) lessons.Module {
+	t.Helper()
+	module, problems := loadBuiltin()
+	if problems != nil {
+		t.Fatal(problems)
+	}
+	return slices.Clone(module)
 }
 
 // Elsewhere stands for a server in another process. The caller sets its URL.

@@ -19,7 +19,7 @@ import (
 )
 
 // patience bounds every wait. It is long because test machines are often busy.
-const patience = 60 * time.Second
+const patience = 45 * time.Second
 
 // Options are a browser's settings. The zero value is a light 1280 by 800
 // window with JavaScript on and all cookies allowed.
@@ -89,6 +89,9 @@ func inCI() bool { return os.Getenv("CI") == "true" }
 
 func findChromium(t testing.TB) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the browser")
+	}
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path

@@ -120,7 +120,8 @@ func TestCookieSettings(t *testing.T) {
 		options.IgnoreCertificateErrors = true
 		page := New(t, options).Open(OnHost(url, "guide.test") + "/host?src=" + OnHost(url, "play.test") + "/form")
 		var got string
-		if page.Frame("iframe").Eval(probe, &got); got != want {
+		page.Frame("iframe").Eval(probe, &got)
+		if got != want {
 			t.Errorf("%+v: a frame has %q, want %q", options, got, want)
 		}
 	}

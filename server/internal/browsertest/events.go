@@ -117,6 +117,14 @@ func snapshot[T any](r *recorder, list *[]T) []T {
 // and of the frames that the test has entered. Failed requests are in Requests.
 func (p *Page) ConsoleErrors() []string { return snapshot(p.tab.events, &p.tab.events.errors) }
 
+// ForgetErrors drops the console errors so far, after a failure that a test caused.
+func (p *Page) ForgetErrors() {
+	p.waitEval("reading the console", "0", nil)
+	p.tab.events.mu.Lock()
+	defer p.tab.events.mu.Unlock()
+	p.tab.events.errors = nil
+}
+
 // CSPViolations returns what the Content-Security-Policy has blocked.
 func (p *Page) CSPViolations() []string { return snapshot(p.tab.events, &p.tab.events.violations) }
 

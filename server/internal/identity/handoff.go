@@ -8,8 +8,9 @@ type Choice string
 
 // The choices. The zero value means that the person has not been asked.
 const (
-	BothMine  Choice = "merge"
-	FrameMine Choice = "frame"
+	BothMine    Choice = "merge"
+	FrameMine   Choice = "frame"
+	BrowserMine Choice = "browser"
 )
 
 // Arrival is how a hand-off ended.
@@ -24,6 +25,9 @@ type Arrival struct {
 // HandOff makes a browser's tab act as the student of one of its frames. If the
 // browser holds someone's work, which may be another person's, it takes a choice.
 func (s *Sessions) HandOff(ctx context.Context, browser, frame Session, choice Choice) (Arrival, error) {
+	if choice == BrowserMine {
+		return Arrival{}, nil
+	}
 	if browser.Student == frame.Student {
 		return Arrival{}, s.store.LinkTokens(ctx, frame.Student, browser.tokenHash, frame.tokenHash)
 	}

@@ -18,7 +18,7 @@ type Activity struct {
 // ClassProgress returns a class's marks in one lesson, by member id.
 func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int]lessons.Progress, error) {
 	all := map[int]lessons.Progress{}
-	err := s.each(ctx, func(rows *sql.Rows) error {
+	err := s.each(ctx, "reading a class's marks", func(rows *sql.Rows) error {
 		var member int
 		var mark lessons.Mark
 		err := rows.Scan(&member, &mark.Item, (*string)(&mark.Kind), &mark.Value)
@@ -33,7 +33,7 @@ func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int
 // on an exercise that they have solved before.
 func (s *Store) ClassActivity(ctx context.Context, code string) (map[string]Activity, error) {
 	all := map[string]Activity{}
-	err := s.each(ctx, func(rows *sql.Rows) error {
+	err := s.each(ctx, "reading a class's activity", func(rows *sql.Rows) error {
 		var lesson string
 		var a Activity
 		err := rows.Scan(&lesson, &a.Begun, &a.Stuck, &a.Latest)
@@ -48,12 +48,13 @@ func (s *Store) ClassActivity(ctx context.Context, code string) (map[string]Acti
 }
 
 // LogSizes counts the ops in each of a student's logs, by scope.
-func (s *Store) LogSizes(ctx context.Context, student string) (map[string]int, error) {
-	all := map[string]int{}
-	err := s.each(ctx, func(rows *sql.Rows) error {
-		var scope string
+func (s *Store) LogSizes(ctx context.Context, student string) (map[Scope]int, error) {
+	all := map[Scope]int{}
+	err := s.each(ctx, "counting a student's ops", func(rows *sql.Rows) error {
+		var stored string
 		var ops int
-		err := rows.Scan(&scope, &ops)
+		err := rows.Scan(&stored, &ops)
+		scope, _ := ParseScope(stored)
 		all[scope] = ops
 		return err
 	}, `SELECT scope, count(*) FROM logs JOIN ops ON ops.log = logs.id WHERE student = ? GROUP BY scope`, student)

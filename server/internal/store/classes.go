@@ -31,7 +31,7 @@ type Class struct {
 
 // CreateClass makes an open class, and returns its code.
 func (s *Store) CreateClass(ctx context.Context, name string, lessons []string) (code string, err error) {
-	err = s.write(ctx, func(t *transaction) {
+	err = s.write(ctx, "creating a class", func(t *transaction) {
 		for code == "" && t.err == nil {
 			t.get(&code, `INSERT INTO classes VALUES (?, ?, ?, FALSE, ?) ON CONFLICT DO NOTHING RETURNING code`,
 				newClassCode(), name, jsonList(lessons), s.now().Unix())
@@ -76,7 +76,7 @@ func (s *Store) Classes(ctx context.Context) ([]Class, error) {
 }
 
 func (s *Store) classes(ctx context.Context, clause string, args ...any) (all []Class, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, "reading classes", func(rows *sql.Rows) error {
 		var class Class
 		var lessons []byte
 		if err := rows.Scan(&class.Code, &class.Name, &lessons, &class.Closed, &class.Size); err != nil {
@@ -91,21 +91,21 @@ func (s *Store) classes(ctx context.Context, clause string, args ...any) (all []
 
 // EditClass changes a class's name and lessons.
 func (s *Store) EditClass(ctx context.Context, code, name string, lessons []string) error {
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "editing a class", func(t *transaction) {
 		t.exec(`UPDATE classes SET name = ?, lessons = ? WHERE code = ?`, name, jsonList(lessons), code)
 	})
 }
 
 // SetClosed closes or reopens joining.
 func (s *Store) SetClosed(ctx context.Context, code string, closed bool) error {
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "opening or closing a class", func(t *transaction) {
 		t.exec(`UPDATE classes SET closed = ? WHERE code = ?`, closed, code)
 	})
 }
 
 // OnlyIn lists the students who are in a class and in no other.
 func (s *Store) OnlyIn(ctx context.Context, code string) (students []string, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, "listing a class's students", func(rows *sql.Rows) error {
 		var student string
 		err := rows.Scan(&student)
 		students = append(students, student)
@@ -118,5 +118,5 @@ func (s *Store) OnlyIn(ctx context.Context, code string) (students []string, err
 // DeleteClass deletes a class and its list of members, but not their progress.
 func (s *Store) DeleteClass(ctx context.Context, code string) error {
 	defer s.unscrubbed.Store(true)
-	return s.write(ctx, func(t *transaction) { t.exec(`DELETE FROM classes WHERE code = ?`, code) })
+	return s.write(ctx, "deleting a class", func(t *transaction) { t.exec(`DELETE FROM classes WHERE code = ?`, code) })
 }

@@ -32,7 +32,7 @@ func scanRecord(rows *sql.Rows) (record session.Record, found bool, err error) {
 
 // Load implements session.Journal.
 func (s *Store) Load(ctx context.Context, key session.Key) (records []session.Record, found bool, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, "loading a log", func(rows *sql.Rows) error {
 		found = true // an empty log has one row, with no op
 		record, isOp, err := scanRecord(rows)
 		if isOp {
@@ -49,13 +49,13 @@ func (s *Store) Load(ctx context.Context, key session.Key) (records []session.Re
 func (s *Store) LoadWhole(ctx context.Context, key session.Key, position int) (whole []byte, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT whole FROM logs JOIN ops ON ops.log = logs.id
 		WHERE student = ? AND scope = ? AND position = ?`, key.Student, key.Scope, position).Scan(&whole)
-	return whole, err
+	return whole, wrap("loading an op", err)
 }
 
 // Save implements session.Journal. The ops that it takes off a log can be redone,
 // until another op takes their place.
 func (s *Store) Save(ctx context.Context, key session.Key, keep int, more []session.Record) error {
-	return s.writeFor(ctx, key.Student, func(t *transaction) {
+	return s.writeFor(ctx, "saving a log", key.Student, func(t *transaction) {
 		var log, stored int
 		t.get(&log, `INSERT INTO logs (student, scope) VALUES (?, ?) ON CONFLICT DO UPDATE SET scope = scope RETURNING id`, key.Student, key.Scope)
 		redone := t.updateUndone(log, keep, more)
@@ -83,7 +83,7 @@ func (s *Store) Save(ctx context.Context, key session.Key, keep int, more []sess
 
 // Delete implements session.Journal.
 func (s *Store) Delete(ctx context.Context, key session.Key) error {
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "deleting a log", func(t *transaction) {
 		t.exec(`DELETE FROM logs WHERE student = ? AND scope = ?`, key.Student, key.Scope)
 	})
 }

@@ -10,7 +10,7 @@ import (
 // Mark records facts about a student's way through a lesson, in one commit. A
 // mark with an empty value is removed.
 func (s *Store) Mark(ctx context.Context, student, lesson string, marks ...lessons.Mark) error {
-	return s.writeFor(ctx, student, func(t *transaction) {
+	return s.writeFor(ctx, "saving marks", student, func(t *transaction) {
 		now := s.now()
 		for _, mark := range marks {
 			if mark.Value == "" {
@@ -30,7 +30,7 @@ func (s *Store) Mark(ctx context.Context, student, lesson string, marks ...lesso
 // Progress returns a student's marks, by lesson.
 func (s *Store) Progress(ctx context.Context, student string) (map[string]lessons.Progress, error) {
 	all := map[string]lessons.Progress{}
-	err := s.each(ctx, func(rows *sql.Rows) error {
+	err := s.each(ctx, "reading marks", func(rows *sql.Rows) error {
 		var lesson string
 		var mark lessons.Mark
 		err := rows.Scan(&lesson, &mark.Item, &mark.Kind, &mark.Value)

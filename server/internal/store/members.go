@@ -33,9 +33,10 @@ type Member struct {
 // Join adds a student to a class that has fewer than limit members. For one who
 // is already in it, even if it is closed or full, it only changes the name.
 func (s *Store) Join(ctx context.Context, student, code, name string, limit int) error {
-	return s.writeFor(ctx, student, func(t *transaction) {
+	return s.writeFor(ctx, "joining a class", student, func(t *transaction) {
 		var member, size int
-		if t.get(&member, `UPDATE members SET name = ? WHERE class = ? AND student = ? RETURNING id`, name, code, student); member != 0 {
+		t.get(&member, `UPDATE members SET name = ? WHERE class = ? AND student = ? RETURNING id`, name, code, student)
+		if member != 0 {
 			return
 		}
 		var closed sql.NullBool
@@ -57,7 +58,7 @@ func (s *Store) Join(ctx context.Context, student, code, name string, limit int)
 // seen now, so that it does not expire the moment that it becomes anonymous.
 func (s *Store) Leave(ctx context.Context, student, code string) error {
 	defer s.unscrubbed.Store(true)
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "leaving a class", func(t *transaction) {
 		t.exec(`DELETE FROM members WHERE class = ? AND student = ?`, code, student)
 		t.exec(`UPDATE students SET seen_at = ? WHERE id = ?`, s.now().Unix(), student)
 	})
@@ -65,7 +66,7 @@ func (s *Store) Leave(ctx context.Context, student, code string) error {
 
 // Memberships lists a student's classes, the last joined first.
 func (s *Store) Memberships(ctx context.Context, student string) (all []Membership, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, "reading a student's classes", func(rows *sql.Rows) error {
 		var m Membership
 		var lessons []byte
 		if err := rows.Scan(&m.ClassName, &m.ClassCode, &m.DisplayName, &lessons); err != nil {
@@ -81,7 +82,7 @@ func (s *Store) Memberships(ctx context.Context, student string) (all []Membersh
 
 // Members lists a class's students in the order that they joined.
 func (s *Store) Members(ctx context.Context, code string) (all []Member, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, "reading a class's members", func(rows *sql.Rows) error {
 		var m Member
 		var joined int64
 		err := rows.Scan(&m.ID, &m.Student, &m.Name, &joined)

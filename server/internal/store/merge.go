@@ -41,7 +41,7 @@ func (s *Store) Merge(ctx context.Context, old, kept string, plan func(old, kept
 	if old == kept {
 		return nil
 	}
-	return s.writeFor(ctx, kept, func(t *transaction) {
+	return s.writeFor(ctx, "merging two students", kept, func(t *transaction) {
 		decided := plan(t.work(old), t.work(kept))
 		for _, key := range decided.Save {
 			t.saveLab(kept, t.entries(key), true, s.now())
@@ -123,5 +123,5 @@ func (s *Store) Holdings(ctx context.Context, student string) (h Holdings, err e
 		EXISTS (SELECT 1 FROM marks WHERE student = ?1) OR EXISTS (SELECT 1 FROM members WHERE student = ?1)
 		OR EXISTS (SELECT 1 FROM shares WHERE student = ?1)`, student, lessons.Done, labKey).Scan(&h.Done, &h.Labs, &h.Any)
 	h.Any = h.Any || h.Labs > 0
-	return h, err
+	return h, wrap("summing up a student", err)
 }

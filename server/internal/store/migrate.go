@@ -18,7 +18,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "migrating", func(t *transaction) {
 		var version int
 		t.get(&version, `PRAGMA user_version`)
 		if version > len(files) {

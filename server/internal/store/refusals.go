@@ -23,10 +23,14 @@ func (t *transaction) countRefusal(key session.Key, record session.Record, refus
 	}
 }
 
-// ClassRefusals counts the refusals that a class has met in the scopes with that
-// prefix, the most widespread first.
-func (s *Store) ClassRefusals(ctx context.Context, code, scopePrefix string, limit int) (all []RefusalCount, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+// ClassRefusals counts the refusals that a class has met in a lesson or, with ""
+// for the lesson, in the lab. The most widespread come first.
+func (s *Store) ClassRefusals(ctx context.Context, code, lesson string, limit int) (all []RefusalCount, err error) {
+	scopePrefix := labKey
+	if lesson != "" {
+		scopePrefix = lessonPrefix + lesson + "/"
+	}
+	err = s.each(ctx, "counting refusals", func(rows *sql.Rows) error {
 		var count RefusalCount
 		var example []byte
 		if err := rows.Scan(&example, &count.Students, &count.Times); err != nil {

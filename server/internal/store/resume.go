@@ -29,7 +29,7 @@ func (s *Store) NewResumeCode(ctx context.Context, student string, life time.Dur
 		}
 		code.WriteByte(resumeAlphabet[int(b)%len(resumeAlphabet)])
 	}
-	return code.String(), s.writeFor(ctx, student, func(t *transaction) {
+	return code.String(), s.writeFor(ctx, "saving a resume code", student, func(t *transaction) {
 		t.exec(`REPLACE INTO resume_codes VALUES (?, ?, ?, NULL)`, student, hashResumeCode(code.String()), s.now().Add(life).Unix())
 	})
 }
@@ -42,9 +42,9 @@ func (s *Store) UseResumeCode(ctx context.Context, code, tokenHash string) (stud
 	var known bool
 	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM resume_codes WHERE hash = ?)`, hash).Scan(&known)
 	if err != nil || !known {
-		return "", err
+		return "", wrap("using a resume code", err)
 	}
-	err = s.write(ctx, func(t *transaction) {
+	err = s.write(ctx, "using a resume code", func(t *transaction) {
 		t.get(&student, `UPDATE resume_codes SET expires_at = min(expires_at, ?1), used_by = ?2
 			WHERE hash = ?3 AND expires_at > ?4 AND ifnull(used_by, ?2) = ?2 RETURNING student`, now.Add(resumeGrace).Unix(), tokenHash, hash, now.Unix())
 	})

@@ -10,7 +10,7 @@ import (
 // KeepRevisions stores frozen lessons, by revision, and drops the old ones that
 // no student is on.
 func (s *Store) KeepRevisions(ctx context.Context, frozen map[string][]byte) error {
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "saving lesson revisions", func(t *transaction) {
 		// A request that is under way may be about to pin the outgoing revision.
 		t.exec(`UPDATE revisions SET retired_at = ? WHERE retired_at IS NULL`, s.now().Unix())
 		for revision, lesson := range frozen {
@@ -24,5 +24,5 @@ func (s *Store) KeepRevisions(ctx context.Context, frozen map[string][]byte) err
 // Revision returns a frozen lesson.
 func (s *Store) Revision(ctx context.Context, revision string) (frozen []byte, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT lesson FROM revisions WHERE id = ?`, revision).Scan(&frozen)
-	return frozen, err
+	return frozen, wrap("reading a lesson revision", err)
 }

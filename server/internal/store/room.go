@@ -47,8 +47,8 @@ func (t *transaction) measure() (bytes int64) {
 }
 
 // writeFor is write on behalf of a student, who is recorded as seen.
-func (s *Store) writeFor(ctx context.Context, student string, work func(*transaction)) error {
-	return s.write(ctx, func(t *transaction) {
+func (s *Store) writeFor(ctx context.Context, doing, student string, work func(*transaction)) error {
+	return s.write(ctx, doing, func(t *transaction) {
 		before, known, threshold := int64(0), true, s.limit/4*3
 		if s.limit > 0 && s.fileBytes() > threshold {
 			before = t.measure()

@@ -34,7 +34,7 @@ func summarize(entries []sandbox.Entry) ([]byte, error) {
 
 // SaveLab keeps a copy of a log. A log that is there already only becomes the newest.
 func (s *Store) SaveLab(ctx context.Context, student string, entries []sandbox.Entry, own bool) error {
-	return s.writeFor(ctx, student, func(t *transaction) { t.saveLab(student, entries, own, s.now()) })
+	return s.writeFor(ctx, "saving a lab", student, func(t *transaction) { t.saveLab(student, entries, own, s.now()) })
 }
 
 func (t *transaction) saveLab(student string, entries []sandbox.Entry, own bool, now time.Time) {
@@ -60,7 +60,7 @@ func labFile(entries []sandbox.Entry) (log []byte, digest string, err error) {
 func (s *Store) IsSaved(ctx context.Context, student string, entries []sandbox.Entry) (saved bool, err error) {
 	_, digest, err := labFile(entries)
 	if err != nil {
-		return false, err
+		return false, wrap("finding a saved lab", err)
 	}
 	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM saved_labs WHERE student = ? AND digest = ?)`, student, digest).Scan(&saved)
 	return saved, err
@@ -68,7 +68,7 @@ func (s *Store) IsSaved(ctx context.Context, student string, entries []sandbox.E
 
 // SavedLabs lists a student's saved labs, the newest first.
 func (s *Store) SavedLabs(ctx context.Context, student string) (all []SavedLab, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, "listing saved labs", func(rows *sql.Rows) error {
 		var lab SavedLab
 		var savedAt int64
 		var summary []byte
@@ -86,12 +86,12 @@ func (s *Store) SavedLabs(ctx context.Context, student string) (all []SavedLab, 
 // SavedLog returns the log.json of one of a student's saved labs, or nil.
 func (s *Store) SavedLog(ctx context.Context, student string, id int) (log []byte, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT log FROM saved_labs WHERE student = ? AND id = ?`, student, id).Scan(&log)
-	return log, ignoreNoRows(err)
+	return log, wrap("reading a saved lab", ignoreNoRows(err))
 }
 
 // DeleteSavedLab deletes one of a student's saved labs, if it is there.
 func (s *Store) DeleteSavedLab(ctx context.Context, student string, id int) error {
-	return s.write(ctx, func(t *transaction) { t.exec(`DELETE FROM saved_labs WHERE student = ? AND id = ?`, student, id) })
+	return s.write(ctx, "deleting a saved lab", func(t *transaction) { t.exec(`DELETE FROM saved_labs WHERE student = ? AND id = ?`, student, id) })
 }
 
 // summarizeSavedLabs completes the labs that schema 3 kept with no summary. Their

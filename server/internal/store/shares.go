@@ -18,12 +18,14 @@ var ErrTooManyShares = errors.New("too many shared links")
 // Share stores a log under a random code. The same log gets the same code again.
 func (s *Store) Share(ctx context.Context, student string, log []byte) (code string, err error) {
 	digest := fmt.Sprintf("%x", sha256.Sum256(log))
-	err = s.writeFor(ctx, student, func(t *transaction) {
-		if t.get(&code, `SELECT code FROM shares WHERE student = ? AND digest = ?`, student, digest); code != "" {
+	err = s.writeFor(ctx, "sharing a log", student, func(t *transaction) {
+		t.get(&code, `SELECT code FROM shares WHERE student = ? AND digest = ?`, student, digest)
+		if code != "" {
 			return
 		}
 		var made int
-		if t.get(&made, `SELECT count(*) FROM shares WHERE student = ?`, student); made >= MaxShares {
+		t.get(&made, `SELECT count(*) FROM shares WHERE student = ?`, student)
+		if made >= MaxShares {
 			t.fail(ErrTooManyShares)
 		}
 		code = strings.ToLower(rand.Text()[:12]) // 60 bits
@@ -35,5 +37,5 @@ func (s *Store) Share(ctx context.Context, student string, log []byte) (code str
 // Shared returns the log of a link, or nil.
 func (s *Store) Shared(ctx context.Context, code string) (log []byte, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT log FROM shares WHERE code = ?`, strings.ToLower(code)).Scan(&log)
-	return log, ignoreNoRows(err)
+	return log, wrap("reading a shared log", ignoreNoRows(err))
 }

@@ -103,24 +103,34 @@ func (t *transaction) fail(err error) {
 	}
 }
 
-func (s *Store) write(ctx context.Context, work func(*transaction)) error {
+// wrap says what was being done when err happened. It returns nil for nil.
+func wrap(doing string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", doing, err)
+}
+
+// write runs work in one transaction. doing begins its error.
+func (s *Store) write(ctx context.Context, doing string, work func(*transaction)) error {
 	// Once begun, a write is finished even if its client has left.
 	ctx = context.WithoutCancel(ctx)
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
-		return err
+		return wrap(doing, err)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	t := &transaction{ctx: ctx, tx: tx}
-	if work(t); t.err != nil {
-		return t.err
+	work(t)
+	if t.err != nil {
+		return wrap(doing, t.err)
 	}
-	return tx.Commit()
+	return wrap(doing, tx.Commit())
 }
 
 // each calls scan for every row of a query.
-func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	return eachRow(ctx, s.reader, scan, query, args...)
+func (s *Store) each(ctx context.Context, doing string, scan func(*sql.Rows) error, query string, args ...any) error {
+	return wrap(doing, eachRow(ctx, s.reader, scan, query, args...))
 }
 
 type querier interface {

@@ -9,7 +9,7 @@ import (
 // Call Scrub afterwards.
 func (s *Store) DeleteStudent(ctx context.Context, student string) error {
 	defer s.unscrubbed.Store(true)
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "deleting a student", func(t *transaction) {
 		t.exec(`DELETE FROM shares WHERE student = ?`, student)
 		t.exec(`DELETE FROM students WHERE id = ?`, student)
 	})
@@ -21,7 +21,7 @@ func (s *Store) Expire(ctx context.Context, life time.Duration) error {
 	// In batches, so that students' writes get their turns in between.
 	const batch = 200
 	for deleted := batch; deleted == batch && ctx.Err() == nil; {
-		err := s.write(ctx, func(t *transaction) {
+		err := s.write(ctx, "deleting what has expired", func(t *transaction) {
 			t.exec(`DELETE FROM resume_codes WHERE expires_at <= ?`, s.now().Unix())
 			t.exec(`DELETE FROM students WHERE id IN (
 				SELECT id FROM students WHERE seen_at < ? AND id NOT IN (SELECT student FROM members) LIMIT ?)`, s.now().Add(-life).Unix(), batch)
@@ -49,5 +49,5 @@ func (s *Store) Scrub(ctx context.Context) error {
 	if err != nil || busy {
 		s.unscrubbed.Store(true)
 	}
-	return err
+	return wrap("emptying the write-ahead log", err)
 }

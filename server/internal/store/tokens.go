@@ -24,7 +24,7 @@ func (s *Store) Identify(ctx context.Context, tokenHash string) (Identity, error
 		FROM students WHERE id = ifnull((SELECT student FROM tokens WHERE hash = ?1), ?1)`, tokenHash).
 		Scan(&identity.Student, &seen, &identity.Ended, &identity.Name)
 	if err != nil {
-		return identity, ignoreNoRows(err)
+		return identity, wrap("identifying a token", ignoreNoRows(err))
 	}
 	if now := s.now(); !identity.Ended && now.Sub(time.Unix(seen, 0)) > time.Hour {
 		// Reading must go on working on a full disk, so a failure is let pass.
@@ -36,7 +36,7 @@ func (s *Store) Identify(ctx context.Context, tokenHash string) (Identity, error
 // LinkTokens makes tokens stand for a student, as the sessions of one browser.
 // Any others that shared a browser with one of them go on doing so.
 func (s *Store) LinkTokens(ctx context.Context, student string, hashes ...string) error {
-	return s.writeFor(ctx, student, func(t *transaction) {
+	return s.writeFor(ctx, "linking tokens", student, func(t *transaction) {
 		browser := hashes[0]
 		for _, hash := range hashes {
 			t.exec(`UPDATE tokens SET browser = ?1 WHERE student = ?2 AND browser = (SELECT browser FROM tokens WHERE hash = ?3)`, browser, student, hash)
@@ -50,7 +50,7 @@ const sameBrowser = `(hash = ?2 OR ifnull(browser = (SELECT browser FROM tokens 
 
 // EndBrowser ends one of a student's tokens, and the others of its browser.
 func (s *Store) EndBrowser(ctx context.Context, student, tokenHash string) error {
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "ending a browser's sessions", func(t *transaction) {
 		t.listFirstToken(student)
 		t.exec(`UPDATE tokens SET ended = TRUE WHERE student = ?1 AND `+sameBrowser, student, tokenHash)
 	})
@@ -59,7 +59,7 @@ func (s *Store) EndBrowser(ctx context.Context, student, tokenHash string) error
 // EndOtherBrowsers ends a student's resume code, and all their tokens but those of
 // one token's browser. With "" for that token, it spares none.
 func (s *Store) EndOtherBrowsers(ctx context.Context, student, tokenHash string) error {
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "ending other sessions", func(t *transaction) {
 		t.listFirstToken(student)
 		t.exec(`UPDATE tokens SET ended = TRUE WHERE student = ?1 AND NOT `+sameBrowser, student, tokenHash)
 		t.exec(`DELETE FROM resume_codes WHERE student = ?`, student)

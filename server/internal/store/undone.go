@@ -28,7 +28,7 @@ func (t *transaction) updateUndone(log, keep int, more []session.Record) (redone
 // Undone returns the op that was undone at a position, or nil. It has
 // only its first rows, unless whole is true.
 func (s *Store) Undone(ctx context.Context, key session.Key, position int, whole bool) (undone *session.Record, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, "reading an undone op", func(rows *sql.Rows) error {
 		record, _, err := scanRecord(rows)
 		undone = &record
 		return err
@@ -39,7 +39,7 @@ func (s *Store) Undone(ctx context.Context, key session.Key, position int, whole
 
 // ForgetUndone leaves a log with nothing to redo.
 func (s *Store) ForgetUndone(ctx context.Context, key session.Key) error {
-	return s.write(ctx, func(t *transaction) {
+	return s.write(ctx, "forgetting undone ops", func(t *transaction) {
 		t.exec(`DELETE FROM undone_ops WHERE log IN (SELECT id FROM logs WHERE student = ? AND scope = ?)`, key.Student, key.Scope)
 	})
 }

@@ -64,7 +64,7 @@ problem.saved_labs_full.text: Nothing has changed yet. You would lose {{.lab}}, 
 problem.stale_op.title: That op is no longer the last.
 problem.stale_op.text: The table changed in another tab, so nothing was undone or redone. Reload the page to see it as it is now.
 problem.file_changed.title: The file has changed since you chose it.
-problem.file_changed.text: The browser cannot send the new version until you choose it again.
+problem.file_changed.text: The browser cannot send it until you choose it again.
 problem.two_sources.title: Both pasted cells and a file were sent.
 problem.two_sources.text: Nothing was added. Send only one of them.
 import.read: See how they read

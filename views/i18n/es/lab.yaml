@@ -64,7 +64,7 @@ problem.saved_labs_full.text: Todavía no cambió nada. Se perdería {{.lab}}, q
 problem.stale_op.title: Esa operación ya no es la última.
 problem.stale_op.text: La tabla cambió en otra pestaña, así que no se deshizo ni se rehízo nada. Recarga la página para verla como está ahora.
 problem.file_changed.title: El archivo cambió desde que lo elegiste.
-problem.file_changed.text: El navegador no puede enviar la versión nueva hasta que lo elijas otra vez.
+problem.file_changed.text: El navegador no puede enviarlo hasta que lo elijas otra vez.
 problem.two_sources.title: Llegaron celdas pegadas y también un archivo.
 problem.two_sources.text: No se agregó nada. Envía solo uno de los dos.
 import.read: Ver cómo se leen

@@ -1,0 +1,102 @@
+package classroom
+
+import (
+	"context"
+
+	"tempano/lessons"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
+)
+
+const mostRefusals = 8
+
+// Board is how a class is doing in one lesson.
+type Board struct {
+	Rows                  []Row
+	Activity              map[string]store.Activity // by lesson
+	Refusals, LabRefusals []store.RefusalCount
+}
+
+// Row is one member's way through a lesson.
+type Row struct {
+	Member
+	Progress  lessons.Progress
+	Obstacles map[string]Obstacle // by exercise
+}
+
+// Obstacle is a refusal's code, or else a goal that is not met.
+type Obstacle struct {
+	Refusal string
+	Goal    lessons.Condition
+}
+
+// Board reads how a class is doing in a lesson.
+func (c *Classes) Board(ctx context.Context, class store.Class, lesson *lessons.Lesson) (b Board, err error) {
+	members, err := c.Roster(ctx, class)
+	if err != nil {
+		return b, err
+	}
+	if b.Rows, err = c.Rows(ctx, class, members, lesson); err != nil {
+		return b, err
+	}
+	if b.Activity, err = c.store.ClassActivity(ctx, class.Code); err != nil {
+		return b, err
+	}
+	if b.Refusals, err = c.store.ClassRefusals(ctx, class.Code, lesson.ID, mostRefusals); err != nil {
+		return b, err
+	}
+	b.LabRefusals, err = c.store.ClassRefusals(ctx, class.Code, "", mostRefusals)
+	return b, err
+}
+
+// Rows returns a row for each of the members, in their order.
+func (c *Classes) Rows(ctx context.Context, class store.Class, members []Member, lesson *lessons.Lesson) ([]Row, error) {
+	progress, err := c.Progress(ctx, class, lesson)
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]Row, len(members))
+	for i, m := range members {
+		// Goals are numbered as in the revision that the student began.
+		begun, err := c.course.Revision(ctx, lesson.ID, progress[m.ID])
+		if err != nil {
+			return nil, err
+		}
+		rows[i] = Row{m, progress[m.ID], obstacles(begun, progress[m.ID])}
+	}
+	return rows, nil
+}
+
+// Progress returns a class's marks in a lesson, by member id.
+func (c *Classes) Progress(ctx context.Context, class store.Class, lesson *lessons.Lesson) (map[int]lessons.Progress, error) {
+	return c.store.ClassProgress(ctx, class.Code, lesson.ID)
+}
+
+// obstacles finds what stops a student in each exercise that they have tried and
+// never solved.
+func obstacles(lesson *lessons.Lesson, progress lessons.Progress) map[string]Obstacle {
+	found := map[string]Obstacle{}
+	for _, exercise := range lesson.Exercises {
+		obstacle, stuck := learning.ParseObstacle(progress.Get(exercise.ID, lessons.Stuck))
+		switch {
+		case !stuck || progress.Has(exercise.ID, lessons.Done):
+		case obstacle.Refusal != "":
+			found[exercise.ID] = Obstacle{Refusal: string(obstacle.Refusal)}
+		case obstacle.Goal < len(exercise.Goals):
+			found[exercise.ID] = Obstacle{Goal: exercise.Goals[obstacle.Goal]}
+		}
+	}
+	return found
+}
+
+// CurrentLesson returns the id of the lesson where the class was last active, or of
+// its first. It returns "" if none of its lessons is served.
+func (c *Classes) CurrentLesson(ctx context.Context, class store.Class) (id string, err error) {
+	activity, err := c.store.ClassActivity(ctx, class.Code)
+	for _, lesson := range c.Lessons(class) {
+		if id == "" || activity[lesson.ID].Latest > activity[id].Latest {
+			id = lesson.ID
+		}
+	}
+	return id, err
+}

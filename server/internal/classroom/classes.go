@@ -1,0 +1,110 @@
+// Package classroom keeps classes and their members, and reads how they are doing
+// from stored progress. It takes and returns plain values.
+package classroom
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"tempano/lessons"
+	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
+)
+
+// ErrNoLessons means that a class was given no lesson.
+var ErrNoLessons = errors.New("a class needs a lesson")
+
+// UnknownLessonError means that a class was given a lesson that is not served.
+type UnknownLessonError struct{ ID string }
+
+func (e UnknownLessonError) Error() string { return "there is no lesson " + strconv.Quote(e.ID) }
+
+// Classes is all the classes of a server. It is safe for concurrent use.
+type Classes struct {
+	store    *store.Store
+	course   *learning.Course
+	sessions *identity.Sessions
+	size     int
+}
+
+// NewClasses returns classes that take up to size students each.
+func NewClasses(db *store.Store, course *learning.Course, sessions *identity.Sessions, size int) *Classes {
+	return &Classes{db, course, sessions, size}
+}
+
+// Find returns the class with a code, as someone typed it, or store.ErrNoClass.
+func (c *Classes) Find(ctx context.Context, code string) (store.Class, error) {
+	return c.store.Class(ctx, code)
+}
+
+// All lists the classes.
+func (c *Classes) All(ctx context.Context) ([]store.Class, error) { return c.store.Classes(ctx) }
+
+// Lessons returns those of a class's lessons that are still served.
+func (c *Classes) Lessons(class store.Class) lessons.Module {
+	return c.course.LessonsAmong(class.Lessons)
+}
+
+// Create makes an open class.
+func (c *Classes) Create(ctx context.Context, name string, lessonIDs []string) (class store.Class, err error) {
+	class.Lessons = lessonIDs
+	if class.Name, err = c.check(name, lessonIDs); err != nil {
+		return class, err
+	}
+	class.Code, err = c.store.CreateClass(ctx, class.Name, lessonIDs)
+	return class, err
+}
+
+// Edit changes a class's name and lessons.
+func (c *Classes) Edit(ctx context.Context, class store.Class, name string, lessonIDs []string) error {
+	name, err := c.check(name, lessonIDs)
+	if err != nil {
+		return err
+	}
+	return c.store.EditClass(ctx, class.Code, name, lessonIDs)
+}
+
+// check returns the name, tidied.
+func (c *Classes) check(name string, lessonIDs []string) (string, error) {
+	name, err := cleanName(name)
+	if err != nil {
+		return "", err
+	}
+	if len(lessonIDs) == 0 {
+		return "", ErrNoLessons
+	}
+	for _, id := range lessonIDs {
+		if c.course.Lessons().Find(id) == nil {
+			return "", UnknownLessonError{id}
+		}
+	}
+	return name, nil
+}
+
+// SetClosed decides whether more students may join.
+func (c *Classes) SetClosed(ctx context.Context, class store.Class, closed bool) error {
+	return c.store.SetClosed(ctx, class.Code, closed)
+}
+
+// OnlyIn lists the students whom Delete would delete: those who are in no other class.
+func (c *Classes) OnlyIn(ctx context.Context, class store.Class) ([]string, error) {
+	return c.store.OnlyIn(ctx, class.Code)
+}
+
+// Delete removes a class and the students who are in no other. The class goes
+// last, so that Delete can be called again after a failure part-way.
+func (c *Classes) Delete(ctx context.Context, class store.Class) error {
+	if err := c.SetClosed(ctx, class, true); err != nil {
+		return err
+	}
+	students, err := c.OnlyIn(ctx, class)
+	if err != nil {
+		return err
+	}
+	if err := c.sessions.Delete(ctx, students...); err != nil {
+		return err
+	}
+	return errors.Join(c.store.DeleteClass(ctx, class.Code), c.store.Scrub(ctx))
+}

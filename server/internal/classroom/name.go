@@ -1,0 +1,51 @@
+package classroom
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxName is the most characters in the name of a student or a class.
+const MaxName = 60
+
+// What can be wrong with a name.
+var (
+	ErrNameMissing    = errors.New("the name is empty")
+	ErrNameLength     = errors.New("the name is too long")
+	ErrNameCharacters = errors.New("the name has control characters")
+)
+
+// cleanName tidies the name of a student or a class, or says what is wrong with it.
+func cleanName(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	if !utf8.ValidString(typed) || strings.ContainsFunc(typed, controlsText) {
+		return "", ErrNameCharacters
+	}
+	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
+	if foldName(name) == "" {
+		return "", ErrNameMissing
+	}
+	if utf8.RuneCountInString(name) > MaxName {
+		return "", ErrNameLength
+	}
+	return name, nil
+}
+
+// controlsText lets joiners be, which emoji and some scripts need.
+func controlsText(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
+
+// foldName drops case, accents and what cannot be seen, so that names that
+// would be taken for each other are equal and sort together.
+func foldName(name string) string {
+	const brailleBlank = '\u2800'
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		if r == brailleBlank || unicode.In(r, unicode.Mn, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(name))), " ")
+}

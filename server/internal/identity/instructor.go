@@ -1,0 +1,98 @@
+package identity
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"tempano/server/internal/admission"
+	"tempano/server/internal/store"
+)
+
+const (
+	// SignInLife is how long an instructor stays signed in.
+	SignInLife = 12 * time.Hour
+	// KnownLife is how long a browser where the instructor has signed in may skip
+	// the queue of attempts. It has few tries, since a student may use it next.
+	KnownLife  = 180 * 24 * time.Hour
+	knownTries = 10
+)
+
+// ErrNoKey means that a request has neither a current sign-in nor a key.
+var ErrNoKey = errors.New("the request has no key")
+
+// Instructor checks the instructor's key and keeps their sign-ins. It is safe for
+// concurrent use.
+type Instructor struct {
+	store *store.Store
+	key   *instructorKey
+}
+
+// NewInstructor uses the configured key or, if that is empty, one kept in dataDir.
+func NewInstructor(db *store.Store, configured, dataDir string) (*Instructor, error) {
+	key, err := loadInstructorKey(configured, dataDir)
+	return &Instructor{db, key}, err
+}
+
+// Key tells which file holds the key, unless it was configured, and whether it is
+// shorter than LongKey.
+func (i *Instructor) Key() (file string, short bool) { return i.key.file, i.key.short() }
+
+// Authorize accepts the token of a current sign-in, or else an Authorization
+// header that bears the key.
+func (i *Instructor) Authorize(ctx context.Context, session, authorization string) error {
+	if session != "" {
+		current, err := i.store.SignedIn(ctx, i.key.seal(session))
+		if current || err != nil {
+			return err
+		}
+	}
+	scheme, guess, _ := strings.Cut(authorization, " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ErrNoKey
+	}
+	return i.checkInQueue(ctx, guess)
+}
+
+// SignIn is the tokens that a browser holds: that of its session, and the one by
+// which it is known afterwards.
+type SignIn struct{ Session, Known string }
+
+// SignIn checks a key, and returns the tokens that replace the browser's own.
+func (i *Instructor) SignIn(ctx context.Context, guess string, browser SignIn) (SignIn, error) {
+	if err := i.check(ctx, guess, browser.Known); err != nil {
+		return SignIn{}, err
+	}
+	next := SignIn{NewToken(), NewToken()}
+	return next, errors.Join(
+		i.SignOut(ctx, browser.Session),
+		i.store.SignIn(ctx, i.key.seal(next.Session), SignInLife),
+		i.store.KnowBrowser(ctx, HashToken(browser.Known), HashToken(next.Known), knownTries, KnownLife))
+}
+
+// SignOut ends a sign-in.
+func (i *Instructor) SignOut(ctx context.Context, session string) error {
+	return i.store.SignOut(ctx, i.key.seal(session))
+}
+
+func (i *Instructor) check(ctx context.Context, guess, knownToken string) error {
+	if knownToken != "" {
+		known, err := i.store.SpendTry(ctx, HashToken(knownToken))
+		switch {
+		case err != nil:
+			return err
+		case known && i.key.matches(guess):
+			return nil
+		case known:
+			return ErrWrongKey
+		}
+	}
+	return i.checkInQueue(ctx, guess)
+}
+
+// checkInQueue holds no worker, or guessers would keep students waiting.
+func (i *Instructor) checkInQueue(ctx context.Context, guess string) error {
+	admission.StepAside(ctx)
+	return i.key.check(ctx, guess)
+}

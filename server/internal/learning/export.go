@@ -1,0 +1,103 @@
+package learning
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+	"tempano/sandbox/session"
+	"tempano/server/internal/admission"
+)
+
+// ErrNoSuchShare means that no link has a code.
+var ErrNoSuchShare = errors.New("no such shared link")
+
+// WholeLog returns the log with all its rows, and leaves the warehouse alone.
+func (w Workspace) WholeLog(ctx context.Context) (sandbox.Log, error) {
+	entries, err := read(ctx, w, (*session.Workspace).Entries)
+	return sandbox.NewLog(entries), err
+}
+
+// TakeHome returns what the script and the notebook are made from.
+func (w Workspace) TakeHome(ctx context.Context) (python.TakeHome, error) {
+	return read(ctx, w, func(log *session.Workspace) (python.TakeHome, error) {
+		entries, err := log.Entries()
+		if err != nil {
+			return python.TakeHome{}, err
+		}
+		now, err := log.WholeAt(log.Len())
+		return python.TakeHome{Entries: entries, State: now.State}, err
+	})
+}
+
+// Archive returns the warehouse as a zip file, with a README.md dated now. It is
+// built whole, so that a slow connection holds no lock.
+func (w Workspace) Archive(ctx context.Context, readme string, now time.Time) ([]byte, error) {
+	return read(ctx, w, func(log *session.Workspace) ([]byte, error) {
+		warehouse, err := log.Warehouse()
+		if err != nil {
+			return nil, err
+		}
+		var data bytes.Buffer
+		archive := zip.NewWriter(&data)
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: "README.md", Method: zip.Deflate, Modified: now})
+		if err != nil {
+			return nil, err
+		}
+		if _, err := io.WriteString(file, readme); err != nil {
+			return nil, err
+		}
+		if err := warehouse.Archive(archive); err != nil {
+			return nil, err
+		}
+		err = archive.Close()
+		return data.Bytes(), err
+	})
+}
+
+// Share stores a copy of the log, and returns the code of its link. The link says
+// nothing of whose the log was.
+func (w Workspace) Share(ctx context.Context) (string, error) {
+	log, err := w.WholeLog(ctx)
+	if err != nil {
+		return "", err
+	}
+	file, err := log.File()
+	if err != nil {
+		return "", err
+	}
+	return w.course.store.Share(ctx, w.student.ID, file)
+}
+
+// Shared returns the log of a link.
+func (c *Course) Shared(ctx context.Context, code string) (sandbox.Log, error) {
+	weight, err := c.store.WeighShared(ctx, code)
+	if err != nil {
+		return sandbox.Log{}, err
+	}
+	if err := admission.Admit(ctx, admission.Weight(weight)); err != nil {
+		return sandbox.Log{}, err
+	}
+	file, err := c.store.Shared(ctx, code)
+	if err != nil {
+		return sandbox.Log{}, err
+	}
+	if file == nil {
+		return sandbox.Log{}, ErrNoSuchShare
+	}
+	return parseStored(file)
+}
+
+// parseStored reads a log that was accepted once, whatever the limits are now.
+func parseStored(file []byte) (sandbox.Log, error) {
+	log, refusal := sandbox.ParseLog(file, sandbox.NoLimits())
+	if refusal != nil {
+		return log, refusal
+	}
+	return log, nil
+}

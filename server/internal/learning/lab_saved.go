@@ -1,0 +1,115 @@
+package learning
+
+import (
+	"context"
+	"slices"
+
+	"tempano/sandbox/session"
+	"tempano/server/internal/admission"
+	"tempano/server/internal/store"
+)
+
+// SavedLabsKept is how many earlier labs a student has before one must give way.
+const SavedLabsKept = 20
+
+// A script cannot be asked which lab to give up, so it is given more room.
+const savedLabsKeptForScripts = 100
+
+// Room says which saved lab may give way to another.
+type Room struct {
+	// Spare is the id of one that must stay, and Drop of one that the student gives up.
+	Spare, Drop int
+	// Unattended is true if there is nobody to ask.
+	Unattended bool
+}
+
+// SavedLabsFullError means that saving the lab would delete this one, in which the
+// student wrote ops.
+type SavedLabsFullError struct{ Oldest store.SavedLab }
+
+func (SavedLabsFullError) Error() string { return "there is no room for another saved lab" }
+
+// save keeps the lab, if the student has done anything there. It returns the id of
+// the saved lab to delete once the lab has been replaced, or 0.
+func (l Lab) save(ctx context.Context, log *session.Workspace, room Room) (dropped int, err error) {
+	if log.Len() == seedLength(log) {
+		return 0, nil
+	}
+	entries, err := log.Entries()
+	if err != nil {
+		return 0, err
+	}
+	saved, err := l.Saved(ctx)
+	if err != nil {
+		return 0, err
+	}
+	already, err := l.course.store.IsSaved(ctx, l.student.ID, entries)
+	if err != nil {
+		return 0, err
+	}
+	var oldest store.SavedLab
+	if !already && len(saved) >= SavedLabsKept {
+		oldest = firstToGo(saved, room.Spare)
+	}
+	own := slices.ContainsFunc(log.Records(), func(r session.Record) bool { return store.TagOf(r).Own() })
+	switch {
+	case !oldest.Own, oldest.ID == room.Drop:
+	case !own:
+		return 0, nil // a plain copy is not worth the student's own work
+	case !room.Unattended:
+		return 0, SavedLabsFullError{oldest}
+	case len(saved) < savedLabsKeptForScripts:
+		oldest.ID = 0
+	}
+	return oldest.ID, l.course.store.SaveLab(ctx, l.student.ID, entries, own)
+}
+
+// firstToGo is the oldest lab that the student wrote nothing in, or else the oldest.
+func firstToGo(saved []store.SavedLab, spare int) store.SavedLab {
+	others := slices.DeleteFunc(slices.Clone(saved), func(s store.SavedLab) bool { return s.ID == spare })
+	slices.Reverse(others)
+	return others[max(0, slices.IndexFunc(others, func(s store.SavedLab) bool { return !s.Own }))]
+}
+
+// Saved lists the student's earlier labs, the newest first.
+func (l Lab) Saved(ctx context.Context) ([]store.SavedLab, error) {
+	return l.course.store.SavedLabs(ctx, l.student.ID)
+}
+
+// SavedFile returns the log.json of an earlier lab.
+func (l Lab) SavedFile(ctx context.Context, id int) ([]byte, error) {
+	weight, err := l.course.store.WeighSavedLog(ctx, l.student.ID, id)
+	if err != nil {
+		return nil, err
+	}
+	if err := admission.Admit(ctx, admission.Weight(weight)); err != nil {
+		return nil, err
+	}
+	file, err := l.course.store.SavedLog(ctx, l.student.ID, id)
+	if err == nil && file == nil {
+		return nil, ErrNotFound
+	}
+	return file, err
+}
+
+// OpenSaved replaces the lab with an earlier one, which stays saved.
+func (l Lab) OpenSaved(ctx context.Context, id int, room Room) error {
+	file, err := l.SavedFile(ctx, id)
+	if err != nil {
+		return err
+	}
+	log, err := parseStored(file)
+	if err != nil {
+		return err
+	}
+	room.Spare = id
+	return l.Replace(ctx, log.Ops, room)
+}
+
+// DeleteSaved deletes an earlier lab, if there is one with that id.
+func (l Lab) DeleteSaved(ctx context.Context, id int) error {
+	if id == 0 {
+		return nil
+	}
+	return l.course.store.DeleteSavedLab(ctx, l.student.ID, id)
+}

@@ -1,0 +1,35 @@
+package learning
+
+import (
+	"context"
+
+	"tempano/lessons"
+	"tempano/sandbox/session"
+	"tempano/server/internal/store"
+)
+
+// Mistake is a mistake that a lesson invites the student to make.
+type Mistake struct {
+	Workspace
+	Step  lessons.Step
+	study *Study
+}
+
+// Mistake returns one of the lesson's mistakes.
+func (s *Study) Mistake(id string) (Mistake, error) {
+	step, err := find(s.Lesson.Mistakes, id)
+	return Mistake{s.itemWorkspace(store.MistakeScope, step.Item), step, s}, err
+}
+
+// Make runs the mistake's ops, unless they have run.
+func (m Mistake) Make(ctx context.Context) error {
+	return m.use(ctx, func(log *session.Workspace) error { return m.study.run(ctx, log, m.Step) })
+}
+
+// Reset takes the mistake back.
+func (m Mistake) Reset(ctx context.Context) error { return m.use(ctx, (*session.Workspace).Reset) }
+
+// Result returns nil if the mistake has not been made.
+func (m Mistake) Result(ctx context.Context) (*Result, error) {
+	return read(ctx, m.Workspace, func(log *session.Workspace) (*Result, error) { return stepResult(ctx, log, m.Step) })
+}

@@ -1,0 +1,173 @@
+package learning
+
+import (
+	"context"
+	"slices"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/session"
+)
+
+// Span names two points of a log. To defaults to the end. From defaults to the
+// point before To or, with no To either, to the start of the last action.
+type Span struct{ From, To *int }
+
+// in returns the points, or ErrGone if the log does not have them.
+func (s Span) in(log *session.Workspace) (from, to int, err error) {
+	from, acted := lastAction(log)
+	to = valueOr(s.To, log.Len())
+	if s.To != nil {
+		from = max(to-1, 0)
+	} else if !acted {
+		from = 0
+	}
+	from = valueOr(s.From, from)
+	if from < 0 || from > to || to > log.Len() {
+		return 0, 0, ErrGone
+	}
+	return from, to, nil
+}
+
+// readSpan is read for work that is about two points.
+func readSpan[T any](ctx context.Context, w Workspace, span Span, work func(log *session.Workspace, from, to int) (T, error)) (T, error) {
+	return read(ctx, w, func(log *session.Workspace) (none T, err error) {
+		from, to, err := span.in(log)
+		if err != nil {
+			return none, err
+		}
+		return work(log, from, to)
+	})
+}
+
+// Comparison is what changed between two points of a log.
+type Comparison struct {
+	From, To int
+	Diff     sandbox.Diff
+	Entries  []sandbox.Entry
+	// Scan is set if the last op was a read.
+	Scan *sandbox.ScanResult
+	// Stray lists the files that no snapshot has ever reached.
+	Stray []string
+}
+
+// Compare reads what changed between two points.
+func (w Workspace) Compare(ctx context.Context, span Span) (Comparison, error) {
+	return readSpan(ctx, w, span, func(log *session.Workspace, from, to int) (Comparison, error) { return compare(ctx, log, from, to) })
+}
+
+func compare(ctx context.Context, log *session.Workspace, from, to int) (Comparison, error) {
+	before, err := log.At(from)
+	if err != nil {
+		return Comparison{}, err
+	}
+	after, err := log.At(to)
+	if err != nil {
+		return Comparison{}, err
+	}
+	c := Comparison{From: from, To: to, Diff: sandbox.Compare(before.State, after.State), Entries: log.Heads()[from:to]}
+	if from < to {
+		c.Scan = after.Scan
+	}
+	// Only an op that stops before its commit leaves strays, and the tree is costly.
+	if slices.ContainsFunc(log.Heads()[:to], func(entry sandbox.Entry) bool { return entry.Op.Uncommitted }) {
+		tree, err := readTree(ctx, log, after.State)
+		c.Stray = tree.Stray
+		return c, err
+	}
+	return c, nil
+}
+
+// Result is a comparison, with the facts that its diagram is drawn from.
+type Result struct {
+	Comparison
+	// Diagram is the kind that was asked for. Tree is set unless that is the
+	// plain change; Writes is set for a commit, and Links for field ids.
+	Diagram lessons.Diagram
+	Tree    sandbox.Tree
+	Writes  []Write
+	Links   []sandbox.Link
+	// Opened is the file that a step shows unasked, and Outcomes has those of its ops.
+	Opened   *File
+	Outcomes []sandbox.Outcome
+}
+
+// Write is an op that tried to change the table.
+type Write struct {
+	sandbox.Entry
+	Committed bool
+}
+
+// Result reads what changed between two points, for a diagram of that kind.
+func (w Workspace) Result(ctx context.Context, span Span, kind lessons.Diagram) (Result, error) {
+	return readSpan(ctx, w, span, func(log *session.Workspace, from, to int) (Result, error) {
+		return readResult(ctx, log, from, to, kind)
+	})
+}
+
+func readResult(ctx context.Context, log *session.Workspace, from, to int, kind lessons.Diagram) (r Result, err error) {
+	r.Diagram = kind
+	if r.Comparison, err = compare(ctx, log, from, to); err != nil {
+		return r, err
+	}
+	if kind == lessons.ChangeDiagram || !slices.Contains(lessons.Diagrams(), kind) {
+		return r, nil
+	}
+	after := r.Diff.After
+	if r.Tree, err = readTree(ctx, log, after); err != nil {
+		return r, err
+	}
+	switch {
+	case kind == lessons.CommitDiagram:
+		r.Writes, err = writesBetween(log, from, to)
+	case kind == lessons.FieldIDsDiagram && len(after.LiveData()) > 0:
+		oldest, err := readFile(ctx, log, after, oldestLive(after, r.Tree))
+		if err != nil {
+			return r, err
+		}
+		r.Links = sandbox.Join(after.Schema, *oldest.Contents.Parquet)
+	}
+	return r, err
+}
+
+func writesBetween(log *session.Workspace, from, to int) (writes []Write, err error) {
+	before, err := log.At(from)
+	for point := from + 1; point <= to && err == nil; point++ {
+		var after sandbox.Outcome
+		after, err = log.At(point)
+		if entry := log.Records()[point-1].Entry; entry.Op.Kind.Writes() {
+			writes = append(writes, Write{Entry: entry, Committed: after.State.Pointer != before.State.Pointer})
+		}
+		before = after
+	}
+	return writes, err
+}
+
+func oldestLive(state sandbox.State, tree sandbox.Tree) string {
+	for _, path := range tree.DataFiles() {
+		if file, _ := state.File(path); file.Live {
+			return path
+		}
+	}
+	return ""
+}
+
+// outcomesBetween returns what each op between two points left, with all its rows.
+func outcomesBetween(log *session.Workspace, from, to int) (outcomes []sandbox.Outcome, err error) {
+	outcomes = make([]sandbox.Outcome, to-from)
+	for i := range outcomes {
+		if outcomes[i], err = log.WholeAt(from + i + 1); err != nil {
+			return nil, err
+		}
+	}
+	return outcomes, nil
+}
+
+// Nearest returns the points of the log that are nearest to a span's, in order.
+// They default to those around its last op.
+func (l Log) Nearest(span Span) (from, to int) {
+	within := func(point int) int { return min(max(point, 0), len(l.Records)) }
+	to = within(valueOr(span.To, len(l.Records)))
+	from = within(valueOr(span.From, to-1))
+	return min(from, to), max(from, to)
+}

@@ -1,0 +1,145 @@
+package learning
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tempano/sandbox"
+	"tempano/sandbox/session"
+	"tempano/server/internal/admission"
+	"tempano/server/internal/store"
+)
+
+var (
+	// ErrDormant means that a read would have to rebuild a warehouse; see Student.
+	ErrDormant = errors.New("the warehouse was deleted while idle")
+	// ErrGone means that a point or a file is no longer in the workspace.
+	ErrGone = errors.New("it is no longer there")
+)
+
+// Workspace is one of a student's logs, with the warehouse that it builds.
+type Workspace struct {
+	Scope store.Scope
+
+	course  *Course
+	student Student
+	seed    []sandbox.Op
+}
+
+// Workspace returns any stored workspace of a student's, for reading.
+func (c *Course) Workspace(student Student, scope store.Scope) Workspace {
+	return Workspace{Scope: scope, course: c, student: student}
+}
+
+func (w Workspace) key() session.Key { return w.Scope.Of(w.student.ID) }
+
+// use is the one way to a student's log. A large one first waits for its turn.
+// work may be called twice; see session.Manager.Use.
+func (w Workspace) use(ctx context.Context, work func(*session.Workspace) error) error {
+	weight, err := w.course.store.WeighLog(ctx, w.key())
+	if err != nil {
+		return err
+	}
+	if err := admission.Admit(ctx, admission.Weight(weight)); err != nil {
+		return err
+	}
+	request := session.Request{Key: w.key(), Seed: w.seed, Favoured: w.student.InClass}
+	return w.course.workspaces.Use(ctx, request, func(log *session.Workspace) error {
+		if w.student.NoRebuild && log.Dormant() {
+			return ErrDormant
+		}
+		err := work(log)
+		if log.JustRebuilt() {
+			w.course.rebuilds.Add(1)
+		}
+		return err
+	})
+}
+
+// read is use for work that returns something.
+func read[T any](ctx context.Context, w Workspace, work func(*session.Workspace) (T, error)) (built T, err error) {
+	err = w.use(ctx, func(log *session.Workspace) error {
+		built, err = work(log)
+		return err
+	})
+	return built, err
+}
+
+// Log is a workspace's ops, each with only its first rows.
+type Log struct {
+	Records []session.Record
+	// Started is false while the log is only its seed.
+	Started bool
+	// Undone is the op that can be redone, if any.
+	Undone *session.Record
+}
+
+// Log reads the log, and leaves the warehouse alone.
+func (w Workspace) Log(ctx context.Context) (Log, error) {
+	return read(ctx, w, func(log *session.Workspace) (found Log, err error) {
+		found = Log{Records: log.Records(), Started: log.Started()}
+		if found.Started {
+			found.Undone, err = w.course.store.Undone(ctx, w.key(), log.Len(), false)
+		}
+		return found, err
+	})
+}
+
+// Entries returns the log's ops and their refusals.
+func (l Log) Entries() []sandbox.Entry {
+	entries := make([]sandbox.Entry, len(l.Records))
+	for i, record := range l.Records {
+		entries[i] = record.Entry
+	}
+	return entries
+}
+
+// Schema returns the table's columns, or nil if there is no table.
+func (l Log) Schema() sandbox.Schema { return sandbox.OutlineAfter(l.Entries()).Schema }
+
+// Ran reports whether the request with that key has put its op in the log.
+func (l Log) Ran(requestKey string) bool {
+	return slices.ContainsFunc(l.Records, func(r session.Record) bool { return store.TagOf(r) == store.OwnTag(requestKey) })
+}
+
+// Now is a workspace as it is at the end of its log.
+type Now struct {
+	State sandbox.State
+	Point int
+	// Last is the op that an undo would take back, if any.
+	Last *session.Record
+	// Rebuilt is true if ids and file names are not those that the student first saw.
+	Rebuilt    bool
+	Departures []sandbox.Departure
+}
+
+// Now reads the table, and makes its warehouse if there is none.
+func (w Workspace) Now(ctx context.Context) (Now, error) { return read(ctx, w, readNow) }
+
+func readNow(log *session.Workspace) (Now, error) {
+	outcome, err := log.At(log.Len())
+	now := Now{State: outcome.State, Point: log.Len(), Rebuilt: log.Rebuilt(), Departures: sandbox.Departures(log.Heads())}
+	if _, acted := lastAction(log); acted {
+		now.Last = &log.Records()[log.Len()-1]
+	}
+	return now, err
+}
+
+// lastAction returns the point before the ops that ran last, together. It reports
+// false if there is only the seed.
+func lastAction(log *session.Workspace) (point int, found bool) {
+	if log.Len() == seedLength(log) {
+		return log.Len(), false
+	}
+	point, _, _ = log.Span(log.Records()[log.Len()-1].Tag)
+	return point, true
+}
+
+func seedLength(log *session.Workspace) int {
+	length := slices.IndexFunc(log.Records(), func(r session.Record) bool { return store.TagOf(r) != store.SeedTag })
+	if length < 0 {
+		return log.Len()
+	}
+	return length
+}

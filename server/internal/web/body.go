@@ -1,0 +1,107 @@
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"tempano/sandbox"
+	"tempano/server/internal/identity"
+)
+
+// MultipartSlack is room for a form's boundaries and small fields, so that a
+// file of exactly the limit is taken.
+const MultipartSlack = 4 << 10
+
+// mostDiscarded is the largest body that is read only to be refused.
+const mostDiscarded = 64 << 20
+
+// ReadBody takes the whole body in before any work starts, so that a slow
+// client holds no lock.
+func (r *Request) ReadBody(limit int64) error {
+	request := r.HTTP()
+	if request.Method != http.MethodPost || request.ContentLength == 0 {
+		return nil
+	}
+	tooLarge := ErrTooLarge.With("limit", sandbox.ByteSize(limit))
+	if sentMultipart(request) {
+		limit += MultipartSlack
+	}
+	paced := &pacedBody{ReadCloser: request.Body, response: r.echo.Response(), timeout: r.site.ClientTimeout}
+	if request.ContentLength > limit {
+		// A browser reads no reply until it has sent everything. Cut off, it would
+		// report a broken connection and not the limit.
+		if request.ContentLength <= mostDiscarded && r.Header("Expect") == "" {
+			_, _ = io.Copy(io.Discard, paced)
+		}
+		return tooLarge
+	}
+	// Grown as it arrives, since a length costs nothing to claim.
+	body, err := io.ReadAll(http.MaxBytesReader(r.echo.Response().Writer, paced, limit))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return tooLarge
+	} else if errors.Is(err, os.ErrDeadlineExceeded) {
+		return errTooSlow
+	} else if err != nil {
+		return ErrBadRequest
+	}
+	r.Body = body
+	return nil
+}
+
+func sentMultipart(request *http.Request) bool {
+	return strings.HasPrefix(request.Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm)
+}
+
+// ParseForm reads the body that ReadBody took as a form.
+func (r *Request) ParseForm() error {
+	request, size := r.HTTP(), int64(len(r.Body))
+	if request.Method != http.MethodPost {
+		return nil
+	}
+	// Wrapped again, or ParseForm would apply a limit of its own.
+	request.Body = http.MaxBytesReader(nil, io.NopCloser(bytes.NewReader(r.Body)), size)
+	if sentMultipart(request) && request.ParseMultipartForm(size) != nil {
+		return ErrBadRequest
+	}
+	// A script may post a raw file under a form's content type, as curl does,
+	// so a body that is not a form is left for the handler to judge.
+	_ = request.ParseForm()
+	return nil
+}
+
+// Uploaded returns a multipart form's file, or nil if none was chosen.
+func (r *Request) Uploaded(field string) []byte {
+	file, _, err := r.HTTP().FormFile(field)
+	if err != nil {
+		return nil
+	}
+	// The form is in memory, so neither reading nor closing can fail.
+	defer func() { _ = file.Close() }()
+	data, _ := io.ReadAll(file)
+	return data
+}
+
+// Key is the same for a request that is sent twice with one Idempotency-Key or
+// "once" field, and random without them. It covers the content too, so that going
+// back and editing a form makes a new request.
+func (r *Request) Key() string {
+	once := r.Header("Idempotency-Key") + r.Value("once")
+	if once == "" {
+		return identity.NewToken()
+	}
+	content := r.Body
+	if r.HTTP().MultipartForm != nil {
+		// The body's boundary differs each time.
+		content = append([]byte(r.Form().Encode()), r.Uploaded("file")...)
+	}
+	return fmt.Sprintf("%.16x", sha256.Sum256(slices.Concat([]byte(once), content)))
+}

@@ -1,0 +1,101 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"net/http"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"tempano/static"
+	"tempano/views"
+	"tempano/views/paths"
+	"tempano/views/ui"
+)
+
+var (
+	pageBuffers   = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+	regionPattern = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
+)
+
+// Render builds the whole reply first, so that a fault is never half a page.
+func (r *Request) Render(status int, component templ.Component) error {
+	buffer, _ := pageBuffers.Get().(*bytes.Buffer)
+	defer pageBuffers.Put(buffer)
+	buffer.Reset()
+	if err := component.Render(ui.WithEnv(r.Context(), r.Env()), buffer); err != nil {
+		return err
+	}
+	r.echo.Response().Header().Set("Content-Language", r.T.Language())
+	return r.Send(status, echo.MIMETextHTMLCharsetUTF8, buffer.Bytes())
+}
+
+// Env is what components need to know about the request.
+func (r *Request) Env() ui.Env {
+	here := r.HTTP().URL.RequestURI()
+	if r.HTTP().Method == http.MethodPost || !strings.HasPrefix(here, "/") || strings.HasPrefix(here, "//") {
+		here = r.site.ParentPage(r)
+	}
+	var owner ui.Owner
+	// An instructor's page may be projected, and is about no student's progress.
+	if r.Token != "" && !strings.HasPrefix(r.HTTP().URL.Path, paths.Instructor) {
+		owner = ui.Owner{Name: r.Session.Name, Label: r.Session.Label()}
+		if !r.Framed() {
+			owner.Fingerprint = r.Session.Fingerprint()
+		}
+	}
+	return ui.Env{Owner: owner, T: r.T, Base: r.site.Path, Here: here, Asset: static.Path, Mermaid: static.Mermaid}
+}
+
+// Fragments answers htmx with regions of the page.
+func (r *Request) Fragments(status int, regions ...ui.Region) error {
+	return r.Render(status, ui.Fragments(regions...))
+}
+
+// ReplyHeader returns the headers of the reply.
+func (r *Request) ReplyHeader() http.Header { return r.echo.Response().Header() }
+
+// NoContent answers with nothing.
+func (r *Request) NoContent() error { return r.echo.NoContent(http.StatusNoContent) }
+
+// Download sends a file for the browser to save. The name must need no quoting.
+func (r *Request) Download(name, contentType string, data []byte) error {
+	r.ReplyHeader().Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)
+	return r.Send(http.StatusOK, contentType, data)
+}
+
+// Delegate lets a plain handler answer.
+func (r *Request) Delegate(h http.Handler) error { return echo.WrapHandler(h)(r.echo) }
+
+// SeeOther redirects to a path of the playground.
+func (r *Request) SeeOther(path string) error {
+	return r.echo.Redirect(http.StatusSeeOther, r.site.Path+path)
+}
+
+// AbsoluteURL is for links that leave the page, to be pasted or scanned.
+func (r *Request) AbsoluteURL(path string) string {
+	return cmp.Or(r.site.Origin, r.echo.Scheme()+"://"+r.HTTP().Host) + r.site.Path + path
+}
+
+// ReloadPage tells htmx that the page that asked is out of date as a whole.
+func (r *Request) ReloadPage() { r.echo.Response().Header().Set("HX-Refresh", "true") }
+
+// Region returns the id of the region that a link asks to have filled.
+func (r *Request) Region() string {
+	if id := r.Query("region"); r.HTMX() && regionPattern.MatchString(id) {
+		return id
+	}
+	return ui.StandaloneRegion
+}
+
+// Fill answers a link: with the region that it names, or with a page of its own.
+func (r *Request) Fill(title, back string, content templ.Component) error {
+	if r.HTMX() {
+		return r.Fragments(http.StatusOK, ui.Region{ID: r.Region(), Content: content})
+	}
+	return r.Render(http.StatusOK, views.Standalone(r.T.Text(title), back, content))
+}

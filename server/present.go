@@ -1,0 +1,120 @@
+package server
+
+import (
+	"tempano/lessons"
+	"tempano/sandbox/session"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
+	"tempano/views/diagram"
+	"tempano/views/evidence"
+	"tempano/views/i18n"
+	"tempano/views/inspect"
+	"tempano/views/paths"
+	"tempano/views/ui"
+)
+
+// workspacePath begins the routes of a workspace.
+func workspacePath(scope store.Scope) string {
+	switch scope.Kind {
+	case store.StepsScope:
+		return paths.Lesson(scope.Lesson)
+	case store.MistakeScope:
+		return paths.Mistake(scope.Lesson, scope.Item)
+	case store.ExerciseScope:
+		return paths.Exercise(scope.Lesson, scope.Item)
+	}
+	return paths.Lab
+}
+
+// workspacePage is where a workspace is shown.
+func workspacePage(scope store.Scope) string {
+	if scope.Item == "" {
+		return workspacePath(scope)
+	}
+	return itemPage(scope.Lesson, scope.Item)
+}
+
+func itemPage(lesson, item string) string { return paths.Lesson(lesson) + "#" + paths.Anchor(item) }
+
+// comparisonView has no diagram. id begins the ids of its regions.
+func comparisonView(w learning.Workspace, id string, c learning.Comparison) *evidence.Evidence {
+	return &evidence.Evidence{ID: id, Place: workspacePath(w.Scope), From: c.From, To: c.To, Diff: c.Diff, Entries: c.Entries, Scan: c.Scan, Stray: c.Stray}
+}
+
+func resultView(t *i18n.Translator, w learning.Workspace, id string, result learning.Result) *evidence.Evidence {
+	e := comparisonView(w, id, result.Comparison)
+	e.Diagram, e.DiagramKind = drawDiagram(t, result), string(result.Diagram)
+	if result.Opened != nil {
+		e.Opened = inspect.FileViewer(fileView(*e, e.OpenedID(), *result.Opened))
+	}
+	return e
+}
+
+// stepView is the result of a step or a mistake, or nil if it has not run.
+func stepView(t *i18n.Translator, w learning.Workspace, lesson *lessons.Lesson, step lessons.Step, result *learning.Result) *evidence.Evidence {
+	if result == nil {
+		return nil
+	}
+	e := resultView(t, w, paths.RegionID(step.ID, "proof"), *result)
+	e.Output = lesson.Snippet(step).Output(result.Outcomes)
+	return e
+}
+
+// drawDiagram draws the plain change when the table has nothing for the kind of
+// diagram that was asked for.
+func drawDiagram(t *i18n.Translator, r learning.Result) diagram.Diagram {
+	switch {
+	case r.Diff.After.Table == "":
+	case r.Diagram == lessons.TreeDiagram:
+		return diagram.Tree(t, r.Diff, r.Tree)
+	case r.Diagram == lessons.CommitDiagram:
+		writes := make([]diagram.Write, len(r.Writes))
+		for i, write := range r.Writes {
+			writes[i] = diagram.Write{Entry: write.Entry, Committed: write.Committed}
+		}
+		return diagram.Writers(t, r.Diff, writes, r.Tree.Stray)
+	case r.Diagram == lessons.SnapshotsDiagram && len(r.Tree.Snapshots) > 0:
+		return diagram.Snapshots(t, r.Diff, r.Tree, r.Scan)
+	case r.Links != nil:
+		return diagram.FieldIDs(t, r.Links)
+	}
+	return diagram.Change(t, r.Diff, r.Entries)
+}
+
+func treeView(t *i18n.Translator, w learning.Workspace, region string, result learning.Result) inspect.FileTree {
+	return inspect.FileTree{Evidence: *resultView(t, w, region, result), Tree: result.Tree}
+}
+
+func fileView(e evidence.Evidence, region string, file learning.File) inspect.OpenFile {
+	return inspect.OpenFile{Evidence: e, Region: region, File: file.File, Contents: file.Contents}
+}
+
+func panelView(w learning.Workspace, now *learning.Now) evidence.Panel {
+	panel := evidence.Panel{Place: workspacePath(w.Scope)}
+	if now == nil {
+		return panel
+	}
+	panel.State, panel.Point, panel.Rebuilt, panel.Departures = &now.State, now.Point, now.Rebuilt, now.Departures
+	if now.Last != nil {
+		panel.CanUndo, panel.Last = true, loggedOp(*now.Last)
+	}
+	return panel
+}
+
+func loggedOps(log learning.Log) []evidence.LoggedOp {
+	logged := make([]evidence.LoggedOp, len(log.Records))
+	for i, record := range log.Records {
+		logged[i] = loggedOp(record)
+	}
+	return logged
+}
+
+func loggedOp(record session.Record) evidence.LoggedOp {
+	return evidence.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: store.TagOf(record) != store.SeedTag, Digest: record.Digest}
+}
+
+// focusOn moves the keyboard to a new result, and returns its announcement.
+func focusOn(t *i18n.Translator, result *evidence.Evidence) ui.Region {
+	result.Focus = true
+	return ui.Announcement(result.Verdict(t).String())
+}

@@ -1,0 +1,89 @@
+package server
+
+import (
+	"math"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
+)
+
+// workspaceHandlers has what the routes of any workspace need beside the workspace.
+type workspaceHandlers struct {
+	lab     labHandlers
+	handOff handOffHandlers
+	now     func() time.Time
+}
+
+func downloadState(r *web.Request, w learning.Workspace) error {
+	now, _, err := w.Outcome(r.Context(), learning.Span{}, math.MaxInt)
+	if err != nil {
+		return err
+	}
+	return r.JSON(http.StatusOK, now.State)
+}
+
+func downloadLog(r *web.Request, w learning.Workspace) error {
+	log, err := w.WholeLog(r.Context())
+	if err != nil {
+		return err
+	}
+	file, err := log.File()
+	if err != nil {
+		return err
+	}
+	return r.Send(http.StatusOK, echo.MIMEApplicationJSON, file)
+}
+
+func downloadDiagram(r *web.Request, w learning.Workspace) error {
+	result, err := w.Result(r.Context(), span(r), lessons.Diagram(r.Query("kind")))
+	if err != nil {
+		return err
+	}
+	return r.Download("diagram.mmd", echo.MIMETextPlainCharsetUTF8, []byte(drawDiagram(r.T, result).Source))
+}
+
+func downloadScript(r *web.Request, w learning.Workspace) error {
+	home, err := w.TakeHome(r.Context())
+	if err != nil {
+		return err
+	}
+	return r.Download("script.py", "text/x-python; charset=utf-8", []byte(home.Script(r.T.Lookup)))
+}
+
+func downloadNotebook(r *web.Request, w learning.Workspace) error {
+	home, err := w.TakeHome(r.Context())
+	if err != nil {
+		return err
+	}
+	notebook, err := home.Notebook(r.T.Lookup)
+	if err != nil {
+		return err
+	}
+	return r.Download("notebook.ipynb", "application/x-ipynb+json", notebook)
+}
+
+func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspace) error {
+	now, err := w.Now(r.Context())
+	if err != nil {
+		return err
+	}
+	if now.State.Table == "" {
+		return sandbox.Refuse(sandbox.NoTable)
+	}
+	readme := python.ArchiveReadme(now.State.Table, r.T.Lookup)
+	for _, departure := range now.Departures {
+		readme += "\n" + r.T.Text("take.nonconforming") + " " + r.T.Text("departure."+string(departure)) + "\n"
+	}
+	archive, err := w.Archive(r.Context(), readme, h.now())
+	if err != nil {
+		return err
+	}
+	return r.Download("warehouse.zip", "application/zip", archive)
+}

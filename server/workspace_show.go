@@ -1,0 +1,67 @@
+package server
+
+import (
+	"math"
+
+	"tempano/lessons"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
+	"tempano/views/evidence"
+	"tempano/views/inspect"
+	"tempano/views/ui"
+)
+
+// span reads the two points that a link names.
+func span(r *web.Request) learning.Span {
+	return learning.Span{From: r.OptionalNumber("from"), To: r.OptionalNumber("to")}
+}
+
+// showRows pages through the table's rows at a point, or a scan's.
+func showRows(r *web.Request, w learning.Workspace) error {
+	page := r.Number("page", 1)
+	outcome, point, err := w.Outcome(r.Context(), span(r), min(max(page, 1), math.MaxInt/ui.PageSize)*ui.PageSize)
+	if err != nil {
+		return err
+	}
+	rows := evidence.TableRows(r.Region(), workspacePath(w.Scope), point, outcome.State)
+	if r.HasQuery("scan") && outcome.Scan != nil {
+		rows = evidence.ScanRows(r.Region(), workspacePath(w.Scope), point, *outcome.Scan)
+	}
+	return r.Fill("diff.rows", workspacePage(w.Scope), evidence.RowsPage(rows, page))
+}
+
+// showChanges pages through a files diff.
+func showChanges(r *web.Request, w learning.Workspace) error {
+	comparison, err := w.Compare(r.Context(), span(r))
+	if err != nil {
+		return err
+	}
+	return r.Fill("diff.files", workspacePage(w.Scope), evidence.FileList(*comparisonView(w, "", comparison), r.Region(), r.Number("page", 1)))
+}
+
+// showFile opens one file of the table as it was at a point.
+func showFile(r *web.Request, w learning.Workspace) error {
+	comparison, file, err := w.File(r.Context(), span(r), r.Query("path"))
+	if err != nil {
+		return err
+	}
+	view := fileView(*comparisonView(w, "", comparison), r.Region(), file)
+	// A link that only turns a page leaves the keyboard where it is.
+	view.Page, view.Focus = r.Number("page", 1), !r.HasQuery("page")
+	content := inspect.FileViewer(view)
+	if r.HasQuery("json") && view.Metadata != nil {
+		content = inspect.JSONPage(view, r.Region())
+	}
+	return r.Fill("viewer.title", workspacePage(w.Scope), content)
+}
+
+// showTree shows how the table's files point at each other at a point.
+func showTree(r *web.Request, w learning.Workspace) error {
+	result, err := w.Result(r.Context(), span(r), lessons.TreeDiagram)
+	if err != nil {
+		return err
+	}
+	tree := treeView(r.T, w, r.Region(), result)
+	tree.Page, tree.Focus = r.Number("page", 1), !r.HasQuery("page")
+	return r.Fill("viewer.title", workspacePage(w.Scope), inspect.TreeViewer(tree))
+}

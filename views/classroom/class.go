@@ -1,0 +1,51 @@
+package classroom
+
+import (
+	"net"
+	"net/url"
+	"strings"
+	"time"
+
+	"tempano/lessons"
+	"tempano/views/paths"
+)
+
+// MaxName is the most characters in the name of a student or a class.
+const MaxName = 60
+
+// Class is a class as its instructor sees it.
+type Class struct {
+	Code, Name string
+	Closed     bool
+	Size       int
+	Lessons    lessons.Module
+	// Link is the absolute URL for joining.
+	Link string
+}
+
+// Member is a student of a class.
+type Member struct {
+	ID       int
+	Name     string
+	JoinedAt time.Time
+	// Namesake is true when a classmate's name looks the same.
+	Namesake bool
+}
+
+func (c Class) path(rest string) string { return paths.Class(c.Code) + rest }
+
+// spacedCode is easier to read out and to copy from a wall.
+func (c Class) spacedCode() string { return c.Code[:len(c.Code)/2] + "-" + c.Code[len(c.Code)/2:] }
+
+// formLink is where a student types the code.
+func (c Class) formLink() string { return strings.TrimSuffix(c.Link, "/"+c.Code) }
+
+// linkIsLocal reports whether Link would lead other machines to themselves.
+func (c Class) linkIsLocal() bool {
+	link, err := url.Parse(c.Link)
+	if err != nil {
+		return false
+	}
+	ip := net.ParseIP(link.Hostname())
+	return ip.IsLoopback() || ip.IsUnspecified() || strings.HasSuffix("."+strings.ToLower(link.Hostname()), ".localhost")
+}

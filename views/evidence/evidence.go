@@ -1,0 +1,167 @@
+package evidence
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"tempano/sandbox"
+	"tempano/views/diagram"
+	"tempano/views/paths"
+	"tempano/views/ui"
+)
+
+// Evidence is what changed between two points of one of a student's logs.
+type Evidence struct {
+	ID       string // begins the ids of its regions
+	Place    string // the path of its workspace
+	From, To int
+
+	Diff    sandbox.Diff
+	Entries []sandbox.Entry
+	Scan    *sandbox.ScanResult
+	Stray   []string // the files that no snapshot has ever reached
+	Output  string   // what the Python code would print
+
+	Diagram     diagram.Diagram
+	DiagramKind string
+	// Opened is a file that is shown without being asked for, if any.
+	Opened templ.Component
+	// Focus moves the keyboard to the verdict when it appears.
+	Focus bool
+}
+
+// Refusals returns the reasons of the ops that were refused.
+func (e Evidence) Refusals() (refusals []*sandbox.Refusal) {
+	for _, entry := range e.Entries {
+		if entry.Refusal != nil {
+			refusals = append(refusals, entry.Refusal)
+		}
+	}
+	return refusals
+}
+
+// LastRefusal is the one to explain: earlier ones were explained in their turn.
+func (e Evidence) LastRefusal() *sandbox.Refusal {
+	if len(e.Entries) == 0 {
+		return nil
+	}
+	return e.Entries[len(e.Entries)-1].Refusal
+}
+
+// Path is the route that shows something of this evidence.
+func (e Evidence) Path(name string, query ...any) string {
+	return paths.WithQuery(e.Place+"/"+name, append([]any{"from", e.From, "to", e.To}, query...)...)
+}
+
+// ViewerID is the id of the region in which its files open.
+func (e Evidence) ViewerID() string { return e.ID + "-viewer" }
+
+// OpenedID is the id of the region that holds Opened.
+func (e Evidence) OpenedID() string { return e.ID + "-opened" }
+
+// viewerOf returns the viewer's region beside a list of files. A list on a page
+// of its own is replaced by the viewer.
+func viewerOf(list string) string {
+	if id, inEvidence := strings.CutSuffix(list, "-files"); inEvidence {
+		return id + "-viewer"
+	}
+	return list
+}
+
+// files returns a page of the files diff in two parts. Once the list is long,
+// metadata that did not change goes after the rest, to be folded away.
+func (e Evidence) files(page ui.Page) (telling, quiet []sandbox.FileDiff) {
+	const shownWhole = 7
+	for _, file := range e.Diff.Files {
+		if len(e.Diff.Files) > shownWhole && file.Change == sandbox.Unchanged && file.Kind != sandbox.DataFile {
+			quiet = append(quiet, file)
+		} else {
+			telling = append(telling, file)
+		}
+	}
+	// With many data files too, what changed must still be on the first page.
+	if len(telling) > ui.PageSize {
+		rank := map[sandbox.Change]int{sandbox.Unchanged: 1}
+		slices.SortStableFunc(telling, func(a, b sandbox.FileDiff) int { return rank[a.Change] - rank[b.Change] })
+	}
+	split := min(max(len(telling), page.Start), page.End)
+	all := slices.Concat(telling, quiet)
+	return all[page.Start:split], all[split:page.End]
+}
+
+// rows returns the table's rows, with the columns that changed pointed out.
+func (e Evidence) rows() Rows {
+	rows := TableRows(e.ID+"-rows", e.Place, e.To, e.Diff.After)
+	if e.Diff.Before.Table != "" {
+		rows.changed = e.Diff.ChangedFields()
+	}
+	return rows
+}
+
+// wrote reports whether there is anything for the diffs to show. If not, their
+// headings say so and they start folded.
+func (e Evidence) wrote() bool {
+	return e.Diff.Committed() || e.Diff.CountFiles(sandbox.Unchanged) < len(e.Diff.Files)
+}
+
+// FileRole names the message that says whether the table uses a file.
+func (e Evidence) FileRole(file sandbox.FileDiff) string {
+	switch {
+	case file.Live:
+		return "file.live"
+	case slices.Contains(e.Stray, file.Path):
+		return "file.stray"
+	case file.WasLive:
+		return "file.retired"
+	}
+	return "file.unused"
+}
+
+// recentSnapshots keeps a long history to its end and to the current snapshots.
+func (e Evidence) recentSnapshots() (shown []sandbox.SnapshotDiff, hidden int) {
+	const most = 6
+	for i, snapshot := range e.Diff.Snapshots {
+		current := snapshot.ID == e.Diff.After.CurrentSnapshot || snapshot.ID == e.Diff.Before.CurrentSnapshot
+		if current || i >= len(e.Diff.Snapshots)-most {
+			shown = append(shown, snapshot)
+		}
+	}
+	return shown, len(e.Diff.Snapshots) - len(shown)
+}
+
+// changeOf sums up a part of the diff for its heading.
+func changeOf(added, other bool) sandbox.Change {
+	switch {
+	case other:
+		return sandbox.Changed
+	case added:
+		return sandbox.Added
+	}
+	return sandbox.Unchanged
+}
+
+func (e Evidence) schemaChange() sandbox.Change {
+	return changeOf(false, len(e.Diff.ChangedFields()) > 0)
+}
+
+func (e Evidence) dataChange() sandbox.Change {
+	return changeOf(!e.Diff.DataUntouched(), e.Diff.CountFiles(sandbox.Changed, sandbox.DataFile)+e.Diff.CountFiles(sandbox.Removed, sandbox.DataFile) > 0)
+}
+
+func (e Evidence) snapshotsChange() sandbox.Change {
+	added := e.Diff.NewSnapshots() > 0
+	return changeOf(added, !added && e.Diff.Before.CurrentSnapshot != e.Diff.After.CurrentSnapshot)
+}
+
+// ShortName keeps the two ends of a file's name, which tell files apart.
+func ShortName(path string) string {
+	name := path[strings.LastIndex(path, "/")+1:]
+	stem, extension, _ := strings.Cut(name, ".")
+	const head, tail = 12, 4
+	if len(stem) <= head+tail+1 {
+		return name
+	}
+	return stem[:head] + "…" + stem[len(stem)-tail:] + "." + extension
+}

@@ -1,0 +1,12 @@
+package evidence
+
+import "tempano/sandbox"
+
+// LoggedOp is an op of a log, which may lack all but the first of its rows.
+type LoggedOp struct {
+	sandbox.Entry
+	RowCount int
+	Undoable bool
+	// Digest identifies the log up to and including this op.
+	Digest string
+}

@@ -1,0 +1,109 @@
+package learn
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+	"tempano/sandbox/sheet"
+	"tempano/views/evidence"
+	"tempano/views/ui"
+)
+
+// The places that the lab can start from, beside a lesson. No lesson's id has
+// a colon.
+const (
+	StartEmpty    = ":empty"
+	StartPrevious = ":previous"
+)
+
+// Lab is the lab as one student has it.
+type Lab struct {
+	Bench  OpEditor
+	Import Import
+	Panel  evidence.Panel
+	// Result is nil when no op is selected. Code is set when exactly one is.
+	Result *evidence.Evidence
+	Code   *python.Snippet
+
+	// Tree is nil when it is left for the student to ask for.
+	Tree templ.Component
+
+	Module lessons.Module
+	// HasPrevious is true when there is a replaced lab to go back to.
+	HasPrevious bool
+}
+
+// Regions returns what changes when the lab's log does.
+func (l Lab) Regions() []ui.Region {
+	return []ui.Region{l.Bench.Region(), l.importRegion(), l.ResultRegion(), l.TimelineRegion(), l.treeRegion(), l.startRegion(), l.Panel.Region()}
+}
+
+// ResultRegion returns the evidence of the selected ops.
+func (l Lab) ResultRegion() ui.Region { return ui.Region{ID: "lab-result", Content: l.result()} }
+
+// TimelineRegion returns the list of ops, at the page of the selected one.
+func (l Lab) TimelineRegion() ui.Region {
+	from, to := len(l.Bench.Log), len(l.Bench.Log)
+	if l.Result != nil {
+		from, to = l.Result.From, l.Result.To
+	}
+	return ui.Region{ID: timelineRegion, Content: Timeline(l.Bench.Log, from, to, 1+(len(l.Bench.Log)-to)/ui.PageSize)}
+}
+
+const timelineRegion = "lab-timeline"
+
+// LabTreeRegion is the id of the region that holds the lab's tree of files.
+const LabTreeRegion = "lab-tree"
+
+func (l Lab) treeRegion() ui.Region { return ui.Region{ID: LabTreeRegion, Content: l.tree()} }
+
+func (l Lab) importRegion() ui.Region { return ui.Region{ID: "lab-import", Content: l.Import.form()} }
+
+func (l Lab) startRegion() ui.Region { return ui.Region{ID: "lab-start", Content: l.starts()} }
+
+// Import is the form for rows from a spreadsheet.
+type Import struct {
+	Columns []string
+	Once    string
+	Text    string
+	// File is one that was sent without scripts. A page cannot put it back in its input.
+	File    []byte
+	Refused ImportReply
+}
+
+func (i Import) example() string { return strings.Join(i.Columns, ",") }
+
+// ImportStep is how far a spreadsheet that was not refused has got.
+type ImportStep string
+
+// The steps.
+const (
+	ImportChooseSource ImportStep = "source" // there are both pasted cells and a file
+	ImportPreview      ImportStep = "preview"
+	ImportDone         ImportStep = "done"
+)
+
+// ImportReply is the reply to a spreadsheet: why it was refused or else how far
+// it has got, with the answers that were given about it.
+type ImportReply struct {
+	Refusal *sandbox.Refusal
+	Answers url.Values
+
+	Step  ImportStep
+	Sheet sheet.Sheet
+	// Digest identifies the rows shown, so that only those can be confirmed.
+	Digest string
+	// FromFile is false of pasted cells, which have no Encoding to choose.
+	FromFile bool
+	Encoding string
+}
+
+// Region is only the message, so that the form keeps its file.
+func (r ImportReply) Region() ui.Region {
+	return ui.Region{ID: "lab-import-message", Content: r.message()}
+}

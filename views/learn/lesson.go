@@ -1,0 +1,138 @@
+package learn
+
+import (
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+	"tempano/views/evidence"
+	"tempano/views/i18n"
+	"tempano/views/paths"
+	"tempano/views/ui"
+)
+
+// Lesson is a lesson as one student has it.
+type Lesson struct {
+	*lessons.Lesson
+	Text     *lessons.Text
+	Progress lessons.Progress
+
+	// Results holds the evidence of the main steps that have run, in order. It
+	// may hold nil for those that a reply does not show.
+	Results   []*evidence.Evidence
+	Mistakes  map[string]*evidence.Evidence
+	Exercises []Exercise
+	Panel     evidence.Panel
+
+	Previous, Next *lessons.Lesson
+	// Outdated is true when the student began a revision that has been replaced.
+	Outdated bool
+	// FocusNext moves the keyboard to the button that is next to press.
+	FocusNext bool
+}
+
+func (l Lesson) section(id string) lessons.Section { return l.Text.Sections[id] }
+
+func (l Lesson) setupSnippet() python.Snippet {
+	return python.Snippet{Entries: l.Setup, SnapshotNames: l.SnapshotNames}
+}
+
+// StepRegions returns what changes when steps run or are undone: every step's
+// button, the results from that step on, and the panel.
+func (l Lesson) StepRegions(first int) []ui.Region {
+	regions := []ui.Region{l.Panel.Region(), l.TallyRegion()}
+	for i := range l.Steps {
+		regions = append(regions, l.controlsRegion(i))
+		if i >= first {
+			regions = append(regions, l.resultRegion(i))
+		}
+	}
+	return regions
+}
+
+// PredictionRegions returns the predictions of every item that has one.
+func (l Lesson) PredictionRegions() (regions []ui.Region) {
+	for _, item := range l.Items() {
+		if item.Prediction != nil {
+			regions = append(regions, l.PredictionRegion(item))
+		}
+	}
+	return regions
+}
+
+// PredictionRegion returns an item's prediction.
+func (l Lesson) PredictionRegion(item lessons.Item) ui.Region {
+	return ui.Region{ID: paths.RegionID(item.ID, "prediction"), Content: l.prediction(item)}
+}
+
+// MistakeRegion returns a mistake's button and result.
+func (l Lesson) MistakeRegion(step lessons.Step) ui.Region {
+	return ui.Region{ID: paths.RegionID(step.ID, "result"), Content: l.mistakeResult(step)}
+}
+
+// TallyRegion returns the count of what is done.
+func (l Lesson) TallyRegion() ui.Region { return ui.Region{ID: "tally", Content: l.tally()} }
+
+func (l Lesson) controlsRegion(i int) ui.Region {
+	return ui.Region{ID: paths.RegionID(l.Steps[i].ID, "controls"), Content: l.stepControls(i)}
+}
+
+func (l Lesson) resultRegion(i int) ui.Region {
+	var result *evidence.Evidence
+	if i < len(l.Results) {
+		result = l.Results[i]
+	}
+	return ui.Region{ID: paths.RegionID(l.Steps[i].ID, "result"), Content: l.stepResult(l.Steps[i], result)}
+}
+
+// Exercise is an exercise as one student has it.
+type Exercise struct {
+	lessons.Exercise
+	Bench OpEditor
+	// Result is nil until the student has tried an op.
+	Result *evidence.Evidence
+	// Last is the part of Result that the last op did.
+	Last    *evidence.Evidence
+	Goals   []lessons.Judgement
+	Rebuilt bool
+}
+
+// Solved reports whether the student's table meets every goal now.
+func (e Exercise) Solved() bool {
+	_, unmet := lessons.FirstUnmet(e.Goals)
+	return e.Result != nil && !unmet
+}
+
+// Status says whether the exercise is solved or, if not, what is missing.
+func (e Exercise) Status(t *i18n.Translator) string {
+	if goal, unmet := lessons.FirstUnmet(e.Goals); unmet {
+		return t.Text("exercise.unsolved") + " " + t.Text("exercise.missing", "goal", GoalText(t, goal.Condition))
+	}
+	return t.Text("exercise.solved")
+}
+
+// DataBytes is the score of a scored exercise.
+func (e Exercise) DataBytes() int64 {
+	data, _ := e.Result.Diff.BytesWritten()
+	return data
+}
+
+func (e Exercise) startSchema() sandbox.Schema { return sandbox.OutlineAfter(e.Start).Schema }
+
+// ExerciseRegions returns what changes when an exercise's log does.
+func (l Lesson) ExerciseRegions(e Exercise) []ui.Region {
+	return []ui.Region{e.Bench.Region(), l.outcomeRegion(e), l.TallyRegion()}
+}
+
+func (l Lesson) outcomeRegion(e Exercise) ui.Region {
+	return ui.Region{ID: paths.RegionID(e.ID, "result"), Content: l.exerciseOutcome(e)}
+}
+
+// SolutionRegion returns the button that reveals a solution, or the solution.
+func (l Lesson) SolutionRegion(e lessons.Exercise, focus bool) ui.Region {
+	return ui.Region{ID: paths.RegionID(e.ID, "solution"), Content: l.solution(e, focus)}
+}
+
+// WrittenRegion returns a written answer's form and, once sent, the model answer.
+func (l Lesson) WrittenRegion(e lessons.Exercise, focus bool) ui.Region {
+	return ui.Region{ID: paths.RegionID(e.ID, "written"), Content: l.written(e, focus)}
+}

@@ -1,0 +1,22 @@
+package paths
+
+// Lab is the path of the lab's page and of its workspace.
+const Lab = "/lab"
+
+// SavedLabs is the list of a student's earlier labs.
+const SavedLabs = Lab + "/saved"
+
+// Lesson returns the path of a lesson's page and of its main workspace.
+func Lesson(id string) string { return "/lessons/" + id }
+
+// Mistake returns the path of a mistake's workspace.
+func Mistake(lesson, id string) string { return Lesson(lesson) + "/mistakes/" + id }
+
+// Exercise returns the path of an exercise's workspace.
+func Exercise(lesson, id string) string { return Lesson(lesson) + "/exercises/" + id }
+
+// Step returns the path that runs a main step.
+func Step(lesson, id string) string { return Lesson(lesson) + "/steps/" + id }
+
+// Share returns the path of a shared link.
+func Share(code string) string { return "/s/" + code }
