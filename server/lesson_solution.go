@@ -3,8 +3,11 @@ package server
 import (
 	"net/http"
 
+	"github.com/a-h/templ"
+
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
+	"tempano/views/learn"
 )
 
 func (h lessonHandlers) revealSolution(r *web.Request, study *learning.Study) error {
@@ -28,4 +31,9 @@ func (h lessonHandlers) writeAnswer(r *web.Request, study *learning.Study) error
 		return r.SeeOther(itemPage(study.Lesson.ID, exercise.ID))
 	}
 	return r.Fragments(http.StatusOK, lessonView(r, study).WrittenRegion(exercise, true))
+}
+
+// helpView is what homework adds to a lesson's page.
+func helpView(_ *web.Request, _ *learning.Study) learn.Help {
+	return learn.Help{Homework: templ.NopComponent}
 }
