@@ -16,6 +16,12 @@ const FormatVersion = 1
 type Lesson struct {
 	ID     string
 	Number int
+	// Module is the group that the lesson is listed under. It may be empty.
+	Module ModuleTitle
+	// Minutes is about how long the lesson takes: its author's figure, or an estimate.
+	Minutes int
+	// StartHere marks the lesson that newcomers should open first.
+	StartHere bool
 	// Setup leads to the table that the first step finds.
 	Setup         []sandbox.Entry
 	SnapshotNames map[int]string
@@ -44,7 +50,7 @@ type Step struct {
 	Expect []Condition
 }
 
-// Exercise is a goal that the student reaches through forms.
+// Exercise is a goal that the student reaches through forms or code.
 type Exercise struct {
 	Item
 	Forms []sandbox.Kind
@@ -55,6 +61,11 @@ type Exercise struct {
 	Wrong    []WrongAnswer
 	// Scored exercises count the data bytes written on the way to their goals.
 	Scored bool
+	// Weight is the exercise's share of a grade, beside the others. It is at least 1.
+	Weight int
+	// Code is a Python script to finish or mend, and SolutionCode is that script
+	// once it meets the goals. An exercise has both or neither.
+	Code, SolutionCode string
 }
 
 // Item is what steps and exercises share.
@@ -179,4 +190,10 @@ func (e Exercise) ChoosesWriter() bool {
 // Has reports whether the prediction offers that option.
 func (p *Prediction) Has(option string) bool {
 	return p != nil && slices.ContainsFunc(p.Options, func(o Option) bool { return o.ID == option })
+}
+
+// estimateMinutes allows two minutes for a step, one for a mistake and three for
+// an exercise.
+func (l *Lesson) estimateMinutes() int {
+	return 2*len(l.Steps) + len(l.Mistakes) + 3*len(l.Exercises)
 }

@@ -28,13 +28,15 @@ type parser struct {
 }
 
 func (p *parser) parse(root node) {
-	m := root.mapping("version", "number", "continues", "setup", "snapshot_names", "steps", "mistakes", "exercises")
+	m := root.mapping("version", "number", "module", "minutes", "start_here", "continues", "setup", "snapshot_names", "steps", "mistakes", "exercises")
 	if version := m.need("version"); version.present() && version.number() != FormatVersion {
 		version.fail("unknown format version "+version.Value, fmt.Sprintf("write `version: %d`, or upgrade tempano", FormatVersion))
 		return
 	}
 	l := p.lesson
 	l.Number = m.get("number").number()
+	l.Module = parseModuleTitle(m.get("module"))
+	l.StartHere = m.get("start_here").flag()
 	if continues := m.get("continues"); continues.present() {
 		l.source.Inherited = p.inherit(continues)
 	}
@@ -51,6 +53,7 @@ func (p *parser) parse(root node) {
 		l.Mistakes = append(l.Mistakes, p.step(n, "from"))
 	}
 	l.Exercises = mapNodes(m.get("exercises").list(), p.exercise)
+	l.Minutes = m.get("minutes").positive(l.estimateMinutes())
 	if len(l.Steps)+len(l.Exercises) == 0 {
 		root.fail("the lesson has nothing to do", "add `steps:` or `exercises:`")
 	}
@@ -116,13 +119,15 @@ func (p *parser) step(n node, moreKeys ...string) Step {
 }
 
 func (p *parser) exercise(n node) Exercise {
-	m := n.mapping("id", "from", "forms", "diagram", "prediction", "attempt", "goals", "solution", "wrong", "scored")
+	m := n.mapping("id", "from", "forms", "diagram", "prediction", "attempt", "goals", "solution", "wrong", "scored", "weight", "code", "solution_code")
 	exercise := Exercise{
 		Item:   p.item(m),
 		Forms:  mapNodes(m.need("forms").filled(), func(n node) sandbox.Kind { return oneOf(n, "op", sandbox.Kinds()) }),
 		Goals:  parseConditions(m.need("goals").filled()),
 		Scored: m.get("scored").flag(),
+		Weight: m.get("weight").positive(1),
 	}
+	exercise.Code, exercise.SolutionCode = parseCode(m)
 	if exercise.Prediction != nil {
 		exercise.Attempt = p.entries(m.need("attempt").filled(), exercise.Start)
 	} else if attempt := m.get("attempt"); attempt.present() {

@@ -146,6 +146,22 @@ func (n node) number() int {
 	return number
 }
 
+// maxPositive bounds minutes and weights, so that their sums cannot overflow.
+const maxPositive = 1000
+
+// positive reads a number from 1 to maxPositive, or returns the fallback for an
+// absent key.
+func (n node) positive(fallback int) int {
+	if !n.present() {
+		return fallback
+	}
+	number, err := strconv.Atoi(n.Value)
+	if err != nil || number < 1 || number > maxPositive {
+		n.fail(fmt.Sprintf("%q is not a whole number from 1 to %d", n.Value, maxPositive), "write such a number, or remove the key")
+	}
+	return number
+}
+
 func (n node) flag() bool {
 	text := strings.ToLower(n.text())
 	if n.present() && text != "true" && text != "false" {

@@ -1,5 +1,8 @@
 version: 1
 number: 3
+module: {es: Evolución de esquemas, en: Schema evolution}
+minutes: 15
+start_here: true
 snapshot_names: {1: snap_before_evolution}
 
 steps:

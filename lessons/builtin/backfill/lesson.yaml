@@ -1,5 +1,7 @@
 version: 1
 number: 5
+module: {es: Evolución de esquemas, en: Schema evolution}
+minutes: 15
 continues: rename-and-drop
 
 steps:

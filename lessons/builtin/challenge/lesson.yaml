@@ -1,5 +1,7 @@
 version: 1
 number: 8
+module: {es: Evolución de esquemas, en: Schema evolution}
+minutes: 15
 
 setup:
   - op: create_table

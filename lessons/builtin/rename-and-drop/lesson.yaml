@@ -1,5 +1,7 @@
 version: 1
 number: 4
+module: {es: Evolución de esquemas, en: Schema evolution}
+minutes: 15
 continues: add-column
 
 steps:

@@ -1,5 +1,7 @@
 version: 1
 number: 6
+module: {es: Evolución de esquemas, en: Schema evolution}
+minutes: 15
 continues: backfill
 snapshot_names: {1: snap_before_evolution, 3: snap_with_countries}
 

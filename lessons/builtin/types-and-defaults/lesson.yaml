@@ -1,5 +1,7 @@
 version: 1
 number: 7
+module: {es: Evolución de esquemas, en: Schema evolution}
+minutes: 20
 continues: time-travel
 
 setup:
