@@ -47,7 +47,7 @@ func (h lessonHandlers) showLesson(r *web.Request, study *learning.Study) error 
 func lessonView(r *web.Request, study *learning.Study) learn.Lesson {
 	view := learn.Lesson{
 		Lesson: study.Lesson, Text: study.Lesson.Text(r.T.Language()), Progress: study.Progress, Outdated: study.Outdated,
-		Mistakes: map[string]*evidence.Evidence{},
+		Mistakes: map[string]*evidence.Evidence{}, Help: helpView(r, study),
 	}
 	view.Previous, view.Next = study.Neighbours()
 	return view

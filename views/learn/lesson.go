@@ -15,6 +15,7 @@ type Lesson struct {
 	*lessons.Lesson
 	Text     *lessons.Text
 	Progress lessons.Progress
+	Help     Help
 
 	// Results holds the evidence of the main steps that have run, in order. It
 	// may hold nil for those that a reply does not show.
