@@ -90,6 +90,7 @@ func (p *parser) entry(n node, start, earlier []sandbox.Entry) (entry sandbox.En
 	}
 	if m.get("rows_from").present() {
 		op.Rows = p.csvRows(m, slices.Concat(start, earlier))
+		op.RowsFrom = p.lesson.ID + "/" + m.get("rows_from").Value
 	}
 	entry.Op = op
 	if refused := m.get("refused"); refused.present() {

@@ -36,8 +36,11 @@ type Op struct {
 	// RowNumbers, if set, are what a refusal calls each of Rows: the lines of a
 	// form, some of which were left blank. They are not part of the log.
 	RowNumbers []int
-	Where      string
-	Snapshot   *int // a position in commit order, from 1
+	// RowsFrom is the lesson and the file that Rows were read from, as in
+	// "sales/ventas.csv". It is not part of the log.
+	RowsFrom string
+	Where    string
+	Snapshot *int // a position in commit order, from 1
 
 	Name     string
 	NewName  string

@@ -57,11 +57,11 @@ func (h embedHandlers) chooseContent(r *web.Request, choice *embed.Choice, modul
 	steps := slices.Concat(lesson.Steps, lesson.Mistakes)
 	if i := lessons.Index(steps, item); i >= 0 {
 		choice.Step = &steps[i]
-		outcomes, err := h.course.Sample(r.Context(), lesson, steps[i])
+		output, err := h.course.SampleOutput(r.Context(), lesson, steps[i], i18n.For(choice.Language).Lookup)
 		if err != nil {
 			return err
 		}
-		choice.Output = lesson.Snippet(steps[i]).Output(outcomes)
+		choice.Output = output
 	}
 	return nil
 }

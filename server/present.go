@@ -56,7 +56,7 @@ func stepView(t *i18n.Translator, w learning.Workspace, lesson *lessons.Lesson, 
 		return nil
 	}
 	e := resultView(t, w, paths.RegionID(step.ID, "proof"), *result)
-	e.Output = lesson.Snippet(step).Output(result.Outcomes)
+	e.Output = lesson.Snippet(step).Printed(t.Lookup, result.Diff.Before, result.Outcomes)
 	return e
 }
 

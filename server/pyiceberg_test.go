@@ -33,7 +33,7 @@ func TestTheCodeOnThePagePrintsTheOutputOnThePage(t *testing.T) {
 		for _, mistake := range lesson.Mistakes {
 			student.Post(path + "/mistakes/" + mistake.ID)
 		}
-		page := student.Get(path)
+		page := student.Get(path + "?view=all")
 
 		// play runs the setup and some items in a fresh folder, and compares the last.
 		play := func(ids ...string) {

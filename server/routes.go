@@ -68,6 +68,7 @@ func (s *Server) routes() router {
 func (rt router) lessonRoutes(h lessonHandlers, workspace workspaceHandlers) {
 	const lesson = "/lessons/:lesson"
 	rt.get(lesson, with(h.study, h.showLesson))
+	rt.get(lesson+"/data", with(h.study, downloadLessonData))
 	rt.post(lesson+"/steps/:item", with(h.study, h.runStep))
 	rt.post(lesson+"/predictions/:item", with(h.study, h.answerPrediction))
 	rt.post(lesson+"/undo", with(h.study, h.undoStep))

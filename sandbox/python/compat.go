@@ -1,6 +1,21 @@
 package python
 
-import "tempano/sandbox"
+import (
+	"strings"
+
+	"tempano/sandbox"
+)
+
+// Output returns what Code prints about the table after the entries, under labels
+// that are not translated, and with no comparison.
+//
+// Deprecated: use Printed.
+func (s Snippet) Output(outcomes []sandbox.Outcome) string {
+	p := s.plan()
+	p.comparison, p.printers = comparison{}, nil
+	p.choosePrinters(s.Prints)
+	return p.printed(func(id string) string { return strings.TrimPrefix(id, labelPrefix) + ":" }, sandbox.State{}, outcomes)
+}
 
 // Script returns script.py, with no check of the table that it ends with.
 //

@@ -50,7 +50,7 @@ func TestEachDifferenceIsReal(t *testing.T) {
 				t.Errorf("the last op is not flagged: %v", flags)
 			}
 			got := pytest.Run(t, t.TempDir(), s.Code(spanish))
-			if got.Error != "" || got.Stdout == s.Output(r.outcomes) {
+			if got.Error != "" || got.Stdout == r.printed(s) {
 				t.Errorf("PyIceberg agrees, or the script fails:\n%s%s", got.Stdout, got.Error)
 			}
 			s.Try = false

@@ -41,8 +41,7 @@ var scanRows = kind{
 			variable, action = w.snapshotID(st)
 			args = append(args, atom("snapshot_id="+variable))
 		}
-		// The count shows that a scan which finds nothing has run.
-		return w.filterNotes(filter), concat(action, call("scan = table.scan", args...).lines(), printRows("scan"), block{`print("found:", len(rows))`})
+		return w.filterNotes(filter), concat(action, call("scan = table.scan", args...).lines(), w.printRows("found", "scan"))
 	},
 	raises: map[sandbox.Code]string{sandbox.NoSuchColumn: valueError, sandbox.NoSuchSnapshot: "IndexError"},
 	judge: func(st *step) {

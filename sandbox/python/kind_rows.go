@@ -72,14 +72,7 @@ func writeRows(w *writer, st *step) (setup, action block) {
 		setup, w.arrowSchema = slices.Clone(declaration), declaration
 	}
 
-	setup = append(setup, "rows = [")
-	for _, row := range st.Op.Rows {
-		setup = append(setup, w.row(row, columns)...)
-	}
-	setup = append(setup, "]")
-	if len(st.Op.Rows) == 0 {
-		setup = append(setup[:len(setup)-2], "rows = []")
-	}
+	setup = concat(setup, w.rows(st, columns))
 	action = w.write(st, string(st.Op.Kind), call("pa.Table.from_pylist", atoms("rows", "arrow_schema")...))
 	if slices.ContainsFunc(columns, func(c rowColumn) bool { return c.mismatched }) {
 		// PyIceberg would draw a table first, whose layout depends on the terminal.
@@ -87,6 +80,21 @@ func writeRows(w *writer, st *step) (setup, action block) {
 		action = concat(w.comment("python.note.quiet"), block{quiet}, action.prefixed(indent))
 	}
 	return setup, action
+}
+
+// rows puts the op's rows in the variable rows.
+func (w *writer) rows(st *step, columns []rowColumn) block {
+	if file, reads := st.dataFile(columns); reads && w.readsFiles {
+		return w.readFile(file, columns)
+	}
+	if len(st.Op.Rows) == 0 {
+		return block{"rows = []"}
+	}
+	lines := block{"rows = ["}
+	for _, row := range st.Op.Rows {
+		lines = append(lines, w.row(row, columns)...)
+	}
+	return append(lines, "]")
 }
 
 type rowColumn struct {

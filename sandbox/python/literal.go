@@ -48,6 +48,14 @@ func repr(t sandbox.Type, v sandbox.Value) string {
 	return typeOf(t).repr(v)
 }
 
+// str is what Python's print shows of a canonical value.
+func str(t sandbox.Type, v sandbox.Value) string {
+	if v == nil {
+		return "None"
+	}
+	return typeOf(t).str(v)
+}
+
 func boolean(b bool) string {
 	if b {
 		return "True"

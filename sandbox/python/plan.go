@@ -13,6 +13,7 @@ type plan struct {
 	start       int          // where steps begins in the log
 	steps       []*step
 	printers    []printer
+	comparison  comparison
 }
 
 type step struct {
@@ -47,6 +48,7 @@ func (s Snippet) plan() *plan {
 		}
 	}
 	p.nameHandles()
+	p.comparison = p.compare(s.Prints)
 	p.choosePrinters(s.Prints)
 	return p
 }
@@ -54,7 +56,7 @@ func (s Snippet) plan() *plan {
 func (p *plan) choosePrinters(names []Print) {
 	for _, name := range names {
 		i := slices.IndexFunc(printers, func(printer printer) bool { return printer.name == name })
-		if i >= 0 && p.end().Table != "" {
+		if i >= 0 && p.end().Table != "" && !p.comparison.replaces(name) {
 			p.printers = append(p.printers, printers[i])
 		}
 	}

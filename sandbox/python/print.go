@@ -26,79 +26,92 @@ func Prints() []Print {
 type printer struct {
 	name   Print
 	code   func(*writer, *prediction) block
-	output func(sandbox.State) []string
+	output func(*console, sandbox.State)
 	// differs gives the differences that only this print would show.
 	differs func(*prediction) []Difference
 }
 
 var printers = []printer{
-	{name: "table", code: fixed("print(table.name())"), output: func(s sandbox.State) []string {
-		namespace, name, _ := strings.Cut(s.Table, ".")
-		return []string{fmt.Sprintf("(%s, %s)", repr(sandbox.String, namespace), repr(sandbox.String, name))}
-	}},
-	{name: "schema", code: fixed("print(table.schema())"), output: schemaLines},
-	{name: "rows", code: fixed(printRows("table.scan()")...), output: func(s sandbox.State) []string {
-		return rowLines(s.Schema, s.Rows)
-	}},
+	valuePrinter("table", `".".join(table.name())`, func(s sandbox.State) any { return s.Table }),
 	{
-		name:   "row_count",
-		code:   fixed(`print("rows:", table.scan().count())`),
-		output: labelled("rows", func(s sandbox.State) any { return s.RowCount }),
+		name:   "schema",
+		code:   func(w *writer, _ *prediction) block { return w.print("schema", "table.schema()") },
+		output: func(out *console, s sandbox.State) { out.value("schema", strings.Join(schemaLines(s), "\n")) },
 	},
-	{name: "data_files", code: dataFilesCode, output: dataFileLines},
 	{
-		name:   "history",
-		code:   fixed(`print("history:", len(table.history()))`),
-		output: labelled("history", func(s sandbox.State) any { return s.History }),
-		differs: func(p *prediction) []Difference {
-			return append(when(p.historyDiffers, commitHistory), when(p.positionsDiffer, deleteSnapshots)...)
+		name:   "rows",
+		code:   func(w *writer, _ *prediction) block { return w.printRows("rows", "table.scan()") },
+		output: func(out *console, s sandbox.State) { out.rows("rows", s.Schema, s.Rows) },
+	},
+	valuePrinter("row_count", "table.scan().count()", func(s sandbox.State) any { return s.RowCount }),
+	{
+		name: "data_files",
+		code: func(w *writer, p *prediction) block {
+			return concat(listDataFiles("files", p), call(w.define(showFiles), w.label("data_files"), atom("files")).lines())
 		},
+		output: func(out *console, s sandbox.State) { out.files("data_files", s.LiveData()) },
 	},
+	valuePrinter("history", "len(table.history())", func(s sandbox.State) any { return s.History }).flagged(historyDifferences),
 	{
 		name: "snapshots",
-		code: fixed(
-			"for n, snapshot in enumerate(table.snapshots(), 1):",
-			indent+"print(n, snapshot.summary.operation.value)"),
-		output:  snapshotLines,
+		code: func(w *writer, _ *prediction) block {
+			return concat(w.print("snapshots", "len(table.snapshots())"),
+				block{"for snapshot in table.snapshots():", indent + `print(" ", snapshot.summary.operation.value)`})
+		},
+		output: func(out *console, s sandbox.State) {
+			operations := make([]string, len(s.Snapshots))
+			for i, snapshot := range s.Snapshots {
+				operations[i] = snapshot.Operation
+			}
+			out.list("snapshots", operations)
+		},
 		differs: func(p *prediction) []Difference { return when(p.operationsDiffer, deleteSnapshots) },
 	},
 	{
 		name:   "snapshot_id",
 		code:   snapshotIDCode,
-		output: labelled("snapshot", func(s sandbox.State) any { return cmp.Or(s.CurrentSnapshot, "None") }),
+		output: func(out *console, s sandbox.State) { out.value("snapshot_id", cmp.Or(s.CurrentSnapshot, "None")) },
 	},
-	{name: "metadata_file", code: fixed("print(table.metadata_location)"), output: func(s sandbox.State) []string {
+	valuePrinter("metadata_file", "table.metadata_location", func(s sandbox.State) any {
 		// PyIceberg names the folders after the table; the engine keeps them ASCII.
-		folder := strings.Replace(s.Table, ".", "/", 1)
-		return []string{path.Join("kiosko_warehouse", folder, "metadata", path.Base(s.Pointer))}
-	}},
-	{
-		name:   "format_version",
-		code:   fixed(`print("format_version:", table.format_version)`),
-		output: labelled("format_version", func(s sandbox.State) any { return s.FormatVersion }),
-	},
-	{
-		name:   "last_column_id",
-		code:   fixed(`print("last_column_id:", table.metadata.last_column_id)`),
-		output: labelled("last_column_id", func(s sandbox.State) any { return s.LastColumnID }),
-	},
+		return path.Join("kiosko_warehouse", strings.Replace(s.Table, ".", "/", 1), "metadata", path.Base(s.Pointer))
+	}),
+	valuePrinter("format_version", "table.format_version", func(s sandbox.State) any { return s.FormatVersion }),
+	valuePrinter("last_column_id", "table.metadata.last_column_id", func(s sandbox.State) any { return s.LastColumnID }),
 	{
 		name: "files_on_disk",
 		code: func(w *writer, _ *prediction) block {
-			return block{
-				"files = " + w.use("pathlib", "Path") + `("kiosko_warehouse").rglob("*.parquet")`,
-				`print("*.parquet:", len(list(files)))`,
-			}
+			find := "files = " + w.use("pathlib", "Path") + `("kiosko_warehouse").rglob("*.parquet")`
+			return concat(block{find}, w.print("files_on_disk", "len(list(files))"))
 		},
-		output: labelled("*.parquet", func(s sandbox.State) any {
-			return len(slices.DeleteFunc(slices.Clone(s.Files), func(f sandbox.File) bool { return f.Kind != sandbox.DataFile }))
-		}),
+		output: func(out *console, s sandbox.State) {
+			data := slices.DeleteFunc(slices.Clone(s.Files), func(f sandbox.File) bool { return f.Kind != sandbox.DataFile })
+			out.value("files_on_disk", len(data))
+		},
 		differs: func(p *prediction) []Difference { return when(p.filesDiffer, StrayFiles) },
 	},
 }
 
+// valuePrinter prints one expression, after the label of the print's own name.
+func valuePrinter(name Print, expression string, value func(sandbox.State) any) printer {
+	return printer{
+		name:   name,
+		code:   func(w *writer, _ *prediction) block { return w.print(string(name), expression) },
+		output: func(out *console, s sandbox.State) { out.value(string(name), value(s)) },
+	}
+}
+
+func (p printer) flagged(differs func(*prediction) []Difference) printer {
+	p.differs = differs
+	return p
+}
+
+func historyDifferences(p *prediction) []Difference {
+	return append(when(p.historyDiffers, commitHistory), when(p.positionsDiffer, deleteSnapshots)...)
+}
+
 func (w *writer) prints(p *plan) block {
-	lines := w.explain(p.printDifferences())
+	lines := concat(w.explain(p.printDifferences()), p.comparison.after(w, p.end()))
 	for _, printer := range p.printers {
 		lines = concat(lines, printer.code(w, p.end()))
 	}
@@ -122,34 +135,12 @@ func when(holds bool, d Difference) []Difference {
 	return nil
 }
 
-func fixed(lines ...string) func(*writer, *prediction) block {
-	return func(*writer, *prediction) block { return lines }
+func (w *writer) print(label, expression string) block {
+	return call("print", w.label(label), atom(expression)).lines()
 }
 
-func labelled(label string, value func(sandbox.State) any) func(sandbox.State) []string {
-	return func(s sandbox.State) []string { return []string{fmt.Sprint(label, ": ", value(s))} }
-}
-
-// printRows sorts, because a scan promises no order. Sorting by the printed
-// text works for any mix of types and nulls.
-func printRows(scan string) block {
-	return block{"rows = " + scan + ".to_arrow().to_pylist()", "for row in sorted(rows, key=str):", indent + "print(row)"}
-}
-
-func rowLines(schema sandbox.Schema, rows [][]sandbox.Value) []string {
-	keys := make([]string, len(schema))
-	for i, field := range schema {
-		keys[i] = repr(sandbox.String, field.Name) + ": "
-	}
-	lines, pairs := make([]string, len(rows)), make([]string, len(schema))
-	for i, row := range rows {
-		for j, field := range schema {
-			pairs[j] = keys[j] + repr(field.Type, row[j])
-		}
-		lines[i] = "{" + strings.Join(pairs, ", ") + "}"
-	}
-	slices.Sort(lines)
-	return lines
+func (w *writer) printRows(label, scan string) block {
+	return call(w.define(showRows), w.label(label), atom(scan+".to_arrow()")).lines()
 }
 
 func schemaLines(s sandbox.State) []string {
@@ -168,35 +159,10 @@ func schemaLines(s sandbox.State) []string {
 	return append(lines, "}")
 }
 
-// dataFilesCode plans a scan, because inspect.files() fails on a widened column.
-func dataFilesCode(w *writer, _ *prediction) block {
-	return block{
-		"tasks = table.scan().plan_files()",
-		"for path in sorted(task.file.file_path for task in tasks):",
-		indent + "print(" + w.use("pathlib", "Path") + "(path).name)",
-	}
-}
-
-func dataFileLines(s sandbox.State) []string {
-	var names []string
-	for _, file := range s.LiveData() {
-		names = append(names, file.Name())
-	}
-	return names
-}
-
-func snapshotLines(s sandbox.State) []string {
-	lines := make([]string, len(s.Snapshots))
-	for i, snapshot := range s.Snapshots {
-		lines[i] = fmt.Sprint(i+1, " ", snapshot.Operation)
-	}
-	return lines
-}
-
 func snapshotIDCode(w *writer, p *prediction) block {
 	variable, value := w.snapshotVariable(p.current.position), "table.current_snapshot().snapshot_id"
 	if p.current.madeBy == 0 {
 		value = "table.metadata.current_snapshot_id"
 	}
-	return block{variable + " = " + value, `print("snapshot:", ` + variable + ")"}
+	return concat(block{variable + " = " + value}, w.print("snapshot_id", variable))
 }

@@ -48,7 +48,16 @@ func replay(t *testing.T, ops []sandbox.Op) run {
 
 // finalOutput is what printing the engine's last schema and rows gives.
 func (r run) finalOutput() string {
-	return Snippet{History: r.entries, Prints: finalPrints}.Output(r.outcomes[len(r.outcomes)-1:])
+	return Snippet{History: r.entries, Prints: finalPrints}.Printed(spanish, sandbox.State{}, r.outcomes[len(r.outcomes)-1:])
+}
+
+// printed is what a snippet of the run's entries should print.
+func (r run) printed(s Snippet) string {
+	var before sandbox.State
+	if len(s.History) > 0 {
+		before = r.outcomes[len(s.History)-1].State
+	}
+	return s.Printed(spanish, before, r.outcomes[len(s.History):][:len(s.Entries)])
 }
 
 // eachCase runs the conformance cases and this package's own.
@@ -93,7 +102,7 @@ func checkSnippets(t *testing.T, r run) {
 			t.Logf("op %d (%s) is flagged: %v", i, r.entries[i].Op.Kind, flags)
 		}
 		code := s.Code(spanish)
-		got, want := pytest.Run(t, folder, code), s.Output(r.outcomes[i:i+1])
+		got, want := pytest.Run(t, folder, code), r.printed(s)
 		if st := p.steps[0]; st.mayFail && st.Op.Kind.Writes() {
 			return
 		} else if got.Error != "" || (!st.mayFail && pytest.Mask(got.Stdout) != pytest.Mask(want)) {
@@ -109,7 +118,7 @@ func checkScript(t *testing.T, r run) {
 	script := TakeHome{r.entries, r.outcomes[len(r.outcomes)-1].State}.Script(spanish)
 	got := pytest.Run(t, t.TempDir(), script)
 	whole := Snippet{Entries: r.entries, Prints: finalPrints}
-	want, p := whole.Output(r.outcomes), whole.plan()
+	want, p := r.printed(whole), whole.plan()
 	agrees := got.Stdout == want
 	if slices.ContainsFunc(p.steps, func(st *step) bool { return st.mayFail }) {
 		t.Logf("flagged: %v", slices.Concat(whole.Differences()...))
@@ -162,7 +171,7 @@ for cell in cells:
     exec("".join(cell["source"]))
 `)
 	// A cell to open the catalog, one for each op, and one to print.
-	if want := "4 6\nCommitFailedException\n" + r.finalOutput(); got.Error != "" || got.Stdout != want {
+	if want := "4 6\nRechazado: CommitFailedException\n" + r.finalOutput(); got.Error != "" || got.Stdout != want {
 		t.Errorf("printed:\n%s%s\nwant:\n%s", got.Stdout, got.Error, want)
 	}
 }

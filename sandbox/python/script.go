@@ -41,7 +41,7 @@ func (h TakeHome) rebuild(t Translate) []block {
 	if p.end().tablesDiffer && h.State.Table != "" {
 		blocks = append(blocks, w.stopUnlessSame(h.State))
 	}
-	blocks[0] = concat(w.importBlock(), block{""}, blocks[0])
+	blocks[0] = concat(w.preamble(), block{""}, blocks[0])
 	return slices.DeleteFunc(blocks, func(b block) bool { return len(b) == 0 })
 }
 
@@ -50,15 +50,29 @@ func (w *writer) stopIfExists(table string) block {
 	return concat(block{"if catalog.table_exists(" + quote(table) + "):"}, w.stop("python.script.already_ran"))
 }
 
-// stopUnlessSame follows the final prints. It compares a hash of their text, so
-// that the script does not hold every row twice.
+// stopUnlessSame follows the final prints. It compares a hash of the schema and
+// the rows, so that the script does not hold every row twice.
 func (w *writer) stopUnlessSame(state sandbox.State) block {
 	printed := strings.Join(slices.Concat(schemaLines(state), rowLines(state.Schema, state.Rows)), "\n")
 	return concat(block{
+		"rows = table.scan().to_arrow().to_pylist()",
 		"lines = [str(table.schema()), *sorted(map(str, rows))]",
 		"digest = " + w.use("hashlib", "sha256") + `("\n".join(lines).encode()).hexdigest()`,
 		fmt.Sprintf(`if digest[:32] != "%.16x":`, sha256.Sum256([]byte(printed))),
 	}, w.stop("python.script.other_table"))
+}
+
+// rowLines returns each row as Python prints its dict, sorted.
+func rowLines(schema sandbox.Schema, rows [][]sandbox.Value) []string {
+	lines, pairs := make([]string, len(rows)), make([]string, len(schema))
+	for i, row := range rows {
+		for j, field := range schema {
+			pairs[j] = repr(sandbox.String, field.Name) + ": " + repr(field.Type, row[j])
+		}
+		lines[i] = "{" + strings.Join(pairs, ", ") + "}"
+	}
+	slices.Sort(lines)
+	return lines
 }
 
 // stop is the body of an if that ends the script with a message.
@@ -86,6 +100,6 @@ func ArchiveReadme(table string, t Translate) string {
 		paragraph("", t("python.archive.install")),
 		block{"```sh", installCommand, "```"},
 		paragraph("", t("python.archive.open")),
-		block{"```python\n" + join(w.importBlock(), opening, prints) + "```"},
+		block{"```python\n" + join(w.preamble(), opening, prints) + "```"},
 	)
 }

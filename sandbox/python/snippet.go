@@ -3,9 +3,6 @@
 package python
 
 import (
-	"fmt"
-	"strings"
-
 	"tempano/sandbox"
 )
 
@@ -20,7 +17,8 @@ type Snippet struct {
 	// Entries are the ops to write. Refusal is set on one that is, or will be,
 	// refused.
 	Entries []sandbox.Entry
-	// Prints is what to print afterwards, if there is a table by then.
+	// Prints is what to print afterwards, if there is a table by then. With any,
+	// entries that write to a table with data also print a before and after.
 	Prints []Print
 	// Try writes the last op the same whether or not it is refused, so that the
 	// code gives no prediction away: inside try, and never commented out.
@@ -32,37 +30,40 @@ type Snippet struct {
 // Code returns the script.
 func (s Snippet) Code(t Translate) string {
 	p, w := s.plan(), newWriter(t, s.SnapshotNames)
-	blocks := []block{w.opening(p)}
+	w.readsFiles = true
+	blocks := []block{concat(w.opening(p), p.comparison.before(&p.predictions[p.start]))}
 	for _, st := range p.steps {
 		blocks = append(blocks, w.step(st, p))
 	}
 	blocks = append(blocks, w.prints(p))
-	return join(append([]block{w.importBlock()}, blocks...)...)
+	return join(append([]block{w.preamble()}, blocks...)...)
 }
 
-// Output returns what Code prints, given each entry's outcome with all its
-// rows. Where an entry has a difference, it is what the playground saw.
-func (s Snippet) Output(outcomes []sandbox.Outcome) string {
+// Printed returns what Code prints, given the state before the first entry, whose
+// rows are not needed, and each entry's outcome with all its rows. Where an entry
+// has a difference, it is what the playground saw.
+func (s Snippet) Printed(t Translate, before sandbox.State, outcomes []sandbox.Outcome) string {
+	return s.plan().printed(t, before, outcomes)
+}
+
+func (p *plan) printed(t Translate, before sandbox.State, outcomes []sandbox.Outcome) string {
 	if len(outcomes) == 0 {
 		return ""
 	}
-	p := s.plan()
-	var lines []string
+	out, after := &console{translate: t}, outcomes[len(outcomes)-1].State
 	for i, st := range p.steps[:min(len(p.steps), len(outcomes))] {
 		switch scan := outcomes[i].Scan; {
 		case st.raises != "":
-			lines = append(lines, st.raises)
+			out.value("refused", st.raises)
 		case scan != nil:
-			lines = append(append(lines, rowLines(scan.Schema, scan.Rows)...), fmt.Sprint("found: ", scan.RowCount))
+			out.rows("found", scan.Schema, scan.Rows)
 		}
 	}
+	p.comparison.output(out, before, after)
 	for _, printer := range p.printers {
-		lines = append(lines, printer.output(outcomes[len(outcomes)-1].State)...)
+		printer.output(out, after)
 	}
-	if len(lines) == 0 {
-		return ""
-	}
-	return strings.Join(lines, "\n") + "\n"
+	return out.String()
 }
 
 // Differences returns, for each entry, where PyIceberg cannot or may not agree

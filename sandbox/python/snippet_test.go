@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tempano/sandbox"
+	"tempano/sandbox/python/pytest"
 	"tempano/views/i18n"
 )
 
@@ -41,26 +42,48 @@ func parseEntries(t testing.TB, texts ...string) []sandbox.Entry {
 
 func TestCodeOfASchemaChange(t *testing.T) {
 	entries := parseEntries(t, createOp, appendOp, addOp)
-	s := Snippet{History: entries[:2], Entries: entries[2:], Prints: []Print{"snapshot_id"}, SnapshotNames: map[int]string{1: "before"}}
-	const want = `from pyiceberg.catalog import load_catalog
-from pyiceberg.types import IntegerType
-
-catalog = load_catalog(
-    "kiosko",
-    type="sql",
-    uri="sqlite:///kiosko_catalog.db",
-    warehouse="kiosko_warehouse",
-)
-table = catalog.load_table("kiosko.t")
+	s := Snippet{History: entries[:2], Entries: entries[2:], Prints: []Print{"history", "snapshot_id"}, SnapshotNames: map[int]string{1: "before"}}
+	const want = `table = catalog.load_table("kiosko.t")
+files_before = table.inspect.files()["file_path"].to_pylist()
+history_before = len(table.history())
 
 with table.update_schema() as update:
     update.add_column("c", IntegerType())
 
+files_after = table.inspect.files()["file_path"].to_pylist()
+show_files("Archivos de datos antes:", files_before)
+show_files("Archivos de datos después:", files_after)
+print("¿Son los mismos?", set(files_before) == set(files_after))
+print("Historial antes:", history_before)
+print("Historial después:", len(table.history()))
 before = table.current_snapshot().snapshot_id
-print("snapshot:", before)
+print("Snapshot id:", before)
 `
-	if got := s.Code(spanish); got != want {
+	if _, got, _ := strings.Cut(s.Code(spanish), "\n)\n"); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+func TestASchemaChangePrintsItsProof(t *testing.T) {
+	r := replay(t, parseOps(t, createOp, appendOp, addOp))
+	s := Snippet{History: r.entries[:2], Entries: r.entries[2:], Prints: []Print{"data_files", "rows"}}
+	const want = `Archivos de datos antes: 1
+  FILE.parquet
+Archivos de datos después: 1
+  FILE.parquet
+¿Son los mismos? True
+Historial antes: 1
+Historial después: 1
+Filas: 2
+  a  b     c
+  1  x     None
+  2  None  None
+`
+	if got := pytest.Mask(r.printed(s)); got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+	if got := pytest.Mask(s.Output(r.outcomes[2:])); !strings.HasPrefix(got, "data_files: 1\n  FILE.parquet\nrows: 2\n") {
+		t.Errorf("without a language:\n%s", got)
 	}
 }
 
@@ -92,6 +115,9 @@ func TestEveryKindHasCode(t *testing.T) {
 func TestEveryMessageIsTranslated(t *testing.T) {
 	ids := strings.Fields(`script.intro script.already_ran notebook.intro archive.install archive.open
 		note.never_committed note.other_writer note.earlier_writer note.quiet note.not_null note.todays_names`)
+	for _, name := range Prints() {
+		ids = append(ids, "label."+string(name))
+	}
 	for _, d := range Differences() {
 		ids = append(ids, "difference."+string(d))
 	}

@@ -18,25 +18,31 @@ type pythonType struct {
 	literal func(*writer, sandbox.Value) string
 	// repr is Python's repr of a value as Arrow returns it.
 	repr func(sandbox.Value) string
+	// str is what print shows of that value.
+	str func(sandbox.Value) string
+	// parser names a function that makes such a value from its text in a CSV.
+	parser func(*writer) string
 	// sql is a value as PyIceberg's filter parser reads it.
 	sql func(sandbox.Value) string
 }
 
 var pythonTypes = map[sandbox.Family]pythonType{
 	sandbox.String.Family(): {
-		class: "StringType", arrow: "pa.string()", sql: quotedSQL,
+		class: "StringType", arrow: "pa.string()", sql: quotedSQL, str: sandbox.Text, parser: builtin("str"),
 		literal: func(_ *writer, v sandbox.Value) string { return quote(sandbox.Text(v)) },
 		repr:    func(v sandbox.Value) string { return quoteWith('\'', '"', sandbox.Text(v)) },
 	},
-	sandbox.Boolean.Family():   plainType("BooleanType", "pa.bool_()", func(v sandbox.Value) string { return boolean(v == true) }, sandbox.Text),
-	sandbox.Int.Family():       plainType("IntegerType", "pa.int32()", sandbox.Text, sandbox.Text),
-	sandbox.Long.Family():      plainType("LongType", "pa.int64()", sandbox.Text, sandbox.Text),
-	sandbox.Float.Family():     plainType("FloatType", "pa.float32()", floatValueRepr, floatSQL),
-	sandbox.Double.Family():    plainType("DoubleType", "pa.float64()", floatValueRepr, floatSQL),
+	sandbox.Boolean.Family():   plainType("BooleanType", "pa.bool_()", func(w *writer) string { return w.use("json", "loads") }, func(v sandbox.Value) string { return boolean(v == true) }, sandbox.Text),
+	sandbox.Int.Family():       plainType("IntegerType", "pa.int32()", builtin("int"), sandbox.Text, sandbox.Text),
+	sandbox.Long.Family():      plainType("LongType", "pa.int64()", builtin("int"), sandbox.Text, sandbox.Text),
+	sandbox.Float.Family():     plainType("FloatType", "pa.float32()", builtin("float"), floatValueRepr, floatSQL),
+	sandbox.Double.Family():    plainType("DoubleType", "pa.float64()", builtin("float"), floatValueRepr, floatSQL),
 	sandbox.Date.Family():      datetimeType("DateType", "pa.date32()", "date", sandbox.Date),
 	sandbox.Timestamp.Family(): datetimeType("TimestampType", `pa.timestamp("us")`, "datetime", sandbox.Timestamp),
 	sandbox.DecimalFamily: {
 		class: "DecimalType", arrow: "pa.decimal128(%d, %d)", sql: sandbox.Text,
+		str:    func(v sandbox.Value) string { return decimalText(sandbox.Text(v)) },
+		parser: func(w *writer) string { return w.use("decimal", "Decimal") },
 		literal: func(w *writer, v sandbox.Value) string {
 			return w.use("decimal", "Decimal") + "(" + quote(sandbox.Text(v)) + ")"
 		},
@@ -54,14 +60,21 @@ func typeOf(t sandbox.Type) pythonType {
 }
 
 // plainType is for a type whose repr is also its source code.
-func plainType(class, arrow string, repr, sql func(sandbox.Value) string) pythonType {
-	return pythonType{class: class, arrow: arrow, repr: repr, sql: sql, literal: func(_ *writer, v sandbox.Value) string { return repr(v) }}
+func plainType(class, arrow string, parser func(*writer) string, repr, sql func(sandbox.Value) string) pythonType {
+	return pythonType{
+		class: class, arrow: arrow, parser: parser, repr: repr, str: repr, sql: sql,
+		literal: func(_ *writer, v sandbox.Value) string { return repr(v) },
+	}
 }
+
+func builtin(name string) func(*writer) string { return func(*writer) string { return name } }
 
 // datetimeType is for a type whose values are of a class in the module datetime.
 func datetimeType(class, arrow, valueClass string, t sandbox.Type) pythonType {
 	return pythonType{
 		class: class, arrow: arrow, sql: quotedSQL,
+		str:    func(v sandbox.Value) string { return strings.Replace(sandbox.Text(v), "T", " ", 1) },
+		parser: func(w *writer) string { return w.use("datetime", valueClass) + ".fromisoformat" },
 		literal: func(w *writer, v sandbox.Value) string {
 			return w.use("datetime", valueClass) + timeArguments(t, sandbox.Text(v))
 		},

@@ -12,11 +12,13 @@ type writer struct {
 	translate     Translate
 	snapshotNames map[int]string
 	imports       map[string][]string // names by module; "" holds whole modules
+	helpers       map[string]string   // sources by name
+	readsFiles    bool                // a lesson's large CSV is read, not pasted
 	arrowSchema   block               // as it was last declared
 }
 
 func newWriter(t Translate, snapshotNames map[int]string) *writer {
-	return &writer{translate: t, snapshotNames: snapshotNames, imports: map[string][]string{}}
+	return &writer{translate: t, snapshotNames: snapshotNames, imports: map[string][]string{}, helpers: map[string]string{}}
 }
 
 func (w *writer) use(module, name string) string {
@@ -26,7 +28,6 @@ func (w *writer) use(module, name string) string {
 	return name
 }
 
-// importBlock is to be called last, and placed first.
 func (w *writer) importBlock() block {
 	var standard, installed block
 	for _, module := range slices.Sorted(maps.Keys(w.imports)) {
@@ -50,6 +51,9 @@ func (w *writer) importBlock() block {
 }
 
 func (w *writer) comment(id string) block { return paragraph("# ", w.translate(id)) }
+
+// label returns, as a literal, the words that introduce something printed.
+func (w *writer) label(name string) expr { return atom(quote(w.translate(labelPrefix + name))) }
 
 func (w *writer) explain(differences []Difference) block {
 	var lines block
@@ -119,7 +123,8 @@ func (w *writer) op(st *step) block {
 	}
 	setup, action := k.code(w, st)
 	if st.Refusal != nil || st.mayFail || st.hidden {
-		action = concat(block{"try:"}, action.prefixed(indent), block{"except Exception as error:", indent + "print(type(error).__name__)"})
+		report := w.print("refused", "type(error).__name__")
+		action = concat(block{"try:"}, action.prefixed(indent), block{"except Exception as error:"}, report.prefixed(indent))
 	}
 	if st.handle != mainHandle {
 		action = append(action, "table.refresh()")

@@ -99,10 +99,10 @@ func Run(t testing.TB, folder, code string) Result {
 
 var (
 	fileName   = regexp.MustCompile(`[0-9a-f-]{36,}(\.parquet|\.metadata\.json)`)
-	snapshotID = regexp.MustCompile(`(?m)^snapshot: \d+$`)
+	snapshotID = regexp.MustCompile(`(?mi)^(snapshot id:) \d+$`)
 )
 
 // Mask hides what differs on every run: file names and snapshot ids.
 func Mask(output string) string {
-	return snapshotID.ReplaceAllString(fileName.ReplaceAllString(output, "FILE$1"), "snapshot: ID")
+	return snapshotID.ReplaceAllString(fileName.ReplaceAllString(output, "FILE$1"), "$1 ID")
 }

@@ -86,23 +86,3 @@ func (c *Course) Revision(ctx context.Context, id string, progress lessons.Progr
 
 // Rebuilds counts the warehouses that have been rebuilt from their logs.
 func (c *Course) Rebuilds() int64 { return c.rebuilds.Load() }
-
-// Sample returns the outcomes of a step's ops in a warehouse that is nobody's.
-func (c *Course) Sample(ctx context.Context, lesson *lessons.Lesson, step lessons.Step) ([]sandbox.Outcome, error) {
-	key := lesson.Revision + "/" + step.ID
-	if cached, ok := c.samples.Load(key); ok {
-		outcomes, _ := cached.([]sandbox.Outcome)
-		return outcomes, nil
-	}
-	// The ops are a seed, so no log is stored. No student's id is this short.
-	request := session.Request{Key: session.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(slices.Concat(step.Start, step.Entries))}
-	var outcomes []sandbox.Outcome
-	err := c.workspaces.Use(ctx, request, func(log *session.Workspace) (err error) {
-		outcomes, err = outcomesBetween(log, len(step.Start), log.Len())
-		return errors.Join(err, log.Reset())
-	})
-	if err == nil {
-		c.samples.Store(key, outcomes)
-	}
-	return outcomes, err
-}

@@ -26,3 +26,23 @@ python.difference.commit_history: An overwrite, and sometimes a delete, makes tw
 python.difference.stray_files: When a commit fails, PyIceberg leaves the files that it wrote on disk. Témpano removes them.
 python.difference.after_difference: An earlier write may have had another result in PyIceberg, so from there on the table may differ.
 python.script.other_table: PyIceberg did not end with the table that you have in Témpano. The reason is in the comments on the ops that are inside a try. For your exact table, download warehouse.zip.
+python.label.table: "Table:"
+python.label.schema: "Schema:"
+python.label.rows: "Rows:"
+python.label.row_count: "Rows:"
+python.label.found: "Rows found:"
+python.label.refused: "Refused:"
+python.label.data_files: "Data files:"
+python.label.files_before: "Data files before:"
+python.label.files_after: "Data files after:"
+python.label.same_files: Same files?
+python.label.history: "History entries:"
+python.label.history_before: "History before:"
+python.label.history_after: "History after:"
+python.label.snapshots: "Snapshots:"
+python.label.snapshot_id: "Snapshot id:"
+python.label.metadata_file: "Metadata file:"
+python.label.format_version: "Format version:"
+python.label.last_column_id: "Last field id:"
+python.label.files_on_disk: "Parquet files on disk:"
+python.data_file: "The code reads this file. Save it in the folder where you run the code:"

@@ -26,3 +26,23 @@ python.difference.commit_history: Un overwrite, y a veces un delete, crea dos sn
 python.difference.stray_files: Cuando un commit falla, PyIceberg deja en el disco los archivos que ya escribió. Témpano los borra.
 python.difference.after_difference: Una escritura anterior pudo dar otro resultado en PyIceberg, así que desde ahí la tabla puede ser distinta.
 python.script.other_table: PyIceberg no terminó con la misma tabla que tienes en Témpano. El motivo está en los comentarios de las operaciones que van dentro de un try. Para tener tu tabla exacta, descarga warehouse.zip.
+python.label.table: "Tabla:"
+python.label.schema: "Esquema:"
+python.label.rows: "Filas:"
+python.label.row_count: "Filas:"
+python.label.found: "Filas encontradas:"
+python.label.refused: "Rechazado:"
+python.label.data_files: "Archivos de datos:"
+python.label.files_before: "Archivos de datos antes:"
+python.label.files_after: "Archivos de datos después:"
+python.label.same_files: ¿Son los mismos?
+python.label.history: "Entradas del historial:"
+python.label.history_before: "Historial antes:"
+python.label.history_after: "Historial después:"
+python.label.snapshots: "Snapshots:"
+python.label.snapshot_id: "Snapshot id:"
+python.label.metadata_file: "Archivo de metadata:"
+python.label.format_version: "Versión del formato:"
+python.label.last_column_id: "Último field id:"
+python.label.files_on_disk: "Archivos Parquet en disco:"
+python.data_file: "El código lee este archivo. Guárdalo en la carpeta donde lo ejecutes:"

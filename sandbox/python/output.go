@@ -1,0 +1,74 @@
+package python
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tempano/sandbox"
+)
+
+const labelPrefix = "python.label."
+
+// console collects what a script would print.
+type console struct {
+	translate Translate
+	lines     []string
+}
+
+func (c *console) print(lines ...string) { c.lines = append(c.lines, lines...) }
+
+func (c *console) label(name string) string { return c.translate(labelPrefix + name) }
+
+func (c *console) value(label string, value any) { c.print(fmt.Sprint(c.label(label), " ", value)) }
+
+// list prints a label, how many items there are, and each item.
+func (c *console) list(label string, items []string) {
+	c.value(label, len(items))
+	c.print(block(items).prefixed("  ")...)
+}
+
+func (c *console) rows(label string, schema sandbox.Schema, rows [][]sandbox.Value) {
+	c.value(label, len(rows))
+	c.print(tableLines(schema, rows)...)
+}
+
+func (c *console) files(label string, files []sandbox.File) {
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = file.Name()
+	}
+	slices.Sort(names)
+	c.list(label, names)
+}
+
+func (c *console) String() string { return join(c.lines) }
+
+// tableLines returns the header and the rows as showRows aligns them.
+func tableLines(schema sandbox.Schema, rows [][]sandbox.Value) []string {
+	cells := make([][]string, len(rows), len(rows)+1)
+	for i, row := range rows {
+		cells[i] = make([]string, len(schema))
+		for j, field := range schema {
+			cells[i][j] = str(field.Type, row[j])
+		}
+	}
+	slices.SortFunc(cells, slices.Compare)
+	cells = slices.Insert(cells, 0, schema.Names())
+
+	widths := make([]int, len(schema))
+	for _, row := range cells {
+		for j, cell := range row {
+			widths[j] = max(widths[j], utf8.RuneCountInString(cell))
+		}
+	}
+	lines := make([]string, len(cells))
+	for i, row := range cells {
+		for j, cell := range row {
+			row[j] = cell + strings.Repeat(" ", widths[j]-utf8.RuneCountInString(cell))
+		}
+		lines[i] = "  " + strings.TrimRight(strings.Join(row, "  "), " ")
+	}
+	return lines
+}
