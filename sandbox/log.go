@@ -88,6 +88,9 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 	if strings.TrimSpace(text) == "" {
 		return Log{}, Refuse(NotALog)
 	}
+	if refusal := limits.CheckWeight(Weigh(text)); refusal != nil {
+		return Log{}, refusal
+	}
 	fields, refusal := parseObject([]byte(text))
 	if refusal != nil {
 		return Log{}, refusal

@@ -1,78 +1,88 @@
 package session
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
+	"math"
 
 	"tempano/sandbox"
 )
 
-// EvidenceRows is how many rows of a table or a scan are kept with each op's
-// outcome. The rest are read from the warehouse when asked for.
+// EvidenceRows is how many rows of a table or a scan At returns.
 const EvidenceRows = 50
 
-// evidenceRowBytes bounds those rows. Each op's evidence repeats them, so a few
-// huge values would otherwise take hundreds of times their size on disk.
-const evidenceRowBytes = 32 << 10
+// fileWeight is about the bytes of memory that a state, its diff and its view
+// take for each file.
+const fileWeight = 1 << 10
 
-// errDamaged means that the folder does not hold what the log says.
-var errDamaged = errors.New("the warehouse does not match its log")
-
-// evidence is what was observed after one op. It names files and snapshots that
-// a rebuild would name otherwise, so it lives and dies with the warehouse.
-type evidence struct {
-	Outcome sandbox.Outcome `json:"outcome"`
-	// Rebuilt is true once the warehouse is not the one that the student first saw.
-	Rebuilt bool `json:"rebuilt"`
-}
-
-// abridge keeps an outcome's first rows, or none if they are too large.
-func abridge(outcome sandbox.Outcome) sandbox.Outcome {
+// At observes the table as it was at a point, with up to EvidenceRows rows. It
+// reads the files that the table had then, which never change.
+func (w *Workspace) At(point int) (sandbox.Outcome, error) {
+	if seen, ok := w.seen[point]; ok {
+		return seen, nil
+	}
+	outcome, err := w.observe(point, EvidenceRows)
+	if err != nil || point == 0 {
+		return outcome, err
+	}
 	outcome = outcome.Abridged(EvidenceRows)
-	if textBytes(outcome.State.Rows) > evidenceRowBytes {
-		outcome.State.Rows = nil
-	}
-	if outcome.Scan != nil && textBytes(outcome.Scan.Rows) > evidenceRowBytes {
-		outcome.Scan.Rows = nil
-	}
-	return outcome
+	w.remember(point, outcome)
+	return outcome, nil
 }
 
-// textBytes counts only text, the one kind of value that can be of any size.
-func textBytes(rows [][]sandbox.Value) (bytes int) {
-	for _, row := range rows {
-		for _, value := range row {
-			text, _ := value.(string)
-			bytes += len(text)
-		}
+// WholeAt is At with all the rows.
+func (w *Workspace) WholeAt(point int) (sandbox.Outcome, error) {
+	if seen, ok := w.seen[point]; ok && isWhole(seen) {
+		return seen, nil
 	}
-	return bytes
+	return w.observe(point, math.MaxInt)
 }
 
-func evidencePath(dir string, position int) string {
-	return filepath.Join(dir, fmt.Sprintf("after-op-%d.json", position))
+func isWhole(o sandbox.Outcome) bool {
+	return len(o.State.Rows) == o.State.RowCount && (o.Scan == nil || len(o.Scan.Rows) == o.Scan.RowCount)
 }
 
-// The first line is a checksum of the rest and of the log's digest. It exposes
-// a torn write, a corrupt file and a leftover of another log alike.
-func writeEvidence(dir string, position int, record Record, seen evidence) error {
-	body, err := json.Marshal(seen)
-	if err != nil {
-		return err
+// remember keeps only a few outcomes, because each lists every file of the table.
+func (w *Workspace) remember(point int, outcome sandbox.Outcome) {
+	const few = 4
+	if len(w.seen) == few {
+		clear(w.seen)
 	}
-	return os.WriteFile(evidencePath(dir, position), append([]byte(checksum(record.Digest, body)+"\n"), body...), 0o600)
+	w.seen[point] = outcome
 }
 
-func readEvidence(dir string, position int, record Record) (evidence, error) {
-	var seen evidence
-	data, err := os.ReadFile(evidencePath(dir, position))
-	sum, body, _ := bytes.Cut(data, []byte("\n"))
-	if err != nil || string(sum) != checksum(record.Digest, body) || sandbox.DecodeJSON(body, &seen) != nil {
-		return seen, errDamaged
+func (w *Workspace) observe(point, rows int) (outcome sandbox.Outcome, err error) {
+	if point == 0 {
+		return outcome, nil
 	}
-	return seen, nil
+	if _, err := w.Warehouse(); err != nil {
+		return outcome, err
+	}
+	located := w.ledger.locate(point)
+	w.meter().Reserve(int64(len(located.Files)) * fileWeight)
+	outcome.Refusal = w.ledger.at(point).Refusal
+	if outcome.State, err = w.warehouse.ObserveAt(w.ctx, located, rows); err != nil {
+		return outcome, err
+	}
+	if op := w.records[point-1].Op; op.Kind == sandbox.Scan && outcome.Refusal == nil {
+		defer w.liftLimits()()
+		scan, err := w.warehouse.Read(w.ctx, outcome.State, op)
+		outcome.Scan = &scan
+		return outcome, err
+	}
+	return outcome, nil
 }
+
+// Pointer returns the metadata file that the catalog named at a point. Unlike At,
+// it decodes nothing.
+func (w *Workspace) Pointer(point int) (string, error) {
+	if _, err := w.Warehouse(); err != nil {
+		return "", err
+	}
+	return w.ledger.at(point).Pointer, nil
+}
+
+// Rebuilt reports whether the warehouse's ids and file names differ from those
+// that the student first saw. It is known once At has been called.
+func (w *Workspace) Rebuilt() bool { return w.ledger != nil && w.ledger.at(w.Len()).Rebuilt }
+
+// JustRebuilt reports whether that happened during this use.
+func (w *Workspace) JustRebuilt() bool { return w.justRebuilt }

@@ -11,11 +11,10 @@ import (
 	"strings"
 	"sync"
 	"time"
-)
 
-// blockBytes is the least that a file or a folder takes on common file systems.
-// Warehouses are many small files, so their lengths alone would understate them.
-const blockBytes = 4096
+	"tempano/sandbox"
+	"tempano/sandbox/warehouse"
+)
 
 // folders tracks the warehouses on disk. A folder is only ever touched, by a
 // request or by eviction, under its lease.
@@ -75,15 +74,30 @@ func (all *folders) acquire(ctx context.Context, name string) (*lease, error) {
 	wanted.users++
 	all.mutex.Unlock()
 
-	select {
-	case wanted.turn <- struct{}{}:
-		return &lease{folder: wanted, all: all}, nil
-	case <-ctx.Done():
+	if !wanted.waitForTurn(ctx) {
 		all.mutex.Lock()
 		defer all.mutex.Unlock()
 		all.leave(wanted)
 		return nil, ctx.Err()
 	}
+	return &lease{folder: wanted, all: all}, nil
+}
+
+// waitForTurn waits idly, because the holder may need a worker to finish.
+func (f *folder) waitForTurn(ctx context.Context) (taken bool) {
+	select {
+	case f.turn <- struct{}{}:
+		return true
+	default:
+	}
+	sandbox.MeterOf(ctx).Idle(func() {
+		select {
+		case f.turn <- struct{}{}:
+			taken = true
+		case <-ctx.Done():
+		}
+	})
+	return taken
 }
 
 // leave needs the mutex.
@@ -95,6 +109,8 @@ func (all *folders) leave(left *folder) {
 }
 
 func (l *lease) path() string { return filepath.Join(l.all.root, l.name) }
+
+func (l *lease) empty() bool { return l.bytes == 0 && !l.changed }
 
 func (l *lease) clear() error {
 	l.changed = true
@@ -197,12 +213,14 @@ func (all *folders) usage() (int, int64) {
 	return len(all.byName), all.bytes
 }
 
+// measure counts whole blocks, since warehouses are many small files.
 func measure(dir string) (bytes int64) {
+	const block = warehouse.BlockBytes
 	// What cannot be read is not counted, and a missing folder measures 0.
 	_ = filepath.WalkDir(dir, func(_ string, entry fs.DirEntry, err error) error {
 		if err == nil {
 			if info, err := entry.Info(); err == nil {
-				bytes += max(1, (info.Size()+blockBytes-1)/blockBytes) * blockBytes
+				bytes += max(1, (info.Size()+block-1)/block) * block
 			}
 		}
 		return nil

@@ -7,7 +7,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
+	"slices"
 
 	"tempano/sandbox"
 )
@@ -63,14 +63,15 @@ func newRecords(log []Record, tag string, ops []sandbox.Op) ([]Record, error) {
 	}
 	records := make([]Record, len(ops))
 	for i, op := range ops {
-		whole, err := json.Marshal(op)
+		whole, err := op.MarshalJSON()
 		if err != nil {
 			return nil, err
 		}
 		digest = checksum(digest, whole)
 		record := Record{Tag: tag, Digest: digest, RowCount: len(op.Rows), Bytes: int64(len(whole))}
 		if len(op.Rows) > HeadRows {
-			record.Whole, op.Rows = whole, op.Rows[:HeadRows]
+			// A copy, or the record would keep all the rows in memory.
+			record.Whole, op.Rows = whole, slices.Clone(op.Rows[:HeadRows])
 		}
 		record.Op = op
 		records[i] = record

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"time"
 
 	"tempano/sandbox"
@@ -53,47 +52,66 @@ func NewManager(config Config) (*Manager, error) {
 // made, and work is called once more. What it had written by then stays, so it
 // must be safe to repeat: it uses the same tags and points each time.
 //
-// Cancelling ctx gives up the wait for the workspace but not work that has
-// begun: a client that leaves cannot cut an op in half.
+// Cancelling ctx gives up the wait for the workspace, but cannot cut an op in
+// half. Between ops, the context's sandbox.Meter decides whether to go on.
 func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace) error) error {
-	name := folderName(request.Key)
-	lease, err := m.folders.acquire(ctx, name)
+	w, err := m.borrow(ctx, request)
 	if err != nil {
 		return err
 	}
-	defer m.folders.shrinkTo(m.config.DiskBytes)
-	defer lease.release(request.Favoured)
+	held := false
+	defer func() {
+		if !held {
+			w.release()
+		}
+	}()
 
-	ctx = context.WithoutCancel(ctx)
-	err = m.attempt(ctx, lease, request, work)
+	w.ctx, w.justRebuilt = context.WithoutCancel(ctx), false
+	err = w.attempt(work)
 	if errors.Is(err, errDamaged) {
-		if err := lease.clear(); err != nil {
+		if err := w.lease.clear(); err != nil {
 			return err
 		}
-		err = m.attempt(ctx, lease, request, work)
+		err = w.attempt(work)
 	}
 	if DiskFull(err) && m.MakeRoom() {
-		err = m.attempt(ctx, lease, request, work)
+		err = w.attempt(work)
 	}
+	held = err == nil && holdOn(ctx, w)
 	return err
 }
 
-func (m *Manager) attempt(ctx context.Context, lease *lease, request Request, work func(*Workspace) error) error {
-	records, started, err := m.config.Journal.Load(ctx, request.Key)
-	if err != nil {
-		return err
-	}
-	w := &Workspace{
-		ctx: ctx, config: &m.config, request: request, lease: lease,
-		dir: filepath.Join(m.config.Dir, lease.name), records: records, started: started,
-	}
-	if !started {
-		if w.records, err = newRecords(nil, SeedTag, request.Seed); err != nil {
-			return err
+func (m *Manager) borrow(ctx context.Context, request Request) (*Workspace, error) {
+	if w := takeHeld(ctx); w != nil {
+		if w.config == &m.config && w.request.Key == request.Key && len(w.request.Seed) == len(request.Seed) {
+			return w, nil
 		}
+		w.release()
 	}
-	defer w.close()
-	return work(w)
+	lease, err := m.folders.acquire(ctx, folderName(request.Key))
+	if err != nil {
+		return nil, err
+	}
+	return &Workspace{config: &m.config, request: request, lease: lease}, nil
+}
+
+func (w *Workspace) release() {
+	w.close()
+	w.lease.release(w.request.Favoured)
+	w.lease.all.shrinkTo(w.config.DiskBytes)
+}
+
+// attempt trusts nothing in memory after a failure.
+func (w *Workspace) attempt(work func(*Workspace) error) error {
+	err := w.load()
+	if err == nil {
+		err = work(w)
+	}
+	if err != nil {
+		w.close()
+		w.loaded = false
+	}
+	return err
 }
 
 // Sweep deletes the warehouses that have been idle for too long.
@@ -103,6 +121,7 @@ func (m *Manager) Sweep() {
 
 // Forget deletes a student's warehouses, waiting for any that is in use.
 func (m *Manager) Forget(ctx context.Context, student string) error {
+	takeHeld(ctx).releaseIfAny()
 	for _, name := range m.folders.withPrefix(studentPrefix(student)) {
 		lease, err := m.folders.acquire(ctx, name)
 		if err != nil {

@@ -3,7 +3,6 @@ package session
 import (
 	"context"
 	"log/slog"
-	"math"
 	"slices"
 
 	"tempano/sandbox"
@@ -20,14 +19,38 @@ type Workspace struct {
 	config  *Config
 	request Request
 	lease   *lease
-	dir     string
 
+	loaded  bool
 	records []Record
 	started bool
 
-	warehouse   *warehouse.Warehouse // nil until it is known to match the log
-	seen        map[int]evidence     // by point
+	// These are unset until the warehouse is known to match the log.
+	warehouse *warehouse.Warehouse
+	ledger    *ledger
+	seen      map[int]sandbox.Outcome // by point
+
 	justRebuilt bool
+}
+
+func (w *Workspace) meter() sandbox.Meter { return sandbox.MeterOf(w.ctx) }
+
+// textCopies is how often a log's text may be in memory at once: as a file, as a
+// batch and as values.
+const textCopies = 3
+
+// load reads the log, unless an earlier use has.
+func (w *Workspace) load() (err error) {
+	if w.loaded {
+		return nil
+	}
+	if w.records, w.started, err = w.config.Journal.Load(w.ctx, w.request.Key); err != nil {
+		return err
+	}
+	if !w.started {
+		w.records, err = newRecords(nil, SeedTag, w.request.Seed)
+	}
+	w.loaded = err == nil
+	return err
 }
 
 // Started reports whether the student has written to this log.
@@ -35,7 +58,7 @@ func (w *Workspace) Started() bool { return w.started }
 
 // Dormant reports whether the student's warehouse has been deleted, so that
 // reading it would rebuild it.
-func (w *Workspace) Dormant() bool { return w.started && len(w.records) > 0 && w.lease.bytes == 0 }
+func (w *Workspace) Dormant() bool { return w.started && len(w.records) > 0 && w.lease.empty() }
 
 // Len returns the number of ops in the log, the seed's included.
 func (w *Workspace) Len() int { return len(w.records) }
@@ -85,80 +108,30 @@ func (w *Workspace) Span(tag string) (from, to int, found bool) {
 	return from, to, true
 }
 
-// At returns what was observed at a point, with up to EvidenceRows rows.
-func (w *Workspace) At(point int) (sandbox.Outcome, error) {
-	outcome, err := w.withRows(point, EvidenceRows)
-	return outcome.Abridged(EvidenceRows), err
-}
-
-// WholeAt is At with all the rows.
-func (w *Workspace) WholeAt(point int) (sandbox.Outcome, error) {
-	return w.withRows(point, math.MaxInt)
-}
-
-// withRows reads the rows from the warehouse if the evidence has fewer than wanted.
-func (w *Workspace) withRows(point, wanted int) (sandbox.Outcome, error) {
-	if point == 0 {
-		return sandbox.Outcome{}, nil
-	}
-	if _, err := w.Warehouse(); err != nil {
-		return sandbox.Outcome{}, err
-	}
-	seen, err := w.evidenceAt(point)
-	outcome := seen.Outcome
-	if err != nil {
-		return outcome, err
-	}
-	if len(outcome.State.Rows) < min(wanted, outcome.State.RowCount) {
-		read, err := w.warehouse.Read(w.ctx, outcome.State, sandbox.Op{Kind: sandbox.Scan})
-		if err != nil {
-			return outcome, err
-		}
-		outcome.State.Rows = read.Rows
-	}
-	if outcome.Scan != nil && len(outcome.Scan.Rows) < min(wanted, outcome.Scan.RowCount) {
-		read, err := w.warehouse.Read(w.ctx, outcome.State, w.records[point-1].Op)
-		if err != nil {
-			return outcome, err
-		}
-		outcome.Scan = &read
-	}
-	return outcome, nil
-}
-
-// Rebuilt reports whether the warehouse's ids and file names differ from those
-// that the student first saw. It is known once At has been called.
-func (w *Workspace) Rebuilt() bool { return w.seen[len(w.records)].Rebuilt }
-
-// JustRebuilt reports whether that happened during this use.
-func (w *Workspace) JustRebuilt() bool { return w.justRebuilt }
-
-func (w *Workspace) evidenceAt(point int) (evidence, error) {
-	if seen, ok := w.seen[point]; ok || point == 0 {
-		return seen, nil
-	}
-	seen, err := readEvidence(w.dir, point-1, w.records[point-1])
-	if err == nil {
-		w.seen[point] = seen
-	}
-	return seen, err
-}
-
 func (w *Workspace) wholeOp(position int) (sandbox.Op, error) {
 	record := w.records[position]
 	if !record.Partial() {
 		return record.Op, nil
 	}
-	whole := record.Whole
-	if whole == nil {
-		var err error
-		if whole, err = w.config.Journal.LoadWhole(w.ctx, w.request.Key, position); err != nil {
-			return sandbox.Op{}, err
-		}
+	whole, err := w.wholeJSON(position, record)
+	if err != nil {
+		return sandbox.Op{}, err
 	}
+	w.meter().Reserve(sandbox.Weigh(whole))
 	var op sandbox.Op
-	err := op.UnmarshalJSON(whole)
+	err = op.UnmarshalJSON(whole)
 	return op, err
+}
+
+func (w *Workspace) wholeJSON(position int, record Record) ([]byte, error) {
+	switch {
+	case !record.Partial():
+		return record.Op.MarshalJSON()
+	case record.Whole != nil:
+		return record.Whole, nil
+	}
+	w.meter().Reserve(record.Bytes * textCopies)
+	return w.config.Journal.LoadWhole(w.ctx, w.request.Key, position)
 }
 
 func (w *Workspace) close() {
@@ -167,5 +140,5 @@ func (w *Workspace) close() {
 			slog.Error("closing a warehouse", "error", err)
 		}
 	}
-	w.warehouse, w.seen = nil, nil
+	w.warehouse, w.ledger, w.seen = nil, nil, nil
 }

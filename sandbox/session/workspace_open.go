@@ -1,107 +1,116 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 
 	"tempano/sandbox"
 	"tempano/sandbox/warehouse"
 )
 
-// Warehouse returns the warehouse, for reading, after checking every file
-// against the log's last state. One that is missing or damaged is rebuilt.
+// errDamaged means that the folder does not hold what its ledger says.
+var errDamaged = errors.New("the warehouse does not match its log")
+
+// openWeight is about the bytes of memory that an open warehouse takes.
+const openWeight = 256 << 10
+
+// catalogBytes is more than the catalog of one table takes on disk.
+const catalogBytes = 32 << 10
+
+// Warehouse returns the warehouse, for reading, after checking every file against
+// the ledger. One that is missing or damaged is rebuilt. One that is behind its
+// log, because a rebuild was stopped, goes on from where it is.
 func (w *Workspace) Warehouse() (*warehouse.Warehouse, error) {
 	if w.warehouse != nil {
 		return w.warehouse, nil
 	}
-	if w.lease.bytes > 0 || w.lease.changed {
-		if w.open(w.config.Limits) == nil && w.intact() {
-			return w.warehouse, nil
-		}
+	weight := int64(openWeight)
+	for _, record := range w.records {
+		weight += record.Bytes * textCopies
 	}
-	if err := w.rebuild(); err != nil {
+	w.meter().Reserve(weight)
+	var err error
+	if w.lease.empty() || w.open() != nil || !w.intact() {
+		err = w.openEmpty()
+	}
+	if err == nil {
+		err = w.catchUp()
+	}
+	if err != nil {
 		w.close()
 		return nil, fmt.Errorf("rebuilding a warehouse: %w", err)
 	}
 	return w.warehouse, nil
 }
 
-func (w *Workspace) open(limits sandbox.Limits) (err error) {
+func (w *Workspace) open() (err error) {
 	w.close()
-	w.seen = map[int]evidence{}
-	w.warehouse, err = warehouse.Open(w.dir, limits)
+	w.ledger, w.seen = newLedger(w.lease.path()), map[int]sandbox.Outcome{}
+	w.warehouse, err = warehouse.Open(w.lease.path(), w.config.Limits)
 	return err
 }
 
-func (w *Workspace) intact() bool {
-	last, err := w.evidenceAt(len(w.records))
-	if err != nil {
-		return false
-	}
-	state := last.Outcome.State
-	// With no table, a catalog that a crash left half made would match as well.
-	if state.Table != "" && w.warehouse.Matches(w.ctx, state) {
-		return true
-	}
-	// A crash between an op and its record leaves the warehouse ahead of the log.
-	w.lease.changed = true
-	return w.warehouse.Restore(w.ctx, state) == nil && w.warehouse.Matches(w.ctx, state)
-}
-
-func (w *Workspace) rebuild() error {
+func (w *Workspace) openEmpty() error {
 	w.close()
 	if err := w.lease.clear(); err != nil {
 		return err
 	}
-	if len(w.records) == 0 {
-		return w.open(w.config.Limits)
-	}
-	// What was acknowledged must come back, even under limits that have shrunk.
-	if err := w.open(sandbox.NoLimits()); err != nil {
-		return err
-	}
-	w.justRebuilt = w.started
-	for position := range w.records {
-		if err := w.replay(position); err != nil {
-			return err
-		}
-	}
-	return w.open(w.config.Limits)
+	return w.open()
 }
 
-func (w *Workspace) replay(position int) error {
-	record := &w.records[position]
-	outcome := sandbox.Outcome{Refusal: record.Refusal, State: w.seen[position].Outcome.State}
-	if record.Refusal == nil {
+// intact reads the ledger, and reports whether the warehouse is as it says.
+func (w *Workspace) intact() bool {
+	cut, err := w.ledger.read(w.records)
+	last := len(w.ledger.receipts)
+	if err != nil || last == 0 {
+		return false
+	}
+	if !w.started {
+		// A seed may hold a refusal on purpose, which an earlier request met.
+		for position, r := range w.ledger.receipts {
+			w.records[position].Refusal = r.Refusal
+		}
+	}
+	state := w.ledger.locate(last)
+	// With no table, a catalog that a crash left half made would match as well.
+	if cut || state.Table == "" || !w.warehouse.Matches(w.ctx, state) {
+		// An undo, or a crash between an op and its record, leaves the warehouse ahead.
+		w.lease.changed = true
+		if w.warehouse.Restore(w.ctx, state) != nil || !w.warehouse.Matches(w.ctx, state) {
+			return false
+		}
+	}
+	return w.warehouse.KeepDeleted(w.ctx, w.ledger.deleted(last))
+}
+
+// liftLimits is for what was acknowledged, which must come back even under limits
+// that have shrunk.
+func (w *Workspace) liftLimits() (restore func()) {
+	lifted := w.warehouse
+	lifted.Limit(sandbox.NoLimits(), 0)
+	return func() { lifted.Limit(w.config.Limits, 0) }
+}
+
+// catchUp runs the log's ops that the warehouse has not.
+func (w *Workspace) catchUp() error {
+	first := len(w.ledger.receipts)
+	if first == w.Len() {
+		return nil
+	}
+	w.justRebuilt = w.started
+	defer w.liftLimits()()
+	return w.runFrom(first, true, func(r *runner, position int) error {
+		record := &w.records[position]
+		if record.Refusal != nil {
+			return r.skip(record.Refusal)
+		}
 		op, err := w.wholeOp(position)
 		if err != nil {
 			return err
 		}
-		if outcome, err = w.apply(position, op); err != nil {
-			return err
+		if record.Refusal, err = r.advance(op); err == nil && record.Refusal != nil && w.started {
+			return fmt.Errorf("op %d was accepted once and is now refused: %s", position, record.Refusal.Code)
 		}
-		// A seed runs here for the first time, and may hold a refusal on purpose.
-		record.Refusal = outcome.Refusal
-		if outcome.Refusal != nil && w.started {
-			return fmt.Errorf("op %d was accepted once and is now refused: %s", position, outcome.Refusal.Code)
-		}
-	}
-	return w.keep(position, evidence{Outcome: outcome, Rebuilt: w.started})
-}
-
-// apply runs an op on the state that the log has at that position.
-func (w *Workspace) apply(position int, op sandbox.Op) (sandbox.Outcome, error) {
-	w.lease.changed = true
-	return w.warehouse.ApplyAt(w.ctx, op, position, func(point int) (sandbox.State, error) {
-		seen, err := w.evidenceAt(point)
-		return seen.Outcome.State, err
+		return err
 	})
-}
-
-// keep stores the evidence of the op at that position. Memory holds only the
-// newest, because each lists every file of the table.
-func (w *Workspace) keep(position int, seen evidence) error {
-	seen.Outcome = abridge(seen.Outcome)
-	delete(w.seen, position-1)
-	w.seen[position+1] = seen
-	return writeEvidence(w.dir, position, w.records[position], seen)
 }

@@ -205,7 +205,7 @@ func TestASeedIsStoredWithItsRefusalsOnTheFirstWrite(t *testing.T) {
 	ana.has("1")
 }
 
-func TestHugeValuesAreNotCopiedIntoEachOpsEvidence(t *testing.T) {
+func TestHugeValuesAreStoredOnce(t *testing.T) {
 	s := newSchool(t)
 	ana, huge := s.student("ana"), strings.Repeat("x", 1<<20)
 	ana.do(run("first", append([]string{add(huge)}, slices.Repeat([]string{`{"op": "scan"}`}, 10)...)...))

@@ -2,8 +2,8 @@ package session
 
 import (
 	"errors"
-	"os"
 	"slices"
+	"time"
 
 	"tempano/sandbox"
 )
@@ -29,8 +29,8 @@ func (w *Workspace) Extend(tag string, ops ...sandbox.Op) error {
 	if err != nil {
 		return err
 	}
-	if refusal := w.checkSize(slices.Concat(w.records, more)); refusal != nil {
-		return refusal
+	if err := w.checkSize(w.Len(), more); err != nil {
+		return err
 	}
 	if _, err := w.Warehouse(); err != nil {
 		return err
@@ -55,11 +55,7 @@ func (w *Workspace) Truncate(point int) error {
 	if err := w.config.Journal.Save(w.ctx, w.request.Key, point, nil); err != nil {
 		return err
 	}
-	for position := point; position < len(w.records); position++ {
-		// A leftover would do no harm: its checksum fits no other log.
-		_ = os.Remove(evidencePath(w.dir, position))
-	}
-	w.records = w.records[:point]
+	w.records, w.started = slices.Clip(w.records[:point]), true
 	w.close()
 	_, err := w.Warehouse()
 	return err
@@ -71,12 +67,12 @@ func (w *Workspace) Replace(tag string, ops []sandbox.Op) error {
 	if err != nil {
 		return err
 	}
-	if refusal := w.checkSize(records); refusal != nil {
-		return refusal
+	if err := w.checkSize(0, records); err != nil {
+		return err
 	}
 	old := w.records
-	w.records = nil
-	if err = w.rebuild(); err == nil {
+	w.meter().Reserve(openWeight)
+	if err = w.openEmpty(); err == nil {
 		w.records = records
 		err = w.applyFrom(0, ops, true)
 	}
@@ -109,75 +105,74 @@ func (w *Workspace) Reset() error {
 // applyFrom runs the ops of the records from that position on. A loaded log
 // keeps the ops that go over a limit, since later ops count positions.
 func (w *Workspace) applyFrom(first int, ops []sandbox.Op, loading bool) error {
-	start, limit := w.config.Now(), loadOpTimes*w.config.Limits.OpTime
-	for i, op := range ops {
-		if loading && w.config.Now().Sub(start) > limit {
+	limits := w.config.Limits
+	// Time spent giving way to others does not count against the limit.
+	var spent time.Duration
+	return w.runFrom(first, false, func(r *runner, position int) error {
+		if limit := loadOpTimes * limits.OpTime; loading && spent >= limit {
 			return sandbox.Refuse(sandbox.LoadTimeout, "limit", limit)
 		}
-		position := first + i
-		outcome, err := w.apply(position, op)
-		if err != nil {
-			return err
+		start := w.config.Now()
+		w.warehouse.Limit(limits, catalogBytes+w.ledger.bytes+w.ledger.deletedBytes)
+		refusal, err := r.advance(ops[position-first])
+		spent += w.config.Now().Sub(start)
+		if err == nil && refusal != nil && refusal.OverLimit() && !loading {
+			return refusal
 		}
-		if outcome.Refusal != nil && outcome.Refusal.OverLimit() && !loading {
-			return outcome.Refusal
-		}
-		w.records[position].Refusal = outcome.Refusal
-		if err := w.keep(position, evidence{Outcome: outcome, Rebuilt: w.seen[position].Rebuilt}); err != nil {
-			return err
-		}
-	}
-	return nil
+		w.records[position].Refusal = refusal
+		return err
+	})
 }
 
 // save stores the records from that position on, or all if none is stored yet.
 func (w *Workspace) save(kept int) error {
 	if !w.started {
 		kept = 0
-		if err := w.recallSeedRefusals(); err != nil {
-			return err
-		}
 	}
 	if err := w.config.Journal.Save(w.ctx, w.request.Key, kept, w.records[kept:]); err != nil {
 		return err
 	}
 	w.started = true
-	return nil
-}
-
-// recallSeedRefusals fills in what a seed's ops met, which may have been
-// observed during an earlier request.
-func (w *Workspace) recallSeedRefusals() error {
-	for position, record := range w.records {
-		if record.Tag != SeedTag {
-			break
-		}
-		seen, err := w.evidenceAt(position + 1)
-		if err != nil {
-			return err
-		}
-		w.records[position].Refusal = seen.Outcome.Refusal
+	for i := range w.records {
+		w.records[i].Whole = nil // the journal has it now
 	}
 	return nil
 }
 
-func (w *Workspace) checkSize(records []Record) *sandbox.Refusal {
-	limits := w.config.Limits
+// checkSize returns a *sandbox.Refusal if the log's first records and more after
+// them would go over a limit.
+func (w *Workspace) checkSize(keep int, more []Record) error {
+	limits, records := w.config.Limits, slices.Concat(w.records[:keep], more)
 	if len(records) > limits.Ops {
 		return sandbox.Refuse(sandbox.TooManyOps, "limit", limits.Ops)
 	}
 	// Counted as log.json writes it in version 1, so that every log can be loaded again.
-	bytes := int64(len(`{"version":1,"ops":[]}`+"\n\n") - len(",")) // the first op has no comma
+	const frame = `{"version":1,"ops":[]}` + "\n\n"
+	bytes := int64(len(frame) - len(",")) // the first op has no comma
 	var rows int64
 	for _, record := range records {
 		bytes += record.Bytes + int64(len(",\n"))
 		rows += int64(record.RowCount)
 	}
-	if rows > limits.LogRows() {
+	switch {
+	case rows > limits.LogRows():
 		return sandbox.Refuse(sandbox.TooManyLogRows, "limit", limits.LogRows())
-	}
-	if bytes > limits.LogBytes {
+	case bytes > limits.LogBytes:
 		return sandbox.Refuse(sandbox.LogTooLarge, "limit", sandbox.ByteSize(limits.LogBytes))
+	case bytes*sandbox.MostWeightPerByte <= limits.LogWeight():
+		return nil
+	}
+	defer w.meter().Scope()()
+	weight := sandbox.Weigh(frame)
+	for position, record := range records {
+		whole, err := w.wholeJSON(position, record)
+		if err != nil {
+			return err
+		}
+		weight += sandbox.Weigh(whole) + sandbox.Weigh(",\n")
+	}
+	if refusal := limits.CheckWeight(weight); refusal != nil {
+		return refusal
 	}
 	return nil
 }

@@ -172,13 +172,13 @@ func TestQuotaLeavesNoTraceWhereverItRunsOut(t *testing.T) {
 	b := newBench(t)
 	for _, op := range []string{createStores, loadStores, where("delete", "city = 'Lima'"), addCountry} {
 		before := b.state
-		b.limits.WarehouseBytes = totalBytes(before.Files)
+		b.limits.WarehouseBytes = Footprint(before.Files)
 		b.refuse(op, sandbox.WarehouseFull)
 		for b.try(op).Refusal != nil {
 			b.wantOnDisk(before)
 			b.limits.WarehouseBytes += 600
 		}
-		if used := totalBytes(b.state.Files); used > b.limits.WarehouseBytes {
+		if used := Footprint(b.state.Files); used > b.limits.WarehouseBytes {
 			t.Errorf("%d bytes used of %d", used, b.limits.WarehouseBytes)
 		}
 	}

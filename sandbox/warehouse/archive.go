@@ -8,7 +8,7 @@ import (
 // Archive adds the catalog and the table's files to a zip. PyIceberg opens the
 // table when it runs in the unzipped folder.
 func (w *Warehouse) Archive(zw *zip.Writer) error {
-	names, err := w.listFiles()
+	names, err := w.listFiles(Folder)
 	if w.hasCatalog() {
 		names = append(names, CatalogFile)
 	}

@@ -47,7 +47,7 @@ func BenchmarkAppendAt(b *testing.B) {
 				check(b, log.Restore(b.Context(), log.state))
 				b.StartTimer()
 			}
-			b.ReportMetric(float64(totalBytes(log.state.Files))/(1<<20), "MB-on-disk")
+			b.ReportMetric(float64(Footprint(log.state.Files))/(1<<20), "MB-on-disk")
 		})
 	}
 }

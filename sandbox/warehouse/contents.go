@@ -18,6 +18,7 @@ func (w *Warehouse) Contents(ctx context.Context, at sandbox.State, path string)
 		return contents, fs.ErrNotExist
 	}
 	ctx, d := w.withDisk(ctx, 0)
+	d.meter.Reserve(file.Bytes * viewerWeight)
 	content, err := d.ReadFile(path)
 	if err != nil {
 		return contents, err

@@ -1,43 +1,46 @@
 package warehouse
 
 import (
-	"github.com/apache/iceberg-go"
-	"github.com/apache/iceberg-go/table"
+	"fmt"
+	"math"
+
 	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"tempano/sandbox"
+)
+
+// A class presses its next button soon, so what small warehouses have decoded
+// is kept from one opening to the next.
+const (
+	keptWarehouses = 256
+	keptWeight     = 128 << 10
+	// openWeight bounds what an open warehouse remembers, beside its newest file.
+	openWeight = 4 << 20
 )
 
 // decoded remembers what one warehouse's files decoded to, each under the hash
 // of its bytes, so that it decodes a file once and still notices when it changes.
 type decoded struct {
-	metadata  latest[table.Metadata]
-	list      latest[[]iceberg.ManifestFile]
-	manifests map[string][]iceberg.ManifestEntry
-	rows      map[string]decodedRows
-	// manifestBytes is the size of the files behind manifests.
-	manifestBytes int
+	byKey  *simplelru.LRU[decodedKey, decodedFile]
+	weight int64
 }
 
-// latest is the last file of its kind to have been decoded.
-type latest[T any] struct {
-	hash  string
-	bytes int
-	value T
+type decodedKey struct {
+	hash string
+	// schema is the id of the one that a data file was read with.
+	schema int
+}
+
+type decodedFile struct {
+	value  any
+	weight int64
 }
 
 type decodedRows struct {
 	schema sandbox.Schema
 	rows   [][]sandbox.Value
 }
-
-// A class presses its next button soon, so what small warehouses have decoded
-// is kept from one opening to the next. Rows are not: they can be far larger
-// than their files.
-const (
-	keptWarehouses = 256
-	keptFileBytes  = 32 << 10
-)
 
 // New fails only on a size that is not positive.
 var keptByFolder, _ = lru.New[string, *decoded](keptWarehouses)
@@ -47,12 +50,52 @@ func takeDecoded(folder string) *decoded {
 	if kept, found := keptByFolder.Peek(folder); found && keptByFolder.Remove(folder) {
 		return kept
 	}
-	return &decoded{manifests: map[string][]iceberg.ManifestEntry{}, rows: map[string]decodedRows{}}
+	d := &decoded{}
+	d.byKey, _ = simplelru.NewLRU(math.MaxInt, func(_ decodedKey, file decodedFile) { d.weight -= file.weight })
+	return d
 }
 
 func (d *decoded) keepFor(folder string) {
-	if d.metadata.bytes+d.list.bytes+d.manifestBytes <= keptFileBytes {
-		clear(d.rows)
+	if d.weight <= keptWeight {
 		keptByFolder.Add(folder, d)
 	}
 }
+
+func (d *decoded) get(key decodedKey) any {
+	file, _ := d.byKey.Get(key)
+	return file.value
+}
+
+// put ignores a file whose hash is not known.
+func (d *decoded) put(key decodedKey, value any, weight int64) {
+	if key.hash == "" {
+		return
+	}
+	d.byKey.Remove(key)
+	d.byKey.Add(key, decodedFile{value, weight})
+	d.weight += weight
+	for d.weight > openWeight && d.byKey.Len() > 1 {
+		d.byKey.RemoveOldest()
+	}
+}
+
+// decodeOnce decodes a file, unless the same bytes were decoded before.
+func decodeOnce[T any](h *handle, name string, weight int64, decode func([]byte) (T, error)) (value T, err error) {
+	key := decodedKey{hash: h.file(name).SHA256}
+	if known, ok := h.decoded.get(key).(T); ok {
+		return known, nil
+	}
+	h.disk.meter.Reserve(weight)
+	content, err := h.disk.ReadFile(name)
+	if err != nil {
+		return value, err
+	}
+	if value, err = decode(content); err != nil {
+		return value, fmt.Errorf("%s: %w", name, err)
+	}
+	h.decoded.put(key, value, weight)
+	return value, nil
+}
+
+// Remembered estimates the bytes of memory that the warehouse holds between calls.
+func (w *Warehouse) Remembered() int64 { return w.decoded.weight }

@@ -38,10 +38,10 @@ func TestWhatWasDecodedNeverHidesDamage(t *testing.T) {
 
 func TestALargeWarehouseKeepsNothingInMemory(t *testing.T) {
 	first := newBench(t, createStores)
-	for range 10 {
+	for range 20 {
 		first.run(loadStores)
 	}
 	if first.reopened().decoded == first.decoded {
-		t.Errorf("%d bytes of manifests were kept", first.decoded.manifestBytes)
+		t.Errorf("%d bytes were kept", first.Remembered())
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 
+	"tempano/sandbox"
+
 	icebergio "github.com/apache/iceberg-go/io"
 )
 
@@ -42,7 +44,8 @@ func diskFrom(ctx context.Context) (icebergio.IO, error) {
 // disk is the engine's only way to files, for the length of one call. It reaches
 // nothing outside Folder, keeps to a budget, and notes what was opened.
 type disk struct {
-	root *os.Root
+	root  *os.Root
+	meter sandbox.Meter
 
 	mu     sync.Mutex // the engine reads and writes from several goroutines
 	budget int64
@@ -52,7 +55,7 @@ type disk struct {
 
 // withDisk returns a context in which the engine may write that many bytes.
 func (w *Warehouse) withDisk(ctx context.Context, budget int64) (context.Context, *disk) {
-	d := &disk{root: w.root, budget: budget, opened: map[string]bool{}}
+	d := &disk{root: w.root, meter: sandbox.MeterOf(ctx), budget: budget, opened: map[string]bool{}}
 	return context.WithValue(ctx, diskKey{}, d), d
 }
 
@@ -68,7 +71,7 @@ func (d *disk) Open(name string) (icebergio.File, error) {
 	if err := confine(name); err != nil {
 		return nil, err
 	}
-	file, err := d.root.Open(name)
+	file, err := orDeleted(d.root.Open, name)
 	if err != nil {
 		return nil, err
 	}
@@ -83,15 +86,16 @@ func (d *disk) ReadFile(name string) ([]byte, error) {
 	if err := confine(name); err != nil {
 		return nil, err
 	}
-	return d.root.ReadFile(name)
+	return orDeleted(d.root.ReadFile, name)
 }
 
-// Remove implements the engine's IO.
+// Remove implements the engine's IO. The file leaves the table, but is kept for
+// undo and for earlier evidence.
 func (d *disk) Remove(name string) error {
 	if err := confine(name); err != nil {
 		return err
 	}
-	return d.root.Remove(name)
+	return move(d.root, name, deletedPath(name))
 }
 
 // Create implements the engine's WriteFileIO.
@@ -116,7 +120,7 @@ func (d *disk) write(name string, content []byte) error {
 	if err := confine(name); err != nil {
 		return err
 	}
-	d.budget -= int64(len(content))
+	d.budget -= max(int64(len(content)), BlockBytes)
 	if d.budget < 0 {
 		return errOverQuota
 	}

@@ -47,9 +47,9 @@ func (w *Warehouse) walk(dir string, visit func(dir string, paths []string) erro
 	return visit(dir, paths)
 }
 
-func (w *Warehouse) listFiles() ([]string, error) {
+func (w *Warehouse) listFiles(dir string) ([]string, error) {
 	var all []string
-	err := w.walk(Folder, func(_ string, paths []string) error {
+	err := w.walk(dir, func(_ string, paths []string) error {
 		all = append(all, paths...)
 		return nil
 	})
@@ -59,11 +59,22 @@ func (w *Warehouse) listFiles() ([]string, error) {
 // filesPerWorker is how many files make another goroutine worth waking.
 const filesPerWorker = 32
 
-// hashFiles reads every file of the table, and lists them by path. It uses every
-// core, because the metadata grows with the square of the table's history.
-func (w *Warehouse) hashFiles(ctx context.Context) ([]sandbox.File, error) {
-	var files []sandbox.File
-	err := w.walk(Folder, func(dir string, paths []string) error {
+// hashFiles lists the files under a folder by path, and reads all that are not
+// known. It uses every core, because the metadata grows with the square of the
+// table's history.
+func (w *Warehouse) hashFiles(ctx context.Context, top string, known []sandbox.File) ([]sandbox.File, error) {
+	files := make([]sandbox.File, 0, len(known))
+	err := w.walk(top, func(dir string, paths []string) error {
+		paths = slices.DeleteFunc(paths, func(name string) bool {
+			i, listed := findFile(known, name)
+			if listed {
+				files = append(files, known[i])
+			}
+			return listed
+		})
+		if len(paths) == 0 {
+			return nil
+		}
 		folder, err := w.root.OpenRoot(dir) // saves resolving each path again
 		if err != nil {
 			return err
@@ -139,4 +150,16 @@ func previousMetadata(files []sandbox.File, name string) string {
 		return ""
 	}
 	return older[len(older)-1]
+}
+
+// BlockBytes is the least that a file takes on common file systems.
+const BlockBytes = 4096
+
+// Footprint is what files count for against the quota. Thousands of tiny ones
+// would otherwise take far more of the disk than the quota allows.
+func Footprint(files []sandbox.File) (total int64) {
+	for _, file := range files {
+		total += max(file.Bytes, BlockBytes)
+	}
+	return total
 }

@@ -3,6 +3,7 @@ package warehouse
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -19,6 +20,8 @@ import (
 type reader struct {
 	scan   *table.Scan
 	schema sandbox.Schema
+	// limit is the most rows to take from one file.
+	limit int
 }
 
 func (h *handle) reader(options ...table.ScanOption) (reader, error) {
@@ -27,18 +30,20 @@ func (h *handle) reader(options ...table.ScanOption) (reader, error) {
 	if err != nil {
 		return reader{}, err
 	}
-	return reader{scan, describeSchema(schema)}, nil
+	return reader{scan: scan, schema: describeSchema(schema), limit: math.MaxInt}, nil
 }
 
-// read returns every row of a data file.
+// read returns the rows of a data file, up to the limit.
 func (r reader) read(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
+	wanted := min(r.limit, int(file.Count()))
+	sandbox.MeterOf(ctx).Reserve(fileWeight(file, r.schema, wanted))
 	rows, err := r.project(ctx, file)
 	// The engine fails on a file that has none of the schema's columns.
 	if err != nil && strings.Contains(err.Error(), "no leaf column readers matched") {
-		return slices.Repeat([][]sandbox.Value{r.defaults()}, int(file.Count())), nil
+		return slices.Repeat([][]sandbox.Value{r.defaults()}, wanted), nil
 	}
-	if err == nil && int64(len(rows)) != file.Count() {
-		err = fmt.Errorf("read %d rows of %d", len(rows), file.Count())
+	if err == nil && len(rows) != wanted {
+		err = fmt.Errorf("read %d rows of %d", len(rows), wanted)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.FilePath(), err)
@@ -56,7 +61,9 @@ func (r reader) project(ctx context.Context, file iceberg.DataFile) ([][]sandbox
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, batchRows(batch, r.schema)...)
+		head := batch.NewSlice(0, min(batch.NumRows(), int64(r.limit-len(rows))))
+		rows = append(rows, batchRows(head, r.schema)...)
+		head.Release()
 		batch.Release()
 	}
 	return rows, ctx.Err()

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ type handle struct {
 // load opens the table at a state's pointer. It needs no catalog.
 func (w *Warehouse) load(d *disk, at sandbox.State) (*handle, error) {
 	h := &handle{disk: d, files: at.Files, decoded: w.decoded}
-	metadata, err := w.decoded.metadata.read(h, at.Pointer, table.ParseMetadataBytes)
+	metadata, err := decodeOnce(h, at.Pointer, h.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -33,29 +32,13 @@ func (w *Warehouse) load(d *disk, at sandbox.State) (*handle, error) {
 	return h, nil
 }
 
-// read decodes a file, unless it has the same bytes as the last one.
-func (l *latest[T]) read(h *handle, name string, decode func([]byte) (T, error)) (value T, err error) {
-	hash, listed := h.hash(name)
-	if listed && hash == l.hash {
-		return l.value, nil
-	}
-	content, err := h.disk.ReadFile(name)
-	if err != nil {
-		return value, err
-	}
-	if value, err = decode(content); err != nil {
-		return value, fmt.Errorf("%s: %w", name, err)
-	}
-	*l = latest[T]{hash, len(content), value}
-	return value, nil
-}
-
-func (h *handle) hash(name string) (hash string, listed bool) {
+// file returns the zero File for a path that the state does not list.
+func (h *handle) file(name string) sandbox.File {
 	i, listed := findFile(h.files, name)
 	if !listed {
-		return "", false
+		return sandbox.File{}
 	}
-	return h.files[i].SHA256, true
+	return h.files[i]
 }
 
 // manifests reads a snapshot's manifest list. The snapshot may be nil.
@@ -63,28 +46,17 @@ func (h *handle) manifests(snapshot *table.Snapshot) ([]iceberg.ManifestFile, er
 	if snapshot == nil {
 		return nil, nil
 	}
-	return h.decoded.list.read(h, snapshot.ManifestList, func(content []byte) ([]iceberg.ManifestFile, error) {
+	return decodeOnce(h, snapshot.ManifestList, h.file(snapshot.ManifestList).Bytes*listWeight, func(content []byte) ([]iceberg.ManifestFile, error) {
 		return iceberg.ReadManifestList(bytes.NewReader(content))
 	})
 }
 
 // entries reads a manifest, with the entries that record a deletion.
 func (h *handle) entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry, error) {
-	hash, listed := h.hash(manifest.FilePath())
-	if entries, known := h.decoded.manifests[hash]; known && listed {
-		return entries, nil
-	}
-	content, err := h.disk.ReadFile(manifest.FilePath())
-	if err != nil {
-		return nil, err
-	}
-	entries, err := iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", manifest.FilePath(), err)
-	}
-	h.decoded.manifests[hash] = entries
-	h.decoded.manifestBytes += len(content)
-	return entries, nil
+	weight := manifestWeight(manifest, h.Metadata().LastColumnID())
+	return decodeOnce(h, manifest.FilePath(), weight, func(content []byte) ([]iceberg.ManifestEntry, error) {
+		return iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
+	})
 }
 
 // dataFiles returns a snapshot's data files, oldest first, and the manifests
@@ -116,13 +88,14 @@ func (h *handle) dataFiles(ctx context.Context, snapshot *table.Snapshot) ([]ice
 
 // rows is r.read, unless the same bytes were read before with the same schema.
 func (h *handle) rows(ctx context.Context, r reader, file iceberg.DataFile) ([][]sandbox.Value, error) {
-	hash, listed := h.hash(file.FilePath())
-	if known, ok := h.decoded.rows[hash]; ok && listed && known.schema.Equal(r.schema) {
-		return known.rows, nil
+	key := decodedKey{h.file(file.FilePath()).SHA256, h.Schema().ID}
+	wanted := min(r.limit, int(file.Count()))
+	if known, ok := h.decoded.get(key).(decodedRows); ok && len(known.rows) >= wanted && known.schema.Equal(r.schema) {
+		return known.rows[:wanted], nil
 	}
 	rows, err := r.read(ctx, file)
-	if err == nil {
-		h.decoded.rows[hash] = decodedRows{r.schema, rows}
+	if weight := rowsWeight(rows); err == nil && weight <= openWeight {
+		h.decoded.put(key, decodedRows{r.schema, rows}, weight)
 	}
 	return rows, err
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -15,33 +15,77 @@ import (
 )
 
 // Observe reads the table back from the catalog and the disk, hashing every file.
-func (w *Warehouse) Observe(ctx context.Context) (state sandbox.State, err error) {
-	defer recoverTo(&err)
-	if state.Table, state.Pointer, err = w.pointer(ctx); err != nil {
-		return sandbox.State{}, err
-	}
-	if state.Files, err = w.hashFiles(ctx); err != nil || state.Table == "" {
-		return state, err
-	}
-	ctx, d := w.withDisk(ctx, 0)
-	h, err := w.load(d, state)
+func (w *Warehouse) Observe(ctx context.Context) (sandbox.State, error) {
+	located, err := w.locate(ctx, nil)
 	if err != nil {
 		return sandbox.State{}, err
 	}
-	metadata := h.Metadata()
-	state.FormatVersion, state.LastColumnID = metadata.Version(), metadata.LastColumnID()
-	state.Schemas, state.History = len(metadata.Schemas()), len(slices.Collect(metadata.SnapshotLogs()))
-	for _, snapshot := range h.snapshots() {
-		state.Snapshots = append(state.Snapshots, describeSnapshot(snapshot))
+	return w.ObserveAt(ctx, located, math.MaxInt)
+}
+
+// locate reads the table's name, its pointer and its files. It hashes those that
+// are not among the known ones.
+func (w *Warehouse) locate(ctx context.Context, known []sandbox.File) (at sandbox.State, err error) {
+	if at.Table, at.Pointer, err = w.pointer(ctx); err != nil {
+		return sandbox.State{}, err
 	}
-	if err := h.observeData(ctx, &state); err != nil {
+	at.Files, err = w.hashFiles(ctx, Folder, known)
+	return at, err
+}
+
+// Describe reads what the metadata file says of the table as it is, or once was.
+// Of at, it needs only Table, Pointer and Files. The state has no rows, and says
+// nothing of its files that takes a manifest to know, such as which are live.
+func (w *Warehouse) Describe(ctx context.Context, at sandbox.State) (state sandbox.State, err error) {
+	defer recoverTo(&err)
+	_, d := w.withDisk(ctx, 0)
+	_, state, err = w.describe(d, at)
+	return state, err
+}
+
+// ObserveAt is Describe, and then follows the current snapshot down to its files
+// and up to that many of its rows.
+func (w *Warehouse) ObserveAt(ctx context.Context, at sandbox.State, rows int) (_ sandbox.State, err error) {
+	defer recoverTo(&err)
+	ctx, d := w.withDisk(ctx, 0)
+	at.Files = slices.Clone(at.Files)
+	h, state, err := w.describe(d, at)
+	if err == nil && state.Table != "" {
+		err = h.observeData(ctx, &state, rows)
+	}
+	if err != nil {
 		return sandbox.State{}, err
 	}
 	return state, nil
 }
 
-// observeData follows the current snapshot down to its rows.
-func (h *handle) observeData(ctx context.Context, state *sandbox.State) error {
+// describe returns no handle if there is no table.
+func (w *Warehouse) describe(d *disk, at sandbox.State) (*handle, sandbox.State, error) {
+	state := sandbox.State{Table: at.Table, Pointer: at.Pointer, Files: at.Files}
+	if state.Table == "" {
+		return nil, state, nil
+	}
+	h, err := w.load(d, state)
+	if err != nil {
+		return nil, sandbox.State{}, err
+	}
+	metadata := h.Metadata()
+	state.FormatVersion, state.LastColumnID = metadata.Version(), metadata.LastColumnID()
+	state.Schemas, state.History = len(metadata.Schemas()), len(slices.Collect(metadata.SnapshotLogs()))
+	state.Schema = describeSchema(h.Schema())
+	state.Columns = state.Schema.Names()
+	for _, snapshot := range h.snapshots() {
+		state.Snapshots = append(state.Snapshots, describeSnapshot(snapshot))
+	}
+	if current := h.CurrentSnapshot(); current != nil {
+		state.CurrentSnapshot, state.RowCount = snapshotID(current.SnapshotID), int(describeSnapshot(*current).Records)
+	}
+	return h, state, nil
+}
+
+// observeData counts the rows anew, from the manifests. Each file that it reads
+// must have as many as its manifest says.
+func (h *handle) observeData(ctx context.Context, state *sandbox.State, rows int) error {
 	r, err := h.reader()
 	if err != nil {
 		return err
@@ -53,34 +97,34 @@ func (h *handle) observeData(ctx context.Context, state *sandbox.State) error {
 	}
 	live := []string{state.Pointer}
 	if current != nil {
-		state.CurrentSnapshot = snapshotID(current.SnapshotID)
 		live = append(live, current.ManifestList)
 	}
 	for _, manifest := range manifests {
 		live = append(live, manifest.FilePath())
 	}
+	state.RowCount = 0
 	for _, file := range files {
-		rows, err := h.rows(ctx, r, file)
-		if err != nil {
-			return err
+		live = append(live, file.FilePath())
+		state.RowCount += int(file.Count())
+		if r.limit = rows - len(state.Rows); r.limit > 0 {
+			read, err := h.rows(ctx, r, file)
+			if err != nil {
+				return err
+			}
+			state.Rows = append(state.Rows, read...)
 		}
-		state.Rows, live = append(state.Rows, rows...), append(live, file.FilePath())
 	}
-	state.Schema, state.Columns, state.RowCount = r.schema, r.schema.Names(), len(state.Rows)
-	return h.markLive(state.Files, live)
+	return markLive(state.Files, live)
 }
 
-// markLive also forgets the rows of the other files, to bound a replay's memory.
-func (h *handle) markLive(files []sandbox.File, live []string) error {
-	hashes := make(map[string]bool, len(live))
+func markLive(files []sandbox.File, live []string) error {
 	for _, name := range live {
 		i, listed := findFile(files, name)
 		if !listed {
 			return fmt.Errorf("%s is missing", name)
 		}
-		files[i].Live, hashes[files[i].SHA256] = true, true
+		files[i].Live = true
 	}
-	maps.DeleteFunc(h.decoded.rows, func(hash string, _ decodedRows) bool { return !hashes[hash] })
 	return nil
 }
 

@@ -31,7 +31,7 @@ func scanRows(ctx context.Context, j *job) error {
 		return err
 	}
 	filter, err := j.filter(r.schema)
-	if err != nil {
+	if err != nil || j.checkOnly {
 		return err
 	}
 	files, _, err := j.table.dataFiles(ctx, snapshot)

@@ -27,6 +27,8 @@ const (
 type Warehouse struct {
 	root   *os.Root
 	limits sandbox.Limits
+	// occupied is the part of the quota that is not for the table.
+	occupied int64
 
 	db      *sql.DB             // nil until first needed
 	catalog *sqlcatalog.Catalog // nil until first needed
@@ -48,6 +50,12 @@ func Open(dir string, limits sandbox.Limits) (*Warehouse, error) {
 		return nil, err
 	}
 	return &Warehouse{root: root, limits: limits, decoded: takeDecoded(dir)}, nil
+}
+
+// Limit sets the limits for the calls that follow. occupied is how many bytes of
+// the quota are taken by other things than the table's files.
+func (w *Warehouse) Limit(limits sandbox.Limits, occupied int64) {
+	w.limits, w.occupied = limits, occupied
 }
 
 // Close releases the warehouse. Its files stay.

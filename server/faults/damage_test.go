@@ -62,7 +62,7 @@ func TestADamagedWarehouseIsRebuilt(t *testing.T) {
 	for kind, pattern := range map[string]string{
 		"data": table + "data/*.parquet", "manifest": table + "metadata/*-m[0-9].avro", "manifest list": table + "metadata/snap-*",
 		"metadata": table + "metadata/*.json", "old metadata": table + "metadata/00000-*.json",
-		"catalog": "*.db", "evidence": "after-op-*", "old evidence": "after-op-1.json", "table": table, "folder": ".",
+		"catalog": "*.db", "ledger": "ledger.jsonl", "table": table, "folder": ".",
 	} {
 		for how, damage := range damages {
 			if how != "deleted" && (kind == "table" || kind == "folder") {
@@ -86,7 +86,6 @@ func TestADamagedWarehouseIsRebuilt(t *testing.T) {
 	eva.has("E")
 }
 
-// Such damage makes the server repeat its work, with the write already stored.
 func TestDamageMetAfterAWriteDoesNotRepeatIt(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t)
@@ -94,8 +93,8 @@ func TestDamageMetAfterAWriteDoesNotRepeatIt(t *testing.T) {
 	for _, id := range []string{"A", "B", "C"} {
 		ana.add(id).Want(http.StatusOK)
 	}
-	// The reply to an undo shows the op before it, and so reads the state before that.
-	must(t, os.Remove(fileOf(t, app, ana, "after-op-2.json")))
+	// An undo is stored before the warehouse is looked at.
+	must(t, os.Remove(fileOf(t, app, ana, "ledger.jsonl")))
 	ana.HTMX().Post("/lab/undo").Want(http.StatusOK, rebuiltNotice)
 	ana.has("A", "B")
 }

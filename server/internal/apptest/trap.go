@@ -10,7 +10,7 @@ import (
 // Moments in a request at which the server reads its clock.
 const (
 	// BeforeOp is when a request holds its worker and its workspace.
-	BeforeOp = "session.(*Workspace).applyFrom"
+	BeforeOp = "(*Workspace).applyFrom.func1("
 	// BeforeLogging is when an op is in the warehouse, and not yet in the log.
 	BeforeLogging = "store.(*Store).Save"
 )

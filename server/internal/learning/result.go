@@ -131,12 +131,12 @@ func readResult(ctx context.Context, log *session.Workspace, from, to int, kind 
 }
 
 func writesBetween(log *session.Workspace, from, to int) (writes []Write, err error) {
-	before, err := log.At(from)
+	before, err := log.Pointer(from)
 	for point := from + 1; point <= to && err == nil; point++ {
-		var after sandbox.Outcome
-		after, err = log.At(point)
+		var after string
+		after, err = log.Pointer(point)
 		if entry := log.Records()[point-1].Entry; entry.Op.Kind.Writes() {
-			writes = append(writes, Write{Entry: entry, Committed: after.State.Pointer != before.State.Pointer})
+			writes = append(writes, Write{Entry: entry, Committed: after != before})
 		}
 		before = after
 	}

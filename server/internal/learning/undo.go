@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"tempano/sandbox"
 	"tempano/sandbox/session"
 	"tempano/server/internal/store"
 )
@@ -46,19 +47,31 @@ func (w Workspace) undo(ctx context.Context, log *session.Workspace, seen *Seen)
 	return log.Truncate(point)
 }
 
-// redo runs the undone op again. digest, if given, must be that op's.
+// redo runs again what the last undo took back. digest, if given, must be that of
+// its first op.
 func (w Workspace) redo(ctx context.Context, log *session.Workspace, digest string) error {
 	if slices.ContainsFunc(log.Records(), func(r session.Record) bool { return r.Digest == digest }) {
 		return nil
 	}
-	undone, err := w.course.store.Undone(ctx, w.key(), log.Len(), true)
+	first, err := w.course.store.Undone(ctx, w.key(), log.Len(), true)
 	if err != nil {
 		return err
 	}
-	if undone == nil || (digest != "" && digest != undone.Digest) {
+	if first == nil || (digest != "" && digest != first.Digest) {
 		return ErrStaleOp
 	}
-	return log.Extend(undone.Tag, undone.Op)
+	ops := []sandbox.Op{first.Op}
+	for store.TagOf(*first) != store.CopyTag {
+		next, err := w.course.store.Undone(ctx, w.key(), log.Len()+len(ops), true)
+		if err != nil {
+			return err
+		}
+		if next == nil || next.Tag != first.Tag {
+			break
+		}
+		ops = append(ops, next.Op)
+	}
+	return log.Extend(first.Tag, ops...)
 }
 
 func valueOr(given *int, otherwise int) int {

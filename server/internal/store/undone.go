@@ -8,16 +8,20 @@ import (
 )
 
 // updateUndone prepares for a log to be cut at keep and extended with more. It
-// reports whether more is the op that was undone there.
+// reports whether more is what was undone there.
 func (t *transaction) updateUndone(log, keep int, more []session.Record) (redone bool) {
 	// In a crowded database, undoing is how a student frees room.
 	if len(more) == 0 && !t.crowded {
 		t.exec(`REPLACE INTO undone_ops SELECT * FROM ops WHERE log = ? AND position >= ?`, log, keep)
 		return false
 	}
-	if len(more) == 1 {
+	for i, record := range more {
+		redone = false
 		t.get(&redone, `DELETE FROM undone_ops WHERE log = ? AND position = ? AND digest = ? AND tag = ? RETURNING TRUE`,
-			log, keep, more[0].Digest, more[0].Tag)
+			log, keep+i, record.Digest, record.Tag)
+		if !redone {
+			break
+		}
 	}
 	if !redone {
 		t.exec(`DELETE FROM undone_ops WHERE log = ?`, log)
