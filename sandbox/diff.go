@@ -24,6 +24,7 @@ type Diff struct {
 	Fields    []FieldDiff    // in the new order, then the removed ones; each before its children
 	Files     []FileDiff     // data first, then up the layers
 	Snapshots []SnapshotDiff // in commit order
+	Refs      []RefDiff      // by name, then the removed ones; without main
 }
 
 // FieldDiff follows one field id. A side where the id is absent is zero.
@@ -65,6 +66,7 @@ func Compare(before, after State) Diff {
 		Fields:    compareFields(before.Schema, after.Schema, 0),
 		Files:     compareFiles(before.Files, after.Files),
 		Snapshots: compareSnapshots(before, after),
+		Refs:      compareRefs(before, after),
 	}
 }
 
@@ -202,6 +204,7 @@ func compareFiles(before, after []File) []FileDiff {
 		was, existed := old[file.Path]
 		delete(old, file.Path)
 		diff := FileDiff{Change: Unchanged, File: file, WasLive: was.Live}
+		diff.Partition = cmp.Or(file.Partition, was.Partition)
 		if !existed {
 			diff.Change = Added
 		} else if was.SHA256 != file.SHA256 || was.Bytes != file.Bytes {

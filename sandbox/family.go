@@ -2,7 +2,9 @@ package sandbox
 
 import (
 	"cmp"
+	"encoding/hex"
 	"encoding/json"
+	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -11,8 +13,13 @@ import (
 // Family is a type without its parameters: every decimal(p,s) is of the family "decimal".
 type Family string
 
-// DecimalFamily is the one family that is not itself a Type.
-const DecimalFamily Family = "decimal"
+// The families that are not themselves a Type.
+const (
+	DecimalFamily Family = "decimal"
+	StructFamily  Family = "struct"
+	ListFamily    Family = "list"
+	MapFamily     Family = "map"
+)
 
 // Notation is how people write a type's values in a spreadsheet or a form.
 type Notation int
@@ -23,6 +30,10 @@ const (
 	BooleanNotation
 	NumberNotation
 	DateNotation
+	InstantNotation // a date and a time with Z or an offset
+	TimeNotation
+	CodeNotation // hexadecimal digits
+	JSONNotation // a struct, a list or a map
 )
 
 // family is all that this package, forms and spreadsheets know about a family of
@@ -44,7 +55,7 @@ type family struct {
 	example string
 }
 
-// UTF-8 sorts by code point, ISO dates by time, and "false" before "true", so
+// UTF-8 sorts by code point, ISO dates by time, hexadecimal by byte, and "false" before "true", so
 // those compare as text. Forms list the types in this order.
 var families = []family{
 	{name: Family(String), canonical: canonicalString, compare: strings.Compare, notation: TextNotation},
@@ -55,10 +66,14 @@ var families = []family{
 	{name: Family(Boolean), canonical: canonicalBoolean, compare: strings.Compare, notation: BooleanNotation, example: "true"},
 	{name: Family(Date), canonical: canonicalDate, compare: strings.Compare, notation: DateNotation, example: "2024-03-15"},
 	{name: Family(Timestamp), canonical: canonicalTimestamp, compare: strings.Compare, notation: DateNotation, example: "2024-03-15T09:30:00"},
+	{name: Family(TimestampTZ), canonical: canonicalInstant, compare: strings.Compare, notation: InstantNotation, example: "2024-03-15T09:30:00-05:00"},
+	{name: Family(Time), canonical: canonicalClock, compare: strings.Compare, notation: TimeNotation, example: "09:30:00"},
+	{name: Family(UUID), canonical: canonicalUUID, compare: strings.Compare, notation: CodeNotation, example: "f79c3e09-677c-4bbd-a479-3f349cb785e7"},
+	{name: Family(Binary), canonical: canonicalBinary, compare: strings.Compare, notation: CodeNotation, example: "00ff"},
 	{name: DecimalFamily, canonical: canonicalDecimal, compare: compareDigits, widensTo: widerDecimal, grid: decimalGrid, notation: NumberNotation},
 }
 
-// Families lists every family of types.
+// Families lists every family of primitive types.
 func Families() []Family {
 	names := make([]Family, len(families))
 	for i, f := range families {
@@ -69,11 +84,13 @@ func Families() []Family {
 
 // Family returns the family of a canonical type.
 func (t Type) Family() Family {
-	name, _, _ := strings.Cut(string(t), "(")
-	return Family(name)
+	if end := strings.IndexAny(string(t), "(<"); end >= 0 {
+		return Family(t[:end])
+	}
+	return Family(t)
 }
 
-// family returns nil for a type that the playground does not have.
+// family returns nil for a nested type, and for one that the playground does not have.
 func (t Type) family() *family {
 	name := t.Family()
 	for i := range families {
@@ -89,6 +106,9 @@ func (t Type) Notation() Notation {
 	if f := t.family(); f != nil {
 		return f.notation
 	}
+	if t.Nested() {
+		return JSONNotation
+	}
 	return 0
 }
 
@@ -96,6 +116,10 @@ func (t Type) Notation() Notation {
 func (t Type) Example() string {
 	if f := t.family(); f != nil {
 		return f.example
+	}
+	if t.Nested() {
+		field := t.field()
+		return field.Text(field.example())
 	}
 	return ""
 }
@@ -130,6 +154,33 @@ func canonicalTimestamp(_ Type, v Value) (Value, bool) {
 	text, _ := v.(string)
 	parsed, parses := ParseTime(text)
 	return TimestampValue(parsed), parses
+}
+
+func canonicalInstant(_ Type, v Value) (Value, bool) {
+	text, _ := v.(string)
+	parsed, parses := ParseInstant(text)
+	return InstantValue(parsed), parses
+}
+
+func canonicalClock(_ Type, v Value) (Value, bool) {
+	text, _ := v.(string)
+	parsed, parses := ParseClock(text)
+	return ClockValue(parsed), parses
+}
+
+var uuidText = regexp.MustCompile(`^[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}$`)
+
+func canonicalUUID(_ Type, v Value) (Value, bool) {
+	text, _ := v.(string)
+	return strings.ToLower(text), uuidText.MatchString(text)
+}
+
+// canonicalBinary takes hexadecimal, which is how Iceberg writes bytes in JSON.
+func canonicalBinary(_ Type, v Value) (Value, bool) {
+	text, isText := v.(string)
+	text = strings.TrimPrefix(strings.ToLower(text), "0x")
+	_, err := hex.DecodeString(text)
+	return text, isText && err == nil
 }
 
 func compareFloats(a, b string) int {

@@ -28,12 +28,21 @@ func (f Filter) Bind(schema Schema) (Filter, *Refusal) {
 }
 
 func (f Filter) bindColumn(schema Schema) (Filter, *Refusal) {
-	position, refusal := schema.Find(f.Column)
-	if refusal != nil {
+	path, field, refusal := schema.findNamed(f.Column)
+	t := field.Type
+	switch {
+	case refusal != nil:
 		return Filter{}, refusal
+	case schema.inCollection(path):
+		return Filter{}, Refuse(FilterInCollection, "name", f.Column)
+	case t.Nested() && f.Operator != IsNull:
+		return Filter{}, Refuse(FilterNested, "name", f.Column, "type", t)
+	case f.Operator == StartsWith && t != String:
+		return Filter{}, Refuse(FilterPattern, "name", f.Column)
+	case f.Operator == IsNaN && t != Float && t != Double:
+		return negate(Filter{}), nil // as in PyIceberg
 	}
-	bound := Filter{Operator: f.Operator, Column: f.Column, Field: schema[position], Position: position}
-	t := bound.Field.Type
+	bound := Filter{Operator: f.Operator, Column: f.Column, Field: field, Position: schema.Index(path[0]), Path: path}
 	var unstorable *big.Rat
 	for _, literal := range f.Literals {
 		// As in SQL, a quoted literal takes the column's type.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // truth is SQL's three-valued logic, ordered so that AND is min, OR is max and
@@ -38,20 +39,32 @@ func (f *Filter) evaluate(row []Value) truth {
 			result = max(result, f.Operands[i].evaluate(row))
 		}
 		return result
-	case IsNull:
-		return truthOf(row[f.Position] == nil)
 	default:
-		if row[f.Position] == nil {
-			return isUnknown
-		}
-		return truthOf(f.holdsFor(row[f.Position]))
+		return f.evaluateCell(row[f.Position])
 	}
+}
+
+func (f *Filter) evaluateCell(cell Value) truth {
+	if len(f.Path) > 1 {
+		cell = descend(cell, f.Path[1:])
+	}
+	switch {
+	case f.Operator == IsNull:
+		return truthOf(cell == nil)
+	case cell == nil:
+		return isUnknown
+	}
+	return truthOf(f.holdsFor(cell))
 }
 
 func (f *Filter) holdsFor(cell Value) bool {
 	compare, text := f.Field.Type.family().compare, canonicalText(cell)
 	order := func(literal Value) int { return compare(text, canonicalText(literal)) }
 	switch f.Operator {
+	case IsNaN:
+		return false // JSON has no NaN, so no table here holds one
+	case StartsWith:
+		return strings.HasPrefix(text, Text(f.Literals[0]))
 	case NotEqual:
 		return order(f.Literals[0]) != 0
 	case Less:

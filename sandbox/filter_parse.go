@@ -93,10 +93,17 @@ func (p *filterParser) columnFirst() Filter {
 	is := p.accept("IS")
 	negated := p.accept("NOT")
 	var filter Filter
-	if is {
+	switch {
+	case is && p.acceptWord("NAN"):
+		filter = p.predicate(IsNaN, column)
+	case is:
 		p.expect("NULL")
 		filter = p.predicate(IsNull, column)
-	} else {
+	case p.acceptWord("BETWEEN"):
+		filter = p.between(column)
+	case p.acceptWord("LIKE"):
+		filter = p.like(column)
+	default:
 		p.expect("IN")
 		filter = p.predicate(In, column, p.list()...)
 	}
@@ -104,6 +111,29 @@ func (p *filterParser) columnFirst() Filter {
 		return negate(filter)
 	}
 	return filter
+}
+
+func (p *filterParser) between(column string) Filter {
+	from := p.predicate(GreaterEqual, column, p.literal())
+	p.expect("AND")
+	return Filter{Operator: And, Operands: []Filter{from, p.predicate(LessEqual, column, p.literal())}}
+}
+
+// like reads a pattern as PyIceberg does: a last % is the only wildcard, and \% is a
+// percent sign.
+func (p *filterParser) like(column string) Filter {
+	if p.token.kind != stringToken {
+		p.unexpected()
+	}
+	parts := strings.Split(p.take(), `\%`)
+	operator := Equal
+	if prefix, open := strings.CutSuffix(parts[len(parts)-1], "%"); open {
+		operator, parts[len(parts)-1] = StartsWith, prefix
+	}
+	if strings.Contains(strings.Join(parts, ""), "%") {
+		p.refuse(Refuse(FilterPattern, "name", column))
+	}
+	return p.predicate(operator, column, strings.Join(parts, "%"))
 }
 
 func (p *filterParser) literalFirst() Filter {
@@ -156,11 +186,32 @@ func (p *filterParser) literal() Value {
 	return nil
 }
 
+// column returns a dotted name. Each part after the first follows a dot with no space.
 func (p *filterParser) column() string {
 	if p.token.kind != nameToken {
 		p.unexpected()
 	}
-	return p.take()
+	end := p.token.end
+	name := p.take()
+	for p.refusal == nil && p.token.start == end && strings.HasPrefix(p.text[end:], ".") {
+		p.token = nextToken(p.text, end+1)
+		if p.token.kind != nameToken {
+			p.unexpected()
+		}
+		end = p.token.end
+		name += "." + p.take()
+	}
+	return name
+}
+
+// acceptWord takes a keyword that is not reserved, so a column can have its name.
+func (p *filterParser) acceptWord(word string) bool {
+	written := p.text[p.token.start:p.token.end]
+	found := p.refusal == nil && len(written) == len(word) && strings.EqualFold(written, word)
+	if found {
+		p.take()
+	}
+	return found
 }
 
 func (p *filterParser) comparison() (operator, mirrored Operator, found bool) {
@@ -188,9 +239,11 @@ func (p *filterParser) expect(symbol string) {
 	}
 }
 
-func (p *filterParser) unexpected() {
-	position := 1 + utf8.RuneCountInString(p.text[:p.token.start])
-	p.refuse(Refuse(FilterSyntax, "position", position, "near", p.text[p.token.start:p.token.end]))
+func (p *filterParser) unexpected() { p.refuse(refuseToken(p.text, p.token)) }
+
+func refuseToken(text string, at token) *Refusal {
+	position := 1 + utf8.RuneCountInString(text[:at.start])
+	return Refuse(FilterSyntax, "position", position, "near", text[at.start:at.end])
 }
 
 func (p *filterParser) refuse(refusal *Refusal) {

@@ -97,7 +97,7 @@ func TestFilterRefusals(t *testing.T) {
 		"área = = 1":                             Refuse(FilterSyntax, "position", 8, "near", "="),
 		"city = Lima":                            Refuse(FilterSyntax, "position", 8, "near", "Lima"),
 		"city = 'Lima":                           Refuse(FilterSyntax, "position", 8, "near", "'Lima"),
-		"city like 'L%'":                         Refuse(FilterSyntax, "position", 6, "near", "like"),
+		"city ilike 'L%'":                        Refuse(FilterSyntax, "position", 6, "near", "ilike"),
 		"staff = 1; drop":                        Refuse(FilterSyntax, "position", 10, "near", ";"),
 		"staff = 1,5":                            Refuse(FilterSyntax, "position", 10, "near", ","),
 		"staff in ()":                            Refuse(FilterSyntax, "position", 11, "near", ")"),

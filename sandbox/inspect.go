@@ -1,5 +1,7 @@
 package sandbox
 
+import "cmp"
+
 // Tree is how a table's files point at each other, read from the files.
 type Tree struct {
 	Metadata  string   // the file that the catalog names
@@ -23,9 +25,10 @@ type TreeManifest struct {
 
 // TreeEntry is a manifest's record of one data file.
 type TreeEntry struct {
-	Path    string
-	Status  string // "added", "existing" or "deleted"
-	Records int64
+	Path      string
+	Status    string // "added", "existing" or "deleted"
+	Records   int64
+	Partition *Partition // nil under a spec with no fields
 }
 
 // Contents is the inside of one file. The field for its kind is set.
@@ -50,9 +53,10 @@ type AvroContents struct {
 
 // AvroEntry is one decoded record.
 type AvroEntry struct {
-	Path   string // the file that it points at
-	Fields []AvroField
-	Stats  []ColumnStats // of a manifest's entry
+	Path      string // the file that it points at
+	Fields    []AvroField
+	Stats     []ColumnStats // of a manifest's entry
+	Partition *Partition    // of a manifest's entry, under a spec with fields
 }
 
 // AvroField is a record's field, under its name in the Iceberg specification.
@@ -72,13 +76,16 @@ type ParquetContents struct {
 	CreatedBy string
 	RowGroups int
 	Columns   []ParquetColumn
-	Rows      [][]Value
+	// Leaves are the primitive fields inside nested columns, by their dotted names.
+	// Parquet stores each as a column of its own.
+	Leaves []ParquetColumn
+	Rows   [][]Value
 }
 
 // ParquetColumn is a column as a Parquet footer records it.
 type ParquetColumn struct {
 	Field           // with the name, type and field id that the file has
-	Physical string // such as BYTE_ARRAY
+	Physical string // such as BYTE_ARRAY, or "group" for a nested column
 	Bytes    int64  // compressed
 }
 
@@ -103,20 +110,36 @@ type Link struct {
 	// Namesake is the id of a column in the file that has this column's name
 	// and is not this column, or 0.
 	Namesake int
+
+	// Parent is the id of the nested field that this one is inside, or 0, and Depth
+	// counts such fields.
+	Parent, Depth int
+	// TableName and FileName are the dotted names on each side.
+	TableName, FileName string
 }
 
 // Promoted reports whether the file's values are widened as they are read.
 func (l Link) Promoted() bool {
-	return l.Table.ID == l.File.ID && l.Table.Type != l.File.Type
+	return l.Table.ID == l.File.ID && !l.Table.Type.Nested() && l.Table.Type != l.File.Type
 }
 
-// Join matches a schema to a data file as Iceberg does: by field id alone.
+// Join matches a schema to a data file as Iceberg does: by field id alone. A nested
+// field comes before its children.
 func Join(schema Schema, file ParquetContents) []Link {
 	stored := make(Schema, len(file.Columns))
 	for i, column := range file.Columns {
 		stored[i] = column.Field
 	}
+	return joinFields(schema, stored, Link{Depth: -1})
+}
+
+func joinFields(schema, stored Schema, parent Link) []Link {
 	var links []Link
+	add := func(link Link) {
+		link.Parent, link.Depth = cmp.Or(parent.Table.ID, parent.File.ID), parent.Depth+1
+		link.TableName, link.FileName = dotted(parent.TableName, link.Table.Name), dotted(parent.FileName, link.File.Name)
+		links = append(append(links, link), joinFields(link.Table.Children(), link.File.Children(), link)...)
+	}
 	for _, field := range schema {
 		link := Link{Reading: ReadAsNull, Table: field}
 		if i := stored.IndexOfID(field.ID); i >= 0 {
@@ -124,18 +147,25 @@ func Join(schema Schema, file ParquetContents) []Link {
 			if link.File.Name != field.Name {
 				link.Reading = ReadRenamed
 			}
-		} else if field.Default != nil {
+		} else if field.Default != nil && parent.Reading != ReadAsNull {
 			link.Reading = ReadAsDefault
 		}
 		if i := stored.Index(field.Name); i >= 0 && stored[i].ID != field.ID {
 			link.Namesake = stored[i].ID
 		}
-		links = append(links, link)
+		add(link)
 	}
 	for _, field := range stored {
 		if schema.IndexOfID(field.ID) < 0 {
-			links = append(links, Link{Reading: NotRead, File: field})
+			add(Link{Reading: NotRead, File: field})
 		}
 	}
 	return links
+}
+
+func dotted(parent, name string) string {
+	if parent == "" || name == "" {
+		return name
+	}
+	return parent + "." + name
 }

@@ -17,11 +17,25 @@ type Limits struct {
 	LogBytes       int64
 	WarehouseBytes int64
 	OpTime         time.Duration
+
+	NestingDepth     int // how many structs, lists and maps a field may be inside
+	NestedFields     int // in the whole schema
+	NestedValues     int // the values inside structs, lists and maps, in one snapshot
+	Partitions       int // that one op writes to
+	PartitionFields  int // in one spec
+	PartitionedFiles int // the data files on disk, beyond which no partition is written
+	Refs             int // tags and branches, without main
 }
 
 // LogRows is the most rows in all the ops of a log. Its size alone would allow
 // millions of tiny ones, each far larger in memory than in the file.
 func (l Limits) LogRows() int64 { return 10 * int64(l.Rows) }
+
+// Changes is the most changes in one update_schema: enough to touch every field.
+func (l Limits) Changes() int { return l.Columns + l.NestedFields }
+
+// deepestType bounds the recursion over a type, whatever the limits.
+const deepestType = 64
 
 // DefaultLimits returns the limits that hold unless an instructor sets others.
 func DefaultLimits() Limits {
@@ -35,6 +49,14 @@ func DefaultLimits() Limits {
 		LogBytes:       16 << 20,
 		WarehouseBytes: 32 << 20,
 		OpTime:         10 * time.Second,
+
+		NestingDepth:     8,
+		NestedFields:     200,
+		NestedValues:     200_000,
+		Partitions:       100,
+		PartitionFields:  8,
+		PartitionedFiles: 1000,
+		Refs:             20,
 	}
 }
 
@@ -44,6 +66,8 @@ func NoLimits() Limits {
 	return Limits{
 		Columns: plenty, NameLength: plenty, FilterLength: plenty, FilterDepth: plenty, Rows: plenty,
 		Ops: plenty, LogBytes: plenty, WarehouseBytes: plenty * 1024, OpTime: time.Hour,
+		NestingDepth: deepestType, NestedFields: plenty, NestedValues: plenty,
+		Partitions: plenty, PartitionFields: plenty, PartitionedFiles: plenty, Refs: plenty,
 	}
 }
 

@@ -31,8 +31,16 @@ func fixture(t testing.TB) ([]byte, sandbox.Log) {
 
 func TestFixtureUsesEveryOpAndKey(t *testing.T) {
 	_, log := fixture(t)
+	file, err := os.ReadFile("testdata/log-v2-ops.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	later, refusal := sandbox.ParseLog(file, sandbox.DefaultLimits())
+	if written, _ := later.File(); refusal != nil || !bytes.Equal(written, file) {
+		t.Fatalf("version 2's ops: %v, written as %s", refusal, written)
+	}
 	used := map[string]bool{}
-	for _, op := range log.Ops {
+	for _, op := range append(log.Ops, later.Ops...) {
 		var keys map[string]any
 		if text, err := json.Marshal(op); err != nil || json.Unmarshal(text, &keys) != nil {
 			t.Fatalf("%+v: %v", op, err)

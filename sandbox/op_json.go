@@ -29,7 +29,10 @@ func (op *Op) field(key string) any {
 	case "snapshot":
 		return &op.Snapshot
 	case "name":
-		return &op.Name
+		if !op.Kind.IsChange() {
+			return &op.Name
+		}
+		return &pathField{&op.Parent, &op.Name}
 	case "type":
 		return &op.Type
 	case "required":
@@ -41,7 +44,27 @@ func (op *Op) field(key string) any {
 	case "first":
 		return &op.First
 	case "after":
-		return &op.After
+		return &pathField{&op.TargetParent, &op.After}
+	case "before":
+		return &pathField{&op.TargetParent, &op.Before}
+	case "changes":
+		return &op.Changes
+	case "names":
+		return &op.Names
+	case "on":
+		return &op.On
+	case "column":
+		return &op.Column
+	case "transform":
+		return &op.Transform
+	case "partition_by":
+		return &op.PartitionBy
+	case "branch":
+		return &op.Branch
+	case "ref":
+		return &op.Ref
+	case "snapshots":
+		return &op.Snapshots
 	case "base":
 		return &op.Base
 	case "to":
@@ -54,7 +77,39 @@ func (op *Op) field(key string) any {
 }
 
 // has reports whether the op has a value for a key other than "commit".
-func (op Op) has(key string) bool { return !reflect.ValueOf(op.field(key)).Elem().IsZero() }
+func (op Op) has(key string) bool {
+	if path, isPath := op.field(key).(*pathField); isPath {
+		return *path.name != "" || (key == "name" && len(op.Parent) > 0)
+	}
+	return !reflect.ValueOf(op.field(key)).Elem().IsZero()
+}
+
+// pathField is a key that holds a top-level name as a string, or a path as an array.
+type pathField struct {
+	parent *Path
+	name   *string
+}
+
+func (p *pathField) MarshalJSON() ([]byte, error) {
+	if len(*p.parent) == 0 {
+		return json.Marshal(*p.name)
+	}
+	return json.Marshal(p.parent.Child(*p.name))
+}
+
+func (p *pathField) UnmarshalJSON(data []byte) error {
+	if !isArray(data) {
+		return json.Unmarshal(data, p.name)
+	}
+	var path Path
+	if err := json.Unmarshal(data, &path); err != nil {
+		return err
+	}
+	*p.parent, *p.name = path.Split()
+	return nil
+}
+
+func isArray(value json.RawMessage) bool { return bytes.HasPrefix(value, []byte("[")) }
 
 // MarshalJSON writes the op in the log format.
 func (op Op) MarshalJSON() ([]byte, error) {
@@ -140,7 +195,14 @@ func opOf(fields map[string]json.RawMessage) (Op, *Refusal) {
 	keys, commit := op.Kind.Keys(), true
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		if !slices.Contains(keys, key) {
-			return Op{}, Refuse(UnknownField, "field", key, "known", join(keys))
+			return Op{}, refuseKey(key, keys)
+		}
+		if key == "changes" {
+			var refusal *Refusal
+			if op.Changes, refusal = parseChanges(fields[key]); refusal != nil {
+				return Op{}, refusal
+			}
+			continue
 		}
 		target := op.field(key)
 		if key == "commit" {
@@ -152,6 +214,41 @@ func opOf(fields map[string]json.RawMessage) (Op, *Refusal) {
 	}
 	op.Uncommitted = !commit
 	return op, nil
+}
+
+// refuseKey tells a key that Iceberg has, and the playground leaves out, from a slip.
+func refuseKey(key string, known []string) *Refusal {
+	if key == "mode" || key == "merge_on_read" {
+		return Refuse(MergeOnRead, "field", key)
+	}
+	return Refuse(UnknownField, "field", key, "known", join(known))
+}
+
+// parseChanges looks at each change's kind first, so that changes cannot nest.
+func parseChanges(data json.RawMessage) ([]Op, *Refusal) {
+	var objects []map[string]json.RawMessage
+	if json.Unmarshal(data, &objects) != nil {
+		return nil, Refuse(BadField, "field", "changes", "value", string(data))
+	}
+	var changes []Op
+	for _, fields := range objects {
+		var kind Kind
+		// A missing or ill-typed "op" leaves the kind empty, which is no change either.
+		_ = json.Unmarshal(fields["op"], &kind)
+		if !kind.IsChange() || fields["commit"] != nil || fields["base"] != nil {
+			return nil, refuseChange(kind)
+		}
+		change, refusal := opOf(fields)
+		if refusal != nil {
+			return nil, refusal
+		}
+		changes = append(changes, change)
+	}
+	return changes, nil
+}
+
+func refuseChange(kind Kind) *Refusal {
+	return Refuse(BadChange, "op", kind, "known", join(slices.Sorted(maps.Keys(schemaChanges))))
 }
 
 // DecodeJSON is json.Unmarshal for this package's values: numbers keep every

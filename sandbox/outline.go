@@ -13,6 +13,10 @@ type Outline struct {
 	FormatVersion int
 	LastColumnID  int
 	Schema        Schema
+	Identifier    []int  // the field ids that identify a row
+	Specs         []Spec // every partition spec; nil if the table was never partitioned
+	SpecID        int    // of the spec that new files follow
+	Refs          []Ref  // by name, without main and without their snapshots
 }
 
 // Apply returns the outline after the op, or the same one and the reason why
@@ -41,12 +45,21 @@ func (o Outline) Apply(op Op, limits Limits) (Outline, *Refusal) {
 // recordedRefusal explains an op that its log marks as refused. The table's own
 // reason is the better one, as long as it is still the reason.
 func (o Outline) recordedRefusal(op Op, limits Limits) *Refusal {
-	recorded, beyond := op.Refused, op.beyondVersion1()
+	recorded := op.Refused
 	op.Refused = ""
-	if _, refusal := o.Apply(op, limits); refusal != nil && (refusal.Code == recorded || beyond != "") {
-		return refusal
+	_, own := o.Apply(op, limits)
+	if own != nil && own.Code == recorded {
+		return own
 	}
-	return Refuse(recorded, recordedArg, true)
+	frozen := op.version1Refusal()
+	if frozen == nil || frozen.Code != recorded {
+		return Refuse(recorded, recordedArg, true)
+	}
+	// Version 1 looked for the table and the column before it read the rest.
+	if own != nil && (own.Code == NoTable || own.Code == TableExists || (own.Code == NoSuchColumn && op.Where == "")) {
+		return own
+	}
+	return frozen
 }
 
 // Outlines returns the outline before each entry, and then the one after the
@@ -83,14 +96,27 @@ func createTable(o Outline, op Op, limits Limits) (Outline, *Refusal) {
 	}
 	o.Table, o.FormatVersion = op.Table, max(op.FormatVersion, 2)
 	for _, column := range op.Columns {
-		field, refusal := o.newField(column.Name, column.Type, limits)
+		if len(o.Schema) >= limits.Columns {
+			return o, Refuse(TooManyColumns, "limit", limits.Columns)
+		}
+		if refusal := checkName(column.Name, limits); refusal != nil {
+			return o, refusal
+		}
+		if o.Schema.Index(column.Name) >= 0 {
+			return o, Refuse(ColumnExists, "name", column.Name)
+		}
+		field, refusal := parseType(column.Type, limits)
 		if refusal != nil {
 			return o, refusal
 		}
-		field.Required = column.Required
-		o.Schema, o.LastColumnID = append(o.Schema, field), field.ID
+		field.Name, field.Required = column.Name, column.Required
+		o.Schema = append(o.Schema, field)
 	}
-	return o, nil
+	o.LastColumnID = o.Schema.number(0)
+	if refusal := o.Schema.check(limits); refusal != nil {
+		return o, refusal
+	}
+	return o.partitionedBy(op.PartitionBy, limits)
 }
 
 func upgradeFormat(o Outline, op Op, _ Limits) (Outline, *Refusal) {

@@ -6,130 +6,208 @@ import (
 	"unicode/utf8"
 )
 
-func addColumn(o Outline, op Op, limits Limits) (Outline, *Refusal) {
-	field, refusal := o.newField(op.Name, op.Type, limits)
+func (e *schemaEdit) add(op Op) *Refusal {
+	parent, refusal := e.findParent(op.Parent)
 	if refusal != nil {
-		return o, refusal
+		return refusal
 	}
-	field.Required = op.Required != nil && *op.Required
+	if refusal := e.checkRoom(parent, op.Path()); refusal != nil {
+		return refusal
+	}
+	field, refusal := e.newField(op)
+	if refusal != nil {
+		return refusal
+	}
+	siblings := &e.draft
+	if parent.ID != 0 {
+		inDraft, refusal := e.touch(parent.ID, op.Parent)
+		if refusal != nil {
+			return refusal
+		}
+		siblings = inDraft.Fields
+	}
+	*siblings = append(*siblings, field)
+	e.added[addedName{parent.ID, field.Name}] = field.ID
+	// The finished schema is checked exactly. This stops a huge draft early.
+	if e.lastID-e.before.LastColumnID > e.limits.Columns+e.limits.NestedFields {
+		return Refuse(TooManyNestedFields, "limit", e.limits.NestedFields)
+	}
+	return nil
+}
+
+// findParent returns the struct to add to. For no path it is the table, with the id 0.
+func (e *schemaEdit) findParent(path Path) (Field, *Refusal) {
+	if len(path) == 0 {
+		return Field{Fields: &e.before.Schema}, nil
+	}
+	field, _, refusal := e.find(path)
+	if refusal != nil {
+		return field, refusal
+	}
+	parent := field.heldStruct()
+	if parent.Type.Family() != StructFamily {
+		return parent, Refuse(NotAStruct, "name", path, "type", field.Type)
+	}
+	return parent, nil
+}
+
+// checkRoom refuses a new field that is one column too many, or whose name is bad or taken.
+func (e *schemaEdit) checkRoom(parent Field, path Path) *Refusal {
+	kept := slices.DeleteFunc(slices.Clone(e.draft), func(f Field) bool { return e.dropped[f.ID] })
+	if parent.ID == 0 && len(kept) >= e.limits.Columns {
+		return Refuse(TooManyColumns, "limit", e.limits.Columns)
+	}
+	_, name := path.Split()
+	if refusal := checkName(name, e.limits); refusal != nil {
+		return refusal
+	}
+	i := parent.Children().Index(name)
+	if (i >= 0 && !e.dropped[parent.Children()[i].ID]) || e.added[addedName{parent.ID, name}] != 0 {
+		return Refuse(ColumnExists, "name", path)
+	}
+	return nil
+}
+
+// newField returns the field that add_column describes, with the next ids.
+func (e *schemaEdit) newField(op Op) (Field, *Refusal) {
+	field, refusal := parseType(op.Type, e.limits)
+	if refusal != nil {
+		return field, refusal
+	}
+	field.Name, field.Required = op.Name, op.Required != nil && *op.Required
 	if op.Doc != nil {
 		field.Doc = *op.Doc
 	}
-	value, fits := field.Type.Value(op.Default)
 	switch {
 	case field.Required && op.Default == nil:
-		return o, Refuse(RequiredNeedsDefault, "name", op.Name)
-	case op.Default != nil && o.FormatVersion < 3:
-		return o, Refuse(DefaultNeedsV3, "name", op.Name)
-	case !fits:
-		return o, Refuse(BadDefault, "name", op.Name, "type", field.Type, "value", jsonText(op.Default))
+		return field, Refuse(RequiredNeedsDefault, "name", op.Path())
+	case op.Default != nil && e.before.FormatVersion < 3:
+		return field, Refuse(DefaultNeedsV3, "name", op.Path())
+	case op.Default != nil && field.Fields != nil:
+		return field, Refuse(NestedDefault, "name", op.Path())
 	}
-	field.Default = value
-	o.Schema, o.LastColumnID = append(o.Schema, field), field.ID
-	return o, nil
+	var fits bool
+	if field.Default, fits = field.Type.Value(op.Default); !fits {
+		return field, Refuse(BadDefault, "name", op.Path(), "type", field.Type, "value", jsonText(op.Default))
+	}
+	numbered := Schema{field}
+	e.lastID = numbered.number(e.lastID)
+	return numbered[0], nil
 }
 
-func renameColumn(o Outline, op Op, limits Limits) (Outline, *Refusal) {
-	i, refusal := o.Schema.Find(op.Name)
-	if refusal != nil || op.NewName == op.Name {
-		return o, refusal
-	}
-	if refusal := o.checkNewName(op.NewName, limits); refusal != nil {
-		return o, refusal
-	}
-	o.Schema[i].Name = op.NewName
-	return o, nil
-}
-
-func dropColumn(o Outline, op Op, _ Limits) (Outline, *Refusal) {
-	i, refusal := o.Schema.Find(op.Name)
+func (e *schemaEdit) rename(op Op) *Refusal {
+	field, refusal := e.findInStruct(op.Path())
 	if refusal != nil {
-		return o, refusal
+		return refusal
 	}
-	if len(o.Schema) == 1 {
-		return o, Refuse(LastColumn, "name", op.Name)
+	inDraft, refusal := e.touch(field.ID, op.Path())
+	if refusal != nil || op.NewName == inDraft.Name {
+		return refusal
 	}
-	o.Schema = slices.Delete(o.Schema, i, i+1)
-	return o, nil
+	inDraft.Name = op.NewName
+	return checkName(op.NewName, e.limits)
 }
 
-func moveColumn(o Outline, op Op, _ Limits) (Outline, *Refusal) {
-	i, refusal := o.Schema.Find(op.Name)
+func (e *schemaEdit) drop(op Op) *Refusal {
+	field, refusal := e.findInStruct(op.Path())
+	if refusal != nil {
+		return refusal
+	}
+	if e.touched[field.ID] {
+		return Refuse(ChangeConflict, "name", op.Path())
+	}
+	e.dropped[field.ID] = true
+	return nil
+}
+
+func (e *schemaEdit) move(op Op) *Refusal {
+	id, refusal := e.findToMove(op.Path())
+	if refusal != nil {
+		return refusal
+	}
+	targets := slices.DeleteFunc([]bool{op.First, op.After != "", op.Before != ""}, func(given bool) bool { return !given })
+	if len(targets) != 1 {
+		return Refuse(MoveNeedsTarget, "name", op.Path())
+	}
+	siblings, from := e.siblings(id)
+	targetID := 0
+	if !op.First {
+		if targetID, refusal = e.findToMove(op.Target()); refusal != nil {
+			return refusal
+		}
+		if targetID == id {
+			return Refuse(MoveAfterItself, "name", op.Path())
+		}
+		if siblings.IndexOfID(targetID) < 0 {
+			return Refuse(MoveAcrossStructs, "name", op.Path(), "target", op.Target())
+		}
+	}
+	field := (*siblings)[from]
+	*siblings = slices.Delete(*siblings, from, from+1)
+	to := siblings.IndexOfID(targetID)
+	if op.Before == "" {
+		to++ // with no target, from -1 to the first place
+	}
+	*siblings = slices.Insert(*siblings, to, field)
+	return nil
+}
+
+// findToMove also knows the fields that earlier changes added.
+func (e *schemaEdit) findToMove(path Path) (int, *Refusal) {
+	parentPath, name := path.Split()
+	if parent, refusal := e.findParent(parentPath); refusal == nil && e.added[addedName{parent.ID, name}] != 0 {
+		return e.added[addedName{parent.ID, name}], nil
+	}
+	field, refusal := e.findInStruct(path)
+	if refusal == nil {
+		_, refusal = e.touch(field.ID, path)
+	}
+	return field.ID, refusal
+}
+
+func (e *schemaEdit) update(op Op) *Refusal {
+	field, held, refusal := e.find(op.Path())
 	switch {
 	case refusal != nil:
-		return o, refusal
-	case op.First == (op.After != ""):
-		return o, Refuse(MoveNeedsTarget, "name", op.Name)
-	case op.After == op.Name:
-		return o, Refuse(MoveAfterItself, "name", op.Name)
-	case !op.First:
-		if _, refusal := o.Schema.Find(op.After); refusal != nil {
-			return o, refusal
-		}
+		return refusal
+	case op.Type == "" && op.Required == nil && op.Doc == nil:
+		return Refuse(NothingToUpdate, "name", op.Path())
+	case held && op.Doc != nil && *op.Doc != "":
+		return Refuse(FixedField, "name", op.Path())
 	}
-	field := o.Schema[i]
-	o.Schema = slices.Delete(o.Schema, i, i+1)
-	o.Schema = slices.Insert(o.Schema, o.Schema.Index(op.After)+1, field)
-	return o, nil
-}
-
-func updateColumn(o Outline, op Op, _ Limits) (Outline, *Refusal) {
-	i, refusal := o.Schema.Find(op.Name)
+	inDraft, refusal := e.touch(field.ID, op.Path())
 	if refusal != nil {
-		return o, refusal
+		return refusal
 	}
-	if op.Type == "" && op.Required == nil && op.Doc == nil {
-		return o, Refuse(NothingToUpdate, "name", op.Name)
-	}
-	field := &o.Schema[i]
 	if op.Type != "" {
-		wider, known := op.Type.Canonical()
-		if !known {
-			return o, Refuse(UnknownType, "type", op.Type)
+		wider, refusal := parseType(op.Type, e.limits)
+		if refusal != nil {
+			return refusal
 		}
-		if !field.Type.PromotesTo(wider) {
-			return o, Refuse(IllegalTypeChange, "name", op.Name, "from", field.Type, "to", wider)
+		if !field.Type.PromotesTo(wider.Type) {
+			return Refuse(IllegalTypeChange, "name", op.Path(), "from", field.Type, "to", wider.Type)
 		}
-		field.Type = wider
+		inDraft.Type = wider.Type
 	}
 	if op.Required != nil {
 		if *op.Required && !field.Required {
-			return o, Refuse(OptionalToRequired, "name", op.Name)
+			return Refuse(OptionalToRequired, "name", op.Path())
 		}
-		field.Required = *op.Required
+		inDraft.Required = *op.Required
 	}
 	if op.Doc != nil {
-		field.Doc = *op.Doc
+		inDraft.Doc = *op.Doc
 	}
-	return o, nil
+	return nil
 }
 
-// newField returns an optional column with the next field id.
-func (o Outline) newField(name string, t Type, limits Limits) (Field, *Refusal) {
-	if len(o.Schema) >= limits.Columns {
-		return Field{}, Refuse(TooManyColumns, "limit", limits.Columns)
-	}
-	if refusal := o.checkNewName(name, limits); refusal != nil {
-		return Field{}, refusal
-	}
-	canonical, known := t.Canonical()
-	if !known {
-		return Field{}, Refuse(UnknownType, "type", t)
-	}
-	return Field{ID: o.LastColumnID + 1, Name: name, Type: canonical}, nil
-}
-
-func (o Outline) checkNewName(name string, limits Limits) *Refusal {
+func checkName(name string, limits Limits) *Refusal {
 	switch {
 	case strings.TrimSpace(name) == "":
 		// iceberg-go would commit an empty name and never load the table again.
 		return Refuse(EmptyName)
 	case utf8.RuneCountInString(name) > limits.NameLength:
 		return Refuse(NameTooLong, "limit", limits.NameLength)
-	case strings.Contains(name, "."):
-		return Refuse(DottedName, "name", name)
-	case o.Schema.Index(name) >= 0:
-		return Refuse(ColumnExists, "name", name)
 	}
 	return nil
 }

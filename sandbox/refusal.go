@@ -19,6 +19,7 @@ const (
 	UnknownOp         Code = "unknown_op"
 	UnknownField      Code = "unknown_field"
 	BadField          Code = "bad_field"
+	BadChange         Code = "bad_change"
 )
 
 // The table does not allow the op.
@@ -56,6 +57,51 @@ const (
 	NotAncestor          Code = "not_ancestor"
 	BadBase              Code = "bad_base"
 	CommitConflict       Code = "commit_conflict"
+
+	NoChanges         Code = "no_changes"
+	ChangeConflict    Code = "change_conflict"
+	NotAStruct        Code = "not_a_struct"
+	FixedField        Code = "fixed_field"
+	MapKey            Code = "map_key"
+	MoveAcrossStructs Code = "move_across_structs"
+	AmbiguousName     Code = "ambiguous_name"
+	NestedDefault     Code = "nested_default"
+	BadIdentifier     Code = "bad_identifier"
+	IdentifierInUse   Code = "identifier_in_use"
+
+	UpsertNeedsKey Code = "upsert_needs_key"
+	BadKey         Code = "bad_key"
+	NullKey        Code = "null_key"
+	RepeatedKey    Code = "repeated_key"
+	AmbiguousKey   Code = "ambiguous_key"
+	FilterNested   Code = "filter_nested"
+	FilterPattern  Code = "filter_pattern"
+
+	BadTransform       Code = "bad_transform"
+	TransformType      Code = "transform_type"
+	InsideCollection   Code = "inside_collection"
+	PartitionExists    Code = "partition_exists"
+	PartitionNameTaken Code = "partition_name_taken"
+	NoSuchPartition    Code = "no_such_partition"
+	PartitionSource    Code = "partition_source"
+	PartitionOverflow  Code = "partition_overflow"
+
+	BadRefName      Code = "bad_ref_name"
+	RefExists       Code = "ref_exists"
+	NoSuchRef       Code = "no_such_ref"
+	NotABranch      Code = "not_a_branch"
+	MainRef         Code = "main_ref"
+	NotFastForward  Code = "not_fast_forward"
+	RefAndSnapshot  Code = "ref_and_snapshot"
+	SnapshotInUse   Code = "snapshot_in_use"
+	NothingToExpire Code = "nothing_to_expire"
+)
+
+// Iceberg allows the op, and the playground leaves it out.
+const (
+	MergeOnRead        Code = "merge_on_read"
+	FloatPartition     Code = "float_partition"
+	FilterInCollection Code = "filter_in_collection"
 )
 
 // The op goes over one of the Limits, which the argument "limit" names.
@@ -71,6 +117,15 @@ const (
 	WarehouseFull  Code = "warehouse_full"
 	OpTimeout      Code = "op_timeout"
 	LoadTimeout    Code = "load_timeout"
+
+	TooDeep                Code = "too_deep"
+	TooManyNestedFields    Code = "too_many_nested_fields"
+	TooManyNestedValues    Code = "too_many_nested_values"
+	TooManyChanges         Code = "too_many_changes"
+	TooManyPartitions      Code = "too_many_partitions"
+	TooManyPartitionFields Code = "too_many_partition_fields"
+	TooManyFiles           Code = "too_many_files"
+	TooManyRefs            Code = "too_many_refs"
 )
 
 // Refusal is a student's mistake, as opposed to a fault of the server. All of

@@ -3,6 +3,7 @@ package sandbox
 import (
 	"iter"
 	"slices"
+	"strings"
 )
 
 // Field is a column as the table's metadata records it.
@@ -38,6 +39,21 @@ func (f Field) Equal(other Field) bool {
 // Path names a field by its own name, after those of the fields that it is inside.
 type Path []string
 
+// String returns the dotted name, by which Iceberg finds a field. No two fields of a
+// schema have the same one.
+func (p Path) String() string { return strings.Join(p, ".") }
+
+// Child returns the path of a field inside this one.
+func (p Path) Child(name string) Path { return append(slices.Clip(p), name) }
+
+// Split returns the parent's path, which is nil for a column, and the field's own name.
+func (p Path) Split() (parent Path, name string) {
+	if len(p) < 2 {
+		return nil, p.String()
+	}
+	return slices.Clip(p[:len(p)-1]), p[len(p)-1]
+}
+
 // Schema is a table's columns, in order.
 type Schema []Field
 
@@ -62,7 +78,7 @@ func (s Schema) All() iter.Seq2[Path, Field] {
 
 func (s Schema) walk(parent Path, yield func(Path, Field) bool) bool {
 	for _, field := range s {
-		path := append(slices.Clip(parent), field.Name)
+		path := parent.Child(field.Name)
 		if !yield(path, field) || !field.Children().walk(path, yield) {
 			return false
 		}

@@ -24,6 +24,13 @@ type State struct {
 	Snapshots []Snapshot `json:"snapshots"` // in commit order
 	Files     []File     `json:"files"`     // sorted by path
 
+	// LastPosition counts every snapshot ever committed, expired or not.
+	LastPosition int    `json:"last_position,omitempty"`
+	Identifier   []int  `json:"identifier_field_ids,omitempty"`
+	Specs        []Spec `json:"partition_specs,omitempty"` // nil if the table was never partitioned
+	SpecID       int    `json:"spec_id,omitempty"`         // of the spec that new files follow
+	Refs         []Ref  `json:"refs,omitempty"`            // by name, without main
+
 	Columns  []string  `json:"columns"`
 	Rows     [][]Value `json:"rows"` // oldest file first; fewer than RowCount after Abridged
 	RowCount int       `json:"row_count"`
@@ -66,6 +73,8 @@ type File struct {
 	// Live is true of the metadata file that the catalog names, and of what the
 	// current snapshot reaches.
 	Live bool `json:"live"`
+	// Partition is set for a data file that a snapshot holds under a spec with fields.
+	Partition *Partition `json:"partition,omitempty"`
 }
 
 // Name returns the file's name without its folder.
@@ -81,11 +90,45 @@ type ScanResult struct {
 	// The snapshot's data files, split by whether the scan really opened them.
 	Opened  []string `json:"opened"`
 	Skipped []string `json:"skipped"`
+	// Reasons has an entry for each path in Skipped.
+	Reasons map[string]SkipReason `json:"skip_reasons,omitempty"`
+	// Matched counts the rows that came from each file of Opened, in the same order.
+	Matched []int `json:"-"`
 }
+
+// SkipReason is what told a scan that a file has no row for it.
+type SkipReason string
+
+// The reasons, in the order that a scan tries them.
+const (
+	SkippedByPartition SkipReason = "partition" // the file's partition values
+	SkippedByBounds    SkipReason = "bounds"    // its columns' bounds and null counts
+)
 
 // Outline returns the part of the state that decides which ops are allowed.
 func (s State) Outline() Outline {
-	return Outline{Table: s.Table, FormatVersion: s.FormatVersion, LastColumnID: s.LastColumnID, Schema: s.Schema}
+	outline := Outline{
+		Table: s.Table, FormatVersion: s.FormatVersion, LastColumnID: s.LastColumnID, Schema: s.Schema,
+		Identifier: s.Identifier, Specs: s.Specs, SpecID: s.SpecID,
+	}
+	for _, ref := range s.Refs {
+		outline.Refs = append(outline.Refs, Ref{Name: ref.Name, Kind: ref.Kind})
+	}
+	return outline
+}
+
+// IdentifierNames returns the dotted names of the identifier fields.
+func (s State) IdentifierNames() []string { return s.Outline().IdentifierNames() }
+
+// Expired returns the positions of the snapshots that the table no longer has.
+func (s State) Expired() []int {
+	var positions []int
+	for position := 1; position <= s.LastPosition; position++ {
+		if !slices.ContainsFunc(s.Snapshots, func(kept Snapshot) bool { return kept.Position == position }) {
+			positions = append(positions, position)
+		}
+	}
+	return positions
 }
 
 // File finds a file by its path.

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Type is an Iceberg primitive type, spelled as in the log format.
+// Type is an Iceberg type, spelled as in the log format.
 type Type string
 
 // The types without parameters. Decimal makes the others.
@@ -20,6 +20,11 @@ const (
 	Double    Type = "double"
 	Date      Type = "date"
 	Timestamp Type = "timestamp"
+
+	TimestampTZ Type = "timestamptz"
+	Time        Type = "time"
+	UUID        Type = "uuid"
+	Binary      Type = "binary"
 )
 
 const maxDecimalPrecision = 38
@@ -45,6 +50,14 @@ func Decimal(precision, scale int) Type {
 // Canonical forgives letter case and spaces. It reports false for a type that
 // the playground does not have. The other methods expect a canonical type.
 func (t Type) Canonical() (Type, bool) {
+	field, refusal := parseType(t, NoLimits())
+	if refusal != nil {
+		return t, false
+	}
+	return field.Type, true
+}
+
+func (t Type) canonicalPrimitive() (Type, bool) {
 	text := strings.ToLower(strings.TrimSpace(string(t)))
 	for _, simple := range SimpleTypes() {
 		if text == string(simple) {

@@ -2,13 +2,16 @@ package sandbox
 
 import (
 	"encoding/json"
+	"math"
+	"regexp"
 	"strings"
 	"time"
 )
 
-// Value is a cell as JSON holds it: nil, bool, string or json.Number. Decimals,
-// dates and timestamps are strings. Two canonical values of one type are equal
-// exactly when == says so.
+// Value is a cell as JSON holds it. A primitive is nil, a bool, a string or a
+// json.Number; decimals, dates, times and bytes are strings. A list is a []any. A
+// struct or a map is a map[string]any, and a map's keys are their Text. Compare two
+// with Same, because == panics on nested values.
 type Value = any
 
 const timestampLayout = "2006-01-02T15:04:05"
@@ -19,6 +22,10 @@ const timestampLayout = "2006-01-02T15:04:05"
 func (t Type) Value(v Value) (Value, bool) {
 	if v == nil {
 		return nil, true
+	}
+	if t.Nested() {
+		value, refusal := (&valueReader{left: math.MaxInt}).read(t.field(), v)
+		return value, refusal == nil
 	}
 	f := t.family()
 	if f == nil {
@@ -32,6 +39,13 @@ func (t Type) Value(v Value) (Value, bool) {
 func (t Type) FromText(text string) Value {
 	if t == String {
 		return text
+	}
+	if t.Nested() {
+		var value Value
+		if DecodeJSON([]byte(text), &value) != nil {
+			return text
+		}
+		return value
 	}
 	trimmed := strings.TrimSpace(text)
 	for _, candidate := range []Value{trimmed, json.Number(trimmed)} {
@@ -101,6 +115,32 @@ func ParseTime(text string) (time.Time, bool) {
 	t, err := time.Parse(layouts[min(strings.Count(text, ":"), len(layouts)-1)], text)
 	return t, err == nil && t.Year() >= 1 && t.Nanosecond()%1000 == 0
 }
+
+// InstantValue is the canonical form of a timestamptz: Python's isoformat, in UTC.
+func InstantValue(t time.Time) Value { return Text(TimestampValue(t.UTC())) + "+00:00" }
+
+var instantText = regexp.MustCompile(`^(.+:\d\d(?:[.,]\d+)?) ?(?:[Zz]|([+-])([01]\d|2[0-3])(?::?([0-5]\d))?)$`)
+
+// ParseInstant reads a date and a time that end in Z or an offset, and returns them in UTC.
+func ParseInstant(text string) (time.Time, bool) {
+	match := instantText.FindStringSubmatch(text)
+	if match == nil {
+		return time.Time{}, false
+	}
+	local, parses := ParseTime(match[1])
+	// The pattern allows only digits here.
+	offset, _ := time.ParseDuration(match[2] + "0" + match[3] + "h0" + match[4] + "m")
+	instant := local.Add(-offset)
+	return instant, parses && instant.Year() >= 1 && instant.Year() <= 9999
+}
+
+const epochDay = "1970-01-01T"
+
+// ClockValue is the canonical form of a time of day: Python's isoformat.
+func ClockValue(t time.Time) Value { return Text(TimestampValue(t))[len(epochDay):] }
+
+// ParseClock reads a time of day, as one of 1 January 1970 in UTC.
+func ParseClock(text string) (time.Time, bool) { return ParseTime(epochDay + text) }
 
 func jsonText(v any) string {
 	var out strings.Builder

@@ -60,7 +60,7 @@ func TestAnExponentOfZeroChangesNoNumber(t *testing.T) {
 func TestCanonicalTypes(t *testing.T) {
 	for given, want := range map[sandbox.Type]sandbox.Type{
 		" LONG ": "long", "Decimal( 9 , 2 )": "decimal(9,2)", "decimal(38,38)": "decimal(38,38)",
-		"": "", "uuid": "", "decimal": "", "decimal(39,0)": "", "decimal(0,0)": "", "decimal(2,3)": "",
+		"": "", "varchar": "", "decimal": "", "decimal(39,0)": "", "decimal(0,0)": "", "decimal(2,3)": "",
 	} {
 		if got, known := given.Canonical(); known != (want != "") || known && got != want {
 			t.Errorf("%q: got %q, %v", given, got, known)

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"encoding/json"
 	"maps"
 	"regexp"
 	"slices"
@@ -31,35 +32,66 @@ var version1Type = regexp.MustCompile(`^(string|boolean|int|long|float|double|da
 
 // parseVersion1Op reads an op of a version 1 log, and marks it if version 1 refused it.
 func parseVersion1Op(data []byte) (Op, *Refusal) {
-	op, refusal := ParseOp(data)
+	fields, refusal := parseObject(data)
 	if refusal != nil {
 		return Op{}, refusal
 	}
-	if refusal := op.malformedInVersion1(); refusal != nil {
+	var kind Kind
+	// A missing or ill-typed "op" leaves the kind empty, which is unknown too.
+	_ = json.Unmarshal(fields["op"], &kind)
+	keys := slices.DeleteFunc(slices.Sorted(maps.Keys(fields)), func(key string) bool { return key == "op" })
+	if refusal := malformedInVersion1(kind, keys); refusal != nil {
 		return Op{}, refusal
 	}
+	for _, key := range []string{"after", "name"} {
+		if isArray(fields[key]) {
+			return Op{}, Refuse(BadField, "field", key, "value", string(fields[key]), version1Arg, true)
+		}
+	}
+	op, refusal := opOf(fields)
 	op.Refused = op.beyondVersion1()
-	return op, nil
+	return op, refusal
 }
 
+// version1Arg marks a refusal of something that a later version allows.
+const version1Arg = "version1"
+
 // malformedInVersion1 refuses a kind of op, or a key, that version 1 did not have.
-func (op Op) malformedInVersion1() *Refusal {
-	keys, known := version1Keys[op.Kind]
+func malformedInVersion1(kind Kind, keys []string) *Refusal {
+	names, known := version1Keys[kind]
 	if !known {
-		return Refuse(UnknownOp, "op", op.Kind, "known", join(slices.Sorted(maps.Keys(version1Keys))))
+		_, later := kind.rules()
+		return markIf(later, Refuse(UnknownOp, "op", kind, "known", join(slices.Sorted(maps.Keys(version1Keys)))))
 	}
-	allowed := strings.Fields(keys)
-	for _, key := range op.Kind.Keys() {
-		if !slices.Contains(allowed, key) && op.has(key) {
-			return Refuse(UnknownField, "field", key, "known", join(allowed))
+	allowed := strings.Fields(names)
+	for _, key := range keys {
+		if !slices.Contains(allowed, key) {
+			return markIf(slices.Contains(kind.Keys(), key), Refuse(UnknownField, "field", key, "known", join(allowed)))
 		}
 	}
 	return nil
 }
 
+func markIf(laterAllowed bool, refusal *Refusal) *Refusal {
+	if laterAllowed {
+		return refusal.With(version1Arg, true)
+	}
+	return refusal
+}
+
+// NeedsVersion2 reports whether the op is refused only because its log is of version 1.
+func (r *Refusal) NeedsVersion2() bool { return r.Args[version1Arg] != "" }
+
 // beyondVersion1 returns the code with which version 1 refused the op on any
 // table, where a later version may accept it, or "".
 func (op Op) beyondVersion1() Code {
+	if refusal := op.version1Refusal(); refusal != nil {
+		return refusal.Code
+	}
+	return ""
+}
+
+func (op Op) version1Refusal() *Refusal {
 	names, types := []string{op.NewName}, []Type{op.Type}
 	if op.Kind == AddColumn {
 		names = append(names, op.Name)
@@ -67,43 +99,47 @@ func (op Op) beyondVersion1() Code {
 	for _, column := range op.Columns {
 		names, types = append(names, column.Name), append(types, column.Type)
 	}
-	switch {
-	case slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, ".") }):
-		return DottedName
-	case slices.ContainsFunc(types, func(t Type) bool {
-		return t != "" && !version1Type.MatchString(strings.ToLower(strings.TrimSpace(string(t))))
-	}):
-		return UnknownType
-	case hasLaterSyntax(op.Where):
-		return FilterSyntax
+	for _, name := range names {
+		if strings.Contains(name, ".") {
+			return Refuse(DottedName, "name", name, version1Arg, true)
+		}
 	}
-	return ""
+	for _, t := range types {
+		if t != "" && !version1Type.MatchString(strings.ToLower(strings.TrimSpace(string(t)))) {
+			return Refuse(UnknownType, "type", t, version1Arg, true)
+		}
+	}
+	if later, found := laterSyntax(op.Where); found {
+		return refuseToken(op.Where, later).With(version1Arg, true)
+	}
+	return nil
 }
 
-// hasLaterSyntax finds a word or a dot where version 1's filters had an operator.
+// laterSyntax finds a word or a dot where version 1's filters had an operator.
 // LIKE, BETWEEN and NAN were not reserved, and must go on working as columns' names.
-func hasLaterSyntax(where string) bool {
+func laterSyntax(where string) (token, bool) {
 	afterName := false // with nothing but IS and NOT since
 	for next := nextToken(where, 0); next.kind != endToken; next = nextToken(where, next.end) {
 		switch {
 		case afterName && (next.kind == nameToken || where[next.start] == '.'):
-			return true
+			return next, true
 		case next.kind == nameToken:
 			afterName = true
 		case next.kind != symbolToken || (next.text != "IS" && next.text != "NOT"):
 			afterName = false
 		}
 	}
-	return false
+	return token{}, false
 }
 
 // fitsVersion1 reports whether replaying the entry by version 1's rules does what it did.
 func (e Entry) fitsVersion1() bool {
-	if e.Op.malformedInVersion1() != nil {
+	keys := slices.DeleteFunc(e.Op.Kind.Keys(), func(key string) bool { return key == "commit" || !e.Op.has(key) })
+	if malformedInVersion1(e.Op.Kind, keys) != nil || len(e.Op.Parent)+len(e.Op.TargetParent) > 0 {
 		return false
 	}
-	if e.Op.beyondVersion1() != "" {
-		return e.Refusal != nil
+	if code := e.Op.beyondVersion1(); code != "" {
+		return e.Refusal != nil && (e.Op.Refused == code || e.Refusal.Code == code)
 	}
 	// Another server may have other limits.
 	return e.Op.Refused == "" && (e.Refusal == nil || !e.Refusal.OverLimit())

@@ -1,0 +1,144 @@
+package sandbox
+
+import (
+	"slices"
+	"strings"
+)
+
+// Lookup finds a field by its path. As in Iceberg, "element" or "value" may be left
+// out before a field of the struct that a list or a map holds.
+func (s Schema) Lookup(path Path) (Field, *Refusal) {
+	field := Field{Fields: &s}
+	for i, name := range path {
+		if field.Children().Index(name) < 0 {
+			field = field.heldStruct()
+		}
+		if field.Fields == nil {
+			return Field{}, Refuse(NotAStruct, "name", path[:i], "type", field.Type)
+		}
+		at := field.Children().Index(name)
+		if at < 0 {
+			return Field{}, Refuse(NoSuchColumn, "name", path[:i+1], "columns", join(field.Children().Names()))
+		}
+		field = field.Children()[at]
+	}
+	return field, nil
+}
+
+// heldStruct returns the struct that a list or a map holds, or else the field itself.
+func (f Field) heldStruct() Field {
+	if children := f.Children(); f.isCollection() && children[len(children)-1].Type.Family() == StructFamily {
+		return children[len(children)-1]
+	}
+	return f
+}
+
+func (f Field) isCollection() bool {
+	return f.Type.Family() == ListFamily || f.Type.Family() == MapFamily
+}
+
+// ByName finds a field at any depth by its dotted name.
+func (s Schema) ByName(name string) (Path, Field, bool) {
+	for path, field := range s.All() {
+		if path.String() == name {
+			return path, field, true
+		}
+	}
+	return nil, Field{}, false
+}
+
+// ByID finds a field at any depth by its id.
+func (s Schema) ByID(id int) (Path, Field, bool) {
+	for path, field := range s.All() {
+		if field.ID == id {
+			return path, field, true
+		}
+	}
+	return nil, Field{}, false
+}
+
+// Filterable returns the dotted names of the fields that have one primitive value in
+// each row, which are those that can be compared or partitioned by.
+func (s Schema) Filterable() []string {
+	var names []string
+	for path, field := range s.All() {
+		if field.Fields == nil && !s.inCollection(path) {
+			names = append(names, path.String())
+		}
+	}
+	return names
+}
+
+// Cell returns what a row, in the schema's order, has at a path through structs. It is
+// nil inside a null struct.
+func (s Schema) Cell(row []Value, path Path) Value { return descend(row[s.Index(path[0])], path[1:]) }
+
+func descend(value Value, path Path) Value {
+	for _, name := range path {
+		object, _ := value.(map[string]any)
+		value = object[name]
+	}
+	return value
+}
+
+// findNamed is ByName for a name that a student gave. It also knows the short names
+// that Lookup does.
+func (s Schema) findNamed(name string) (Path, Field, *Refusal) {
+	if path, field, found := s.ByName(name); found {
+		return path, field, nil
+	}
+	if field, refusal := s.Lookup(strings.Split(name, ".")); refusal == nil {
+		path, _, _ := s.ByID(field.ID)
+		return path, field, nil
+	}
+	return nil, Field{}, Refuse(NoSuchColumn, "name", name, "columns", join(s.Filterable()))
+}
+
+// ancestors returns the fields that the one at an exact path is inside, outermost first.
+func (s Schema) ancestors(path Path) []Field {
+	var fields []Field
+	parent, _ := path.Split()
+	for _, name := range parent {
+		field := s[s.Index(name)]
+		fields, s = append(fields, field), field.Children()
+	}
+	return fields
+}
+
+func (s Schema) inCollection(path Path) bool {
+	return slices.ContainsFunc(s.ancestors(path), Field.isCollection)
+}
+
+// number gives the fields the ids after last, and returns the highest. As in PyIceberg
+// and Iceberg Java, siblings are numbered before any of their children.
+func (s Schema) number(last int) int {
+	for i := range s {
+		last++
+		s[i].ID = last
+	}
+	for _, field := range s {
+		last = field.Children().number(last)
+	}
+	return last
+}
+
+// check refuses a schema that is over a limit, or in which a dotted name is not unique.
+func (s Schema) check(limits Limits) *Refusal {
+	seen := map[string]Path{}
+	for path := range s.All() {
+		other, taken := seen[path.String()]
+		switch {
+		case taken && slices.Equal(other, path):
+			return Refuse(ColumnExists, "name", path)
+		case taken:
+			return Refuse(AmbiguousName, "name", path)
+		case len(path)-1 > limits.NestingDepth:
+			return Refuse(TooDeep, "limit", limits.NestingDepth)
+		}
+		seen[path.String()] = path
+	}
+	if len(seen)-len(s) > limits.NestedFields {
+		return Refuse(TooManyNestedFields, "limit", limits.NestedFields)
+	}
+	return nil
+}
