@@ -6,6 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/views/diagram"
 	"tempano/views/paths"
@@ -23,6 +24,7 @@ type Evidence struct {
 	Scan    *sandbox.ScanResult
 	Stray   []string // the files that no snapshot has ever reached
 	Output  string   // what the Python code would print
+	Wiring  Wiring
 
 	Diagram     diagram.Diagram
 	DiagramKind string
@@ -100,10 +102,31 @@ func (e Evidence) rows() Rows {
 	return rows
 }
 
-// wrote reports whether there is anything for the diffs to show. If not, their
-// headings say so and they start folded.
-func (e Evidence) wrote() bool {
-	return e.Diff.Committed() || e.Diff.CountFiles(sandbox.Unchanged) < len(e.Diff.Files)
+// diffName names one of the three diffs. Its value ends a message's id.
+type diffName string
+
+const (
+	schemaPart    diffName = "schema"
+	filesPart     diffName = "files"
+	snapshotsPart diffName = "snapshots"
+)
+
+// subject is the diff that a result is about, or "" if all three are unchanged.
+func (e Evidence) subject() diffName {
+	snapshots := e.snapshotsChange() != sandbox.Unchanged
+	switch {
+	case snapshots && e.DiagramKind == string(lessons.SnapshotsDiagram):
+		return snapshotsPart
+	case e.schemaChange() != sandbox.Unchanged:
+		return schemaPart
+	case !e.Diff.DataUntouched():
+		return filesPart
+	case snapshots:
+		return snapshotsPart
+	case e.Diff.CountFiles(sandbox.Unchanged) < len(e.Diff.Files):
+		return filesPart
+	}
+	return ""
 }
 
 // FileRole names the message that says whether the table uses a file.
@@ -143,7 +166,7 @@ func changeOf(added, other bool) sandbox.Change {
 }
 
 func (e Evidence) schemaChange() sandbox.Change {
-	return changeOf(false, len(e.Diff.ChangedFields()) > 0)
+	return changeOf(false, len(e.Diff.ChangedFields()) > 0 || e.Diff.Before.FormatVersion != e.Diff.After.FormatVersion)
 }
 
 func (e Evidence) dataChange() sandbox.Change {

@@ -87,6 +87,8 @@ type Result struct {
 	Tree    sandbox.Tree
 	Writes  []Write
 	Links   []sandbox.Link
+	// Wiring is for the picture of the table.
+	Wiring Wiring
 	// Opened is the file that a step shows unasked, and Outcomes has those of its ops.
 	Opened   *File
 	Outcomes []sandbox.Outcome
@@ -108,6 +110,9 @@ func (w Workspace) Result(ctx context.Context, span Span, kind lessons.Diagram) 
 func readResult(ctx context.Context, log *session.Workspace, from, to int, kind lessons.Diagram) (r Result, err error) {
 	r.Diagram = kind
 	if r.Comparison, err = compare(ctx, log, from, to); err != nil {
+		return r, err
+	}
+	if r.Wiring, err = readWiring(ctx, log, r.Diff); err != nil {
 		return r, err
 	}
 	if kind == lessons.ChangeDiagram || !slices.Contains(lessons.Diagrams(), kind) {

@@ -54,6 +54,7 @@ diff.snapshots_added: hay nuevos
 diff.snapshots_changed: otro es el actual
 diff.snapshots_unchanged: sin cambios
 diff.rows: Filas
+diff.opened: Dentro del archivo
 diff.format: Formato
 diff.data_written: Datos escritos
 diff.metadata_written: Metadata escrito
@@ -120,6 +121,7 @@ diagram.other_snapshot_text: Ahora la tabla apunta al snapshot {{.position}}.
 diagram.values_text: "Valores de {{.name}}: {{.values}}."
 
 panel.title: Tu warehouse
+panel.folded: "Tu warehouse: descargar, compartir o reiniciar"
 panel.waiting: Se crea cuando ejecutes el primer paso. Es temporal, y nadie más puede tocarlo.
 panel.empty: "Está vacío: todavía no hay ninguna tabla."
 panel.format: formato v{{.version}}
