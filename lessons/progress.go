@@ -63,14 +63,18 @@ func (l *Lesson) Tally(progress Progress) (done, total int) {
 	return done, total
 }
 
+// Unfinished returns the steps and exercises that are not done.
+func (l *Lesson) Unfinished(progress Progress) []Item {
+	return slices.DeleteFunc(l.required(), func(item Item) bool { return progress.Has(item.ID, Done) })
+}
+
 // Pending returns the first step or exercise that is not done.
 func (l *Lesson) Pending(progress Progress) (item Item, found bool) {
-	for _, item := range l.required() {
-		if !progress.Has(item.ID, Done) {
-			return item, true
-		}
+	unfinished := l.Unfinished(progress)
+	if len(unfinished) == 0 {
+		return Item{}, false
 	}
-	return Item{}, false
+	return unfinished[0], true
 }
 
 // Holds reports whether recording the mark would change nothing.

@@ -46,7 +46,9 @@ type draft struct {
 	// refusal is why the values were not run, when that is not in the log.
 	refusal *sandbox.Refusal
 	// undone is true when the log went back, so there is no new result to announce.
-	undone   bool
+	undone bool
+	// copied is true when the lab has been replaced by a copy.
+	copied   bool
 	imported learn.ImportReply
 }
 
@@ -139,6 +141,8 @@ func showChange(r *web.Request, p editorPage, d draft) error {
 		return r.Fragments(status, regions...)
 	case d.values != nil:
 		return showEditorPage(r, p, status, d)
+	case d.copied:
+		return r.SeeOther(paths.Lab)
 	}
-	return r.SeeOther(workspacePage(p.editor().Scope))
+	return r.SeeOther(resultPage(p.editor().Scope))
 }

@@ -62,7 +62,7 @@ func (h embedHandlers) lessonContent(r *web.Request, study *learning.Study) (emb
 		id = lesson.Steps[len(lesson.Steps)-1].ID
 	}
 	if id == "" {
-		view, err := h.lesson.wholeLesson(r, study, "", draft{})
+		view, err := h.lesson.wholeLesson(r, study)
 		return view.Embed(), err
 	}
 	if i := lessons.Index(lesson.Steps, id); i >= 0 {

@@ -1,11 +1,13 @@
 package server
 
 import (
+	"log/slog"
 	"net/http"
 
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
+	"tempano/views/evidence"
 )
 
 func (h accountHandlers) showHome(r *web.Request) error {
@@ -17,7 +19,20 @@ func (h accountHandlers) showHome(r *web.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(http.StatusOK, views.HomePage(views.Home{Module: h.course.Lessons(), Progress: progress, Classes: classes}))
+	home := views.Home{Module: h.course.Lessons(), Progress: progress, Classes: classes, Example: h.example(r)}
+	return r.Render(http.StatusOK, views.HomePage(home))
+}
+
+// example is nil if it cannot be made, since the home page is of use without it.
+func (h accountHandlers) example(r *web.Request) *evidence.Evidence {
+	result, err := h.course.Example(r.Context())
+	if err != nil {
+		slog.Warn("the home page has no picture", "error", err)
+	}
+	if result == nil {
+		return nil
+	}
+	return &evidence.Evidence{From: result.From, To: result.To, Diff: result.Diff, Wiring: evidence.Wiring(result.Wiring)}
 }
 
 func (h accountHandlers) myClasses(r *web.Request) ([]classview.MyClass, error) {

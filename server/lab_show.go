@@ -50,8 +50,12 @@ func (p labPage) regions(r *web.Request, d draft) ([]ui.Region, error) {
 		return nil, err
 	}
 	announcement := ui.Announcement(r.T.Text("step.undone"))
-	view.Bench.Focus = d.undone || view.Result == nil
-	if !view.Bench.Focus {
+	switch {
+	case d.copied && view.Copy:
+		view.FocusCopy, announcement = true, ui.Announcement(r.T.Text("lab.copy", "n", len(view.Bench.Log)))
+	case d.undone || view.Result == nil:
+		view.Bench.Focus = true
+	default:
 		announcement = focusOn(r.T, view.Result)
 	}
 	view.Import.Refused = d.imported
@@ -78,6 +82,10 @@ func (p labPage) outline(r *web.Request, d draft) (view learn.Lab, log learning.
 	saved, err := p.Saved(r.Context())
 	view.Panel, view.Module, view.HasPrevious = panelView(p.Workspace, nil), p.handlers.course.Lessons(), len(saved) > 0
 	view.Import = learn.Import{Once: identity.NewToken(), Columns: log.Schema().Names()}
+	view.Copy = log.IsCopy()
+	for _, experiment := range learning.Experiments(log) {
+		view.Experiments = append(view.Experiments, learn.Experiment{ID: experiment.ID, Fits: experiment.Fits(log.Schema())})
+	}
 	return view, log, err
 }
 
@@ -101,13 +109,23 @@ func (p labPage) view(r *web.Request, d draft, points learning.Span, seedToo boo
 	if overview.Tree != nil {
 		view.Tree = inspect.TreeViewer(treeView(r.T, p.Workspace, learn.LabTreeRegion, *overview.Tree))
 	}
-	if result := overview.Result; result != nil {
-		view.Result = resultView(r.T, p.Workspace, "lab-proof", *result)
-		if to == from+1 {
-			view.Code = &python.Snippet{History: log.Entries()[:from], Entries: result.Entries}
-		}
+	if overview.Result == nil {
+		view.Table, err = tableView(r, p.Workspace, "lab-table")
+		return view, err
+	}
+	view.Result = resultView(r.T, p.Workspace, "lab-proof", *overview.Result)
+	if to == from+1 {
+		view.Code = &python.Snippet{History: log.Entries()[:from], Entries: overview.Result.Entries}
 	}
 	return view, nil
+}
+
+func (h labHandlers) runExperiment(r *web.Request) error {
+	lab := h.open(r)
+	if _, err := lab.Try(r.Context(), r.Key(), r.Param("id")); err != nil {
+		return err
+	}
+	return showChange(r, lab, draft{})
 }
 
 // compareInLab shows one op of the timeline, or any two points.

@@ -79,7 +79,7 @@ func (h labHandlers) loadLab(r *web.Request, ops []sandbox.Op) error {
 
 func showReplaced(r *web.Request, lab labPage) error {
 	if !r.WantsJSON() {
-		return showChange(r, lab, draft{})
+		return showChange(r, lab, draft{copied: true})
 	}
 	now, _, err := lab.Outcome(r.Context(), learning.Span{}, math.MaxInt)
 	if err != nil {

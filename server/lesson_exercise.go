@@ -37,7 +37,7 @@ func (p exercisePage) editor() learning.Editor { return p.Editor }
 
 func (p exercisePage) form(r *web.Request, d draft) (learn.OpEditor, error) {
 	view, _, err := fillEditor(r, p.Editor, learn.OpEditor{
-		ID: paths.RegionID(p.Exercise.ID, "op"), Page: paths.WithQuery(workspacePage(p.Scope), "in", p.Exercise.ID),
+		ID: paths.RegionID(p.Exercise.ID, "op"), Page: workspacePath(p.Scope) + "#" + paths.RegionID(p.Exercise.ID, "op-bench"),
 		Advanced: p.Exercise.ChoosesWriter(), Limits: p.lesson.limits,
 	}, d)
 	return view, err
@@ -58,13 +58,11 @@ func (p exercisePage) regions(r *web.Request, d draft) ([]ui.Region, error) {
 }
 
 func (p exercisePage) page(r *web.Request, d draft) (templ.Component, error) {
-	view, err := p.lesson.wholeLesson(r, p.Study, p.Exercise.ID, d)
-	for _, exercise := range view.Exercises {
-		if exercise.ID == p.Exercise.ID && exercise.Result != nil {
-			exercise.Last.Focus = true
-		}
+	view, err := p.lesson.itemView(r, p.Study, p.Exercise.ID, d)
+	if last := view.Exercises[0].Last; last != nil {
+		last.Focus = d.refusal == nil && last.LastRefusal() != nil
 	}
-	return views.LessonPage(view), err
+	return views.ItemPage(view, p.Exercise.ID), err
 }
 
 func (h lessonHandlers) exerciseView(r *web.Request, study *learning.Study, id string, d draft) (view learn.Exercise, err error) {
@@ -82,7 +80,8 @@ func (h lessonHandlers) exerciseView(r *web.Request, study *learning.Study, id s
 	}
 	view.Goals, view.Rebuilt = attempt.Goals, attempt.Rebuilt
 	view.Result = resultView(r.T, editor.Workspace, paths.RegionID(id, "proof"), attempt.Result)
-	view.Last = comparisonView(editor.Workspace, "", attempt.Last)
+	view.Last = comparisonView(editor.Workspace, view.Result.ID, attempt.Last)
+	view.Last.Wiring = view.Result.Wiring
 	return view, nil
 }
 

@@ -37,7 +37,7 @@ func changeMistake(r *web.Request, study *learning.Study, change func(learning.M
 	}
 	reportCompleted(r, study)
 	if !r.HTMX() {
-		return r.SeeOther(workspacePage(mistake.Scope))
+		return r.SeeOther(resultPage(mistake.Scope))
 	}
 	result, err := mistakeView(r, study, mistake.Step.ID)
 	if err != nil {
@@ -49,7 +49,7 @@ func changeMistake(r *web.Request, study *learning.Study, change func(learning.M
 	if result != nil {
 		announcement = focusOn(r.T, result)
 	}
-	return r.Fragments(http.StatusOK, view.MistakeRegion(mistake.Step), announcement)
+	return r.Fragments(http.StatusOK, append(view.MistakeRegions(mistake.Step), announcement)...)
 }
 
 // mistakeView returns nil if the mistake has not been made.

@@ -3,6 +3,7 @@ package server
 import (
 	"net/http"
 
+	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
@@ -35,12 +36,77 @@ func (h lessonHandlers) lessonWorkspace(r *web.Request) (learning.Workspace, err
 	return study.StepsWorkspace(), nil
 }
 
+// showLesson shows the first item that is not done, or else the end. A query can ask
+// for the whole lesson, for an exercise, or for the step that ends at a point.
 func (h lessonHandlers) showLesson(r *web.Request, study *learning.Study) error {
-	view, err := h.wholeLesson(r, study, r.Query("in"), draft{kind: r.Query("op")})
+	if r.Query("view") == paths.WholeLessonView {
+		view, err := h.wholeLesson(r, study)
+		if err != nil {
+			return err
+		}
+		return r.Render(http.StatusOK, views.LessonPage(view))
+	}
+	// Earlier releases linked to an exercise's form with "in".
+	if id := r.Query("in"); lessons.Index(study.Lesson.Exercises, id) >= 0 {
+		return h.showPage(r, study, id)
+	}
+	for _, step := range study.Lesson.Steps {
+		if len(step.Start)+len(step.Entries) == r.Number("point", -1) {
+			return r.SeeOther(paths.Step(study.Lesson.ID, step.ID) + paths.Result(step.ID))
+		}
+	}
+	pending, _ := study.Lesson.Pending(study.Progress)
+	return h.showPage(r, study, pending.ID)
+}
+
+// showItem answers for a step, a mistake and an exercise alike.
+func (h lessonHandlers) showItem(r *web.Request, study *learning.Study) error {
+	id := r.Param("item")
+	if learn.PageOf(study.Lesson, id).Path == r.HTTP().URL.Path {
+		return h.showPage(r, study, id)
+	}
+	// The item may be new, and the student's revision offers to catch up.
+	if study.Outdated {
+		return r.SeeOther(paths.Lesson(study.Lesson.ID))
+	}
+	return errNotFound
+}
+
+func (h lessonHandlers) showEnd(r *web.Request, study *learning.Study) error {
+	return h.showPage(r, study, "")
+}
+
+func (h lessonHandlers) showPage(r *web.Request, study *learning.Study, id string) error {
+	view, err := h.itemView(r, study, id, draft{kind: r.Query("op")})
 	if err != nil {
 		return err
 	}
-	return r.Render(http.StatusOK, views.LessonPage(view))
+	if i := lessons.Index(study.Lesson.Steps, id); i >= len(view.Results) && view.Panel.State != nil {
+		if view.Table, err = tableView(r, study.StepsWorkspace(), learn.TableRegionID(id)); err != nil {
+			return err
+		}
+	}
+	return r.Render(http.StatusOK, views.ItemPage(view, id))
+}
+
+// itemView reads only the workspace of one item or, for any other id, every step.
+// The draft fills an exercise's form.
+func (h lessonHandlers) itemView(r *web.Request, study *learning.Study, id string, d draft) (view learn.Lesson, err error) {
+	lesson := study.Lesson
+	switch step := lessons.Index(lesson.Steps, id); {
+	case step >= 0:
+		return stepsView(r, study, step, step+1)
+	case lessons.Index(lesson.Mistakes, id) >= 0:
+		view = lessonView(r, study)
+		view.Mistakes[id], err = mistakeView(r, study, id)
+		return view, err
+	case lessons.Index(lesson.Exercises, id) >= 0:
+		exercise, err := h.exerciseView(r, study, id, d)
+		view = lessonView(r, study)
+		view.Exercises = []learn.Exercise{exercise}
+		return view, err
+	}
+	return stepsView(r, study, 0, len(lesson.Steps))
 }
 
 // lessonView holds what needs no workspace.
@@ -54,8 +120,8 @@ func lessonView(r *web.Request, study *learning.Study) learn.Lesson {
 }
 
 // wholeLesson reads everything that the student has done in a lesson, and makes
-// no warehouse for what they have not. The draft fills one exercise's form.
-func (h lessonHandlers) wholeLesson(r *web.Request, study *learning.Study, exerciseID string, d draft) (learn.Lesson, error) {
+// no warehouse for what they have not.
+func (h lessonHandlers) wholeLesson(r *web.Request, study *learning.Study) (learn.Lesson, error) {
 	view, err := stepsView(r, study, 0, len(study.Lesson.Steps))
 	if err != nil {
 		return view, err
@@ -66,11 +132,7 @@ func (h lessonHandlers) wholeLesson(r *web.Request, study *learning.Study, exerc
 		}
 	}
 	for _, exercise := range study.Lesson.Exercises {
-		own := draft{}
-		if exercise.ID == exerciseID {
-			own = d
-		}
-		shown, err := h.exerciseView(r, study, exercise.ID, own)
+		shown, err := h.exerciseView(r, study, exercise.ID, draft{})
 		if err != nil {
 			return view, err
 		}
@@ -106,17 +168,18 @@ func (h lessonHandlers) updateLesson(r *web.Request, study *learning.Study) erro
 	return r.SeeOther(paths.Lesson(study.Lesson.ID))
 }
 
+// answerPrediction records a choice. It is judged only once its item has run.
 func (h lessonHandlers) answerPrediction(r *web.Request, study *learning.Study) error {
-	option := r.Value("option")
-	item, err := study.Predict(r.Context(), r.Param("item"), option)
+	item, err := study.Predict(r.Context(), r.Param("item"), r.Value("option"))
 	if err != nil {
 		return err
 	}
 	if !r.HTMX() {
-		return r.SeeOther(itemPage(study.Lesson.ID, item.ID))
+		return r.SeeOther(learn.PageOf(study.Lesson, item.ID).Path + "#" + paths.RegionID(item.ID, "prediction"))
 	}
-	view := lessonView(r, study)
-	verdict := r.T.Text(learn.PredictionVerdict(option == item.Prediction.Answer))
-	reply := view.Text.Sections[item.ID].Options[option].Reply.Plain()
-	return r.Fragments(http.StatusOK, view.PredictionRegion(item), ui.Announcement(verdict+" "+reply))
+	view, err := h.itemView(r, study, item.ID, draft{})
+	if err != nil {
+		return err
+	}
+	return r.Fragments(http.StatusOK, view.PredictionRegion(item), view.JudgementRegion(item), ui.Announcement(r.T.Text("prediction.recorded")))
 }

@@ -8,6 +8,7 @@ import (
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 	"tempano/views/learn"
+	"tempano/views/paths"
 )
 
 func (h lessonHandlers) revealSolution(r *web.Request, study *learning.Study) error {
@@ -16,7 +17,7 @@ func (h lessonHandlers) revealSolution(r *web.Request, study *learning.Study) er
 		return err
 	}
 	if !r.HTMX() {
-		return r.SeeOther(itemPage(study.Lesson.ID, exercise.ID))
+		return r.SeeOther(paths.Exercise(study.Lesson.ID, exercise.ID) + "#" + paths.RegionID(exercise.ID, "solution"))
 	}
 	return r.Fragments(http.StatusOK, lessonView(r, study).SolutionRegion(exercise, true))
 }
@@ -28,7 +29,7 @@ func (h lessonHandlers) writeAnswer(r *web.Request, study *learning.Study) error
 		return err
 	}
 	if !r.HTMX() {
-		return r.SeeOther(itemPage(study.Lesson.ID, exercise.ID))
+		return r.SeeOther(paths.Exercise(study.Lesson.ID, exercise.ID) + "#" + paths.RegionID(exercise.ID, "written"))
 	}
 	return r.Fragments(http.StatusOK, lessonView(r, study).WrittenRegion(exercise, true))
 }

@@ -22,7 +22,7 @@ func (h lessonHandlers) runStep(r *web.Request, study *learning.Study) error {
 		return err
 	}
 	if !r.HTMX() {
-		return r.SeeOther(itemPage(study.Lesson.ID, r.Param("item")))
+		return r.SeeOther(paths.Step(study.Lesson.ID, r.Param("item")) + paths.Result(r.Param("item")))
 	}
 	// The page says how many results it shows, since another tab may have run more.
 	first := min(run.DoneBefore, run.Step, max(r.Number("shown", run.Step), 0))
@@ -72,14 +72,17 @@ func (h lessonHandlers) resetSteps(r *web.Request, study *learning.Study) error 
 }
 
 func showStepsTakenBack(r *web.Request, study *learning.Study, announcement string) error {
-	if !r.HTMX() {
-		return r.SeeOther(paths.Lesson(study.Lesson.ID))
-	}
 	view, err := stepsView(r, study, 0, len(study.Lesson.Steps))
 	if err != nil {
 		return err
 	}
-	view.FocusNext = true
-	regions := append(view.StepRegions(0), view.PredictionRegions()...)
-	return r.Fragments(http.StatusOK, append(regions, ui.Announcement(r.T.Text(announcement)))...)
+	if r.HTMX() {
+		view.FocusNext = true
+		return r.Fragments(http.StatusOK, append(view.StepRegions(0), ui.Announcement(r.T.Text(announcement)))...)
+	}
+	if len(view.Results) == len(study.Lesson.Steps) {
+		return r.SeeOther(paths.Lesson(study.Lesson.ID))
+	}
+	due := study.Lesson.Steps[len(view.Results)].ID
+	return r.SeeOther(paths.Step(study.Lesson.ID, due) + "#" + paths.RegionID(due, "controls"))
 }

@@ -5,6 +5,7 @@ import (
 	"tempano/sandbox/session"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
+	"tempano/server/internal/web"
 	"tempano/views/diagram"
 	"tempano/views/evidence"
 	"tempano/views/i18n"
@@ -13,7 +14,7 @@ import (
 	"tempano/views/ui"
 )
 
-// workspacePath begins the routes of a workspace.
+// workspacePath is the page of a workspace, and begins its routes.
 func workspacePath(scope store.Scope) string {
 	switch scope.Kind {
 	case store.StepsScope:
@@ -26,15 +27,16 @@ func workspacePath(scope store.Scope) string {
 	return paths.Lab
 }
 
-// workspacePage is where a workspace is shown.
-func workspacePage(scope store.Scope) string {
-	if scope.Item == "" {
+// resultPage is where a workspace's last result is in view.
+func resultPage(scope store.Scope) string {
+	switch {
+	case scope.Item != "":
+		return workspacePath(scope) + paths.Result(scope.Item)
+	case scope.Kind == store.StepsScope:
 		return workspacePath(scope)
 	}
-	return itemPage(scope.Lesson, scope.Item)
+	return paths.Lab + "#lab-result"
 }
-
-func itemPage(lesson, item string) string { return paths.Lesson(lesson) + "#" + paths.Anchor(item) }
 
 // comparisonView has no diagram. id begins the ids of its regions.
 func comparisonView(w learning.Workspace, id string, c learning.Comparison) *evidence.Evidence {
@@ -44,6 +46,7 @@ func comparisonView(w learning.Workspace, id string, c learning.Comparison) *evi
 func resultView(t *i18n.Translator, w learning.Workspace, id string, result learning.Result) *evidence.Evidence {
 	e := comparisonView(w, id, result.Comparison)
 	e.Diagram, e.DiagramKind = drawDiagram(t, result), string(result.Diagram)
+	e.Wiring = evidence.Wiring(result.Wiring)
 	if result.Opened != nil {
 		e.Opened = inspect.FileViewer(fileView(*e, e.OpenedID(), *result.Opened))
 	}
@@ -117,4 +120,10 @@ func loggedOp(record session.Record) evidence.LoggedOp {
 func focusOn(t *i18n.Translator, result *evidence.Evidence) ui.Region {
 	result.Focus = true
 	return ui.Announcement(result.Verdict(t).String())
+}
+
+// tableView is a workspace's table as it is now, for a picture in that region.
+func tableView(r *web.Request, w learning.Workspace, region string) (*evidence.Evidence, error) {
+	table, err := w.Table(r.Context())
+	return resultView(r.T, w, region, table), err
 }

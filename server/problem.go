@@ -18,6 +18,7 @@ import (
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
 	"tempano/server/internal/web"
+	"tempano/views/learn"
 	"tempano/views/paths"
 	"tempano/views/ui"
 )
@@ -116,10 +117,12 @@ func formProblem(r *web.Request, failure error) (status int, shown *ui.Problem, 
 
 // parentPage is the page that a request's path belongs to.
 func (s *Server) parentPage(r *web.Request) string {
-	path := r.HTTP().URL.Path
+	path, lesson := r.HTTP().URL.Path, s.course.Lessons().Find(r.Param("lesson"))
 	switch {
-	case s.course.Lessons().Find(r.Param("lesson")) != nil:
-		return paths.Lesson(r.Param("lesson"))
+	case lesson != nil && lessons.Index(lesson.Items(), r.Param("item")) >= 0:
+		return learn.PageOf(lesson, r.Param("item")).Path
+	case lesson != nil:
+		return paths.Lesson(lesson.ID)
 	case strings.HasPrefix(path, paths.Lab+"/"):
 		return paths.Lab
 	case strings.HasPrefix(path, paths.Instructor+"/"):

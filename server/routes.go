@@ -69,6 +69,8 @@ func (rt router) lessonRoutes(h lessonHandlers, workspace workspaceHandlers) {
 	const lesson = "/lessons/:lesson"
 	rt.get(lesson, with(h.study, h.showLesson))
 	rt.get(lesson+"/data", with(h.study, downloadLessonData))
+	rt.get(lesson+"/end", with(h.study, h.showEnd))
+	rt.get(lesson+"/steps/:item", with(h.study, h.showItem))
 	rt.post(lesson+"/steps/:item", with(h.study, h.runStep))
 	rt.post(lesson+"/predictions/:item", with(h.study, h.answerPrediction))
 	rt.post(lesson+"/undo", with(h.study, h.undoStep))
@@ -77,11 +79,13 @@ func (rt router) lessonRoutes(h lessonHandlers, workspace workspaceHandlers) {
 	rt.workspaceRoutes(lesson, h.lessonWorkspace, workspace)
 
 	const mistake = lesson + "/mistakes/:item"
+	rt.get(mistake, with(h.study, h.showItem))
 	rt.post(mistake, with(h.study, h.makeMistake))
 	rt.post(mistake+"/undo", with(h.study, h.undoMistake))
 	rt.workspaceRoutes(mistake, h.mistakeWorkspace, workspace)
 
 	const exercise = lesson + "/exercises/:item"
+	rt.get(exercise, with(h.study, h.showItem))
 	rt.post(exercise+"/solution", with(h.study, h.revealSolution))
 	rt.post(exercise+"/answer", with(h.study, h.writeAnswer))
 	rt.post(exercise+"/reset", with(h.exercisePage, resetExercise))
@@ -94,6 +98,7 @@ func (rt router) labRoutes(h labHandlers, workspace workspaceHandlers) {
 	rt.get(paths.Lab+"/compare", h.compareInLab)
 	rt.get(paths.Lab+"/timeline", h.showTimeline)
 	rt.post(paths.Lab+"/reset", h.resetLab)
+	rt.post(paths.Lab+"/experiments/:id", h.runExperiment)
 	rt.post(paths.Lab+"/start", h.startLab)
 	rt.upload(paths.Lab+"/import", h.uploadBytes, h.importRows)
 	rt.upload(paths.Lab+"/load", h.limits.LogBytes, h.uploadLog)
@@ -111,7 +116,7 @@ func (rt router) labRoutes(h labHandlers, workspace workspaceHandlers) {
 // workspaceRoutes are the ways to look at any workspace.
 func (rt router) workspaceRoutes(path string, find func(*web.Request) (learning.Workspace, error), h workspaceHandlers) {
 	for name, show := range map[string]func(*web.Request, learning.Workspace) error{
-		"rows": showRows, "changes": showChanges, "file": showFile, "tree": showTree,
+		"rows": showRows, "changes": showChanges, "file": showFile, "tree": showTree, "picture": showPicture,
 		"state.json": downloadState, "log.json": downloadLog, "diagram.mmd": downloadDiagram,
 		"script.py": downloadScript, "notebook.ipynb": downloadNotebook, "warehouse.zip": h.downloadWarehouse,
 	} {

@@ -19,7 +19,7 @@ func share(r *web.Request, w learning.Workspace) error {
 	if r.WantsJSON() {
 		return r.JSON(http.StatusOK, map[string]string{"code": code, "url": link})
 	}
-	return r.Fill("share.title", workspacePage(w.Scope), views.ShareLink(link))
+	return r.Fill("share.title", resultPage(w.Scope), views.ShareLink(link))
 }
 
 func (h labHandlers) sharedLog(r *web.Request) (sandbox.Log, error) {

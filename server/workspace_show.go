@@ -5,9 +5,11 @@ import (
 
 	"tempano/lessons"
 	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views/evidence"
 	"tempano/views/inspect"
+	"tempano/views/paths"
 	"tempano/views/ui"
 )
 
@@ -27,7 +29,7 @@ func showRows(r *web.Request, w learning.Workspace) error {
 	if r.HasQuery("scan") && outcome.Scan != nil {
 		rows = evidence.ScanRows(r.Region(), workspacePath(w.Scope), point, *outcome.Scan)
 	}
-	return r.Fill("diff.rows", workspacePage(w.Scope), evidence.RowsPage(rows, page))
+	return r.Fill("diff.rows", backPage(r, w), evidence.RowsPage(rows, page))
 }
 
 // showChanges pages through a files diff.
@@ -36,7 +38,7 @@ func showChanges(r *web.Request, w learning.Workspace) error {
 	if err != nil {
 		return err
 	}
-	return r.Fill("diff.files", workspacePage(w.Scope), evidence.FileList(*comparisonView(w, "", comparison), r.Region(), r.Number("page", 1)))
+	return r.Fill("diff.files", backPage(r, w), evidence.FileList(*comparisonView(w, "", comparison), r.Region(), r.Number("page", 1)))
 }
 
 // showFile opens one file of the table as it was at a point.
@@ -52,7 +54,7 @@ func showFile(r *web.Request, w learning.Workspace) error {
 	if r.HasQuery("json") && view.Metadata != nil {
 		content = inspect.JSONPage(view, r.Region())
 	}
-	return r.Fill("viewer.title", workspacePage(w.Scope), content)
+	return r.Fill("viewer.title", backPage(r, w), content)
 }
 
 // showTree shows how the table's files point at each other at a point.
@@ -63,5 +65,23 @@ func showTree(r *web.Request, w learning.Workspace) error {
 	}
 	tree := treeView(r.T, w, r.Region(), result)
 	tree.Page, tree.Focus = r.Number("page", 1), !r.HasQuery("page")
-	return r.Fill("viewer.title", workspacePage(w.Scope), inspect.TreeViewer(tree))
+	return r.Fill("viewer.title", backPage(r, w), inspect.TreeViewer(tree))
+}
+
+// showPicture draws the table as it is now.
+func showPicture(r *web.Request, w learning.Workspace) error {
+	table, err := tableView(r, w, r.Region())
+	if err != nil {
+		return err
+	}
+	return r.Fill("picture.title", backPage(r, w), evidence.Picture(*table))
+}
+
+// backPage is the page that a link into a workspace came from. The steps share
+// one, so there it is that of the step that ran up to the link's point.
+func backPage(r *web.Request, w learning.Workspace) string {
+	if w.Scope.Kind == store.StepsScope && r.HasQuery("to") {
+		return paths.WithQuery(workspacePath(w.Scope), "point", r.Number("to", 0))
+	}
+	return resultPage(w.Scope)
 }

@@ -196,12 +196,12 @@ func SharedPage(code string, ops []sandbox.Op) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, op := range ops[:min(len(ops), ui.PageSize)] {
+			for _, op := range foreseen(ops[:min(len(ops), ui.PageSize)]) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = evidence.OpSummary(evidence.LoggedOp{Entry: sandbox.Entry{Op: op}, RowCount: len(op.Rows)}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = evidence.OpSummary(op).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -245,6 +245,25 @@ func SharedPage(code string, ops []sandbox.Op) templ.Component {
 		}
 		return nil
 	})
+}
+
+// foreseen marks the ops that are known to be refused before any of them has run.
+func foreseen(ops []sandbox.Op) []evidence.LoggedOp {
+	var outline sandbox.Outline
+	logged := make([]evidence.LoggedOp, len(ops))
+	for i, op := range ops {
+		logged[i] = evidence.LoggedOp{Entry: sandbox.Entry{Op: op}, RowCount: len(op.Rows)}
+		// Checking rows is slow, and a stale handle has an outline of its own.
+		if op.Refused == "" && (op.Rows != nil || op.Base != nil) {
+			continue
+		}
+		next, refusal := outline.Apply(op, sandbox.NoLimits())
+		logged[i].Refusal = refusal
+		if refusal == nil && !op.Uncommitted {
+			outline = next
+		}
+	}
+	return logged
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -1,10 +1,15 @@
 // What scripts add to pages that already work without them.
 import { enableCopying } from "./copy.js";
 import { watchDiagrams } from "./diagram.js";
+import { keepDrafts } from "./drafts.js";
 import { guardRequests } from "./requests.js";
+import { shieldTaps } from "./taps.js";
 
-export function enhance() {
+/** @param {string} session a frame's token, or "" on the site */
+export function enhance(session) {
+  shieldTaps();
   guardRequests();
+  keepDrafts(session);
   enableCopying();
   watchDiagrams();
   document.addEventListener("htmx:finally:swap", watchDiagrams);

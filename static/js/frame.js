@@ -7,11 +7,11 @@ import { followState } from "./frame_state.js";
 import { onHtmx, swapsOf } from "./htmx.js";
 
 const token = findToken();
-enhance();
 onHtmx("config:request", (ctx) => Object.assign(ctx.request.headers, sessionHeaders(token)));
 onHtmx("after:request", ({ response }) => {
   if (response?.headers.has("X-Tempano-Signed-Out")) startAsNewStudent(token);
 });
+enhance(token);
 
 // An error page says nothing to the host, which then keeps its own content.
 const loader = document.getElementById("frame-loader");

@@ -16,6 +16,10 @@ export function guardRequests() {
     }
     ctx.fetch = background ? fetchQuietly : (url, init) => fetchPatiently(source, url, init);
   });
+  onHtmx("finally:request", ({ sourceElement }) => {
+    const problem = sourceElement.nextElementSibling;
+    if (problem instanceof HTMLElement && problem.matches("[data-transient]")) bringToNotice(problem, sourceElement);
+  });
   onHtmx("error", async (ctx) => {
     const source = ctx.sourceElement;
     if (source.hasAttribute("data-background")) return;
@@ -93,7 +97,20 @@ function showNotice(source, templateId) {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById(templateId));
   const notice = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
   source.after(notice);
+  bringToNotice(notice, source);
   return notice;
+}
+
+/**
+ * Scrolls to a notice about something that the student asked for, and focuses it.
+ * @param {HTMLElement} notice
+ * @param {HTMLElement} source
+ */
+function bringToNotice(notice, source) {
+  if (source.hasAttribute("data-background")) return;
+  notice.tabIndex = -1;
+  notice.focus({ preventScroll: true });
+  notice.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLElement} source */

@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"github.com/a-h/templ"
 
 	"tempano/lessons"
@@ -20,7 +22,7 @@ func (l Lab) Embed() embed.Embed {
 
 // Embed returns the whole lesson as a frame's content.
 func (l Lesson) Embed() embed.Embed {
-	parts := append(l.StepRegions(0), l.PredictionRegions()...)
+	parts := slices.Concat(l.StepRegions(0), l.PredictionRegions(), []ui.Region{l.homeworkRegion()})
 	for _, step := range l.Lesson.Mistakes {
 		parts = append(parts, l.MistakeRegion(step))
 	}
@@ -55,7 +57,8 @@ func (l Lesson) EmbedMistake(step lessons.Step, diagramOnly bool) embed.Embed {
 
 // EmbedExercise returns an exercise, with the words that set its task.
 func (l Lesson) EmbedExercise(e Exercise) embed.Embed {
-	return l.embedItem(e.ID, templ.Join(l.prose(l.section(e.ID).Body, ""), l.exerciseBody(e)), l.exerciseParts(e)...)
+	l.Exercises = []Exercise{e}
+	return l.embedItem(e.ID, templ.Join(l.prose(l.section(e.ID).Body, ""), l.exerciseBody(e, false)), l.exerciseParts(e)...)
 }
 
 // EmbedOutdated stands in for an item that the student's revision lacks.
@@ -75,9 +78,13 @@ func (l Lesson) embedDiagram(step lessons.Step, result *evidence.Evidence, run s
 }
 
 func (l Lesson) embedItem(id string, body templ.Component, parts ...ui.Region) embed.Embed {
+	sitePage := paths.Lesson(l.ID)
+	if id != "" {
+		sitePage = PageOf(l.Lesson, id).Path
+	}
 	return embed.Embed{
 		Title:     func(ui.Env) string { return l.section(id).Title.Plain() },
-		Workspace: paths.Lesson(l.ID), SitePage: paths.Lesson(l.ID) + "#" + paths.Anchor(id),
-		Body: l.loneItem(id, body), Parts: parts, Outdated: l.Outdated,
+		Workspace: paths.Lesson(l.ID), SitePage: sitePage,
+		Body: l.loneItem(id, body), Parts: append(parts, l.homeworkRegion()), Outdated: l.Outdated,
 	}
 }

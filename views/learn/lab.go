@@ -30,6 +30,13 @@ type Lab struct {
 	Result *evidence.Evidence
 	Code   *python.Snippet
 
+	// Table is set in place of Result, once the warehouse exists.
+	Table       *evidence.Evidence
+	Experiments []Experiment
+	// Copy is true of a copy that the student has added nothing to. FocusCopy moves
+	// the keyboard to the notice that says so.
+	Copy, FocusCopy bool
+
 	// Tree is nil when it is left for the student to ask for.
 	Tree templ.Component
 
@@ -38,9 +45,17 @@ type Lab struct {
 	HasPrevious bool
 }
 
+// Experiment is an op that one tap runs.
+type Experiment struct {
+	ID   string
+	Fits bool
+}
+
 // Regions returns what changes when the lab's log does.
 func (l Lab) Regions() []ui.Region {
-	return []ui.Region{l.Bench.Region(), l.importRegion(), l.ResultRegion(), l.TimelineRegion(), l.treeRegion(), l.startRegion(), l.Panel.Region()}
+	return []ui.Region{
+		l.suggestionsRegion(), l.Bench.Region(), l.importRegion(), l.ResultRegion(), l.TimelineRegion(), l.treeRegion(), l.startRegion(), l.Panel.Region(),
+	}
 }
 
 // ResultRegion returns the evidence of the selected ops.
@@ -63,6 +78,10 @@ const LabTreeRegion = "lab-tree"
 func (l Lab) treeRegion() ui.Region { return ui.Region{ID: LabTreeRegion, Content: l.tree()} }
 
 func (l Lab) importRegion() ui.Region { return ui.Region{ID: "lab-import", Content: l.Import.form()} }
+
+func (l Lab) suggestionsRegion() ui.Region {
+	return ui.Region{ID: "lab-suggestions", Content: templ.Join(l.copyNotice(), l.experiments())}
+}
 
 func (l Lab) startRegion() ui.Region { return ui.Region{ID: "lab-start", Content: l.starts()} }
 

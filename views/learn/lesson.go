@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"github.com/a-h/templ"
+
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
@@ -23,6 +25,8 @@ type Lesson struct {
 	Mistakes  map[string]*evidence.Evidence
 	Exercises []Exercise
 	Panel     evidence.Panel
+	// Table is the table that the page's item will find, if its warehouse exists.
+	Table *evidence.Evidence
 
 	Previous, Next *lessons.Lesson
 	// Outdated is true when the student began a revision that has been replaced.
@@ -38,16 +42,63 @@ func (l Lesson) setupSnippet() python.Snippet {
 }
 
 // StepRegions returns what changes when steps run or are undone: every step's
-// button, the results from that step on, and the panel.
+// button, the results from that step on, the progress and the panel.
 func (l Lesson) StepRegions(first int) []ui.Region {
-	regions := []ui.Region{l.Panel.Region(), l.TallyRegion()}
-	for i := range l.Steps {
+	regions := append(l.ProgressRegions(), l.Panel.Region())
+	for i, step := range l.Steps {
 		regions = append(regions, l.controlsRegion(i))
 		if i >= first {
 			regions = append(regions, l.resultRegion(i))
+			regions = append(regions, l.regionsUntilRun(step.Item)...)
 		}
 	}
 	return regions
+}
+
+// MistakeRegions returns what changes when a mistake is made or undone.
+func (l Lesson) MistakeRegions(step lessons.Step) []ui.Region {
+	return append(l.regionsUntilRun(step.Item), l.MistakeRegion(step), l.doneRegion(step.ID))
+}
+
+// regionsUntilRun are those that a step or a mistake fills only until it has run.
+func (l Lesson) regionsUntilRun(item lessons.Item) []ui.Region {
+	regions := []ui.Region{l.tableRegion(item, l.judged(item.ID))}
+	if item.Prediction != nil {
+		regions = append(regions, l.PredictionRegion(item))
+	}
+	return regions
+}
+
+// ProgressRegions returns the count of what is done, and each item's mark.
+func (l Lesson) ProgressRegions() []ui.Region {
+	regions := []ui.Region{l.TallyRegion()}
+	for _, item := range l.Items() {
+		regions = append(regions, l.doneRegion(item.ID))
+	}
+	return regions
+}
+
+func (l Lesson) homeworkRegion() ui.Region {
+	if l.Help.Homework == nil {
+		return ui.Region{ID: "homework", Content: templ.NopComponent}
+	}
+	return ui.Region{ID: "homework", Content: l.Help.Homework}
+}
+
+func (l Lesson) doneRegion(id string) ui.Region {
+	return ui.Region{ID: paths.RegionID(id, "done"), Content: doneMark(l.Progress.Has(id, lessons.Done))}
+}
+
+// TableRegionID is the id of the region that shows an item's table until it has a result.
+func TableRegionID(item string) string { return paths.RegionID(item, "table") }
+
+func (l Lesson) tableRegion(item lessons.Item, ran bool) ui.Region {
+	return ui.Region{ID: TableRegionID(item.ID), Content: l.table(item, ran)}
+}
+
+// JudgementRegion returns how an item's prediction turned out, once it has run.
+func (l Lesson) JudgementRegion(item lessons.Item) ui.Region {
+	return ui.Region{ID: paths.RegionID(item.ID, "judgement"), Content: l.judgement(item)}
 }
 
 // PredictionRegions returns the predictions of every item that has one.
@@ -121,7 +172,12 @@ func (e Exercise) startSchema() sandbox.Schema { return sandbox.OutlineAfter(e.S
 
 // ExerciseRegions returns what changes when an exercise's log does.
 func (l Lesson) ExerciseRegions(e Exercise) []ui.Region {
-	return []ui.Region{e.Bench.Region(), l.outcomeRegion(e), l.TallyRegion()}
+	l.Exercises = []Exercise{e}
+	regions := append(l.ProgressRegions(), l.homeworkRegion(), e.Bench.Region(), l.outcomeRegion(e), l.tableRegion(e.Item, e.Result != nil))
+	if e.Prediction != nil {
+		regions = append(regions, l.PredictionRegion(e.Item))
+	}
+	return regions
 }
 
 func (l Lesson) outcomeRegion(e Exercise) ui.Region {

@@ -27,3 +27,6 @@ func Anchor(item string) string { return "item-" + item }
 
 // RegionID returns the id of a part of an item.
 func RegionID(item, part string) string { return Anchor(item) + "--" + part }
+
+// Result returns the fragment that scrolls an item's page to its result.
+func Result(item string) string { return "#" + RegionID(item, "result") }

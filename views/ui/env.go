@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"io"
 
 	"github.com/a-h/templ"
 
@@ -70,4 +71,13 @@ func Post(ctx context.Context, path string) templ.OrderedAttributes {
 // this page with them.
 func Into(ctx context.Context, region, path string) templ.OrderedAttributes {
 	return templ.OrderedAttributes{{Key: "href", Value: Href(ctx, path)}, {Key: "hx-get", Value: Href(ctx, path, "region", region)}}
+}
+
+// At renders a page whose own path is not the one that was asked for.
+func At(here string, page templ.Component) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		env := EnvOf(ctx)
+		env.Here = here
+		return page.Render(WithEnv(ctx, env), w)
+	})
 }

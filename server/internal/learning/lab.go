@@ -112,3 +112,8 @@ func (l Lab) Overview(ctx context.Context, from, to int) (Overview, error) {
 		return o, err
 	})
 }
+
+// IsCopy reports whether the log is a copy that the student has added nothing to.
+func (l Log) IsCopy() bool {
+	return len(l.Records) > 0 && store.TagOf(l.Records[len(l.Records)-1]) == store.CopyTag
+}

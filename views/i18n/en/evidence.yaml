@@ -121,7 +121,7 @@ diagram.other_snapshot_text: The table now points at snapshot {{.position}}.
 diagram.values_text: "Values of {{.name}}: {{.values}}."
 
 panel.title: Your warehouse
-panel.folded: "Your warehouse: download, share or reset"
+panel.folded: Download, share or reset
 panel.waiting: It is made when you run the first step. It is temporary, and nobody else can touch it.
 panel.empty: "It is empty: there is no table yet."
 panel.format: format v{{.version}}

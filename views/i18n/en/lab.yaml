@@ -1,4 +1,4 @@
-lab.lead: What if…? Try any change on a table of your own, and look inside every file.
+lab.lead: Try any change on a table of your own, and look inside every file.
 lab.reset: Reset
 lab.timeline: Timeline
 lab.timeline_note: Tap an op to see what it changed, or compare two moments.
@@ -86,3 +86,15 @@ encoding.utf-16: UTF-16
 encoding.windows-1252: Windows (1252)
 encoding.macintosh: Mac (Mac Roman)
 encoding.ibm850: MS-DOS (850)
+lab.what_if: What if…
+lab.what_if_add: …I add `country`?
+lab.what_if_rename: …I rename `store_name`?
+lab.what_if_drop: …I drop `city`?
+lab.what_if_retype: …I make `store_id` an int?
+lab.what_if_delete: …I delete the row of S02?
+lab.copy:
+  one: You opened a copy with 1 op. It is in your lab now.
+  other: You opened a copy with {{.n}} ops. It is in your lab now.
+lab.copy_refused:
+  one: "One was refused and changed nothing:"
+  other: "{{.n}} were refused and changed nothing:"

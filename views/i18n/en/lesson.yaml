@@ -107,3 +107,21 @@ condition.only_rows_change: The other rows are as they were
 exercise.changed: "Changed: {{.found}}"
 exercise.near_miss: "Nearly: you typed `{{.got}}`, and `{{.want}}` is wanted. Check the accents, the capitals and the spaces."
 exercise.way_back: "If you took a dead end, undo your last steps or start again: it does not count against you."
+lesson.outline: Outline
+lesson.whole: See the whole lesson on one page
+lesson.pages: Pages of the lesson
+lesson.to_lessons: ← Lessons
+lesson.item_done: Done
+lesson.end: Summary of the lesson
+lesson.engine_title: What runs this code?
+lesson.mistake_note: "Make it on purpose: it runs on its own copy of the table."
+prediction.recorded: Noted. Now find out
+prediction.yours: "Your prediction:"
+prediction.happened: "What happened:"
+end.finished: You have finished the lesson
+end.unfinished: This is what you have left
+end.proved: What you proved on your table
+end.predictions:
+  one: "Right predictions: {{.right}} of 1."
+  other: "Right predictions: {{.right}} of {{.n}}."
+end.next: The next lesson

@@ -6,7 +6,7 @@ picture.pointer: pointer
 picture.none: none yet
 picture.expired: expired
 picture.columns: Today's columns
-picture.inside: Inside `{{.hash}}`
+picture.inside: In Parquet `{{.hash}}`
 picture.in_file: "in the file:"
 picture.absent: absent
 picture.not_read: no longer read

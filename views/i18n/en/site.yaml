@@ -13,11 +13,11 @@ action.undo: Undo
 action.download: Download
 
 home.eyebrow: Apache Iceberg, hands on
-home.title: Schema evolution
+home.title: See what changes inside an Iceberg table
 home.lead: Predict what each change will do, run it on a real Iceberg table of your own, and check in its files what changed and what did not. Nothing to install.
 home.start: Start
 home.continue: Carry on
-home.map: The module's map
+home.map: The lessons
 home.layers: A table, layer by layer
 home.layers_lead: An Iceberg table is a chain of files that are never modified. Each layer points at the next.
 home.layers_card: The five pieces that you will see in every lesson, in a minute.
@@ -59,3 +59,6 @@ pager.previous: Previous page
 pager.next: Next page
 pager.last: Last page
 action.redo: Redo
+home.minutes: "{{.minutes}} min"
+home.example_note: Your table will look like this. The picture comes from a real run of the first lesson.
+home.free: On your own

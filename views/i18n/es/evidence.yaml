@@ -121,7 +121,7 @@ diagram.other_snapshot_text: Ahora la tabla apunta al snapshot {{.position}}.
 diagram.values_text: "Valores de {{.name}}: {{.values}}."
 
 panel.title: Tu warehouse
-panel.folded: "Tu warehouse: descargar, compartir o reiniciar"
+panel.folded: Descargar, compartir o reiniciar
 panel.waiting: Se crea cuando ejecutes el primer paso. Es temporal, y nadie más puede tocarlo.
 panel.empty: "Está vacío: todavía no hay ninguna tabla."
 panel.format: formato v{{.version}}

@@ -1,4 +1,4 @@
-lab.lead: ¿Y si…? Prueba cualquier cambio en una tabla tuya y mira dentro de cada archivo.
+lab.lead: Prueba cualquier cambio en una tabla tuya y mira dentro de cada archivo.
 lab.reset: Reiniciar
 lab.timeline: Línea de tiempo
 lab.timeline_note: Toca una operación para ver qué cambió, o compara dos momentos.
@@ -86,3 +86,15 @@ encoding.utf-16: UTF-16
 encoding.windows-1252: Windows (1252)
 encoding.macintosh: Mac (Mac Roman)
 encoding.ibm850: MS-DOS (850)
+lab.what_if: ¿Y si…?
+lab.what_if_add: …agrego `country`?
+lab.what_if_rename: …renombro `store_name`?
+lab.what_if_drop: …elimino `city`?
+lab.what_if_retype: …paso `store_id` a int?
+lab.what_if_delete: …borro la fila de S02?
+lab.copy:
+  one: Abriste una copia con 1 operación. Ya está en tu laboratorio.
+  other: Abriste una copia con {{.n}} operaciones. Ya está en tu laboratorio.
+lab.copy_refused:
+  one: "Una fue rechazada y no cambió nada:"
+  other: "{{.n}} fueron rechazadas y no cambiaron nada:"

@@ -107,3 +107,21 @@ condition.only_rows_change: Las demás filas siguen como estaban
 exercise.changed: "Cambió: {{.found}}"
 exercise.near_miss: "Casi: escribiste `{{.got}}` y se pide `{{.want}}`. Fíjate en las tildes, las mayúsculas y los espacios."
 exercise.way_back: "Si tomaste un camino sin salida, deshaz los últimos pasos o empieza de nuevo: no cuenta en tu contra."
+lesson.outline: Índice
+lesson.whole: Ver toda la lección en una página
+lesson.pages: Páginas de la lección
+lesson.to_lessons: ← Lecciones
+lesson.item_done: Hecho
+lesson.end: Resumen de la lección
+lesson.engine_title: ¿Quién ejecuta este código?
+lesson.mistake_note: "Comételo a propósito: corre en su propia copia de la tabla."
+prediction.recorded: Anotado. Ahora compruébalo
+prediction.yours: "Tu predicción:"
+prediction.happened: "Lo que pasó:"
+end.finished: Terminaste la lección
+end.unfinished: Esto es lo que te falta
+end.proved: Lo que comprobaste en tu tabla
+end.predictions:
+  one: "Predicciones acertadas: {{.right}} de 1."
+  other: "Predicciones acertadas: {{.right}} de {{.n}}."
+end.next: La siguiente lección

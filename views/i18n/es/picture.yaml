@@ -6,7 +6,7 @@ picture.pointer: puntero
 picture.none: ninguno todavía
 picture.expired: expirado
 picture.columns: Columnas de hoy
-picture.inside: Dentro de `{{.hash}}`
+picture.inside: En el Parquet `{{.hash}}`
 picture.in_file: "en el archivo:"
 picture.absent: no está
 picture.not_read: ya no se lee

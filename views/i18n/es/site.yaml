@@ -13,11 +13,11 @@ action.undo: Deshacer
 action.download: Descargar
 
 home.eyebrow: Apache Iceberg, en la práctica
-home.title: Evolución de esquemas
+home.title: Mira qué cambia dentro de una tabla Iceberg
 home.lead: Predice qué hará cada cambio, ejecútalo en tu propia tabla Iceberg real y comprueba en sus archivos qué cambió y qué no. Sin instalar nada.
 home.start: Empezar
 home.continue: Continuar
-home.map: El mapa del módulo
+home.map: Las lecciones
 home.layers: Una tabla, capa por capa
 home.layers_lead: Una tabla Iceberg es una cadena de archivos que nunca se modifican. Cada capa apunta a la siguiente.
 home.layers_card: Las cinco piezas que verás en cada lección, en un minuto.
@@ -59,3 +59,6 @@ pager.previous: Página anterior
 pager.next: Página siguiente
 pager.last: Última página
 action.redo: Rehacer
+home.minutes: "{{.minutes}} min"
+home.example_note: Así se verá tu tabla. Este dibujo sale de una ejecución real de la primera lección.
+home.free: Por tu cuenta
