@@ -49,7 +49,7 @@ func TestUnderASubPath(t *testing.T) {
 		}
 		student := app.Student().With("X-Tempano-Session", strings.Repeat("a", 32)).With("Origin", "https://example.org")
 		step := student.Post(prefix + "/lessons/add-column/steps/create").Want(http.StatusSeeOther)
-		if to := step.Header.Get("Location"); to != "/playground/lessons/add-column#item-create" {
+		if to := step.Header.Get("Location"); to != "/playground/lessons/add-column/steps/create#item-create--result" {
 			t.Errorf("redirected to %s", to)
 		}
 		for _, path := range []string{"/", "/lab", "/lessons/add-column", "/missing"} {

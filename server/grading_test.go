@@ -17,7 +17,7 @@ func attempt(app *apptest.App, exercise string, ops ...string) apptest.Reply {
 	for _, op := range ops {
 		student.PostJSON("/lessons/"+lesson+"/exercises/"+id+"/ops", op)
 	}
-	return student.Get("/lessons/" + lesson).Want(http.StatusOK)
+	return student.Get("/lessons/" + lesson + "/exercises/" + id).Want(http.StatusOK)
 }
 
 func deleteCity(city, more string) string {

@@ -22,7 +22,7 @@ func TestProblemsAreExplained(t *testing.T) {
 		{student.Get("/lessons/nada"), 404, "Ir al mapa del módulo"},
 		{student.Get("/static/0/js/nada.js"), 404, "Esta página no existe."},
 		{student.Post(addColumn + "/steps/nada"), 404, "Volver"},
-		{student.Get(step), 405, "usa sus botones"},
+		{student.Get(addColumn + "/undo"), 405, "usa sus botones"},
 		{student.Get(addColumn + "/rows?to=9"), 404, "ya no está en tu warehouse"},
 		{student.With("Sec-Fetch-Site", "cross-site").Post(step), 403, "otro sitio"},
 		{student.With("Origin", "https://elsewhere.test").Post(step), 403, "otro sitio"},

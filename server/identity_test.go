@@ -77,7 +77,7 @@ func TestJoiningTwoRecordsLosesNothing(t *testing.T) {
 
 	openInTab(t, browser, "/embed/_open", "/")
 	c.instructor.Get(c.path+"/progress.csv").Want(http.StatusOK, ",three,", ",rewritten,", "primera idea segunda idea")
-	wantSame(t, "solved exercises", browser.Get(addColumn).Find(".goals.solved").Length(), 1)
+	wantSame(t, "solved exercises", browser.Get(wholeAddColumn).Find(".goals.solved").Length(), 1)
 	browser.Get("/lab/saved").Want(http.StatusOK, "uno, dos, tres")
 }
 

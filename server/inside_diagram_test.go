@@ -10,7 +10,7 @@ import (
 )
 
 func TestEachStepDrawsItsOwnDiagram(t *testing.T) {
-	page := insideStudent(t, "back").Get(filesLesson).Want(http.StatusOK)
+	page := insideStudent(t, "back").Get(filesLesson + whole).Want(http.StatusOK)
 	for step, want := range map[string]struct{ caption, source string }{
 		"create":   {"Antes: sin tabla", "Después<br>4 columnas"},
 		"load":     {"El catálogo apunta a Metadata 00001. Su snapshot actual es el 1, cuyo manifest list lleva a 1 manifest y a 1 archivo Parquet en uso. Hay 4 archivos nuevos.", "Parquet 1<br>#43; nuevo"},
@@ -21,7 +21,7 @@ func TestEachStepDrawsItsOwnDiagram(t *testing.T) {
 		"travel":   {"La lectura usó el snapshot 1 y devolvió 1 fila con 4 columnas.", "Lectura<br>4 columnas"},
 		"back":     {"el actual pasó del 3 al 1.", "rollback|Parquet 1<br>en uso|Parquet 2<br>sin uso"},
 	} {
-		wantWithin(t, page, "#item-"+step+" figcaption", want.caption)
+		wantWithin(t, page, "#item-"+step+" .diagram figcaption", want.caption)
 		wantWithin(t, page, "#item-"+step+" [data-diagram-source]", strings.Split(want.source, "|")...)
 	}
 }

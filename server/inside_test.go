@@ -138,7 +138,7 @@ func TestEveryFileOpensAtEveryPointAndNothingElseDoes(t *testing.T) {
 }
 
 func TestAStepOpensItsFileWithoutTakingTheKeyboard(t *testing.T) {
-	page := insideStudent(t, "backfill").Get(filesLesson).Want(http.StatusOK)
+	page := insideStudent(t, "backfill").Get(filesLesson + whole).Want(http.StatusOK)
 	wantSame(t, "viewers with no data to show", page.Find("#item-create .viewer").Length(), 0)
 	wantWithin(t, page, "#item-load .viewer .keys", "ninguno →")
 	wantWithin(t, page, "#item-evolve .viewer .stored", "Bogota")
@@ -148,7 +148,7 @@ func TestAStepOpensItsFileWithoutTakingTheKeyboard(t *testing.T) {
 
 func TestTheTreeMarksWhatIsNewRetiredAndStray(t *testing.T) {
 	student := insideStudent(t, "backfill")
-	tree := followLink(student, student.Get(filesLesson), "#item-backfill .tree-link a")
+	tree := followLink(student, student.Get(filesLesson+whole), "#item-backfill .tree-link a")
 	wantSame(t, "snapshots", foldedTexts(tree.Find(".tree summary")), []string{
 		"Snapshot 3 actual + nuevo append · 2 filas", "Snapshot 2 + nuevo delete · 0 filas", "Snapshot 1 append · 1 fila",
 	})

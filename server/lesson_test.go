@@ -13,9 +13,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"tempano/server/internal/apptest"
+	"tempano/views/learn"
 )
 
-const addColumn = "/lessons/add-column"
+const (
+	addColumn      = "/lessons/add-column"
+	whole          = "?view=all"
+	wholeAddColumn = addColumn + whole
+)
 
 func hashOf(t *testing.T, path string) string {
 	t.Helper()
@@ -54,25 +59,28 @@ func TestAWarehouseIsMadeOnlyByAClick(t *testing.T) {
 	student := app.Student()
 	student.Get("/").Want(http.StatusOK)
 	for _, lesson := range app.Config.Lessons {
-		student.Get("/lessons/" + lesson.ID).Want(http.StatusOK)
+		student.Get("/lessons/" + lesson.ID + whole).Want(http.StatusOK)
+		for _, page := range learn.Pages(lesson) {
+			student.Get(page.Path).Want(http.StatusOK)
+		}
 	}
 	student.Get(addColumn+"/state.json").Want(http.StatusOK, `"table":null`, `"files":[]`, `"rows":[]`)
 	wantSame(t, "warehouses before a click", len(app.Warehouses()), 0)
 
 	reply := student.Post(addColumn + "/steps/create").Want(http.StatusSeeOther)
-	wantSame(t, "redirect", reply.Header.Get("Location"), addColumn+"#item-create")
+	wantSame(t, "redirect", reply.Header.Get("Location"), addColumn+"/steps/create#item-create--result")
 	wantSame(t, "warehouses after a click", len(app.Warehouses()), 1)
 }
 
 func TestThePageLeadsToWhatIsPendingAndPointsOutTheNewColumn(t *testing.T) {
 	student := apptest.Start(t).Student()
-	pending := func() string { return student.Get("/lessons/add-column").Find("#tally a").AttrOr("href", "") }
-	wantSame(t, "the link at first", pending(), "")
+	pending := func() string { return student.Get(addColumn).Find("[data-address]").AttrOr("data-address", "") }
+	wantSame(t, "the page at first", pending(), addColumn+"/steps/create")
 	student.RunSteps("add-column", "create", "load")
-	wantSame(t, "the link after two steps", pending(), "#item-evolve")
+	wantSame(t, "the page after two steps", pending(), addColumn+"/steps/evolve")
 	student.RunSteps("add-column", "evolve")
-	wantSame(t, "the link after the steps", pending(), "#item-same-files")
-	wantSame(t, "the columns pointed out", foldedTexts(student.Get("/lessons/add-column").Find("th[data-change]")), []string{"country"})
+	wantSame(t, "the page after the steps", pending(), addColumn+"/exercises/same-files")
+	wantSame(t, "the columns pointed out", foldedTexts(student.Get(wholeAddColumn).Find("th[data-change]")), []string{"country"})
 }
 
 func TestAStepNeverRunsTwice(t *testing.T) {
@@ -92,12 +100,12 @@ func TestAStepNeverRunsTwice(t *testing.T) {
 
 func TestAStepOutOfOrderOffersTheEarlierOnes(t *testing.T) {
 	student := apptest.Start(t).Student()
-	student.Get(addColumn)
+	student.Get(wholeAddColumn)
 	reply := student.Post(addColumn+"/steps/evolve").Want(http.StatusConflict, "Primero va el paso 1, «Crea la tabla».")
 	wantSame(t, "table", student.State(addColumn).Table, "")
 
 	student.Post(reply.Find("main form").AttrOr("action", "")).Want(http.StatusSeeOther)
-	wantSame(t, "results", student.Get(addColumn).Find(".verdict").Length(), 3)
+	wantSame(t, "results", student.Get(wholeAddColumn).Find(".verdict").Length(), 3)
 }
 
 func TestStudentsNeverShareATable(t *testing.T) {
@@ -107,7 +115,7 @@ func TestStudentsNeverShareATable(t *testing.T) {
 	wantSame(t, "the other's table", second.State(addColumn).Table, "")
 
 	second.RunSteps("add-column", "create", "load")
-	second.Get(addColumn).Want(http.StatusOK, second.State(addColumn).CurrentSnapshot).Lacks(first.State(addColumn).CurrentSnapshot)
+	second.Get(wholeAddColumn).Want(http.StatusOK, second.State(addColumn).CurrentSnapshot).Lacks(first.State(addColumn).CurrentSnapshot)
 }
 
 func TestUndoAndReset(t *testing.T) {
@@ -143,7 +151,7 @@ func TestAnIdleWarehouseIsDeletedAndRebuilt(t *testing.T) {
 	app.Wait(59 * time.Minute)
 	app.Restart()
 	wantSame(t, "state within the idle life", student.State(addColumn), before)
-	student.Get(addColumn).Lacks("reconstruimos")
+	student.Get(wholeAddColumn).Lacks("reconstruimos")
 
 	app.Wait(61 * time.Minute)
 	wantSame(t, "warehouses", len(app.Warehouses()), 0)
@@ -160,16 +168,32 @@ func TestMistakesAreReallyMadeOnACopy(t *testing.T) {
 	student.HTMX().Post(addColumn+"/mistakes/expect-values").Want(http.StatusOK, "la lectura devolvió 0 filas")
 
 	wantSame(t, "main table", student.State(addColumn), main)
-	wantSame(t, "results after a reload", student.Get(addColumn).Find(".verdict").Length(), 3)
+	wantSame(t, "results after a reload", student.Get(wholeAddColumn).Find(".verdict").Length(), 3)
 }
 
-func TestAPredictionGetsItsOwnReply(t *testing.T) {
+func TestAPredictionIsRecordedAtOnceAndJudgedAfterTheRun(t *testing.T) {
 	student := apptest.Start(t).Student()
-	path := addColumn + "/predictions/evolve"
-	student.HTMX().Post(path, "option", "rewritten").Want(http.StatusOK, "No exactamente.", "todas las puertas")
+	const path, page = addColumn + "/predictions/evolve", addColumn + "/steps/evolve"
+	student.RunSteps("add-column", "create", "load")
+	reply := student.HTMX().Post(path, "option", "rewritten").Want(http.StatusOK, "Anotado").Lacks("No exactamente.", "todas las puertas", "right")
+	wantSame(t, "the choice", reply.Find("[aria-pressed=true]").AttrOr("value", ""), "rewritten")
+	student.Get(page).Lacks("No exactamente.", "todas las puertas")
+	student.HTMX().Post(page).Want(http.StatusOK, "No exactamente.", "todas las puertas", "Lo que pasó: El Parquet queda igual y no se crea")
+
+	student.Post(addColumn + "/undo").Want(http.StatusSeeOther)
 	student.Post(path, "option", "untouched").Want(http.StatusSeeOther)
-	student.Get(addColumn).Want(http.StatusOK, "Así es.").Lacks("todas las puertas")
+	student.Get(page).Lacks("Así es.")
+	student.RunSteps("add-column", "evolve")
+	student.Get(page).Want(http.StatusOK, "Así es.").Lacks("todas las puertas", `class="option"`)
 	student.Post(path, "option", "invented").Want(http.StatusBadRequest)
+}
+
+func TestAnExercisesPredictionWaitsForTheAttemptThatItAsksAbout(t *testing.T) {
+	student := apptest.Start(t).Student().HTMX()
+	const ops = addColumn + "/exercises/required/ops"
+	student.Post(addColumn+"/predictions/required", "option", "refused").Lacks("Así es.")
+	student.Post(ops, "op", "upgrade_format", "to", "3").Want(http.StatusOK).Lacks("Así es.")
+	student.Post(ops, "op", "add_column", "name", "country", "type", "string", "required", "true").Want(http.StatusUnprocessableEntity, "Así es.")
 }
 
 func TestAnExerciseIsJudgedOnItsTable(t *testing.T) {
@@ -197,12 +221,12 @@ func TestAnExerciseIsJudgedOnItsTable(t *testing.T) {
 func TestSolutionsAndModelAnswersWaitToBeAskedFor(t *testing.T) {
 	student := apptest.Start(t).Student()
 	const exercise, model, solution = addColumn + "/exercises/new-id", "ya había entregado los ids", "recibe el id 5"
-	student.Get(addColumn).Lacks(model, solution)
+	student.Get(wholeAddColumn).Lacks(model, solution)
 
 	student.Post(exercise+"/answer", "answer", " ").Want(http.StatusUnprocessableEntity)
 	student.Post(exercise+"/answer", "answer", "</textarea><b>porque sí</b>").Want(http.StatusSeeOther)
 	student.Post(exercise + "/solution").Want(http.StatusSeeOther)
 
-	page := student.Get(addColumn).Want(http.StatusOK, model, solution, "no se califica")
+	page := student.Get(wholeAddColumn).Want(http.StatusOK, model, solution, "no se califica")
 	wantSame(t, "the answer", page.Text("textarea"), "</textarea><b>porque sí</b>")
 }

@@ -35,7 +35,7 @@ func TestEveryLessonOpensDirectlyInBothLanguages(t *testing.T) {
 					student.PostJSON(path+"/exercises/"+exercise.ID+"/ops", string(op))
 				}
 			}
-			page := student.Get(path).Want(http.StatusOK, `<html lang="`+language)
+			page := student.Get(path+whole).Want(http.StatusOK, `<html lang="`+language)
 			wantSame(t, lesson.ID+": solved exercises", page.Find(".goals.solved").Length(), len(lesson.Exercises))
 			wantSame(t, lesson.ID+": complete on the map", student.Get("/").Find(".map > .complete a").AttrOr("href", ""), path)
 		}
@@ -47,7 +47,7 @@ func TestSwitchingLanguageLosesNothing(t *testing.T) {
 	student.RunSteps("add-column", "create", "load")
 	before := student.State(addColumn)
 
-	link := student.Get(addColumn).Find("a[hreflang=en]").AttrOr("href", "")
+	link := student.Get(wholeAddColumn).Find("a[hreflang=en]").AttrOr("href", "")
 	student.Get(link).Want(http.StatusOK, "went from 0 to 3 rows")
 	student.Get("/nada").Want(http.StatusNotFound, "This page does not exist.")
 	wantSame(t, "state", student.State(addColumn), before)
@@ -112,14 +112,14 @@ func TestEditingALessonNeverBreaksAStudent(t *testing.T) {
 	student.RunSteps("add-column", "create")
 
 	edit("Un censo ya visitó", "Un censo ya recorrió")
-	student.Get(addColumn).Want(http.StatusOK, "ya recorrió").Lacks("versión nueva")
+	student.Get(wholeAddColumn).Want(http.StatusOK, "ya recorrió").Lacks("versión nueva")
 
 	edit("id: evolve", "id: grow", "{#evolve}", "{#grow}", "store_name", "shop")
 	app.Wait(2 * app.Config.IdleLife)
 	app.Restart()
 	student.RunSteps("add-column", "load", "evolve")
-	student.Get(addColumn).Want(http.StatusOK, "store_name", "Hay una versión nueva")
-	app.Student().Get(addColumn).Want(http.StatusOK, "steps/grow").Lacks("store_name", "versión nueva")
+	student.Get(wholeAddColumn).Want(http.StatusOK, "store_name", "Hay una versión nueva")
+	app.Student().Get(wholeAddColumn).Want(http.StatusOK, "steps/grow").Lacks("store_name", "versión nueva")
 
 	student.Post(addColumn + "/update").Want(http.StatusSeeOther)
 	student.RunSteps("add-column", "create", "load", "grow")

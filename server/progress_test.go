@@ -34,7 +34,7 @@ func TestProgressSurvivesARestartAndTheLossOfEveryWarehouse(t *testing.T) {
 		t.Fatal(err)
 	}
 	app.Restart()
-	student.Get(addColumn).Want(http.StatusOK, "lo reconstruimos", "todas las puertas", "✓ Resuelto", "Completado: 3 de 6")
+	student.Get(wholeAddColumn).Want(http.StatusOK, "lo reconstruimos", "todas las puertas", "✓ Resuelto", "Completado: 3 de 6")
 	wantSame(t, "rows", student.State(addColumn).Rows, before.Rows)
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/a-h/templ"
 
-	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/views/diagram"
 	"tempano/views/paths"
@@ -102,33 +101,6 @@ func (e Evidence) rows() Rows {
 	return rows
 }
 
-// diffName names one of the three diffs. Its value ends a message's id.
-type diffName string
-
-const (
-	schemaPart    diffName = "schema"
-	filesPart     diffName = "files"
-	snapshotsPart diffName = "snapshots"
-)
-
-// subject is the diff that a result is about, or "" if all three are unchanged.
-func (e Evidence) subject() diffName {
-	snapshots := e.snapshotsChange() != sandbox.Unchanged
-	switch {
-	case snapshots && e.DiagramKind == string(lessons.SnapshotsDiagram):
-		return snapshotsPart
-	case e.schemaChange() != sandbox.Unchanged:
-		return schemaPart
-	case !e.Diff.DataUntouched():
-		return filesPart
-	case snapshots:
-		return snapshotsPart
-	case e.Diff.CountFiles(sandbox.Unchanged) < len(e.Diff.Files):
-		return filesPart
-	}
-	return ""
-}
-
 // FileRole names the message that says whether the table uses a file.
 func (e Evidence) FileRole(file sandbox.FileDiff) string {
 	switch {
@@ -138,6 +110,8 @@ func (e Evidence) FileRole(file sandbox.FileDiff) string {
 		return "file.stray"
 	case file.WasLive:
 		return "file.retired"
+	case len(e.Diff.After.Refs) > 0 && file.Kind != sandbox.MetadataFile:
+		return "file.off_main"
 	}
 	return "file.unused"
 }
@@ -152,30 +126,6 @@ func (e Evidence) recentSnapshots() (shown []sandbox.SnapshotDiff, hidden int) {
 		}
 	}
 	return shown, len(e.Diff.Snapshots) - len(shown)
-}
-
-// changeOf sums up a part of the diff for its heading.
-func changeOf(added, other bool) sandbox.Change {
-	switch {
-	case other:
-		return sandbox.Changed
-	case added:
-		return sandbox.Added
-	}
-	return sandbox.Unchanged
-}
-
-func (e Evidence) schemaChange() sandbox.Change {
-	return changeOf(false, len(e.Diff.ChangedFields()) > 0 || e.Diff.Before.FormatVersion != e.Diff.After.FormatVersion)
-}
-
-func (e Evidence) dataChange() sandbox.Change {
-	return changeOf(!e.Diff.DataUntouched(), e.Diff.CountFiles(sandbox.Changed, sandbox.DataFile)+e.Diff.CountFiles(sandbox.Removed, sandbox.DataFile) > 0)
-}
-
-func (e Evidence) snapshotsChange() sandbox.Change {
-	added := e.Diff.NewSnapshots() > 0
-	return changeOf(added, !added && e.Diff.Before.CurrentSnapshot != e.Diff.After.CurrentSnapshot)
 }
 
 // ShortName keeps the two ends of a file's name, which tell files apart.

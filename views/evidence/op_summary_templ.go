@@ -110,10 +110,17 @@ func OpSummary(logged LoggedOp) templ.Component {
 // each kind.
 func opDetails(t *i18n.Translator, logged LoggedOp) string {
 	op := logged.Op
+	name := op.Path().String()
 	if op.NewName != "" {
-		op.Name += " → " + op.NewName
+		name += " → " + op.NewName
 	}
-	details := []string{op.Table, op.Name, string(op.Type), op.Where}
+	details := slices.Concat([]string{op.Table, name, string(op.Type), op.Where, op.Branch, op.Ref}, op.Names, op.On)
+	for _, change := range op.Changes {
+		details = append(details, string(change.Kind)+" "+change.Path().String())
+	}
+	for _, position := range op.Snapshots {
+		details = append(details, t.Text("snapshot.name", "position", position))
+	}
 	add := func(present bool, text func() string) {
 		if present {
 			details = append(details, text())
@@ -124,6 +131,9 @@ func opDetails(t *i18n.Translator, logged LoggedOp) string {
 	add(op.Default != nil, func() string { return t.Text("field.default") + " " + sandbox.Text(op.Default) })
 	add(op.First, func() string { return t.Text("form.first") })
 	add(op.After != "", func() string { return t.Text("form.after", "name", op.After) })
+	add(op.Before != "", func() string { return t.Text("diff.before", "name", op.Before) })
+	add(op.Column != "", func() string { return transformText(op.Transform, op.Column) })
+	add(op.Table == "" && op.Columns != nil, func() string { return t.Text("count.columns", "n", len(op.Columns)) })
 	add(op.Snapshot != nil, func() string { return t.Text("snapshot.name", "position", *op.Snapshot) })
 	add(op.FormatVersion != 0, func() string { return t.Text("panel.format", "version", op.FormatVersion) })
 	add(op.Base != nil, func() string { return t.Text("op.stale", "position", *op.Base) })

@@ -23,13 +23,14 @@ const (
 	fateAside   fate = "aside" // written, but not for the current snapshot
 	fateRetired fate = "retired"
 	fateUnused  fate = "unused"
+	fateOffMain fate = "off_main" // unused, in a table where a ref may use it
 	fateStray   fate = "stray"
 	fateDeleted fate = "deleted"
 )
 
 // fates is the order of the picture's boxes, and fateChanges gives each its sign.
 var (
-	fates       = []fate{fateOpened, fateSkipped, fateInUse, fateSame, fateRetired, fateUnused, fateNew, fateAltered, fateAside, fateStray, fateDeleted}
+	fates       = []fate{fateOpened, fateSkipped, fateInUse, fateSame, fateRetired, fateUnused, fateOffMain, fateNew, fateAltered, fateAside, fateStray, fateDeleted}
 	fateChanges = map[fate]sandbox.Change{
 		fateSame: sandbox.Unchanged, fateNew: sandbox.Added, fateAside: sandbox.Added, fateAltered: sandbox.Changed, fateDeleted: sandbox.Removed,
 	}
@@ -57,6 +58,8 @@ func (e Evidence) fateOf(file sandbox.FileDiff) fate {
 		return fateSame
 	case file.WasLive:
 		return fateRetired
+	case len(e.Diff.After.Refs) > 0:
+		return fateOffMain
 	}
 	return fateUnused
 }

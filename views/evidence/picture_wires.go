@@ -1,6 +1,8 @@
 package evidence
 
 import (
+	"strings"
+
 	"tempano/sandbox"
 )
 
@@ -28,7 +30,7 @@ func (e Evidence) wires() (shown []wire, hidden int) {
 		links = sandbox.Join(e.Diff.After.Schema, sandbox.ParquetContents{})
 	}
 	changes := map[int]sandbox.Change{}
-	for _, field := range e.Diff.ChangedFields() {
+	for _, field := range ownChanges(e.Diff) {
 		changes[field.Field().ID] = field.Change
 	}
 	all := make([]wire, len(links))
@@ -57,4 +59,10 @@ func (e Evidence) wiredHash() string {
 func (w wire) missingValue() string {
 	const mostRunes = 14
 	return sandbox.Clip(sandbox.Quote(w.Table.Default), mostRunes)
+}
+
+// dottedBreaks keeps a name short, and lets a nested one wrap after its dots.
+func dottedBreaks(name string) string {
+	const mostRunes = 40
+	return strings.ReplaceAll(sandbox.Clip(name, mostRunes), ".", ".\u200b")
 }

@@ -17,24 +17,36 @@ func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 	say := func(id string, args ...any) { clauses = append(clauses, t.Message("verdict."+id, args...)) }
 	diff := e.Diff
 
-	if n := diff.CountFiles(sandbox.Changed) + diff.CountFiles(sandbox.Removed); n > 0 {
-		say("tampered", "n", n)
+	tampered := diff.CountFiles(sandbox.Changed)
+	if !e.cleanedUp() {
+		tampered += diff.CountFiles(sandbox.Removed)
+	}
+	if tampered > 0 {
+		say("tampered", "n", tampered)
 	}
 	if diff.Committed() {
 		sayCommit(say, diff)
+	}
+	if n := diff.CountFiles(sandbox.Removed); n > 0 && e.cleanedUp() {
+		say("deleted", "n", n, "parquet", diff.CountFiles(sandbox.Removed, sandbox.DataFile), "bytes", t.Bytes(diff.BytesFreed()))
 	}
 	if n := len(e.Refusals()); n > 0 {
 		say("refused", "n", n)
 	}
 	if e.Scan != nil {
 		say("scan", "rows", t.Message("count.rows", "n", e.Scan.RowCount), "columns", t.Message("count.columns", "n", len(e.Scan.Columns)))
+		if n := len(e.Scan.Skipped); n > 0 {
+			say("skipped", "skipped", n, "n", n+len(e.Scan.Opened))
+		}
 	}
 	if !diff.Committed() {
 		stray := diff.CountFiles(sandbox.Added)
 		switch {
 		case stray > 0:
 			say("stray", "n", stray)
-		case diff.CountFiles(sandbox.Unchanged) < len(diff.Files):
+		case tampered > 0:
+		case diff.CountFiles(sandbox.Removed) > 0:
+			say("table_same")
 		case slices.ContainsFunc(e.Entries, acceptedDelete):
 			say("no_match")
 		case len(clauses) > 0:
@@ -53,26 +65,76 @@ func acceptedDelete(entry sandbox.Entry) bool {
 
 type sayFunc func(id string, args ...any)
 
+// cleanedUp reports whether an op ran that is meant to delete files.
+func (e Evidence) cleanedUp() bool {
+	return slices.ContainsFunc(e.Entries, func(entry sandbox.Entry) bool {
+		return entry.Refusal == nil && (entry.Op.Kind == sandbox.ExpireSnapshots || entry.Op.Kind == sandbox.RemoveOrphans)
+	})
+}
+
 func sayCommit(say sayFunc, diff sandbox.Diff) {
 	before, after := diff.Before, diff.After
 	if before.Table == "" {
 		say("created", "table", after.Table, "n", len(after.Schema))
 	} else {
-		sayFields(say, diff.ChangedFields())
+		sayFields(say, diff)
 		if before.FormatVersion != after.FormatVersion {
 			say("format", "version", after.FormatVersion)
 		}
+	}
+	sayLayout(say, diff)
+	sayRefs(say, diff)
+	if n := diff.ExpiredSnapshots(); n > 0 {
+		say("expired", "n", n)
 	}
 	if before.RowCount != after.RowCount {
 		say("rows", "from", before.RowCount, "n", after.RowCount)
 	} else if diff.ValuesChanged() {
 		say("values")
 	}
+	sayData(say, diff)
+	saySnapshots(say, diff)
+}
 
+func sayLayout(say sayFunc, diff sandbox.Diff) {
+	switch spec := specText(diff.After); {
+	case !diff.SpecChanged():
+	case spec == "":
+		say("unpartitioned")
+	default:
+		say("partitioned", "spec", spec)
+	}
+	switch names := diff.After.IdentifierNames(); {
+	case !diff.IdentifierChanged():
+	case len(names) == 0:
+		say("no_identifier")
+	default:
+		say("identifier", "names", strings.Join(names, ", "))
+	}
+}
+
+func sayRefs(say sayFunc, diff sandbox.Diff) {
+	refs := diff.ChangedRefs()
+	if len(refs) > mostNamed {
+		say("refs", "n", len(refs))
+		return
+	}
+	for _, ref := range refs {
+		say(string(ref.Ref().Kind)+"_"+string(ref.Change), "name", ref.Ref().Name, "position", diff.After.SnapshotPosition(ref.After.Snapshot))
+	}
+}
+
+func sayData(say sayFunc, diff sandbox.Diff) {
 	kept := diff.CountFiles(sandbox.Unchanged, sandbox.DataFile)
-	switch written := diff.CountFiles(sandbox.Added, sandbox.DataFile); {
-	case written > 0 && !slices.ContainsFunc(diff.Files, addedAndRead):
+	written := diff.CountFiles(sandbox.Added, sandbox.DataFile)
+	unread := !slices.ContainsFunc(diff.Files, addedAndRead)
+	switch {
+	case written > 0 && unread && len(diff.ChangedRefs()) > 0:
+		say("data_off_main", "n", written)
+	case written > 0 && unread:
 		say("data_unused", "n", written)
+	case written > 0 && countRetired(diff) > 0:
+		say("data_replaced", "n", written, "retired", countRetired(diff))
 	case written > 0:
 		say("data_written", "n", written)
 	case diff.DataUntouched() && kept > 0:
@@ -80,13 +142,30 @@ func sayCommit(say sayFunc, diff sandbox.Diff) {
 	case diff.DataUntouched():
 		say("no_data")
 	}
+}
 
+// countRetired counts the data files that the table stopped reading and the disk still has.
+func countRetired(diff sandbox.Diff) (n int) {
+	for _, file := range diff.Files {
+		if file.Kind == sandbox.DataFile && file.WasLive && !file.Live {
+			n++
+		}
+	}
+	return n
+}
+
+func saySnapshots(say sayFunc, diff sandbox.Diff) {
+	was, is := diff.Before.SnapshotPosition(diff.Before.CurrentSnapshot), diff.After.SnapshotPosition(diff.After.CurrentSnapshot)
 	switch n := diff.NewSnapshots(); {
+	case n > 0 && is == was && len(diff.ChangedRefs()) > 0:
+		say("main_same")
 	case n > 0:
 		say("snapshots", "n", n)
-	case before.CurrentSnapshot != after.CurrentSnapshot:
-		say("rolled_back", "position", after.SnapshotPosition(after.CurrentSnapshot))
-	default:
+	case is < was:
+		say("rolled_back", "position", is)
+	case is > was:
+		say("advanced", "position", is)
+	case diff.ExpiredSnapshots() == 0:
 		say("no_snapshot")
 	}
 }
@@ -95,8 +174,12 @@ func addedAndRead(file sandbox.FileDiff) bool {
 	return file.Change == sandbox.Added && file.Kind == sandbox.DataFile && file.Live
 }
 
-func sayFields(say sayFunc, fields []sandbox.FieldDiff) {
-	if len(fields) > 2 {
+// mostNamed is how many columns or refs a verdict names before it only counts them.
+const mostNamed = 2
+
+func sayFields(say sayFunc, diff sandbox.Diff) {
+	fields := ownChanges(diff)
+	if len(fields) > mostNamed {
 		say("columns", "n", len(fields))
 		return
 	}
@@ -104,15 +187,15 @@ func sayFields(say sayFunc, fields []sandbox.FieldDiff) {
 	slices.SortStableFunc(fields, func(a, b sandbox.FieldDiff) int { return a.After.ID - b.After.ID })
 	for _, field := range fields {
 		before, after := field.Before, field.After
-		args := []any{"name", field.Field().Name, "id", field.Field().ID}
+		args := []any{"name", diff.PathOf(field).String(), "id", field.Field().ID}
 		switch {
 		case field.Change == sandbox.Added:
 			say("added", args...)
 		case field.Change == sandbox.Removed:
 			say("dropped", args...)
 		case before.Name != after.Name:
-			say("renamed", append(args, "from", before.Name)...)
-		case before.Type != after.Type:
+			say("renamed", append(args, "from", earlierPath(diff, field).String())...)
+		case retyped(field):
 			say("retyped", append(args, "from", before.Type, "to", after.Type)...)
 		case before.Required && !after.Required:
 			say("optional", args...)

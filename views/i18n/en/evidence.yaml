@@ -102,7 +102,6 @@ scan.title: What the scan read
 scan.files: "Parquet files opened:\u00A0{{.opened}}. Skipped:\u00A0{{.skipped}}."
 scan.opened: opened
 scan.skipped: skipped
-scan.why_skipped: A file is skipped when its manifest already says all that needs knowing, for example that none of its rows meets the filter.
 
 diagram.source: The diagram's Mermaid source
 diagram.failed: The diagram could not be drawn. The text below says the same.
@@ -141,3 +140,50 @@ verdict.no_match: no row matched the filter, so there was no commit and the tabl
 take.nonconforming: "This zip opens in PyIceberg, but departs from the specification, and other engines may refuse it:"
 departure.numeric_time_default: iceberg-go stores a date's or a timestamp's default as a number; the specification has text, and Iceberg Java requires it.
 departure.fixed_decimal: iceberg-go stores a decimal of up to 18 digits as FIXED_LEN_BYTE_ARRAY in Parquet; the specification has int32 or int64.
+
+verdict.deleted:
+  one: "one file was deleted from the disk ({{.bytes}}; Parquet: {{.parquet}})"
+  other: "{{.n}} files were deleted from the disk ({{.bytes}}; Parquet: {{.parquet}})"
+verdict.skipped:
+  one: "the only Parquet file did not need opening"
+  other: "it skipped {{.skipped}} of {{.n}} Parquet files"
+verdict.expired:
+  one: "one snapshot expired"
+  other: "{{.n}} snapshots expired"
+verdict.data_off_main:
+  one: "one Parquet file was written that `main` does not read"
+  other: "{{.n}} Parquet files were written that `main` does not read"
+verdict.data_replaced:
+  one: "one Parquet file was written in place of {{.retired}}, and what it replaced is still on disk"
+  other: "{{.n}} Parquet files were written in place of {{.retired}}, and what they replaced is still on disk"
+verdict.table_same: there was no commit and the table is the same
+verdict.partitioned: what is written from now on is partitioned by `{{.spec}}`
+verdict.unpartitioned: what is written from now on is not partitioned
+verdict.identifier: rows are now identified by `{{.names}}`
+verdict.no_identifier: the table no longer has identifier columns
+verdict.refs: "{{.n}} tags or branches changed"
+verdict.tag_added: the tag `{{.name}}` was created at snapshot {{.position}}
+verdict.tag_changed: the tag `{{.name}}` now names snapshot {{.position}}
+verdict.tag_removed: the tag `{{.name}}` was removed
+verdict.branch_added: the branch `{{.name}}` was created, and is at snapshot {{.position}}
+verdict.branch_changed: the branch `{{.name}}` moved to snapshot {{.position}}
+verdict.branch_removed: the branch `{{.name}}` was removed
+verdict.main_same: "`main` is where it was"
+verdict.advanced: "`main` moved forward to snapshot {{.position}}, and no other was made"
+diff.spec: Partitioning
+diff.identifier: Identifier
+diff.spec_changed: new partitioning
+diff.identifier_changed: new identifier
+diff.format_changed: new format
+diff.data_removed: data deleted
+diff.snapshots_removed: some expired
+diff.refs_changed: a ref changed
+diff.freed: "Space freed:"
+diff.before: Before {{.name}}
+diff.no_undo: You can undo this here because Témpano keeps a copy aside. In a real Iceberg table, deleted files do not come back.
+field.inside: inside
+file.off_main: not used by main
+snapshot.tag: Tag {{.name}}
+snapshot.branch: Branch {{.name}}
+scan.skipped_by_partition: Its partition cannot match the filter.
+scan.skipped_by_bounds: By the minimum, the maximum and the nulls that its manifest records, none of its rows matches the filter.

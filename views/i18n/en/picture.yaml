@@ -55,3 +55,12 @@ picture.file_stray:
 picture.file_deleted:
   one: deleted
   other: deleted
+picture.file_off_main:
+  one: "not in main"
+  other: "not in main"
+picture.refs: Refs
+picture.spec: Split by
+picture.partitions: Partitions
+picture.no_partition: unpartitioned
+picture.tag: tag → {{.position}}
+picture.branch: branch → {{.position}}

@@ -102,7 +102,6 @@ scan.title: Resultado de la lectura
 scan.files: "Archivos Parquet abiertos:\u00A0{{.opened}}. Omitidos:\u00A0{{.skipped}}."
 scan.opened: abierto
 scan.skipped: omitido
-scan.why_skipped: Un archivo se omite cuando su manifest ya dice todo lo que hace falta saber de él, por ejemplo que ninguna de sus filas cumple el filtro.
 
 diagram.source: Código Mermaid del diagrama
 diagram.failed: No se pudo dibujar el diagrama. El texto de abajo dice lo mismo.
@@ -141,3 +140,50 @@ verdict.no_match: ninguna fila cumplió el filtro, así que no hubo commit y la 
 take.nonconforming: "Este zip se abre en PyIceberg, pero se aparta de la especificación y otros motores podrían rechazarlo:"
 departure.numeric_time_default: iceberg-go guarda como número el valor por defecto de un date o un timestamp; la especificación pide texto, e Iceberg Java lo exige.
 departure.fixed_decimal: iceberg-go guarda un decimal de hasta 18 dígitos como FIXED_LEN_BYTE_ARRAY en Parquet; la especificación pide int32 o int64.
+
+verdict.deleted:
+  one: "se borró un archivo del disco ({{.bytes}}; Parquet: {{.parquet}})"
+  other: "se borraron {{.n}} archivos del disco ({{.bytes}}; Parquet: {{.parquet}})"
+verdict.skipped:
+  one: "no hizo falta abrir el único archivo Parquet"
+  other: "omitió {{.skipped}} de {{.n}} archivos Parquet"
+verdict.expired:
+  one: "expiró un snapshot"
+  other: "expiraron {{.n}} snapshots"
+verdict.data_off_main:
+  one: "se escribió un archivo Parquet que `main` no lee"
+  other: "se escribieron {{.n}} archivos Parquet que `main` no lee"
+verdict.data_replaced:
+  one: "se escribió un archivo Parquet en lugar de {{.retired}}, y lo reemplazado sigue en el disco"
+  other: "se escribieron {{.n}} archivos Parquet en lugar de {{.retired}}, y lo reemplazado sigue en el disco"
+verdict.table_same: no hubo commit y la tabla sigue igual
+verdict.partitioned: lo que se escriba desde ahora se particiona por `{{.spec}}`
+verdict.unpartitioned: lo que se escriba desde ahora ya no se particiona
+verdict.identifier: las filas ahora se identifican por `{{.names}}`
+verdict.no_identifier: la tabla ya no tiene columnas identificadoras
+verdict.refs: cambiaron {{.n}} tags o ramas
+verdict.tag_added: se creó el tag `{{.name}}` en el snapshot {{.position}}
+verdict.tag_changed: el tag `{{.name}}` ahora señala el snapshot {{.position}}
+verdict.tag_removed: se eliminó el tag `{{.name}}`
+verdict.branch_added: se creó la rama `{{.name}}`, que está en el snapshot {{.position}}
+verdict.branch_changed: la rama `{{.name}}` pasó al snapshot {{.position}}
+verdict.branch_removed: se eliminó la rama `{{.name}}`
+verdict.main_same: "`main` sigue donde estaba"
+verdict.advanced: "`main` avanzó al snapshot {{.position}}, sin crear otro"
+diff.spec: Particionado
+diff.identifier: Identificador
+diff.spec_changed: otro particionado
+diff.identifier_changed: otro identificador
+diff.format_changed: otro formato
+diff.data_removed: datos borrados
+diff.snapshots_removed: hay expirados
+diff.refs_changed: cambió una ref
+diff.freed: "Espacio liberado:"
+diff.before: Antes de {{.name}}
+diff.no_undo: Aquí puedes deshacerlo porque Témpano guarda una copia aparte. En una tabla Iceberg real, los archivos borrados no vuelven.
+field.inside: por dentro
+file.off_main: main no lo usa
+snapshot.tag: Tag {{.name}}
+snapshot.branch: Rama {{.name}}
+scan.skipped_by_partition: Su partición no puede cumplir el filtro.
+scan.skipped_by_bounds: Según el mínimo, el máximo y los nulos que anota su manifest, ninguna de sus filas cumple el filtro.

@@ -55,3 +55,12 @@ picture.file_stray:
 picture.file_deleted:
   one: borrado
   other: borrados
+picture.file_off_main:
+  one: "no en main"
+  other: "no en main"
+picture.refs: Refs
+picture.spec: Se parte por
+picture.partitions: Particiones
+picture.no_partition: sin partición
+picture.tag: tag → {{.position}}
+picture.branch: rama → {{.position}}

@@ -1,0 +1,79 @@
+package evidence
+
+import (
+	"tempano/lessons"
+	"tempano/sandbox"
+)
+
+// diffName names one of the three diffs. Its value ends a message's id.
+type diffName string
+
+const (
+	schemaPart    diffName = "schema"
+	filesPart     diffName = "files"
+	snapshotsPart diffName = "snapshots"
+)
+
+// summary is a diff on one line: its sign, and the message that words it.
+type summary struct {
+	change  sandbox.Change
+	message string
+}
+
+func (e Evidence) schemaSummary() summary {
+	switch diff := e.Diff; {
+	case len(diff.ChangedFields()) > 0:
+		return summary{sandbox.Changed, "diff.schema_changed"}
+	case diff.SpecChanged():
+		return summary{sandbox.Changed, "diff.spec_changed"}
+	case diff.IdentifierChanged():
+		return summary{sandbox.Changed, "diff.identifier_changed"}
+	case diff.Before.FormatVersion != diff.After.FormatVersion:
+		return summary{sandbox.Changed, "diff.format_changed"}
+	}
+	return summary{sandbox.Unchanged, "diff.schema_unchanged"}
+}
+
+func (e Evidence) filesSummary() summary {
+	switch diff := e.Diff; {
+	case diff.CountFiles(sandbox.Changed, sandbox.DataFile) > 0:
+		return summary{sandbox.Changed, "diff.data_changed"}
+	case diff.CountFiles(sandbox.Removed, sandbox.DataFile) > 0:
+		return summary{sandbox.Removed, "diff.data_removed"}
+	case diff.CountFiles(sandbox.Added, sandbox.DataFile) > 0:
+		return summary{sandbox.Added, "diff.data_added"}
+	}
+	return summary{sandbox.Unchanged, "diff.data_unchanged"}
+}
+
+func (e Evidence) snapshotsSummary() summary {
+	switch diff := e.Diff; {
+	case diff.ExpiredSnapshots() > 0:
+		return summary{sandbox.Removed, "diff.snapshots_removed"}
+	case diff.NewSnapshots() > 0:
+		return summary{sandbox.Added, "diff.snapshots_added"}
+	case diff.Before.CurrentSnapshot != diff.After.CurrentSnapshot:
+		return summary{sandbox.Changed, "diff.snapshots_changed"}
+	case len(diff.ChangedRefs()) > 0:
+		return summary{sandbox.Changed, "diff.refs_changed"}
+	}
+	return summary{sandbox.Unchanged, "diff.snapshots_unchanged"}
+}
+
+// subject is the diff that a result is about, or "" if nothing changed.
+func (e Evidence) subject() diffName {
+	snapshots := e.snapshotsSummary().change != sandbox.Unchanged
+	switch {
+	case snapshots && e.DiagramKind == string(lessons.SnapshotsDiagram):
+		return snapshotsPart
+	case e.schemaSummary().change != sandbox.Unchanged:
+		return schemaPart
+	case !e.Diff.DataUntouched():
+		return filesPart
+	case snapshots:
+		return snapshotsPart
+	case e.Diff.CountFiles(sandbox.Unchanged) < len(e.Diff.Files):
+		return filesPart
+	}
+	return ""
+}
