@@ -77,7 +77,7 @@ func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspac
 	if now.State.Table == "" {
 		return sandbox.Refuse(sandbox.NoTable)
 	}
-	readme := python.ArchiveReadme(now.State.Table, r.T.Lookup)
+	readme := python.ReadmeOf(now.State, r.T.Lookup)
 	for _, departure := range now.Departures {
 		readme += "\n" + r.T.Text("take.nonconforming") + " " + r.T.Text("departure."+string(departure)) + "\n"
 	}

@@ -73,9 +73,9 @@ func listDataFiles(variable string, p *prediction) block {
 }
 
 // canInspectFiles is false where inspect.files() may fail: on a snapshot with no
-// files, or on the bounds of a column that was since widened.
+// files, on partitions, on some types, or on the bounds of a column that was since widened.
 func (p *prediction) canInspectFiles() bool {
-	if len(p.current.files) == 0 || p.doubts > 0 {
+	if len(p.current.files) == 0 || p.doubts > 0 || p.Specs != nil || anyField(p.Schema, isUUID) {
 		return false
 	}
 	for _, file := range p.current.files {

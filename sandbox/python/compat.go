@@ -28,3 +28,8 @@ func Script(entries []sandbox.Entry, t Translate) string { return TakeHome{Entri
 func Notebook(entries []sandbox.Entry, t Translate) ([]byte, error) {
 	return TakeHome{Entries: entries}.Notebook(t)
 }
+
+// ArchiveReadme is ReadmeOf for a table of which only the name is known.
+//
+// Deprecated: use ReadmeOf.
+func ArchiveReadme(table string, t Translate) string { return ReadmeOf(sandbox.State{Table: table}, t) }

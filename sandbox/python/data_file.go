@@ -60,7 +60,7 @@ func (f DataFile) CSV() []byte {
 	for _, row := range f.rows {
 		writeLine(func(column rowColumn) string {
 			if value, _ := column.Type.Value(row[column.Name]); value != nil {
-				return sandbox.Text(value)
+				return column.Text(value)
 			}
 			return ""
 		})
@@ -90,9 +90,24 @@ func (st *step) dataFile(columns []rowColumn) (DataFile, bool) {
 
 func (c rowColumn) lostInCSV(row sandbox.Row) bool {
 	cell, has := row[c.Name]
-	_, fits := c.Type.Value(cell)
+	fits := fitsField(c.Field, cell) && !anyField(c.Children(), changedByJSON) && (c.Fields == nil || !changedByJSON(c.Field))
 	text, isText := cell.(string)
 	return !fits || (!has && c.Default != nil) || (isText && (text == "" || len(text) > maxFieldLength))
+}
+
+// changedByJSON is true of a nested field that json.loads would not give back.
+func changedByJSON(field sandbox.Field) bool {
+	if field.Fields == nil {
+		return !typeOf(field.Type).inJSON || field.Default != nil
+	}
+	return field.Type.Family() == sandbox.MapFamily && field.Children()[0].Type != sandbox.String
+}
+
+func (w *writer) parser(field sandbox.Field) string {
+	if field.Fields != nil {
+		return w.use("json", "loads")
+	}
+	return typeOf(field.Type).parser(w)
 }
 
 // readFile puts a file's rows in the variable rows, with the defaults of the
@@ -101,11 +116,11 @@ func (w *writer) readFile(file DataFile, columns []rowColumn) block {
 	parsers, defaults := expr{open: "parsers = {", close: "}"}, map[string]string{}
 	for _, column := range columns {
 		if column.Default != nil {
-			defaults[column.key] = w.value(column.Type, column.Default)
+			defaults[column.key] = w.literal(column.Type, column.Default).flat()
 		}
 	}
 	for _, column := range file.columns {
-		parsers.items = append(parsers.items, atom(column.key+": "+typeOf(column.Type).parser(w)))
+		parsers.items = append(parsers.items, atom(column.key+": "+w.parser(column.Field)))
 		delete(defaults, column.key)
 	}
 	lines := concat(parsers.lines(), call("rows = "+w.define(readRows), atoms(quote(file.Name), "parsers")...).lines())

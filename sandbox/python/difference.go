@@ -23,6 +23,19 @@ const (
 	staleCommit      Difference = "stale_commit"
 	deleteSnapshots  Difference = "delete_snapshots"
 	commitHistory    Difference = "commit_history"
+	stringToBinary   Difference = "string_to_binary"
+	reusedName       Difference = "reused_name"
+	nullCollection   Difference = "null_collection"
+	nestedFilter     Difference = "nested_filter"
+	uuidColumn       Difference = "uuid_column"
+	twoTimeUnits     Difference = "two_time_units"
+	droppedSource    Difference = "dropped_source"
+	upsertFails      Difference = "upsert_fails"
+	refChecks        Difference = "ref_checks"
+	branchSchema     Difference = "branch_schema"
+	expiryKeepsFiles Difference = "expiry_keeps_files"
+	noCompaction     Difference = "no_compaction"
+	noOrphanRemoval  Difference = "no_orphan_removal"
 	afterDifference  Difference = "after_difference"
 )
 
@@ -30,7 +43,9 @@ const (
 func Differences() []Difference {
 	return []Difference{
 		formatV3, afterV3, defaultOnV2, decimalScale, playgroundLimit, playgroundRule, promotedFilter,
-		defaultFilter, timeTravelFilter, staleCommit, deleteSnapshots, commitHistory, StrayFiles, afterDifference,
+		defaultFilter, timeTravelFilter, staleCommit, deleteSnapshots, commitHistory, StrayFiles,
+		stringToBinary, reusedName, nullCollection, nestedFilter, uuidColumn, twoTimeUnits, droppedSource, upsertFails,
+		refChecks, branchSchema, expiryKeepsFiles, noCompaction, noOrphanRemoval, afterDifference,
 	}
 }
 
@@ -40,7 +55,7 @@ func (d Difference) MessageID() string { return "python.difference." + string(d)
 func union(list []Difference, more ...Difference) []Difference {
 	for _, d := range more {
 		if !slices.Contains(list, d) {
-			list = append(list, d)
+			list = append(slices.Clip(list), d)
 		}
 	}
 	return list

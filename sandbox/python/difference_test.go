@@ -13,6 +13,9 @@ import (
 
 const (
 	widenOp   = `{"op": "update_column", "name": "a", "type": "long"}`
+	listOp    = `{"op": "add_column", "name": "l", "type": "list<struct<n: int>>"}`
+	branchOp  = `{"op": "create_branch", "name": "x"}`
+	someUUID  = `"f79c3e09-677c-4bbd-a479-3f349cb785e7"`
 	upgradeOp = `{"op": "upgrade_format", "to": 3}`
 )
 
@@ -27,7 +30,7 @@ var examples = map[Difference]struct {
 	defaultOnV2:      {"schema", []string{`{"op": "add_column", "name": "c", "type": "int", "default": 1}`}},
 	decimalScale:     {"schema", []string{`{"op": "add_column", "name": "c", "type": "decimal(5,2)"}`, `{"op": "update_column", "name": "c", "type": "decimal(6,3)"}`}},
 	playgroundLimit:  {"schema", []string{`{"op": "rename_column", "name": "a", "to": "` + strings.Repeat("a", 129) + `"}`}},
-	playgroundRule:   {"rows", []string{`{"op": "delete", "where": "b LIKE 'x%'"}`}},
+	playgroundRule:   {"rows", []string{`{"op": "rename_column", "name": "b", "to": " "}`}},
 	promotedFilter:   {"rows", []string{widenOp, `{"op": "scan", "where": "a > 1"}`}},
 	defaultFilter:    {"rows", []string{upgradeOp, `{"op": "add_column", "name": "c", "type": "date", "default": "2024-03-15"}`, `{"op": "scan", "where": "c = '2024-03-15'"}`}},
 	timeTravelFilter: {"rows", []string{`{"op": "drop_column", "name": "a"}`, `{"op": "scan", "snapshot": 1, "where": "a = 1"}`}},
@@ -35,6 +38,19 @@ var examples = map[Difference]struct {
 	deleteSnapshots:  {"snapshots", []string{`{"op": "append", "rows": [{"a": 1}]}`, `{"op": "delete", "where": "a = 1 OR b = 'y'"}`}},
 	commitHistory:    {"history", []string{`{"op": "overwrite", "rows": [{"a": 1}]}`}},
 	StrayFiles:       {"files_on_disk", []string{`{"op": "append", "rows": [{"a": 1}], "base": 0}`}},
+	stringToBinary:   {"schema", []string{`{"op": "update_column", "name": "b", "type": "binary"}`}},
+	reusedName:       {"schema", []string{`{"op": "update_schema", "changes": [{"op": "drop_column", "name": "b"}, {"op": "add_column", "name": "b", "type": "int"}, {"op": "move_column", "name": "b", "first": true}]}`}},
+	nullCollection:   {"rows", []string{listOp, `{"op": "append", "rows": [{"a": 3, "l": null}]}`}},
+	nestedFilter:     {"rows", []string{listOp, `{"op": "scan", "where": "l IS NULL"}`}},
+	uuidColumn:       {"rows", []string{`{"op": "add_column", "name": "u", "type": "uuid"}`, `{"op": "append", "rows": [{"a": 3, "u": ` + someUUID + `}]}`, `{"op": "scan", "where": "u IS NOT NULL"}`}},
+	twoTimeUnits:     {"spec", []string{`{"op": "add_column", "name": "d", "type": "date"}`, `{"op": "add_partition", "column": "d", "transform": "month"}`, `{"op": "add_partition", "column": "d", "transform": "day"}`}},
+	droppedSource:    {"rows", []string{`{"op": "add_partition", "column": "b"}`, appendOp, `{"op": "drop_partition", "name": "b"}`, `{"op": "drop_column", "name": "b"}`, `{"op": "delete", "where": "a = 1"}`}},
+	upsertFails:      {"rows", []string{addOp, `{"op": "upsert", "on": ["a"], "rows": [{"a": 1, "c": 5}]}`}},
+	refChecks:        {"refs", []string{branchOp, appendOp, `{"op": "fast_forward", "name": "x"}`}},
+	branchSchema:     {"refs", []string{branchOp, addOp, `{"op": "scan", "ref": "x"}`}},
+	expiryKeepsFiles: {"files_on_disk", []string{`{"op": "overwrite", "rows": [{"a": 1}]}`, `{"op": "expire_snapshots", "snapshots": [1, 2]}`}},
+	noCompaction:     {"snapshots", []string{appendOp, `{"op": "compact"}`}},
+	noOrphanRemoval:  {"files_on_disk", []string{`{"op": "append", "rows": [{"a": 1}], "commit": false}`, `{"op": "remove_orphans"}`}},
 	afterDifference:  {"rows", []string{widenOp, `{"op": "delete", "where": "a = 1"}`, addOp}},
 }
 

@@ -46,7 +46,10 @@ func (f rowFilter) needsObjects(c condition) bool {
 	if c.operands != nil || c.constant() {
 		return c.constant() && f.operands != nil
 	}
-	if c.column == "" || !parsable(c.column) || strings.ContainsAny(c.column, `".`) {
+	if slices.ContainsFunc(c.path, func(name string) bool { return name == "" || !parsable(name) || strings.ContainsAny(name, `".`) }) {
+		return true
+	}
+	if c.literals != nil && (c.field.Type == sandbox.Binary || (c.isPattern() && strings.Contains(sandbox.Text(c.literals[0]), "%"))) {
 		return true
 	}
 	if c.field.ID == 0 && len(c.literals) > 1 {
@@ -80,20 +83,28 @@ func (c condition) sql(parent sandbox.Operator) string {
 }
 
 func (c condition) predicateSQL() string {
-	name := c.column
-	if !identifier.MatchString(name) || slices.Contains(filterKeywords, strings.ToLower(name)) {
-		name = `"` + name + `"`
+	names := slices.Clone(c.path)
+	for i, name := range names {
+		if !identifier.MatchString(name) || slices.Contains(filterKeywords, strings.ToLower(name)) {
+			names[i] = `"` + name + `"`
+		}
+	}
+	name := names.String()
+	if c.isPattern() {
+		return name + " " + string(c.operator) + " " + quotedSQL(sandbox.Text(c.literals[0])+"%")
 	}
 	literals := make([]string, len(c.literals))
 	for i, literal := range c.literals {
 		literals[i] = sqlLiteral(c.field.Type, literal)
 	}
-	list := strings.Join(literals, ", ")
+	text := strings.Join(literals, ", ")
 	if c.isList() {
-		list = "(" + list + ")"
+		text = "(" + text + ")"
 	}
-	return strings.TrimSuffix(name+" "+string(c.operator)+" "+list, " ")
+	return strings.TrimSuffix(name+" "+string(c.operator)+" "+text, " ")
 }
+
+func (c condition) isPattern() bool { return c.operator == sandbox.StartsWith || c.operator == notLike }
 
 func (c condition) isList() bool { return c.operator == sandbox.In || c.operator == notIn }
 
@@ -114,14 +125,14 @@ func (w *writer) objects(c condition) expr {
 		args = append(args, w.objects(operand))
 	}
 	if c.operands == nil && !c.constant() {
-		args = append(args, atom(quote(c.column)))
+		args = append(args, atom(quote(c.path.String())))
 	}
 	literals := make([]expr, len(c.literals))
 	for i, literal := range c.literals {
-		literals[i] = atom(w.value(c.field.Type, literal))
+		literals[i] = w.literal(c.field.Type, literal)
 	}
 	if c.isList() {
-		literals = []expr{{open: "[", items: literals, close: "]"}}
+		literals = []expr{list(literals...)}
 	}
 	return call(w.use("pyiceberg.expressions", operators[c.operator].class), append(args, literals...)...)
 }

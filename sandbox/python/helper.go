@@ -31,6 +31,19 @@ var showFiles = helper{name: "show_files", imports: [][2]string{{"pathlib", "Pat
     for name in sorted(Path(path).name for path in paths):
         print(" ", name)`}
 
+var showPartitions = helper{name: "show_partitions", source: `def show_partitions(label, paths):
+    names = [path.rpartition("/data/")[2] for path in paths]
+    folders = ["data/" + name.rpartition("/")[0] for name in names]
+    print(label)
+    for folder in sorted(set(folders)):
+        print(" ", folder, folders.count(folder))`}
+
+var showRefs = helper{name: "show_refs", source: `def show_refs(label, table):
+    print(label)
+    for name, ref in sorted(table.refs().items()):
+        rows = table.scan().use_ref(name).count()
+        print(" ", name, f"({ref.snapshot_ref_type.value}):", rows)`}
+
 var readRows = helper{name: "read_rows", imports: [][2]string{{"csv", "DictReader"}}, source: `def read_rows(name, parsers):
     with open(name, encoding="utf-8", newline="") as file:
         return [

@@ -10,26 +10,49 @@ type kind struct {
 	raises map[sandbox.Code]string
 	// judge finds the differences that only this kind has.
 	judge func(*step)
-	// advance records a commit that does more than change the schema.
-	advance       func(*prediction, *step)
-	movesSnapshot bool
+	// advance records a commit that does more than change the outline.
+	advance func(*prediction, *step)
+	asserts assertion
 }
+
+// assertion is what PyIceberg requires to be unchanged when it commits an op.
+type assertion int
+
+const (
+	assertsOther    assertion = iota // something that is not predicted here
+	assertsNothing                   // it never conflicts
+	assertsSchema                    // the current schema
+	assertsSnapshot                  // the head of the op's branch
+)
 
 const valueError, commitFailed = "ValueError", "CommitFailedException"
 
 var kinds = map[sandbox.Kind]kind{
-	sandbox.CreateTable:   createTable,
-	sandbox.UpgradeFormat: upgradeFormat,
-	sandbox.AddColumn:     addColumn,
-	sandbox.RenameColumn:  renameColumn,
-	sandbox.DropColumn:    dropColumn,
-	sandbox.MoveColumn:    moveColumn,
-	sandbox.UpdateColumn:  updateColumn,
-	sandbox.Append:        appendRows,
-	sandbox.Overwrite:     overwriteRows,
-	sandbox.Delete:        deleteRows,
-	sandbox.Scan:          scanRows,
-	sandbox.Rollback:      rollback,
+	sandbox.CreateTable:     createTable,
+	sandbox.UpgradeFormat:   upgradeFormat,
+	sandbox.AddColumn:       changeSchema,
+	sandbox.RenameColumn:    changeSchema,
+	sandbox.DropColumn:      changeSchema,
+	sandbox.MoveColumn:      changeSchema,
+	sandbox.UpdateColumn:    changeSchema,
+	sandbox.UnionByName:     changeSchema,
+	sandbox.SetIdentifier:   changeSchema,
+	sandbox.UpdateSchema:    changeSchema,
+	sandbox.Append:          appendRows,
+	sandbox.Overwrite:       overwriteRows,
+	sandbox.Upsert:          upsertRows,
+	sandbox.Delete:          deleteRows,
+	sandbox.Scan:            scanRows,
+	sandbox.AddPartition:    addPartition,
+	sandbox.DropPartition:   dropPartition,
+	sandbox.Rollback:        rollback,
+	sandbox.CreateTag:       createRef,
+	sandbox.CreateBranch:    createRef,
+	sandbox.DropRef:         dropRef,
+	sandbox.FastForward:     fastForward,
+	sandbox.ExpireSnapshots: expireSnapshots,
+	sandbox.Compact:         compact,
+	sandbox.RemoveOrphans:   removeOrphans,
 }
 
 func valueErrors(codes ...sandbox.Code) map[sandbox.Code]string {
@@ -38,4 +61,30 @@ func valueErrors(codes ...sandbox.Code) map[sandbox.Code]string {
 		raises[code] = valueError
 	}
 	return raises
+}
+
+// stage writes calls on one of the builders that a table's methods return. They go in
+// a with block, which commits as it ends, unless the op is never committed.
+func (w *writer) stage(st *step, variable, method string, calls ...expr) block {
+	if st.Op.Uncommitted {
+		return w.stageThenCommit(st, variable, method, calls...)
+	}
+	lines := block{"with " + st.handle + "." + method + "() as " + variable + ":"}
+	for _, c := range calls {
+		lines = concat(lines, c.linesAt(indent))
+	}
+	return lines
+}
+
+// stageThenCommit is stage for calls that must commit together or not at all. A with
+// block commits the earlier ones even when a later one raises.
+func (w *writer) stageThenCommit(st *step, variable, method string, calls ...expr) block {
+	lines := block{variable + " = " + st.handle + "." + method + "()"}
+	for _, c := range calls {
+		lines = concat(lines, c.lines())
+	}
+	if st.Op.Uncommitted {
+		return concat(lines, w.neverCommitted())
+	}
+	return append(lines, variable+".commit()")
 }

@@ -2,33 +2,30 @@ package python
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"tempano/sandbox"
 )
 
-// PyIceberg cannot write format v3, but it takes defaults on v2. So the table
-// stays on v2, and still ends with the same schema and rows.
 var createTable = kind{
 	code: func(w *writer, st *step) (setup, action block) {
-		fields := make([]expr, len(st.Op.Columns))
-		for i, column := range st.Op.Columns {
-			args := atoms(strconv.Itoa(i+1), quote(column.Name), w.icebergType(column.Type))
-			if column.Required {
-				args = append(args, atom("required=True"))
-			}
-			fields[i] = call(w.use("pyiceberg.types", "NestedField"), args...)
+		fields, args := declared(st.Op.Columns, new(0)), atoms(quote(st.Op.Table), "schema")
+		setup = w.schema(fields).after("schema = ").lines()
+		if len(st.Op.PartitionBy) > 0 {
+			setup = concat(setup, w.partitionSpec(st.Op, fields).after("spec = ").lines())
+			args = append(args, atom("partition_spec=spec"))
 		}
-		setup = call("schema = "+w.use("pyiceberg.schema", "Schema"), fields...).lines()
 
 		namespace, _, _ := strings.Cut(st.Op.Table, ".")
 		action = call("catalog.create_namespace_if_not_exists", atom(quote(namespace))).lines()
-		args := atoms(quote(st.Op.Table), "schema")
 		if st.Op.Uncommitted {
 			return setup, concat(action, call("transaction = catalog.create_table_transaction", args...).lines(), w.neverCommitted())
 		}
-		return setup, concat(action, call("table = catalog.create_table", args...).lines())
+		action = concat(action, call("table = catalog.create_table", args...).lines())
+		if st.Op.FormatVersion == 3 {
+			action = concat(action, w.upgrade(mainHandle, 3))
+		}
+		return setup, action
 	},
 	raises: map[sandbox.Code]string{sandbox.TableExists: "TableAlreadyExistsError"},
 	judge: func(st *step) {
@@ -37,21 +34,35 @@ var createTable = kind{
 		case st.Refusal != nil && (st.Op.Table != st.now.Table || st.Op.Uncommitted || invalid != nil):
 			st.omit(playgroundRule)
 		case st.Refusal == nil && st.Op.FormatVersion == 3:
-			st.differences = union(st.differences, formatV3)
+			st.flag(formatV3)
 		}
 	},
+	asserts: assertsNothing,
 }
 
 var upgradeFormat = kind{
-	code: func(_ *writer, st *step) (setup, action block) {
-		upgrade := fmt.Sprintf("transaction.upgrade_table_version(%d)", st.Op.FormatVersion)
-		return nil, block{"with " + st.handle + ".transaction() as transaction:", indent + upgrade}
+	code: func(w *writer, st *step) (setup, action block) {
+		return nil, w.upgrade(st.handle, st.Op.FormatVersion)
 	},
 	raises: valueErrors(sandbox.BadFormatVersion, sandbox.FormatDowngrade),
 	judge: func(st *step) {
 		// Upgrading to v2 changes nothing, so it is the same committed or not.
-		if st.Op.FormatVersion == 3 || (st.Refusal != nil && st.Op.FormatVersion == 2) {
+		switch to := st.Op.FormatVersion; {
+		case (to == 3 && st.Op.Uncommitted) || (st.Refusal != nil && (to == 2 || to == 3)):
 			st.omit(formatV3)
+		case to == 3:
+			st.flag(formatV3)
 		}
 	},
+	asserts: assertsNothing,
+}
+
+// upgrade lets PyIceberg refuse format v3, which it cannot write. It takes defaults
+// on v2, so its table still ends with the same schema and rows.
+func (w *writer) upgrade(handle string, version int) block {
+	lines := block{"with " + handle + ".transaction() as transaction:", fmt.Sprintf("%stransaction.upgrade_table_version(%d)", indent, version)}
+	if version != 3 {
+		return lines
+	}
+	return concat(block{"try:"}, lines.prefixed(indent), block{"except ValueError:", indent + "pass  # " + w.translate("python.note.stays_v2")})
 }

@@ -60,10 +60,15 @@ func call(function string, args ...expr) expr {
 	return expr{open: function + "(", items: args, close: ")"}
 }
 
-func (e expr) named(keyword string) expr {
-	e.open = keyword + "=" + e.open
+func list(items ...expr) expr { return expr{open: "[", items: items, close: "]"} }
+
+// after returns the expression with some text before it.
+func (e expr) after(text string) expr {
+	e.open = text + e.open
 	return e
 }
+
+func (e expr) named(keyword string) expr { return e.after(keyword + "=") }
 
 func (e expr) flat() string {
 	items := make([]string, len(e.items))

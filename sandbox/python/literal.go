@@ -1,6 +1,7 @@
 package python
 
 import (
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -11,17 +12,17 @@ import (
 	"tempano/sandbox"
 )
 
-// value writes a cell as source code. One that does not fit the type is written
-// as what it is.
-func (w *writer) value(t sandbox.Type, v sandbox.Value) string {
+// literal writes a primitive cell as source code. One that does not fit the type is
+// written as what it is.
+func (w *writer) literal(t sandbox.Type, v sandbox.Value) expr {
 	canonical, fits := t.Value(v)
 	switch {
-	case !fits:
-		return untyped(v)
-	case canonical == nil:
-		return "None"
+	case v == nil:
+		return atom("None")
+	case !fits || t.Nested():
+		return atom(untyped(v))
 	}
-	return typeOf(t).literal(w, canonical)
+	return atom(typeOf(t).literal(w, canonical))
 }
 
 func untyped(v sandbox.Value) string {
@@ -37,7 +38,7 @@ func untyped(v sandbox.Value) string {
 		number, _ := v.Float64()
 		return floatRepr(max(-math.MaxFloat64, min(number, math.MaxFloat64)))
 	}
-	return "[" + quote(sandbox.Text(v)) + "]" // a JSON list or object, which no column takes
+	return "[" + quote(sandbox.Text(v)) + "]" // a JSON list or object, which this column does not take
 }
 
 // repr is Python's repr of a canonical value as Arrow returns it.
@@ -88,18 +89,56 @@ func decimalText(text string) string {
 	return fmt.Sprintf("%s%sE%d", sign, strings.TrimSuffix(digits[:1]+"."+digits[1:], "."), exponent)
 }
 
+// timeArguments writes a date, a time or a timestamp as its class's repr does.
 func timeArguments(t sandbox.Type, text string) string {
-	at, _ := sandbox.ParseTime(text)
-	args := fmt.Sprintf("(%d, %d, %d", at.Year(), at.Month(), at.Day())
-	if t == sandbox.Timestamp {
-		args += fmt.Sprintf(", %d, %d", at.Hour(), at.Minute())
+	parse := sandbox.ParseTime
+	if t == sandbox.Time {
+		parse = sandbox.ParseClock
+	}
+	at, _ := parse(text)
+	var args []string
+	if t != sandbox.Time {
+		args = append(args, fmt.Sprintf("%d, %d, %d", at.Year(), at.Month(), at.Day()))
+	}
+	if t != sandbox.Date {
+		args = append(args, fmt.Sprintf("%d, %d", at.Hour(), at.Minute()))
 	}
 	if micro := at.Nanosecond() / 1000; micro != 0 {
-		args += fmt.Sprintf(", %d, %d", at.Second(), micro)
+		args = append(args, fmt.Sprintf("%d, %d", at.Second(), micro))
 	} else if at.Second() != 0 {
-		args += fmt.Sprintf(", %d", at.Second())
+		args = append(args, strconv.Itoa(at.Second()))
 	}
-	return args + ")"
+	return "(" + strings.Join(args, ", ") + ")"
+}
+
+func instantArguments(v sandbox.Value, zone string) string {
+	args := timeArguments(sandbox.Timestamp, strings.TrimSuffix(sandbox.Text(v), "+00:00"))
+	return strings.TrimSuffix(args, ")") + ", tzinfo=" + zone + ")"
+}
+
+func bytesRepr(v sandbox.Value) string {
+	data, _ := hex.DecodeString(sandbox.Text(v)) // a canonical value always decodes
+	runes := make([]rune, len(data))
+	for i, b := range data {
+		runes[i] = rune(b)
+	}
+	var out strings.Builder
+	for _, r := range quoteWith('\'', '"', string(runes)) {
+		if r > unicode.MaxASCII {
+			fmt.Fprintf(&out, `\x%02x`, r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return "b" + out.String()
+}
+
+func quoted(texts []string) []expr {
+	items := make([]expr, len(texts))
+	for i, text := range texts {
+		items[i] = atom(quote(text))
+	}
+	return items
 }
 
 // quote writes a string literal on one line of printable characters, so that it

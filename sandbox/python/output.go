@@ -2,6 +2,8 @@ package python
 
 import (
 	"fmt"
+	"maps"
+	"net/url"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -43,6 +45,42 @@ func (c *console) files(label string, files []sandbox.File) {
 	c.list(label, names)
 }
 
+// partitions prints each folder that has data files, and how many.
+func (c *console) partitions(label string, files []sandbox.File) {
+	counts := map[string]int{}
+	for _, file := range files {
+		counts["data/"+partitionFolder(file.Partition)]++
+	}
+	c.print(c.label(label))
+	for _, folder := range slices.Sorted(maps.Keys(counts)) {
+		c.print(fmt.Sprint("  ", folder, " ", counts[folder]))
+	}
+}
+
+// partitionFolder is where PyIceberg writes a partition's files.
+func partitionFolder(partition *sandbox.Partition) string {
+	if partition == nil {
+		return ""
+	}
+	parts := make([]string, len(partition.Values))
+	for i, field := range partition.Values {
+		parts[i] = url.QueryEscape(field.Name) + "=" + url.QueryEscape(sandbox.Text(field.Value))
+	}
+	return strings.Join(parts, "/")
+}
+
+// refs prints each tag and branch with its count of rows.
+func (c *console) refs(label string, state sandbox.State) {
+	refs := append(slices.Clone(state.Refs), sandbox.Ref{Name: sandbox.MainBranch, Kind: sandbox.Branch, Snapshot: state.CurrentSnapshot})
+	slices.SortFunc(refs, func(a, b sandbox.Ref) int { return strings.Compare(a.Name, b.Name) })
+	c.print(c.label(label))
+	for _, ref := range refs {
+		if i := slices.IndexFunc(state.Snapshots, func(s sandbox.Snapshot) bool { return s.ID == ref.Snapshot }); i >= 0 {
+			c.print(fmt.Sprintf("  %s (%s): %d", ref.Name, ref.Kind, state.Snapshots[i].Records))
+		}
+	}
+}
+
 func (c *console) String() string { return join(c.lines) }
 
 // tableLines returns the header and the rows as showRows aligns them.
@@ -51,7 +89,7 @@ func tableLines(schema sandbox.Schema, rows [][]sandbox.Value) []string {
 	for i, row := range rows {
 		cells[i] = make([]string, len(schema))
 		for j, field := range schema {
-			cells[i][j] = str(field.Type, row[j])
+			cells[i][j] = printedCell(field, row[j])
 		}
 	}
 	slices.SortFunc(cells, slices.Compare)

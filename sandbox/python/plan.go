@@ -25,8 +25,9 @@ type step struct {
 	differences []Difference
 	raises      string // the exception's class, if both engines refuse the op
 	omitted     bool   // commented out, because it would change the table or cannot run
-	mayFail     bool
-	hidden      bool // the code must not show whether the op is refused
+	mayFail     bool   // it goes in try
+	inexact     bool   // it runs, and may print something else
+	hidden      bool   // the code must not show whether the op is refused
 }
 
 const mainHandle, otherHandle = "table", "other_writer"
@@ -99,7 +100,7 @@ func (st *step) judge() {
 		k.judge(st)
 	}
 	if st.now.FormatVersion == 3 {
-		st.differences = union(st.differences, afterV3)
+		st.flag(afterV3)
 	}
 	if st.now.tablesDiffer {
 		st.doubt(afterDifference)
@@ -110,15 +111,17 @@ func (st *step) judge() {
 func (st *step) judgeRefusal(k kind) {
 	code := st.Refusal.Code
 	switch {
-	case st.Refusal.OverLimit():
+	case st.Refusal.OverLimit(), st.refusedAs(sandbox.FloatPartition, sandbox.FilterInCollection, sandbox.PartitionOverflow):
 		st.omit(playgroundLimit)
-	case st.Refusal.Recorded():
+	case st.Refusal.Recorded(), st.Refusal.NeedsVersion2():
 		st.omit(playgroundRule)
+	case st.skipsRefCheck():
+		st.omit(refChecks)
 	case code == sandbox.DefaultNeedsV3:
 		st.omit(defaultOnV2)
 	case code == sandbox.CommitConflict && st.mustConflict(k):
 		st.raises = commitFailed
-		st.differences = union(st.differences, when(k.movesSnapshot && st.Op.Kind != sandbox.Rollback, StrayFiles)...)
+		st.flag(when(k.asserts == assertsSnapshot && st.Op.Kind != sandbox.Rollback, StrayFiles)...)
 	case code == sandbox.CommitConflict:
 		st.omit(staleCommit)
 	case k.raises[code] != "":
@@ -128,43 +131,76 @@ func (st *step) judgeRefusal(k kind) {
 	}
 }
 
-// PyIceberg asserts the current snapshot when it commits data, and the current
-// schema when it commits a schema.
 func (st *step) mustConflict(k kind) bool {
-	if k.movesSnapshot {
-		return st.now.doubts == st.seen.doubts && st.now.current.madeBy != st.seen.current.madeBy
+	switch k.asserts {
+	case assertsSnapshot:
+		return st.now.doubts == st.seen.doubts && st.now.head(st.Op.Branch).madeBy != st.seen.head(st.Op.Branch).madeBy
+	case assertsSchema:
+		return !st.now.Schema.Equal(st.seen.Schema)
 	}
-	return st.Op.Kind != sandbox.UpgradeFormat && !st.now.Schema.Equal(st.seen.Schema)
+	return false
 }
 
 func (st *step) mayConflict(k kind) bool {
-	return st.mustConflict(k) || (k.movesSnapshot && st.now.doubts != st.seen.doubts)
+	now, seen := st.now, st.seen
+	switch k.asserts {
+	case assertsNothing:
+		return false
+	case assertsSchema:
+		return !now.hasOutline(seen.Outline)
+	case assertsSnapshot:
+		return st.mustConflict(k) || now.doubts != seen.doubts || !slices.Equal(now.expired, seen.expired) ||
+			now.SpecID != seen.SpecID || !slices.Equal(now.Refs, seen.Refs) || (now.Specs != nil && !now.Schema.Equal(seen.Schema))
+	}
+	return now.commits != seen.commits || now.doubts != seen.doubts
 }
 
-func (st *step) omit(why Difference) {
-	st.omitted, st.raises, st.differences = true, "", union(st.differences, why)
+// hasOutline reports whether PyIceberg needs no commit to go from one to the other.
+func (p *prediction) hasOutline(other sandbox.Outline) bool {
+	return p.Schema.Equal(other.Schema) && slices.Equal(p.Identifier, other.Identifier) && p.SpecID == other.SpecID && len(p.Refs) == len(other.Refs)
+}
+
+func (st *step) refusedAs(codes ...sandbox.Code) bool {
+	return st.Refusal != nil && slices.Contains(codes, st.Refusal.Code)
+}
+
+// flag says where PyIceberg differs on an op that runs as it is.
+func (st *step) flag(why ...Difference) { st.differences = union(st.differences, why...) }
+
+func (st *step) omit(why ...Difference) {
+	st.omitted, st.raises = true, ""
+	st.flag(why...)
 }
 
 // doubt marks an op that runs, but may fail or give another result.
-func (st *step) doubt(why Difference) {
-	st.mayFail, st.differences = true, union(st.differences, why)
+func (st *step) doubt(why ...Difference) {
+	st.mayFail = true
+	st.flag(why...)
 }
 
 // advance returns the prediction after the step.
 func (st *step) advance(outline sandbox.Outline) prediction {
 	next, k := *st.now, kinds[st.Op.Kind]
 	next.Outline = outline
+	next.nestedUUID = next.nestedUUID || anyField(outline.Schema, holdsUUID)
 	if st.omitted || !st.Op.Kind.Writes() {
 		return next
 	}
 	next.tablesDiffer = next.tablesDiffer || (st.mayFail && !st.Op.Uncommitted)
-	next.filesDiffer = next.filesDiffer || (k.movesSnapshot && (st.mayFail || st.raises == commitFailed))
-	switch {
-	case st.Refusal != nil || st.Op.Uncommitted:
-	case k.advance != nil:
+	next.disk = union(next.disk, st.flagsAmong(StrayFiles, expiryKeepsFiles, noCompaction, noOrphanRemoval)...)
+	next.disk = union(next.disk, when(k.asserts == assertsSnapshot && st.mayFail, StrayFiles)...)
+	if st.Refusal != nil || st.Op.Uncommitted {
+		return next
+	}
+	next.reads = union(next.reads, st.flagsAmong(nullCollection)...)
+	if k.advance != nil {
 		k.advance(&next, st)
-	case !next.Schema.Equal(st.now.Schema):
+	} else if !st.now.hasOutline(outline) {
 		next.commits++
 	}
 	return next
+}
+
+func (st *step) flagsAmong(wanted ...Difference) []Difference {
+	return slices.DeleteFunc(wanted, func(d Difference) bool { return !slices.Contains(st.differences, d) })
 }

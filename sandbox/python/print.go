@@ -2,7 +2,6 @@ package python
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -36,12 +35,13 @@ var printers = []printer{
 	{
 		name:   "schema",
 		code:   func(w *writer, _ *prediction) block { return w.print("schema", "table.schema()") },
-		output: func(out *console, s sandbox.State) { out.value("schema", strings.Join(schemaLines(s), "\n")) },
+		output: func(out *console, s sandbox.State) { out.value("schema", schemaText(s.Schema)) },
 	},
 	{
-		name:   "rows",
-		code:   func(w *writer, _ *prediction) block { return w.printRows("rows", "table.scan()") },
-		output: func(out *console, s sandbox.State) { out.rows("rows", s.Schema, s.Rows) },
+		name:    "rows",
+		code:    func(w *writer, p *prediction) block { return w.printRows("rows", p.read("table.scan()")) },
+		output:  func(out *console, s sandbox.State) { out.rows("rows", s.Schema, s.Rows) },
+		differs: func(p *prediction) []Difference { return p.reads },
 	},
 	valuePrinter("row_count", "table.scan().count()", func(s sandbox.State) any { return s.RowCount }),
 	{
@@ -65,7 +65,7 @@ var printers = []printer{
 			}
 			out.list("snapshots", operations)
 		},
-		differs: func(p *prediction) []Difference { return when(p.operationsDiffer, deleteSnapshots) },
+		differs: func(p *prediction) []Difference { return p.operations },
 	},
 	{
 		name:   "snapshot_id",
@@ -88,7 +88,25 @@ var printers = []printer{
 			data := slices.DeleteFunc(slices.Clone(s.Files), func(f sandbox.File) bool { return f.Kind != sandbox.DataFile })
 			out.value("files_on_disk", len(data))
 		},
-		differs: func(p *prediction) []Difference { return when(p.filesDiffer, StrayFiles) },
+		differs: func(p *prediction) []Difference { return p.disk },
+	},
+	valuePrinter("identifier", `", ".join(sorted(table.schema().identifier_field_names()))`, func(s sandbox.State) any {
+		return strings.Join(slices.Sorted(slices.Values(s.IdentifierNames())), ", ")
+	}),
+	valuePrinter("spec", "table.spec()", func(s sandbox.State) any { return specText(s.Spec()) }),
+	{
+		name: "partitions",
+		code: func(w *writer, p *prediction) block {
+			return concat(listDataFiles("files", p), call(w.define(showPartitions), w.label("partitions"), atom("files")).lines())
+		},
+		output: func(out *console, s sandbox.State) { out.partitions("partitions", s.LiveData()) },
+	},
+	{
+		name: "refs",
+		code: func(w *writer, _ *prediction) block {
+			return call(w.define(showRefs), w.label("refs"), atom("table")).lines()
+		},
+		output: func(out *console, s sandbox.State) { out.refs("refs", s) },
 	},
 }
 
@@ -107,7 +125,7 @@ func (p printer) flagged(differs func(*prediction) []Difference) printer {
 }
 
 func historyDifferences(p *prediction) []Difference {
-	return append(when(p.historyDiffers, commitHistory), when(p.positionsDiffer, deleteSnapshots)...)
+	return union(p.history, p.positions...)
 }
 
 func (w *writer) prints(p *plan) block {
@@ -139,24 +157,17 @@ func (w *writer) print(label, expression string) block {
 	return call("print", w.label(label), atom(expression)).lines()
 }
 
-func (w *writer) printRows(label, scan string) block {
-	return call(w.define(showRows), w.label(label), atom(scan+".to_arrow()")).lines()
+func (w *writer) printRows(label string, data expr) block {
+	return call(w.define(showRows), w.label(label), data).lines()
 }
 
-func schemaLines(s sandbox.State) []string {
-	lines := []string{"table {"}
-	for _, field := range s.Schema {
-		presence := "optional"
-		if field.Required {
-			presence = "required"
-		}
-		line := fmt.Sprintf("  %d: %s: %s %s", field.ID, field.Name, presence, strings.Replace(string(field.Type), ",", ", ", 1))
-		if field.Doc != "" {
-			line += " (" + field.Doc + ")"
-		}
-		lines = append(lines, line)
+// read writes the reading of a scan. to_arrow fails to make an empty table that has a
+// uuid inside a nested column.
+func (p *prediction) read(scan string) expr {
+	if p.nestedUUID {
+		return atom(scan + ".to_arrow_batch_reader().read_all()")
 	}
-	return append(lines, "}")
+	return atom(scan + ".to_arrow()")
 }
 
 func snapshotIDCode(w *writer, p *prediction) block {

@@ -63,8 +63,10 @@ func (r run) printed(s Snippet) string {
 // eachCase runs the conformance cases and this package's own.
 func eachCase(t *testing.T, check func(*testing.T, run)) {
 	t.Helper()
-	pytest.Require(t)
-	for _, path := range []string{"../warehouse/testdata/cases.json", "testdata/cases.json"} {
+	if pytest.StandsInForCore(t) {
+		t.Log("pyiceberg-core is absent, so a stand-in computes partition values")
+	}
+	for _, path := range []string{"../warehouse/testdata/cases.json", "../warehouse/testdata/cases-v2.json", "testdata/cases.json"} {
 		var cases []struct {
 			Name string
 			Log  sandbox.Log
@@ -105,7 +107,7 @@ func checkSnippets(t *testing.T, r run) {
 		got, want := pytest.Run(t, folder, code), r.printed(s)
 		if st := p.steps[0]; st.mayFail && st.Op.Kind.Writes() {
 			return
-		} else if got.Error != "" || (!st.mayFail && pytest.Mask(got.Stdout) != pytest.Mask(want)) {
+		} else if got.Error != "" || (!st.mayFail && !st.inexact && pytest.Mask(got.Stdout) != pytest.Mask(want)) {
 			t.Fatalf("op %d (%v):\n%s\nprinted:\n%s%s\nwant:\n%s", i, r.entries[i].Refusal, code, got.Stdout, got.Error, want)
 		}
 	}
@@ -120,7 +122,9 @@ func checkScript(t *testing.T, r run) {
 	whole := Snippet{Entries: r.entries, Prints: finalPrints}
 	want, p := r.printed(whole), whole.plan()
 	agrees := got.Stdout == want
-	if slices.ContainsFunc(p.steps, func(st *step) bool { return st.mayFail }) {
+	if slices.ContainsFunc(p.steps, func(st *step) bool {
+		return st.mayFail || st.inexact || slices.Contains(st.differences, nullCollection)
+	}) {
 		t.Logf("flagged: %v", slices.Concat(whole.Differences()...))
 		want = r.finalOutput()
 		agrees = strings.HasSuffix(got.Stdout, want)
@@ -133,27 +137,34 @@ func checkScript(t *testing.T, r run) {
 	}
 }
 
-func TestPyIcebergOpensTheArchive(t *testing.T) {
-	eachCase(t, func(t *testing.T, r run) {
-		var archive bytes.Buffer
-		writer := zip.NewWriter(&archive)
-		if err := errors.Join(r.warehouse.Archive(writer), writer.Close()); err != nil {
-			t.Fatal(err)
-		}
-		folder := t.TempDir()
-		files, err := zip.NewReader(bytes.NewReader(archive.Bytes()), int64(archive.Len()))
-		if err == nil {
-			err = os.CopyFS(folder, files)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		_, code, _ := strings.Cut(ArchiveReadme(r.outcomes[len(r.outcomes)-1].State.Table, spanish), "```python\n")
-		got := pytest.Run(t, folder, strings.TrimSuffix(code, "```\n"))
-		if want := r.finalOutput(); got.Error != "" || got.Stdout != want {
-			t.Errorf("printed:\n%s%s\nwant:\n%s", got.Stdout, got.Error, want)
-		}
-	})
+func TestPyIcebergOpensTheArchive(t *testing.T) { eachCase(t, checkArchive) }
+
+func checkArchive(t *testing.T, r run) {
+	t.Helper()
+	var archive bytes.Buffer
+	writer := zip.NewWriter(&archive)
+	if err := errors.Join(r.warehouse.Archive(writer), writer.Close()); err != nil {
+		t.Fatal(err)
+	}
+	folder := t.TempDir()
+	files, err := zip.NewReader(bytes.NewReader(archive.Bytes()), int64(archive.Len()))
+	if err == nil {
+		err = os.CopyFS(folder, files)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	state := r.outcomes[len(r.outcomes)-1].State
+	readme := ReadmeOf(state, spanish)
+	_, code, _ := strings.Cut(readme, "```python\n")
+	got := pytest.Run(t, folder, strings.TrimSuffix(code, "```\n"))
+	flagged := readDifferences(state) != nil
+	if flagged {
+		t.Logf("flagged: %v", readDifferences(state))
+	}
+	if want := r.finalOutput(); got.Error != "" || (!flagged && got.Stdout != want) {
+		t.Errorf("the archive printed:\n%s%s\nwant:\n%s", got.Stdout, got.Error, want)
+	}
 }
 
 func TestNotebookCellsRun(t *testing.T) {

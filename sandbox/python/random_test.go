@@ -11,33 +11,40 @@ import (
 	"tempano/sandbox/python/pytest"
 )
 
-var randomLogs = flag.Int("random-logs", 5, "how many random logs to run in PyIceberg")
+var (
+	randomLogs = flag.Int("random-logs", 5, "how many random logs of each sort to run in PyIceberg")
+	firstSeed  = flag.Int("first-seed", 0, "the seed of the first random log")
+)
 
 func TestRandomLogsHaveNoUnflaggedDifference(t *testing.T) {
 	pytest.Require(t)
-	for seed := range *randomLogs {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			ops := (&generator{Rand: rand.New(rand.NewPCG(uint64(seed), 0))}).log()
-			t.Cleanup(func() {
-				if log, _ := json.Marshal(ops); t.Failed() {
-					t.Logf("%s", log)
-				}
+	for name, sort := range logSorts {
+		for seed := *firstSeed; seed < *firstSeed+*randomLogs; seed++ {
+			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+				ops := (&generator{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), logSort: sort}).log()
+				t.Cleanup(func() {
+					if log, _ := json.Marshal(ops); t.Failed() {
+						t.Logf("%s", log)
+					}
+				})
+				r := replay(t, ops)
+				checkSnippets(t, r)
+				checkScript(t, r)
+				checkArchive(t, r)
 			})
-			r := replay(t, ops)
-			checkSnippets(t, r)
-			checkScript(t, r)
-		})
+		}
 	}
 }
 
 var (
 	randomNames = []string{"a", "b", "c", "d", "año x"}
-	randomTypes = []sandbox.Type{"string", "int", "long", "float", "double", "boolean", "date", "timestamp", "decimal(4,2)", "decimal(20,2)", "decimal(9,3)"}
+	flatTypes   = []sandbox.Type{"string", "int", "long", "float", "double", "boolean", "date", "timestamp", "decimal(4,2)", "decimal(20,2)", "decimal(9,3)"}
 )
 
 // generator makes ops that are mostly valid, and rows that are rich in nulls.
 type generator struct {
 	*rand.Rand
+	logSort
 	outline sandbox.Outline
 }
 
@@ -48,12 +55,21 @@ func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
 func (g *generator) log() []sandbox.Op {
 	create := sandbox.Op{Kind: sandbox.CreateTable, Table: "kiosko.t", FormatVersion: pick(g, 2, 2, 2, 3)}
 	for _, name := range randomNames[:3] {
-		create.Columns = append(create.Columns, sandbox.Column{Name: name, Type: pick(g, randomTypes...), Required: g.oneIn(4)})
+		create.Columns = append(create.Columns, sandbox.Column{Name: name, Type: pick(g, g.types...), Required: g.oneIn(4)})
+	}
+	if g.partitioned {
+		create.PartitionBy = []sandbox.PartitionBy{{Column: "a", Transform: g.transform(create.Columns[0].Type)}}
 	}
 	ops := []sandbox.Op{create}
 	for len(ops) < 12 {
 		g.outline, _ = g.outline.Apply(ops[len(ops)-1], sandbox.DefaultLimits())
 		op := g.op()
+		if g.more != nil && g.oneIn(2) {
+			op = g.more(g)
+		}
+		if g.more != nil && len(ops) == 1 {
+			op = sandbox.Op{Kind: sandbox.Append, Rows: g.rows()}
+		}
 		if op.Kind.Writes() {
 			op.Uncommitted = g.oneIn(12)
 			if g.oneIn(8) {
@@ -66,7 +82,7 @@ func (g *generator) log() []sandbox.Op {
 }
 
 func (g *generator) op() sandbox.Op {
-	name, t := g.field().Name, pick(g, randomTypes...)
+	name, t := g.field().Name, pick(g, g.types...)
 	return pick(g,
 		sandbox.Op{Kind: sandbox.Append, Rows: g.rows()},
 		sandbox.Op{Kind: sandbox.Append, Rows: g.rows()},
@@ -87,15 +103,26 @@ func (g *generator) op() sandbox.Op {
 
 func (g *generator) field() sandbox.Field {
 	if g.oneIn(25) {
-		return sandbox.Field{Name: pick(g, randomNames...), Type: pick(g, randomTypes...)}
+		return sandbox.Field{Name: pick(g, randomNames...), Type: pick(g, g.types...)}
 	}
 	return pick(g, g.outline.Schema...)
 }
 
 func (g *generator) value(t sandbox.Type) sandbox.Value {
+	if t.Nested() {
+		return g.nestedValue(t)
+	}
 	switch t {
 	case sandbox.String:
 		return pick(g, "", "a", "ñ", "a name that is longer than its bounds")
+	case sandbox.TimestampTZ:
+		return pick(g, "1969-12-31T23:59:59.5Z", "2024-03-15T22:30:00-05:00", "2024-04-16T00:00:00Z")
+	case sandbox.Time:
+		return pick(g, "00:00:00", "09:30:00", "23:59:59.25")
+	case sandbox.UUID:
+		return pick(g, "00000000-0000-0000-0000-000000000001", "f79c3e09-677c-4bbd-a479-3f349cb785e7")
+	case sandbox.Binary:
+		return pick(g, "", "00ff", "275c0ae9")
 	case sandbox.Boolean:
 		return g.oneIn(2)
 	case sandbox.Date, sandbox.Timestamp:
@@ -124,11 +151,12 @@ func (g *generator) filter(depth int) string {
 	if depth > 0 && !g.oneIn(3) {
 		return fmt.Sprintf("%s(%s %s %s)", pick(g, "", "", "NOT "), g.filter(depth-1), pick(g, "AND", "OR"), g.filter(depth-1))
 	}
-	field := g.field()
+	field, name := g.filterField()
 	literal := func() string { return "'" + sandbox.Text(g.value(field.Type)) + "'" }
-	return `"` + field.Name + `" ` + pick(g,
+	return name + " " + pick(g,
 		pick(g, "=", "!=")+literal(),
 		pick(g, "<", "<=", ">", ">=")+literal(),
 		pick(g, "IN (", "NOT IN (")+literal()+", "+literal()+")",
-		pick(g, "IS NULL", "IS NOT NULL"))
+		pick(g, "IS NULL", "IS NOT NULL"),
+		g.laterPredicate(field.Type, literal))
 }

@@ -9,7 +9,7 @@ import (
 	"tempano/sandbox"
 )
 
-const installCommand = `pip install "pyiceberg[pyarrow,sql-sqlite]==0.11.1"`
+const installCommand = `pip install "pyiceberg[pyarrow,pyiceberg-core,sql-sqlite]==0.11.1"`
 
 var finalPrints = []Print{"schema", "rows"}
 
@@ -20,8 +20,7 @@ type TakeHome struct {
 }
 
 // Script returns script.py, which rebuilds the table from nothing and prints its
-// schema and rows. Where PyIceberg may end with another table, the script compares
-// the two, and fails if they differ.
+// schema and rows. It then compares them with the state's, and fails if they differ.
 func (h TakeHome) Script(t Translate) string {
 	header := concat(paragraph("# ", t("python.script.intro")), block{installCommand, "python script.py"}.prefixed("#   "))
 	return join(append([]block{header}, h.rebuild(t)...)...)
@@ -38,8 +37,8 @@ func (h TakeHome) rebuild(t Translate) []block {
 		blocks = append(blocks, w.step(st, p))
 	}
 	blocks = append(blocks, w.prints(p))
-	if p.end().tablesDiffer && h.State.Table != "" {
-		blocks = append(blocks, w.stopUnlessSame(h.State))
+	if h.State.Table != "" {
+		blocks = append(blocks, w.stopUnlessSame(p.end(), h.State))
 	}
 	blocks[0] = concat(w.preamble(), block{""}, blocks[0])
 	return slices.DeleteFunc(blocks, func(b block) bool { return len(b) == 0 })
@@ -52,22 +51,23 @@ func (w *writer) stopIfExists(table string) block {
 
 // stopUnlessSame follows the final prints. It compares a hash of the schema and
 // the rows, so that the script does not hold every row twice.
-func (w *writer) stopUnlessSame(state sandbox.State) block {
-	printed := strings.Join(slices.Concat(schemaLines(state), rowLines(state.Schema, state.Rows)), "\n")
-	return concat(block{
-		"rows = table.scan().to_arrow().to_pylist()",
+func (w *writer) stopUnlessSame(p *prediction, state sandbox.State) block {
+	printed := strings.Join(append([]string{schemaText(state.Schema)}, rowLines(state.Schema, state.Rows)...), "\n")
+	return concat(w.comment("python.script.check"), block{
+		"rows = " + p.read("table.scan()").flat() + ".to_pylist()",
+		"rows = " + w.use("json", "loads") + "(" + w.use("json", "dumps") + "(rows, default=str))",
 		"lines = [str(table.schema()), *sorted(map(str, rows))]",
 		"digest = " + w.use("hashlib", "sha256") + `("\n".join(lines).encode()).hexdigest()`,
 		fmt.Sprintf(`if digest[:32] != "%.16x":`, sha256.Sum256([]byte(printed))),
 	}, w.stop("python.script.other_table"))
 }
 
-// rowLines returns each row as Python prints its dict, sorted.
+// rowLines returns each row as Python prints its dict after a trip through JSON, sorted.
 func rowLines(schema sandbox.Schema, rows [][]sandbox.Value) []string {
 	lines, pairs := make([]string, len(rows)), make([]string, len(schema))
 	for i, row := range rows {
 		for j, field := range schema {
-			pairs[j] = repr(sandbox.String, field.Name) + ": " + repr(field.Type, row[j])
+			pairs[j] = repr(sandbox.String, field.Name) + ": " + asPlain.write(field, row[j])
 		}
 		lines[i] = "{" + strings.Join(pairs, ", ") + "}"
 	}
@@ -90,10 +90,11 @@ func (w *writer) stop(id string) block {
 	return concat(block{indent + "raise SystemExit("}, message, block{indent + ")"})
 }
 
-// ArchiveReadme returns the Markdown that says how to open an unzipped
-// warehouse in PyIceberg. The table is empty if the warehouse has none.
-func ArchiveReadme(table string, t Translate) string {
-	p, w := &plan{predictions: []prediction{{Outline: sandbox.Outline{Table: table}}}}, newWriter(t, nil)
+// ReadmeOf returns the Markdown that says how to open the unzipped warehouse of a
+// state in PyIceberg. The state's rows are not needed.
+func ReadmeOf(state sandbox.State, t Translate) string {
+	end := prediction{Outline: state.Outline(), nestedUUID: anyField(state.Schema, holdsUUID), reads: readDifferences(state)}
+	p, w := &plan{predictions: []prediction{end}}, newWriter(t, nil)
 	p.choosePrinters(finalPrints)
 	opening, prints := w.opening(p), w.prints(p)
 	return join(
@@ -102,4 +103,9 @@ func ArchiveReadme(table string, t Translate) string {
 		paragraph("", t("python.archive.open")),
 		block{"```python\n" + join(w.preamble(), opening, prints) + "```"},
 	)
+}
+
+// readDifferences says how PyIceberg may misread a table that the playground wrote.
+func readDifferences(state sandbox.State) []Difference {
+	return when(anyField(state.Schema, isCollectionOfNested), nullCollection)
 }

@@ -57,6 +57,9 @@ func (p *plan) printed(t Translate, before sandbox.State, outcomes []sandbox.Out
 			out.value("refused", st.raises)
 		case scan != nil:
 			out.rows("found", scan.Schema, scan.Rows)
+			if st.countsFiles() {
+				out.value("files_read", len(scan.Opened))
+			}
 		}
 	}
 	p.comparison.output(out, before, after)

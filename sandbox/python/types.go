@@ -24,11 +24,13 @@ type pythonType struct {
 	parser func(*writer) string
 	// sql is a value as PyIceberg's filter parser reads it.
 	sql func(sandbox.Value) string
+	// inJSON is true if Python's json module has values of this class.
+	inJSON bool
 }
 
 var pythonTypes = map[sandbox.Family]pythonType{
 	sandbox.String.Family(): {
-		class: "StringType", arrow: "pa.string()", sql: quotedSQL, str: sandbox.Text, parser: builtin("str"),
+		class: "StringType", arrow: "pa.string()", sql: quotedSQL, str: sandbox.Text, parser: builtin("str"), inJSON: true,
 		literal: func(_ *writer, v sandbox.Value) string { return quote(sandbox.Text(v)) },
 		repr:    func(v sandbox.Value) string { return quoteWith('\'', '"', sandbox.Text(v)) },
 	},
@@ -39,6 +41,31 @@ var pythonTypes = map[sandbox.Family]pythonType{
 	sandbox.Double.Family():    plainType("DoubleType", "pa.float64()", builtin("float"), floatValueRepr, floatSQL),
 	sandbox.Date.Family():      datetimeType("DateType", "pa.date32()", "date", sandbox.Date),
 	sandbox.Timestamp.Family(): datetimeType("TimestampType", `pa.timestamp("us")`, "datetime", sandbox.Timestamp),
+	sandbox.Time.Family():      datetimeType("TimeType", `pa.time64("us")`, "time", sandbox.Time),
+	sandbox.TimestampTZ.Family(): {
+		class: "TimestamptzType", arrow: `pa.timestamp("us", "UTC")`, sql: quotedSQL, str: spacedTime,
+		parser: func(w *writer) string { return w.use("datetime", "datetime") + ".fromisoformat" },
+		literal: func(w *writer, v sandbox.Value) string {
+			return w.use("datetime", "datetime") + instantArguments(v, w.use("datetime", "timezone")+".utc")
+		},
+		repr: func(v sandbox.Value) string {
+			return "datetime.datetime" + instantArguments(v, "zoneinfo.ZoneInfo(key='UTC')")
+		},
+	},
+	// Arrow cannot build its own uuid type inside a nested value, and PyIceberg takes bytes.
+	sandbox.UUID.Family(): {
+		class: "UUIDType", arrow: "pa.binary(16)", sql: quotedSQL, str: sandbox.Text,
+		parser: func(w *writer) string { return "lambda text: " + w.use("uuid", "UUID") + "(text).bytes" },
+		literal: func(w *writer, v sandbox.Value) string {
+			return w.use("uuid", "UUID") + "(" + quote(sandbox.Text(v)) + ").bytes"
+		},
+		repr: func(v sandbox.Value) string { return "UUID('" + sandbox.Text(v) + "')" },
+	},
+	// The filter parser has no bytes, so a comparison is always written with objects.
+	sandbox.Binary.Family(): {
+		class: "BinaryType", arrow: "pa.binary()", sql: quotedSQL, str: bytesRepr, repr: bytesRepr, parser: builtin("bytes.fromhex"),
+		literal: func(_ *writer, v sandbox.Value) string { return "bytes.fromhex(" + quote(sandbox.Text(v)) + ")" },
+	},
 	sandbox.DecimalFamily: {
 		class: "DecimalType", arrow: "pa.decimal128(%d, %d)", sql: sandbox.Text,
 		str:    func(v sandbox.Value) string { return decimalText(sandbox.Text(v)) },
@@ -62,7 +89,7 @@ func typeOf(t sandbox.Type) pythonType {
 // plainType is for a type whose repr is also its source code.
 func plainType(class, arrow string, parser func(*writer) string, repr, sql func(sandbox.Value) string) pythonType {
 	return pythonType{
-		class: class, arrow: arrow, parser: parser, repr: repr, str: repr, sql: sql,
+		class: class, arrow: arrow, parser: parser, repr: repr, str: repr, sql: sql, inJSON: true,
 		literal: func(_ *writer, v sandbox.Value) string { return repr(v) },
 	}
 }
@@ -73,7 +100,7 @@ func builtin(name string) func(*writer) string { return func(*writer) string { r
 func datetimeType(class, arrow, valueClass string, t sandbox.Type) pythonType {
 	return pythonType{
 		class: class, arrow: arrow, sql: quotedSQL,
-		str:    func(v sandbox.Value) string { return strings.Replace(sandbox.Text(v), "T", " ", 1) },
+		str:    spacedTime,
 		parser: func(w *writer) string { return w.use("datetime", valueClass) + ".fromisoformat" },
 		literal: func(w *writer, v sandbox.Value) string {
 			return w.use("datetime", valueClass) + timeArguments(t, sandbox.Text(v))
@@ -98,22 +125,4 @@ func floatSQL(v sandbox.Value) string {
 	return sandbox.Text(v)
 }
 
-// icebergType writes a type as PyIceberg's, or as text if the playground lacks it.
-func (w *writer) icebergType(t sandbox.Type) string {
-	t, known := t.Canonical()
-	if !known {
-		return quote(string(t))
-	}
-	class := w.use("pyiceberg.types", typeOf(t).class)
-	if precision, scale, isDecimal := t.Decimal(); isDecimal {
-		return fmt.Sprintf("%s(%d, %d)", class, precision, scale)
-	}
-	return class + "()"
-}
-
-func arrowType(t sandbox.Type) string {
-	if precision, scale, isDecimal := t.Decimal(); isDecimal {
-		return fmt.Sprintf(typeOf(t).arrow, precision, scale)
-	}
-	return typeOf(t).arrow
-}
+func spacedTime(v sandbox.Value) string { return strings.Replace(sandbox.Text(v), "T", " ", 1) }

@@ -10,7 +10,7 @@ import (
 func TestEveryTypeAndOpIsDescribedWhole(t *testing.T) {
 	for _, family := range sandbox.Families() {
 		for field, value := range reflect.ValueOf(pythonTypes[family]).Fields() {
-			if value.IsZero() {
+			if value.IsZero() && value.Kind() != reflect.Bool {
 				t.Errorf("the Python of %s lacks its %s", family, field.Name)
 			}
 		}

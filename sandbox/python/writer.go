@@ -9,12 +9,12 @@ import (
 
 // writer writes one script's blocks, and remembers what they need imported.
 type writer struct {
-	translate     Translate
-	snapshotNames map[int]string
-	imports       map[string][]string // names by module; "" holds whole modules
-	helpers       map[string]string   // sources by name
-	readsFiles    bool                // a lesson's large CSV is read, not pasted
-	arrowSchema   block               // as it was last declared
+	translate      Translate
+	snapshotNames  map[int]string
+	imports        map[string][]string // names by module; "" holds whole modules
+	helpers        map[string]string   // sources by name
+	readsFiles     bool                // a lesson's large CSV is read, not pasted
+	declaredSchema block               // arrow_schema, as it was last declared
 }
 
 func newWriter(t Translate, snapshotNames map[int]string) *writer {

@@ -22,6 +22,9 @@ const version = "0.11.1"
 //go:embed runner.py
 var runner string
 
+//go:embed core_stand_in.py
+var standIn string
+
 // Result is what one script did.
 type Result struct {
 	Stdout string `json:"stdout"`
@@ -29,8 +32,15 @@ type Result struct {
 	Error string `json:"error"`
 }
 
+// greeting is the process's first reply.
+type greeting struct {
+	Version string `json:"version"`
+	StandIn bool   `json:"stand_in"`
+}
+
 type process struct {
 	sync.Mutex
+	greeting
 	requests *json.Encoder
 	replies  *json.Decoder
 }
@@ -38,7 +48,7 @@ type process struct {
 // The process ends when its input closes, which is when the test binary exits.
 var shared = sync.OnceValues(func() (*process, error) {
 	python := cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3")
-	command := exec.CommandContext(context.Background(), python, "-c", runner)
+	command := exec.CommandContext(context.Background(), python, "-c", runner, standIn)
 	var stderr strings.Builder
 	command.Stderr = &stderr
 	in, err := command.StdinPipe()
@@ -53,13 +63,12 @@ var shared = sync.OnceValues(func() (*process, error) {
 		return nil, err
 	}
 	p := &process{requests: json.NewEncoder(in), replies: json.NewDecoder(out)}
-	var greeting Result
-	if p.replies.Decode(&greeting) != nil {
+	if p.replies.Decode(&p.greeting) != nil {
 		err := command.Wait()
 		return nil, fmt.Errorf("%s: %w: %s", python, err, stderr.String())
 	}
-	if greeting.Stdout != version {
-		return nil, fmt.Errorf("%s has PyIceberg %s", python, greeting.Stdout)
+	if p.Version != version {
+		return nil, fmt.Errorf("%s has PyIceberg %s", python, p.Version)
 	}
 	return p, nil
 })
@@ -77,6 +86,15 @@ func Require(t testing.TB) {
 		}
 		stop("set TEMPANO_TEST_PYTHON to a Python with PyIceberg %s: %v", version, err)
 	}
+}
+
+// StandsInForCore reports whether pyiceberg-core is absent, so that partition values
+// come from core_stand_in.py.
+func StandsInForCore(t testing.TB) bool {
+	t.Helper()
+	Require(t)
+	p, _ := shared()
+	return p.StandIn
 }
 
 // Run runs a script in a folder, with fresh variables. Scripts given the same

@@ -7,6 +7,7 @@ import os
 import sys
 import traceback
 import warnings
+from typing import Any
 
 import pyarrow  # noqa: F401
 import pyiceberg.catalog.sql
@@ -32,6 +33,10 @@ def run(folder: str, code: str) -> dict[str, str]:
 
 
 warnings.simplefilter("ignore")
-print(json.dumps({"stdout": pyiceberg.__version__}), flush=True)
+# The first argument is the source of core_stand_in.py.
+stand_in: dict[str, Any] = {}
+exec(sys.argv[1], stand_in)
+greeting = {"version": pyiceberg.__version__, "stand_in": stand_in["install"]()}
+print(json.dumps(greeting), flush=True)
 for line in sys.stdin.buffer:
     print(json.dumps(run(**json.loads(line))), flush=True)

@@ -25,7 +25,7 @@ python.difference.delete_snapshots: PyIceberg may record a delete as another ope
 python.difference.commit_history: An overwrite, and sometimes a delete, makes two snapshots in one commit. PyIceberg notes both in the history; Témpano, only the last.
 python.difference.stray_files: When a commit fails, PyIceberg leaves the files that it wrote on disk. Témpano removes them.
 python.difference.after_difference: An earlier write may have had another result in PyIceberg, so from there on the table may differ.
-python.script.other_table: PyIceberg did not end with the table that you have in Témpano. The reason is in the comments on the ops that are inside a try. For your exact table, download warehouse.zip.
+python.script.other_table: PyIceberg did not end with the table that you have in Témpano. The comments in this code say where it differs. For your exact table, download warehouse.zip.
 python.label.table: "Table:"
 python.label.schema: "Schema:"
 python.label.rows: "Rows:"
@@ -46,3 +46,24 @@ python.label.format_version: "Format version:"
 python.label.last_column_id: "Last field id:"
 python.label.files_on_disk: "Parquet files on disk:"
 python.data_file: "The code reads this file. Save it in the folder where you run the code:"
+python.label.identifier: "Identifier columns:"
+python.label.spec: "Partition spec:"
+python.label.partitions: "Files in use, by folder:"
+python.label.refs: "Rows in each ref:"
+python.label.files_read: "Files read:"
+python.note.stays_v2: PyIceberg stays on v2
+python.note.playground_only: only in Témpano
+python.script.check: Checks that the schema and the rows are those of your table.
+python.difference.string_to_binary: PyIceberg lets a column change between string and binary, although the specification forbids it. Témpano refuses it, so the script does not run this op.
+python.difference.reused_name: This commit drops a column, adds another with its name, and moves it. PyIceberg tries to move the dropped one.
+python.difference.null_collection: PyIceberg 0.11.1 reads a null list or map of structs as an empty one. Témpano keeps the null.
+python.difference.nested_filter: PyIceberg 0.11.1 can fail or be wrong when it filters by this nested column. Témpano can filter by it.
+python.difference.uuid_column: PyIceberg 0.11.1 can fail to filter or partition by a uuid column. Témpano can do both.
+python.difference.two_time_units: PyIceberg accepts two units of time on one column, although the finer says it all. Témpano refuses it, so the script does not run this op.
+python.difference.dropped_source: PyIceberg 0.11.1 can fail here, because an earlier partition spec uses a column that has been dropped.
+python.difference.upsert_fails: "PyIceberg 0.11.1's upsert can fail: after a schema change (until the next write), with no rows, or with a nested or uuid key."
+python.difference.ref_checks: "PyIceberg does not make this check: it replaces or drops any ref, creates a missing branch, and moves main even if that loses commits. The script does not run this op."
+python.difference.branch_schema: PyIceberg 0.11.1 reads a branch with the schema of its last snapshot. Témpano uses the table's current schema, as Iceberg's documentation says.
+python.difference.expiry_keeps_files: PyIceberg 0.11.1 takes the snapshots out of the metadata, but deletes no file and may keep more history. Témpano deletes the files, as Spark does.
+python.difference.no_compaction: PyIceberg 0.11.1 cannot compact. The code writes every row again with overwrite, which leaves two snapshots where Témpano leaves one replace.
+python.difference.no_orphan_removal: PyIceberg 0.11.1 cannot delete orphan files, so on your computer this code does nothing. Spark has remove_orphan_files.

@@ -25,7 +25,7 @@ python.difference.delete_snapshots: PyIceberg puede registrar un delete con otra
 python.difference.commit_history: Un overwrite, y a veces un delete, crea dos snapshots en un solo commit. PyIceberg anota los dos en el historial; Témpano, solo el último.
 python.difference.stray_files: Cuando un commit falla, PyIceberg deja en el disco los archivos que ya escribió. Témpano los borra.
 python.difference.after_difference: Una escritura anterior pudo dar otro resultado en PyIceberg, así que desde ahí la tabla puede ser distinta.
-python.script.other_table: PyIceberg no terminó con la misma tabla que tienes en Témpano. El motivo está en los comentarios de las operaciones que van dentro de un try. Para tener tu tabla exacta, descarga warehouse.zip.
+python.script.other_table: PyIceberg no terminó con la misma tabla que tienes en Témpano. Los comentarios de este código dicen dónde difiere. Para tener tu tabla exacta, descarga warehouse.zip.
 python.label.table: "Tabla:"
 python.label.schema: "Esquema:"
 python.label.rows: "Filas:"
@@ -46,3 +46,24 @@ python.label.format_version: "Versión del formato:"
 python.label.last_column_id: "Último field id:"
 python.label.files_on_disk: "Archivos Parquet en disco:"
 python.data_file: "El código lee este archivo. Guárdalo en la carpeta donde lo ejecutes:"
+python.label.identifier: "Columnas identificadoras:"
+python.label.spec: "Partition spec:"
+python.label.partitions: "Archivos en uso, por carpeta:"
+python.label.refs: "Filas de cada ref:"
+python.label.files_read: "Archivos leídos:"
+python.note.stays_v2: PyIceberg se queda en v2
+python.note.playground_only: solo en Témpano
+python.script.check: Comprueba que el esquema y las filas son los de tu tabla.
+python.difference.string_to_binary: PyIceberg deja cambiar entre string y binary, aunque la especificación lo prohíbe. Témpano lo rechaza, así que el script no ejecuta esta operación.
+python.difference.reused_name: Este commit elimina una columna, agrega otra con su nombre y la mueve. PyIceberg intenta mover la eliminada.
+python.difference.null_collection: PyIceberg 0.11.1 lee como vacía una lista o un mapa de structs que es nulo. Témpano conserva el nulo.
+python.difference.nested_filter: PyIceberg 0.11.1 puede fallar o equivocarse al filtrar por esta columna anidada. Témpano sí puede filtrarla.
+python.difference.uuid_column: PyIceberg 0.11.1 puede fallar al filtrar o particionar por una columna uuid. Témpano sí puede hacerlo.
+python.difference.two_time_units: PyIceberg acepta dos unidades de tiempo sobre una misma columna, aunque la más fina ya lo dice todo. Témpano lo rechaza, así que el script no ejecuta esta operación.
+python.difference.dropped_source: PyIceberg 0.11.1 puede fallar aquí, porque un partition spec anterior usa una columna que ya se eliminó.
+python.difference.upsert_fails: "El upsert de PyIceberg 0.11.1 puede fallar: tras un cambio de esquema (hasta la siguiente escritura), sin filas, o con una clave anidada o uuid."
+python.difference.ref_checks: "PyIceberg no hace esta comprobación: reemplaza o elimina cualquier ref, crea la branch que falte y mueve main aunque pierda commits. El script no ejecuta esta operación."
+python.difference.branch_schema: PyIceberg 0.11.1 lee una branch con el esquema de su último snapshot. Témpano usa el esquema actual de la tabla, como indica la documentación de Iceberg.
+python.difference.expiry_keeps_files: PyIceberg 0.11.1 quita los snapshots del metadata, pero no borra ningún archivo y puede conservar más historial. Témpano sí borra los archivos, como Spark.
+python.difference.no_compaction: PyIceberg 0.11.1 no compacta. El código reescribe todas las filas con overwrite, que deja dos snapshots donde Témpano deja un replace.
+python.difference.no_orphan_removal: PyIceberg 0.11.1 no puede borrar archivos huérfanos, así que en tu computadora este código no hace nada. En Spark se usa remove_orphan_files.

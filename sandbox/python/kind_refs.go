@@ -1,0 +1,87 @@
+package python
+
+import (
+	"cmp"
+
+	"tempano/sandbox"
+)
+
+var rollback = kind{
+	code: func(w *writer, st *step) (setup, action block) {
+		id, lookup := w.snapshotID(st)
+		return nil, concat(lookup, w.manage(st, call("manage.rollback_to_snapshot", id)))
+	},
+	raises:  valueErrors(sandbox.NotAncestor, sandbox.NoSuchSnapshot),
+	judge:   func(st *step) { judgePosition(st, st.Op.Snapshot) },
+	advance: func(p *prediction, st *step) { p.moveMain(p.at(st.Op.Snapshot, st)) },
+	asserts: assertsSnapshot,
+}
+
+var createRef = kind{
+	code: func(w *writer, st *step) (setup, action block) {
+		id, lookup := w.snapshotID(st)
+		return nil, concat(lookup, w.manage(st, call("manage."+string(st.Op.Kind), id, atom(quote(st.Op.Name)))))
+	},
+	raises: valueErrors(sandbox.NoSuchSnapshot),
+	judge: func(st *step) {
+		if st.Op.Snapshot != nil || st.Refusal != nil {
+			judgePosition(st, st.Op.Snapshot)
+		}
+	},
+	advance: func(p *prediction, st *step) {
+		target := st.seen.current
+		if st.Op.Snapshot != nil {
+			target = p.at(st.Op.Snapshot, st)
+		}
+		p.commits++
+		p.setHead(st.Op.Name, target)
+	},
+}
+
+var dropRef = kind{
+	code: func(w *writer, st *step) (setup, action block) {
+		ref, _ := st.seen.Ref(st.Op.Name)
+		return nil, w.manage(st, call("manage.remove_"+string(cmp.Or(ref.Kind, sandbox.Branch)), atom(quote(st.Op.Name))))
+	},
+}
+
+var fastForward = kind{
+	code: func(w *writer, st *step) (setup, action block) {
+		return nil, w.manage(st, call("manage.set_current_snapshot", atom("ref_name="+quote(st.Op.Name))))
+	},
+	raises: valueErrors(sandbox.NoSuchRef),
+	judge: func(st *step) {
+		if st.seen.current.madeBy == 0 && st.Refusal == nil {
+			st.omit(playgroundRule) // main, which PyIceberg knows only once it has a snapshot
+		}
+	},
+	advance: func(p *prediction, st *step) { p.moveMain(p.head(st.Op.Name)) },
+}
+
+func (w *writer) manage(st *step, change expr) block {
+	return w.stage(st, "manage", "manage_snapshots", change)
+}
+
+// moveMain makes a snapshot the current one, which commits unless it already is.
+func (p *prediction) moveMain(target snapshot) {
+	switch {
+	case target.position == 0 || p.current.position == 0:
+		p.doubts++
+	case target.position != p.current.position:
+		p.commits++
+	}
+	p.current = target
+}
+
+// skipsRefCheck reports whether a refusal is a check on refs that PyIceberg lacks.
+func (st *step) skipsRefCheck() bool {
+	switch st.Refusal.Code {
+	case sandbox.RefExists, sandbox.MainRef, sandbox.NotFastForward:
+		return true
+	case sandbox.NoSuchRef:
+		return st.Op.Kind != sandbox.Scan && st.Op.Kind != sandbox.FastForward
+	case sandbox.NotABranch:
+		return st.Op.Kind == sandbox.FastForward
+	}
+	return false
+}

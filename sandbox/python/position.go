@@ -1,0 +1,66 @@
+package python
+
+import (
+	"fmt"
+	"regexp"
+
+	"tempano/sandbox"
+)
+
+// judgePosition judges an op's use of the snapshot at a position.
+func judgePosition(st *step, position *int) {
+	switch why := st.seen.positions; {
+	case st.omitted:
+	case position == nil || *position < 1:
+		st.omit(playgroundRule)
+	case why != nil && st.Refusal != nil && st.Refusal.Args["expired"] == "":
+		// The refusal may also turn on which snapshot is current.
+		st.omit(why...)
+	case why != nil && !st.seen.knows(position) && st.Refusal != nil:
+		st.omit(why...)
+	case why != nil && !st.seen.knows(position):
+		st.doubt(why...)
+	}
+	if !st.omitted && st.refusedAs(sandbox.NoSuchSnapshot) {
+		st.raises = "IndexError"
+		if st.seen.expired != nil {
+			st.raises = "KeyError"
+		}
+	}
+}
+
+// snapshotIDs returns an expression for the id at each position, since ids are random,
+// and what must come before them.
+func (w *writer) snapshotIDs(st *step, positions ...int) (ids []expr, setup block) {
+	for _, position := range positions {
+		if st.seen.expired != nil {
+			ids = append(ids, atom(fmt.Sprintf("ids[%d]", position)))
+		} else {
+			ids = append(ids, atom(fmt.Sprintf("%s.snapshots()[%d].snapshot_id", st.handle, position-1)))
+		}
+	}
+	if st.seen.expired != nil {
+		// A snapshot's sequence number is its position, whatever has expired.
+		setup = block{"snapshots = " + st.handle + ".snapshots()", "ids = {s.sequence_number: s.snapshot_id for s in snapshots}"}
+	}
+	return ids, setup
+}
+
+// snapshotID puts the id of the op's snapshot, or else of the current one, in a variable.
+func (w *writer) snapshotID(st *step) (variable expr, lookup block) {
+	if st.Op.Snapshot == nil {
+		return atom("snapshot_id"), block{"snapshot_id = " + st.handle + ".current_snapshot().snapshot_id"}
+	}
+	ids, setup := w.snapshotIDs(st, *st.Op.Snapshot)
+	name := w.snapshotVariable(*st.Op.Snapshot)
+	return atom(name), append(setup, name+" = "+ids[0].flat())
+}
+
+var identifier = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
+
+func (w *writer) snapshotVariable(position int) string {
+	if name := w.snapshotNames[position]; identifier.MatchString(name) {
+		return name
+	}
+	return "snapshot_id"
+}
