@@ -1,11 +1,13 @@
 package server
 
 import (
+	"cmp"
 	"runtime"
 	"time"
 
 	"tempano/lessons"
 	"tempano/sandbox"
+	"tempano/server/internal/admission"
 )
 
 // Config sets up a Server. Start from DefaultConfig.
@@ -33,6 +35,8 @@ type Config struct {
 	// students in classes, and as many again from the rest.
 	Workers     int
 	QueueLength int
+	// MemoryBytes is what the process is meant to live in. Requests wait to keep it so.
+	MemoryBytes int64
 	// ClientTimeout is how long a client may take to send or receive each 64 KB.
 	ClientTimeout time.Duration
 
@@ -57,8 +61,28 @@ func DefaultConfig() Config {
 		DatabaseBytes: 2 << 30,
 		Workers:       4 * runtime.GOMAXPROCS(0),
 		QueueLength:   2000,
+		MemoryBytes:   defaultMemoryBytes,
 		ClientTimeout: 15 * time.Second,
 		ClassSize:     1000,
 		Now:           time.Now,
+	}
+}
+
+const (
+	defaultMemoryBytes = 512 << 20
+	// fixedMemoryBytes is for the server itself, the largest request that the default
+	// limits allow, and its garbage.
+	fixedMemoryBytes = 384 << 20
+	spoolBytes       = 256 << 20
+)
+
+func (c Config) admission() admission.Config {
+	memory := cmp.Or(c.MemoryBytes, defaultMemoryBytes)
+	return admission.Config{
+		Workers: c.Workers,
+		Room:    c.QueueLength,
+		// Half of the rest is left for the garbage that the others make.
+		MemoryBytes: max(memory/8, (memory-fixedMemoryBytes)/2),
+		SpoolBytes:  max(spoolBytes, 16*c.Limits.LogBytes, 16*c.UploadBytes),
 	}
 }

@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"tempano/sandbox"
+	"tempano/sandbox/session"
 	"tempano/server/internal/admission"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views/ui"
 )
@@ -23,12 +27,16 @@ const (
 type entrance struct {
 	site     *web.Site
 	sessions *identity.Sessions
-	gates    *admission.Gates
+	gate     *admission.Gate
+	store    *store.Store
 }
 
-// serve identifies the student, reads the body, waits for a worker, and runs the
-// handler. The worker is held neither while the body arrives nor while the reply
-// leaves, so a slow client delays nobody else.
+// pagePatience is how long a page is kept loading before a rebuild shows its progress.
+const pagePatience = 3 * time.Second
+
+// serve identifies the student, receives the body, waits at the gate, and runs the
+// handler. Nothing is held while the body arrives or the reply leaves, so a slow
+// client delays nobody else.
 func (e entrance) serve(bodyBytes int64, h handler) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := e.site.Request(c)
@@ -39,28 +47,30 @@ func (e entrance) serve(bodyBytes int64, h handler) echo.HandlerFunc {
 		if r.Session.InClass() {
 			lane = admission.Class
 		}
-		ctx, pass, err := e.gates.Arrive(r.Context(), r.Session.Student, lane)
+		ctx, pass, err := e.gate.Arrive(r.Context(), r.Session.Student, lane)
 		if err != nil {
 			return err
 		}
 		defer pass.Leave()
+		if r.Navigating() {
+			pass.PauseAfter(pagePatience)
+		}
+		ctx, releaseWorkspace := session.Hold(ctx)
+		defer releaseWorkspace()
 		c.SetRequest(c.Request().WithContext(ctx))
-		c.Response().Before(func() { admission.StepAside(ctx) })
+		r.Admission = admitted{pass, releaseWorkspace, e.store, r.HTTP().Method == http.MethodPost}
+		defer func() { r.Admission = nil }()
 
-		// A body of unknown length may be large. One that is too large is never kept.
-		length := r.HTTP().ContentLength
-		if length < 0 || length > admission.LightBodyBytes && length <= bodyBytes+web.MultipartSlack {
-			if err := pass.Receive(ctx); err != nil {
-				return err
-			}
-		}
-		if err := r.ReadBody(bodyBytes); err != nil {
+		body, err := r.Receive(bodyBytes)
+		defer body.Close()
+		if err != nil {
 			return err
 		}
-		if err := pass.Work(ctx, len(r.Body)); err != nil {
+		// A spreadsheet or a form expands no more than JSON does.
+		if err := pass.Enter(body.Size() * sandbox.MostWeightPerByte); err != nil {
 			return err
 		}
-		if err := r.ParseForm(); err != nil {
+		if err := r.ParseForm(body); err != nil {
 			return err
 		}
 		if err := e.checkSession(r); err != nil {
@@ -68,6 +78,25 @@ func (e entrance) serve(bodyBytes int64, h handler) echo.HandlerFunc {
 		}
 		return h(r)
 	}
+}
+
+// admitted is the web.Admission of a request that went through the entrance.
+type admitted struct {
+	*admission.Pass
+	releaseWorkspace func()
+	store            *store.Store
+	posted           bool
+}
+
+// Finish lets no reply leave until what it may tell of is on disk. If the disk
+// fails, pages can still be read.
+func (a admitted) Finish() error {
+	a.releaseWorkspace()
+	a.StepAside()
+	if err := a.store.Sync(); err != nil && a.posted {
+		return err
+	}
+	return nil
 }
 
 // identify finds out who is asking. A browser with no session is given one, which

@@ -85,5 +85,5 @@ func showReplaced(r *web.Request, lab labPage) error {
 	if err != nil {
 		return err
 	}
-	return r.JSON(http.StatusOK, map[string]any{"state": now.State})
+	return r.JSONWithRows(http.StatusOK, map[string]any{"state": &now.State}, &now.State.Rows)
 }

@@ -82,12 +82,16 @@ func runForScript(r *web.Request, e learning.Editor, key string, op sandbox.Op, 
 	if err != nil {
 		return err
 	}
-	reply := opJSON{At: ran.Point - 1, State: outcome.State, Scan: outcome.Scan, Notes: notes}
+	reply := opJSON{At: ran.Point - 1, State: outcome.State, Notes: notes}
+	status, tables := http.StatusOK, []*[][]sandbox.Value{&reply.State.Rows}
 	if outcome.Refusal != nil {
-		reply.ErrorJSON = new(web.RefusalJSON(r.T, outcome.Refusal))
-		return r.JSON(http.StatusUnprocessableEntity, reply)
+		status, reply.ErrorJSON = http.StatusUnprocessableEntity, new(web.RefusalJSON(r.T, outcome.Refusal))
 	}
-	return r.JSON(http.StatusOK, reply)
+	if outcome.Scan != nil {
+		reply.Scan = new(*outcome.Scan)
+		tables = append(tables, &reply.Scan.Rows)
+	}
+	return r.JSONWithRows(status, &reply, tables...)
 }
 
 // seen reads where an undo button's page saw the log end.

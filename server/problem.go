@@ -36,6 +36,7 @@ var (
 	errSamePoint     = web.Problem{Status: http.StatusUnprocessableEntity, Code: "same_point"}
 	errUnknownLesson = web.Problem{Status: http.StatusUnprocessableEntity, Code: "unknown_lesson"}
 	errDiskFull      = web.Problem{Status: http.StatusInsufficientStorage, Code: "disk_full"}
+	errRebuilding    = web.Problem{Status: http.StatusServiceUnavailable, Code: "rebuilding", Retry: true, AtOnce: true}
 	errFault         = web.Problem{Status: http.StatusInternalServerError, Code: "fault"}
 )
 
@@ -68,6 +69,9 @@ func problemOf(err error) (web.Problem, bool) {
 	}
 	if unknown, ok := errors.AsType[classroom.UnknownLessonError](err); ok {
 		return errUnknownLesson.With("id", unknown.ID), true
+	}
+	if paused, ok := errors.AsType[admission.PausedError](err); ok {
+		return errRebuilding.With("done", paused.Done, "total", paused.Total), true
 	}
 	for _, table := range []map[error]web.Problem{problems, classProblems} {
 		for cause, p := range table {

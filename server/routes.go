@@ -44,7 +44,7 @@ func with[T any](find func(*web.Request) (T, error), h func(*web.Request, T) err
 
 // routes gives each group of handlers its dependencies, and registers it.
 func (s *Server) routes() router {
-	rt := router{echo.New(), entrance{s.site, s.sessions, s.gates}, s.config.BodyBytes}
+	rt := router{echo.New(), entrance{s.site, s.sessions, s.gate, s.store}, s.config.BodyBytes}
 	rt.HTTPErrorHandler = s.handleError
 	rt.Use(s.observe, recoverPanics, s.protect)
 
@@ -52,6 +52,7 @@ func (s *Server) routes() router {
 	rt.Match(readMethods, paths.EmbedScript, serveEmbedScript)
 	rt.Match(readMethods, "/healthz", alive)
 	rt.Match(readMethods, "/readyz", s.ready)
+	rt.Match(readMethods, "/me/progress", rt.entrance.showProgress)
 
 	lab := labHandlers{s.course, s.config.Limits, s.config.UploadBytes}
 	lesson := lessonHandlers{s.course, s.config.Limits}

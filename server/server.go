@@ -4,8 +4,10 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -22,6 +24,9 @@ import (
 	"tempano/server/internal/web"
 )
 
+// spoolFolder holds large bodies and replies while they travel.
+const spoolFolder = "spool"
+
 // Server serves the playground from one data folder.
 type Server struct {
 	config     Config
@@ -32,7 +37,7 @@ type Server struct {
 	instructor *identity.Instructor
 	course     *learning.Course
 	classes    *classroom.Classes
-	gates      *admission.Gates
+	gate       *admission.Gate
 	site       *web.Site
 	lock       *flock.Flock
 	metrics    metrics
@@ -46,7 +51,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, lock: lock, gates: admission.NewGates(config.Workers, config.QueueLength)}
+	s := &Server{config: config, lock: lock, gate: admission.NewGate(config.admission())}
 	if err := s.open(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -74,7 +79,13 @@ func (s *Server) open(ctx context.Context) (err error) {
 	s.sessions = identity.NewSessions(s.store, s.workspaces)
 	s.course = learning.NewCourse(s.store, s.workspaces, s.config.Limits)
 	s.classes = classroom.NewClasses(s.store, s.course, s.sessions, s.config.ClassSize)
-	s.site = &web.Site{Origin: s.config.BaseURL.origin, Path: s.config.BaseURL.path, ClientTimeout: s.config.ClientTimeout, ParentPage: s.parentPage}
+	s.site = &web.Site{
+		Origin: s.config.BaseURL.origin, Path: s.config.BaseURL.path, ClientTimeout: s.config.ClientTimeout,
+		SpoolDir: filepath.Join(s.config.DataDir, spoolFolder), ParentPage: s.parentPage,
+	}
+	if err := os.RemoveAll(s.site.SpoolDir); err != nil {
+		return fmt.Errorf("deleting what a crash left in transit: %w", err)
+	}
 	s.store.LimitSize(s.config.DatabaseBytes)
 	s.metrics = s.newMetrics()
 	if err := s.SetLessons(ctx, s.config.Lessons); err != nil {

@@ -26,7 +26,7 @@ func downloadState(r *web.Request, w learning.Workspace) error {
 	if err != nil {
 		return err
 	}
-	return r.JSON(http.StatusOK, now.State)
+	return r.JSONWithRows(http.StatusOK, &now.State, &now.State.Rows)
 }
 
 func downloadLog(r *web.Request, w learning.Workspace) error {
@@ -80,6 +80,10 @@ func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspac
 	readme := python.ReadmeOf(now.State, r.T.Lookup)
 	for _, departure := range now.Departures {
 		readme += "\n" + r.T.Text("take.nonconforming") + " " + r.T.Text("departure."+string(departure)) + "\n"
+	}
+	// The archive is built in memory, in a buffer that doubles as it grows.
+	for _, file := range now.State.Files {
+		sandbox.MeterOf(r.Context()).Reserve(3 * file.Bytes)
 	}
 	archive, err := w.Archive(r.Context(), readme, h.now())
 	if err != nil {

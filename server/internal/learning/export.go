@@ -11,7 +11,6 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/python"
 	"tempano/sandbox/session"
-	"tempano/server/internal/admission"
 )
 
 // ErrNoSuchShare means that no link has a code.
@@ -76,13 +75,6 @@ func (w Workspace) Share(ctx context.Context) (string, error) {
 
 // Shared returns the log of a link.
 func (c *Course) Shared(ctx context.Context, code string) (sandbox.Log, error) {
-	weight, err := c.store.WeighShared(ctx, code)
-	if err != nil {
-		return sandbox.Log{}, err
-	}
-	if err := admission.Admit(ctx, admission.Weight(weight)); err != nil {
-		return sandbox.Log{}, err
-	}
 	file, err := c.store.Shared(ctx, code)
 	if err != nil {
 		return sandbox.Log{}, err
@@ -90,11 +82,12 @@ func (c *Course) Shared(ctx context.Context, code string) (sandbox.Log, error) {
 	if file == nil {
 		return sandbox.Log{}, ErrNoSuchShare
 	}
-	return parseStored(file)
+	return parseStored(ctx, file)
 }
 
 // parseStored reads a log that was accepted once, whatever the limits are now.
-func parseStored(file []byte) (sandbox.Log, error) {
+func parseStored(ctx context.Context, file []byte) (sandbox.Log, error) {
+	sandbox.MeterOf(ctx).Reserve(sandbox.Weigh(file))
 	log, refusal := sandbox.ParseLog(file, sandbox.NoLimits())
 	if refusal != nil {
 		return log, refusal

@@ -10,7 +10,6 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/session"
 	"tempano/sandbox/sheet"
-	"tempano/server/internal/admission"
 	"tempano/server/internal/store"
 )
 
@@ -27,13 +26,6 @@ func (c *Course) Lab(student Student) Lab {
 // Replace saves the lab among the student's earlier ones, and makes it a copy of
 // these ops. It returns a SavedLabsFullError instead of losing the student's work.
 func (l Lab) Replace(ctx context.Context, ops []sandbox.Op, room Room) error {
-	weight := admission.Weight{Ops: len(ops)}
-	for _, op := range ops {
-		weight.Rows += len(op.Rows)
-	}
-	if err := admission.Admit(ctx, weight); err != nil {
-		return err
-	}
 	return l.use(ctx, func(log *session.Workspace) error {
 		// A request that is sent twice must not save the copy as an earlier lab.
 		if log.Holds(ops) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tempano/sandbox/session"
-	"tempano/server/internal/admission"
 	"tempano/server/internal/store"
 )
 
@@ -78,13 +77,6 @@ func (l Lab) Saved(ctx context.Context) ([]store.SavedLab, error) {
 
 // SavedFile returns the log.json of an earlier lab.
 func (l Lab) SavedFile(ctx context.Context, id int) ([]byte, error) {
-	weight, err := l.course.store.WeighSavedLog(ctx, l.student.ID, id)
-	if err != nil {
-		return nil, err
-	}
-	if err := admission.Admit(ctx, admission.Weight(weight)); err != nil {
-		return nil, err
-	}
 	file, err := l.course.store.SavedLog(ctx, l.student.ID, id)
 	if err == nil && file == nil {
 		return nil, ErrNotFound
@@ -98,7 +90,7 @@ func (l Lab) OpenSaved(ctx context.Context, id int, room Room) error {
 	if err != nil {
 		return err
 	}
-	log, err := parseStored(file)
+	log, err := parseStored(ctx, file)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/session"
-	"tempano/server/internal/admission"
 	"tempano/server/internal/store"
 )
 
@@ -34,16 +33,9 @@ func (c *Course) Workspace(student Student, scope store.Scope) Workspace {
 
 func (w Workspace) key() session.Key { return w.Scope.Of(w.student.ID) }
 
-// use is the one way to a student's log. A large one first waits for its turn.
-// work may be called twice; see session.Manager.Use.
+// use is the one way to a student's log. work may be called twice; see
+// session.Manager.Use.
 func (w Workspace) use(ctx context.Context, work func(*session.Workspace) error) error {
-	weight, err := w.course.store.WeighLog(ctx, w.key())
-	if err != nil {
-		return err
-	}
-	if err := admission.Admit(ctx, admission.Weight(weight)); err != nil {
-		return err
-	}
 	request := session.Request{Key: w.key(), Seed: w.seed, Favoured: w.student.InClass}
 	return w.course.workspaces.Use(ctx, request, func(log *session.Workspace) error {
 		if w.student.NoRebuild && log.Dormant() {

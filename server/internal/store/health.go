@@ -17,5 +17,9 @@ func (s *Store) Check(ctx context.Context) error {
 	if err := s.reader.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&version); err != nil {
 		return err
 	}
-	return s.write(ctx, "checking the database", func(t *transaction) { t.exec(fmt.Sprintf(`PRAGMA user_version = %d`, version)) })
+	err := s.write(ctx, "checking the database", func(t *transaction) { t.exec(fmt.Sprintf(`PRAGMA user_version = %d`, version)) })
+	if err != nil {
+		return err
+	}
+	return s.Sync()
 }

@@ -32,6 +32,11 @@ func scanRecord(rows *sql.Rows) (record session.Record, found bool, err error) {
 
 // Load implements session.Journal.
 func (s *Store) Load(ctx context.Context, key session.Key) (records []session.Record, found bool, err error) {
+	err = s.reserve(ctx, sandbox.MostWeightPerByte, `SELECT ifnull(sum(length(head)), 0)
+		FROM logs JOIN ops ON ops.log = logs.id WHERE student = ? AND scope = ?`, key.Student, key.Scope)
+	if err != nil {
+		return nil, false, err
+	}
 	err = s.each(ctx, "loading a log", func(rows *sql.Rows) error {
 		found = true // an empty log has one row, with no op
 		record, isOp, err := scanRecord(rows)

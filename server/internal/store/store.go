@@ -22,11 +22,12 @@ const readers = 4
 type Store struct {
 	// SQLite has one writer at a time; queueing on one connection is fairer
 	// and quicker than its busy handler.
-	writer *sql.DB
-	reader *sql.DB
-	path   string
-	now    func() time.Time
-	limit  int64
+	writer  *sql.DB
+	reader  *sql.DB
+	path    string
+	now     func() time.Time
+	limit   int64
+	flushes *flusher
 	// unscrubbed is true while the write-ahead log may hold what was deleted.
 	unscrubbed atomic.Bool
 }
@@ -34,8 +35,8 @@ type Store struct {
 // Open opens the database in dir, creating or migrating it as needed.
 func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
 	path := filepath.Join(dir, FileName)
-	// In WAL mode, NORMAL keeps every commit through a crash of the process. A
-	// power cut can lose the last ones, but cannot corrupt the file.
+	// In WAL mode, NORMAL keeps every commit through a crash of the process, and a
+	// power cut cannot corrupt the file. Sync keeps the last commits through one too.
 	writer, err := connect(path, 1, "journal_mode(WAL)", "synchronous(NORMAL)", "foreign_keys(ON)", "secure_delete(ON)")
 	if err != nil {
 		return nil, err
@@ -45,6 +46,7 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 		return nil, errors.Join(err, writer.Close())
 	}
 	s := &Store{writer: writer, reader: reader, path: path, now: now}
+	s.flushes = newFlusher(s.flushLog)
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), s.Close())
 	}
@@ -53,7 +55,10 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	_ = s.Sync() // only to wait for it: closing the last connection flushes everything
+	return errors.Join(s.reader.Close(), s.writer.Close())
+}
 
 func connect(path string, connections int, pragmas ...string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
@@ -125,7 +130,11 @@ func (s *Store) write(ctx context.Context, doing string, work func(*transaction)
 	if t.err != nil {
 		return wrap(doing, t.err)
 	}
-	return wrap(doing, tx.Commit())
+	if err := tx.Commit(); err != nil {
+		return wrap(doing, err)
+	}
+	s.flushes.noteCommit()
+	return nil
 }
 
 // each calls scan for every row of a query.

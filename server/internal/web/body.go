@@ -24,9 +24,24 @@ const MultipartSlack = 4 << 10
 // mostDiscarded is the largest body that is read only to be refused.
 const mostDiscarded = 64 << 20
 
-// ReadBody takes the whole body in before any work starts, so that a slow
-// client holds no lock.
-func (r *Request) ReadBody(limit int64) error {
+// Received is a body that has arrived, and may not be in memory yet.
+type Received struct{ spool *spool }
+
+// Size returns the body's length.
+func (b Received) Size() int64 { return b.spool.size }
+
+// Close discards the body.
+func (b Received) Close() error { return b.spool.Close() }
+
+// Receive takes the whole body in before any work starts, so that a slow client
+// holds no lock, and one that leaves is noticed. The caller must Close it, even
+// after an error.
+func (r *Request) Receive(limit int64) (Received, error) {
+	body := Received{&spool{rule: bodySpool, request: r, memory: new(bytes.Buffer)}}
+	return body, r.receive(body.spool, limit)
+}
+
+func (r *Request) receive(body io.Writer, limit int64) error {
 	request := r.HTTP()
 	if request.Method != http.MethodPost || request.ContentLength == 0 {
 		return nil
@@ -44,28 +59,42 @@ func (r *Request) ReadBody(limit int64) error {
 		}
 		return tooLarge
 	}
-	// Grown as it arrives, since a length costs nothing to claim.
-	body, err := io.ReadAll(http.MaxBytesReader(r.echo.Response().Writer, paced, limit))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+	_, err := io.Copy(body, http.MaxBytesReader(r.echo.Response().Writer, paced, limit))
+	_, over := errors.AsType[*http.MaxBytesError](err)
+	switch {
+	case err == nil:
+		return nil
+	case over:
 		return tooLarge
-	} else if errors.Is(err, os.ErrDeadlineExceeded) {
+	case errors.Is(err, os.ErrDeadlineExceeded):
 		return errTooSlow
-	} else if err != nil {
+	case errors.Is(err, paced.err):
 		return ErrBadRequest
 	}
-	r.Body = body
-	return nil
+	_, _ = io.CopyN(io.Discard, paced, limit) // as above, so that the reply is read
+	return err
 }
 
 func sentMultipart(request *http.Request) bool {
 	return strings.HasPrefix(request.Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm)
 }
 
-// ParseForm reads the body that ReadBody took as a form.
-func (r *Request) ParseForm() error {
-	request, size := r.HTTP(), int64(len(r.Body))
+// ParseForm brings a body into memory, as Body and as a form.
+func (r *Request) ParseForm(body Received) error {
+	defer body.Close()
+	request, size := r.HTTP(), body.Size()
 	if request.Method != http.MethodPost {
 		return nil
+	}
+	content, err := body.spool.reader()
+	if err != nil {
+		return err
+	}
+	if size > 0 {
+		r.Body = make([]byte, size)
+	}
+	if _, err := io.ReadFull(content, r.Body); err != nil {
+		return err
 	}
 	// Wrapped again, or ParseForm would apply a limit of its own.
 	request.Body = http.MaxBytesReader(nil, io.NopCloser(bytes.NewReader(r.Body)), size)

@@ -19,8 +19,9 @@ type Problem struct {
 	// Link, a link to it.
 	Action, Label string
 	Link          bool
-	// Retry tells the client to send the same request again shortly.
-	Retry bool
+	// Retry tells the client to send the same request again shortly or, with
+	// AtOnce, without a pause.
+	Retry, AtOnce bool
 }
 
 // Problems of a request's body.
@@ -29,8 +30,6 @@ var (
 	ErrTooLarge   = Problem{Status: http.StatusRequestEntityTooLarge, Code: "too_large"}
 	errTooSlow    = Problem{Status: http.StatusRequestTimeout, Code: "too_slow"}
 )
-
-const retrySeconds = "2"
 
 func (p Problem) Error() string { return p.Code }
 
@@ -52,6 +51,10 @@ func (p Problem) Worded(t *i18n.Translator) *ui.Problem {
 // Show answers a request with the problem, in the form that its client expects.
 func (p Problem) Show(r *Request) error {
 	if p.Retry {
+		retrySeconds := "2"
+		if p.AtOnce {
+			retrySeconds = "0"
+		}
 		r.ReplyHeader().Set("Retry-After", retrySeconds)
 		r.ReplyHeader().Set("X-Tempano-Busy", "true")
 		if r.HTTP().Method == http.MethodGet && !r.HTMX() {

@@ -1,12 +1,11 @@
 package web
 
 import (
-	"bytes"
 	"cmp"
+	"io"
 	"net/http"
 	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -17,21 +16,14 @@ import (
 	"tempano/views/ui"
 )
 
-var (
-	pageBuffers   = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-	regionPattern = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
-)
+var regionPattern = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
 
-// Render builds the whole reply first, so that a fault is never half a page.
+// Render sends a page, or a part of one.
 func (r *Request) Render(status int, component templ.Component) error {
-	buffer, _ := pageBuffers.Get().(*bytes.Buffer)
-	defer pageBuffers.Put(buffer)
-	buffer.Reset()
-	if err := component.Render(ui.WithEnv(r.Context(), r.Env()), buffer); err != nil {
-		return err
-	}
-	r.echo.Response().Header().Set("Content-Language", r.T.Language())
-	return r.Send(status, echo.MIMETextHTMLCharsetUTF8, buffer.Bytes())
+	r.ReplyHeader().Set("Content-Language", r.T.Language())
+	return r.Stream(status, echo.MIMETextHTMLCharsetUTF8, func(w io.Writer) error {
+		return component.Render(ui.WithEnv(r.Context(), r.Env()), w)
+	})
 }
 
 // Env is what components need to know about the request.
@@ -60,7 +52,12 @@ func (r *Request) Fragments(status int, regions ...ui.Region) error {
 func (r *Request) ReplyHeader() http.Header { return r.echo.Response().Header() }
 
 // NoContent answers with nothing.
-func (r *Request) NoContent() error { return r.echo.NoContent(http.StatusNoContent) }
+func (r *Request) NoContent() error {
+	if err := r.finish(); err != nil {
+		return err
+	}
+	return r.echo.NoContent(http.StatusNoContent)
+}
 
 // Download sends a file for the browser to save. The name must need no quoting.
 func (r *Request) Download(name, contentType string, data []byte) error {
@@ -69,10 +66,18 @@ func (r *Request) Download(name, contentType string, data []byte) error {
 }
 
 // Delegate lets a plain handler answer.
-func (r *Request) Delegate(h http.Handler) error { return echo.WrapHandler(h)(r.echo) }
+func (r *Request) Delegate(h http.Handler) error {
+	if err := r.finish(); err != nil {
+		return err
+	}
+	return echo.WrapHandler(h)(r.echo)
+}
 
 // SeeOther redirects to a path of the playground.
 func (r *Request) SeeOther(path string) error {
+	if err := r.finish(); err != nil {
+		return err
+	}
 	return r.echo.Redirect(http.StatusSeeOther, r.site.Path+path)
 }
 

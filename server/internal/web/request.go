@@ -7,6 +7,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,6 +36,8 @@ type Site struct {
 	Origin, Path string
 	// ClientTimeout is how long a client may take over each 64 KB.
 	ClientTimeout time.Duration
+	// SpoolDir holds large bodies and replies while they travel.
+	SpoolDir string
 	// ParentPage returns the page that a request belongs to, such as its lesson.
 	ParentPage func(*Request) string
 }
@@ -43,16 +46,19 @@ type Site struct {
 type Request struct {
 	// T speaks the student's language.
 	T *i18n.Translator
-	// Body is set by ReadBody.
+	// Body is set by ParseForm.
 	Body []byte
 	// Session is who is asking, and Token is theirs. Newcomer is true if the
 	// request came with no session.
 	Session  identity.Session
 	Token    string
 	Newcomer bool
+	// Admission is nil for a request that did not have to wait for one.
+	Admission Admission
 
-	echo echo.Context
-	site *Site
+	echo     echo.Context
+	site     *Site
+	finished bool
 }
 
 const requestKey = "web.Request"
@@ -117,6 +123,12 @@ func (r *Request) Number(key string, otherwise int) int {
 
 // HTMX reports whether the reply will fill regions of a page.
 func (r *Request) HTMX() bool { return r.Header("HX-Request") == "true" }
+
+// Navigating reports whether a browser is loading a whole page, and not a file.
+func (r *Request) Navigating() bool {
+	return r.HTTP().Method == http.MethodGet && !r.HTMX() && path.Ext(r.HTTP().URL.Path) == "" &&
+		strings.HasPrefix(r.Header(echo.HeaderAccept), echo.MIMETextHTML)
+}
 
 // SentJSON reports whether the body is JSON.
 func (r *Request) SentJSON() bool {

@@ -1,10 +1,11 @@
 package web
 
 import (
-	"encoding/json"
+	"bytes"
 	"io"
 	"net/http"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -23,6 +24,8 @@ type pacedBody struct {
 	response http.ResponseWriter
 	timeout  time.Duration
 	left     int
+	// err tells a client's failure from one of whatever the body is copied to.
+	err error
 }
 
 func (b *pacedBody) Read(buffer []byte) (int, error) {
@@ -31,29 +34,70 @@ func (b *pacedBody) Read(buffer []byte) (int, error) {
 		b.left = strideBytes
 	}
 	n, err := b.ReadCloser.Read(buffer)
-	b.left -= n
+	b.left, b.err = b.left-n, err
 	return n, err
 }
 
-// Send writes a whole reply, renewing the write deadline at each stride.
-func (r *Request) Send(status int, contentType string, data []byte) error {
-	response := r.echo.Response()
-	response.Header().Set(echo.HeaderContentType, contentType)
-	response.WriteHeader(status)
-	for stride := range slices.Chunk(data, strideBytes) {
-		_ = http.NewResponseController(response).SetWriteDeadline(time.Now().Add(r.site.ClientTimeout))
-		if _, err := response.Write(stride); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+var replyBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// JSON sends a value to a script.
-func (r *Request) JSON(status int, value any) error {
-	data, err := json.Marshal(value)
+// Stream sends what write writes, however large. It is spooled first, so a fault
+// is never half a reply, and the request holds nothing else while its client reads.
+func (r *Request) Stream(status int, contentType string, write func(io.Writer) error) error {
+	buffer, _ := replyBuffers.Get().(*bytes.Buffer)
+	defer replyBuffers.Put(buffer)
+	buffer.Reset()
+	reply := &spool{rule: replySpool, request: r, memory: buffer}
+	defer reply.Close()
+	if err := write(reply); err != nil {
+		return err
+	}
+	content, err := reply.reader()
 	if err != nil {
 		return err
 	}
-	return r.Send(status, echo.MIMEApplicationJSON, append(data, '\n'))
+	if err := r.finish(); err != nil {
+		return err
+	}
+	response := r.echo.Response()
+	response.Header().Set(echo.HeaderContentType, contentType)
+	response.WriteHeader(status)
+	_, err = io.Copy(pacedReply{response, r.site.ClientTimeout}, content)
+	return err
+}
+
+// Send is Stream for a reply that is in memory.
+func (r *Request) Send(status int, contentType string, data []byte) error {
+	return r.Stream(status, contentType, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// finish lets go of the body, since its memory is about to be given to others.
+func (r *Request) finish() error {
+	if r.Admission == nil || r.finished {
+		return nil
+	}
+	request := r.HTTP()
+	r.finished, r.Body = true, nil
+	request.Body, request.MultipartForm, request.Form, request.PostForm = http.NoBody, nil, nil, nil
+	return r.Admission.Finish()
+}
+
+// pacedReply renews the write deadline at each stride.
+type pacedReply struct {
+	response http.ResponseWriter
+	timeout  time.Duration
+}
+
+func (p pacedReply) Write(data []byte) (written int, err error) {
+	for stride := range slices.Chunk(data, strideBytes) {
+		_ = http.NewResponseController(p.response).SetWriteDeadline(time.Now().Add(p.timeout))
+		n, err := p.response.Write(stride)
+		written += n
+		if err != nil {
+			return written, err
+		}
+	}
+	return written, nil
 }

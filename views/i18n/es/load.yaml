@@ -1,2 +1,7 @@
 refusal.log_too_dense.what: El log tiene más valores de los que este sitio puede abrir de una vez.
 refusal.log_too_dense.fix: Caben unas {{.limit}} filas de diez columnas, y cada elemento de una lista, un mapa o un struct también cuenta. Usa menos filas, o deshaz alguna escritura.
+
+progress.running: "Ejecutando las operaciones: {{.done}} de {{.total}}."
+progress.rebuilding: "Reconstruyendo tu tabla a partir de tu log: {{.done}} de {{.total}} operaciones."
+problem.rebuilding.title: Estamos reconstruyendo tu tabla a partir de tu log.
+problem.rebuilding.text: "Van {{.done}} de {{.total}} operaciones. Esta página se actualiza sola; no tienes que hacer nada."
