@@ -56,9 +56,9 @@ func (e entrance) serve(bodyBytes int64, h handler) echo.HandlerFunc {
 			pass.PauseAfter(pagePatience)
 		}
 		ctx, releaseWorkspace := session.Hold(ctx)
-		defer releaseWorkspace()
+		pass.Holding(releaseWorkspace)
 		c.SetRequest(c.Request().WithContext(ctx))
-		r.Admission = admitted{pass, releaseWorkspace, e.store, r.HTTP().Method == http.MethodPost}
+		r.Admission = admitted{pass, e.store, r.HTTP().Method == http.MethodPost}
 		defer func() { r.Admission = nil }()
 
 		body, err := r.Receive(bodyBytes)
@@ -83,15 +83,13 @@ func (e entrance) serve(bodyBytes int64, h handler) echo.HandlerFunc {
 // admitted is the web.Admission of a request that went through the entrance.
 type admitted struct {
 	*admission.Pass
-	releaseWorkspace func()
-	store            *store.Store
-	posted           bool
+	store  *store.Store
+	posted bool
 }
 
 // Finish lets no reply leave until what it may tell of is on disk. If the disk
 // fails, pages can still be read.
 func (a admitted) Finish() error {
-	a.releaseWorkspace()
 	a.StepAside()
 	if err := a.store.Sync(); err != nil && a.posted {
 		return err

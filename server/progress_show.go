@@ -1,10 +1,13 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
+	"tempano/server/internal/identity"
+	"tempano/server/internal/web"
 	"tempano/views/ui"
 )
 
@@ -12,7 +15,12 @@ import (
 // at the gate, where that request has their turn.
 func (e entrance) showProgress(c echo.Context) error {
 	r := e.site.Request(c)
-	if err := e.identify(r); err != nil {
+	// It gives out no session, which would race with the one that the request gets.
+	token := cmp.Or(r.Header(web.SessionHeader), r.Cookie(sessionCookie))
+	if !identity.ValidToken(token) {
+		return r.NoContent()
+	}
+	if err := actAs(r, e.sessions, token); err != nil {
 		return err
 	}
 	progress := e.gate.Progress(r.Session.Student)

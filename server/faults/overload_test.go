@@ -5,7 +5,9 @@ package faults_test
 import (
 	"io"
 	"net/http"
+	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -69,23 +71,46 @@ func TestAStudentWhoHammersHoldsOneWorker(t *testing.T) {
 	eager.has("A")
 }
 
-func TestALongLogHoldsUpNeitherLightWorkNorAClass(t *testing.T) {
+// With one worker, the load can be under way afterwards only if it gave way.
+func TestALongLoadGivesWayShowsProgressAndStopsWithItsClient(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t, oneWorker)
-	long, member, next := logOf(scans(101)...), newMember(t, app), newStudent(t, app)
-	resume := app.Hold(apptest.BeforeOp, func() { newStudent(t, app).PostJSON("/lab/load", long).Want(http.StatusOK) })
-	var waiting sync.WaitGroup
-	waiting.Go(func() { next.PostJSON("/lab/load", long).Want(http.StatusOK) })
-	waitQueued(t, app, 1)
-	newStudent(t, app).RunSteps("add-column", steps...)
-	member.PostJSON("/lab/load", long).Want(http.StatusOK)
-	resume()
-	waiting.Wait()
+	ana, eva := newStudent(t, app), newStudent(t, app)
+	ana.add("A").Want(http.StatusOK)
+	long := logOf(append([]string{createWide(100, "int")}, slices.Repeat([]string{writeOf("append", 1, "{}")}, 200)...)...)
+	request := ana.beginPost(app, "/lab/load", len(long))
+	request.send(long)
+	eventually(t, "the load is under way", func() bool { return ana.Get("/me/progress").Status == http.StatusOK })
 
-	// The same goes for any request on such a log, which may have to rebuild it.
-	resume = app.Hold(apptest.BeforeOp, func() { next.PostJSON("/lab/ops", createWide(1, "int")).Want(http.StatusOK) })
-	newStudent(t, app).RunSteps("add-column", steps...)
-	resume()
+	eva.add("E").Want(http.StatusOK)
+	ana.Get("/me/progress").Want(http.StatusOK, " de 201.")
+	eva.Get("/me/progress").Want(http.StatusNoContent)
+
+	must(t, request.Close())
+	eventually(t, "the load stops", func() bool { return ana.Get("/me/progress").Status == http.StatusNoContent })
+	ana.has("A")
+}
+
+func TestAPageShowsASlowRebuildsProgressAndGoesOnFromThere(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	ana := newStudent(t, app)
+	ana.PostJSON("/lab/load", logOf(append([]string{createWide(1, "int")}, scans(40)...)...)).Want(http.StatusOK)
+	app.Wait(app.Config.IdleLife + time.Minute)
+
+	// The page's patience runs out while it waits for another request of the student's.
+	browser := ana.With("Accept", "text/html")
+	resume := app.Hold(apptest.BeforeOp, func() { ana.RunSteps("add-column", "create") })
+	time.AfterFunc(4*time.Second, resume)
+	paused := browser.Get("/lab").Want(http.StatusServiceUnavailable, "Van 1 de 41 operaciones.")
+	if paused.Header.Get("Refresh") != "0" {
+		t.Error("the page would not ask again")
+	}
+	created, _ := filepath.Glob(filepath.Join(app.Config.DataDir, "warehouses/*/*/a/b/metadata/*"))
+	browser.Get("/lab").Want(http.StatusOK, rebuiltNotice)
+	if len(created) != 1 || !strings.HasSuffix(created[0], ana.State("/lab").Pointer) {
+		t.Errorf("the rebuild began again after making %v", created)
+	}
 }
 
 func TestAFloodOfNewTokensIsBoundedAndSparesAClass(t *testing.T) {

@@ -57,11 +57,26 @@ func TestAClientThatLeavesBeforeItsTurnRunsNothing(t *testing.T) {
 	ana.has()
 }
 
+func TestAClientThatLeavesWhileItsEarlierRequestRunsRunsNothing(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	ana, body := newStudent(t, app), appendStore("B")
+	resume := app.Hold(apptest.BeforeOp, func() { ana.add("A").Want(http.StatusOK) })
+	request := ana.beginPost(app, "/lab/ops", len(body))
+	request.send(body)
+	must(t, request.Close())
+	eventually(t, "the server notices", func() bool {
+		return metric(app, `tempano_requests_total{route="/lab/ops",status="499"}`) == 1
+	})
+	resume()
+	ana.has("A")
+}
+
 func TestAPanicIsOneStudentsFault(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t, oneWorker)
 	for _, moment := range []string{apptest.BeforeOp, apptest.BeforeLogging} {
-		// The second op is large enough to take the heavy worker.
+		// The second op is large enough to be spooled.
 		for _, id := range []string{"B", string(slices.Repeat([]byte("B"), 64<<10))} {
 			ana := newStudent(t, app)
 			ana.add("A").Want(http.StatusOK)

@@ -2,6 +2,7 @@
 import { enableCopying } from "./copy.js";
 import { watchDiagrams } from "./diagram.js";
 import { keepDrafts } from "./drafts.js";
+import { showProgress } from "./progress.js";
 import { guardRequests } from "./requests.js";
 import { shieldTaps } from "./taps.js";
 
@@ -10,6 +11,7 @@ export function enhance(session) {
   shieldTaps();
   guardRequests();
   keepDrafts(session);
+  showProgress();
   enableCopying();
   watchDiagrams();
   document.addEventListener("htmx:finally:swap", watchDiagrams);

@@ -267,3 +267,23 @@ func TestOneStudentCannotTakeAllOfTheSpool(t *testing.T) {
 		defer spool("member", Class, 50, nil).Leave()
 	})
 }
+
+func TestTwoRequestsThatNeedEachOthersTurnsBothEnd(t *testing.T) {
+	inHall(t, Config{Workers: 2, Room: 10}, func(h *hall) {
+		both := func(p *Pass) {
+			time.Sleep(time.Second)
+			if err := TakeTurns(sandbox.WithMeter(t.Context(), p), "eva", "ana"); err != nil {
+				t.Error(err)
+			}
+			time.Sleep(time.Second)
+		}
+		h.send("ana", Public, both)
+		h.send("eva", Public, both)
+		time.Sleep(2500 * time.Millisecond)
+		h.mutex.Lock()
+		defer h.mutex.Unlock()
+		if len(h.order) != 1 {
+			t.Errorf("%q held the turns at the same time", h.order)
+		}
+	})
+}

@@ -18,7 +18,9 @@ type Pass struct {
 	ctx     context.Context
 	student *student
 	lane    Lane
-	hasTurn bool
+	// turns are those that it holds, and locks gives back what else others may wait for.
+	turns []*student
+	locks func()
 	// pauseAt is when a rebuild stops to show its progress. Zero is never.
 	pauseAt time.Time
 	yields  int
@@ -34,11 +36,8 @@ type Pass struct {
 // Enter waits for the student's earlier requests, and then for a worker and that
 // many bytes of memory.
 func (p *Pass) Enter(bytes int64) error {
-	select {
-	case p.student.turn <- struct{}{}:
-		p.hasTurn = true
-	case <-p.ctx.Done():
-		return p.ctx.Err()
+	if err := p.takeTurn(p.student.id); err != nil {
+		return err
 	}
 	g := p.gate
 	g.mutex.Lock()
@@ -152,19 +151,27 @@ func (p *Pass) Idle(wait func()) {
 	<-p.started
 }
 
+// Holding names what StepAside must release first.
+func (p *Pass) Holding(release func()) { p.locks = release }
+
 // StepAside gives up the worker, the memory and the student's turn, before a long
 // wait. It may be called more than once.
 func (p *Pass) StepAside() {
+	if p.locks != nil {
+		p.locks()
+	}
 	g := p.gate
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	g.stopWork(p)
 	g.memory.shrink(p, 0)
 	g.dispatch()
-	if p.hasTurn {
-		p.hasTurn, p.student.progress = false, sandbox.Progress{}
-		<-p.student.turn
+	for _, s := range p.turns {
+		s.progress = sandbox.Progress{}
+		<-s.turn
+		g.dropStudent(s)
 	}
+	p.turns = nil
 }
 
 // StepAside is Pass.StepAside for the context's pass, if it has one.

@@ -13,10 +13,27 @@ const waitingPerStudent = 32
 type student struct {
 	id string
 	// turn is full while one of them runs, so that the rest hold no place in a queue.
-	turn     chan struct{}
-	requests int
-	spooled  int64
-	progress sandbox.Progress
+	turn chan struct{}
+	// users counts their requests, and whoever holds or waits for their turn.
+	users, requests int
+	spooled         int64
+	progress        sandbox.Progress
+}
+
+// useStudent and dropStudent need the mutex.
+func (g *Gate) useStudent(id string) *student {
+	if g.students[id] == nil {
+		g.students[id] = &student{id: id, turn: make(chan struct{}, 1)}
+	}
+	g.students[id].users++
+	return g.students[id]
+}
+
+func (g *Gate) dropStudent(s *student) {
+	s.users--
+	if s.users == 0 {
+		delete(g.students, s.id)
+	}
 }
 
 // Arrive counts a request, which ends when ctx does. The context that it returns
@@ -24,12 +41,9 @@ type student struct {
 func (g *Gate) Arrive(ctx context.Context, id string, lane Lane) (context.Context, *Pass, error) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	s := g.students[id]
-	if s == nil {
-		s = &student{id: id, turn: make(chan struct{}, 1)}
-		g.students[id] = s
-	}
+	s := g.useStudent(id)
 	if s.requests > waitingPerStudent {
+		g.dropStudent(s)
 		return ctx, nil, ErrTooMany
 	}
 	s.requests++
@@ -77,7 +91,5 @@ func (p *Pass) Leave() {
 	defer g.mutex.Unlock()
 	p.addSpooled(-p.spooled)
 	p.student.requests--
-	if p.student.requests == 0 {
-		delete(g.students, p.student.id)
-	}
+	g.dropStudent(p.student)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tempano/lessons"
+	"tempano/sandbox"
 	"tempano/sandbox/session"
 )
 
@@ -40,6 +41,11 @@ type MergePlan struct {
 func (s *Store) Merge(ctx context.Context, old, kept string, plan func(old, kept Work) MergePlan) error {
 	if old == kept {
 		return nil
+	}
+	// A log that gives way is decoded whole, to be saved as a lab.
+	err := s.reserve(ctx, sandbox.MostWeightPerByte, `SELECT ifnull(sum(bytes), 0) FROM logs JOIN ops ON ops.log = logs.id WHERE student IN (?, ?)`, old, kept)
+	if err != nil {
+		return err
 	}
 	return s.writeFor(ctx, "merging two students", kept, func(t *transaction) {
 		decided := plan(t.work(old), t.work(kept))
