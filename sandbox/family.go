@@ -117,8 +117,7 @@ func (t Type) Example() string {
 	if f := t.family(); f != nil {
 		return f.example
 	}
-	if t.Nested() {
-		field := t.field()
+	if field := t.field(); field.Fields != nil {
 		return field.Text(field.example())
 	}
 	return ""

@@ -82,6 +82,15 @@ type ParquetContents struct {
 	Rows   [][]Value
 }
 
+// Schema returns the file's columns as fields.
+func (c ParquetContents) Schema() Schema {
+	fields := make(Schema, len(c.Columns))
+	for i, column := range c.Columns {
+		fields[i] = column.Field
+	}
+	return fields
+}
+
 // ParquetColumn is a column as a Parquet footer records it.
 type ParquetColumn struct {
 	Field           // with the name, type and field id that the file has
@@ -126,11 +135,7 @@ func (l Link) Promoted() bool {
 // Join matches a schema to a data file as Iceberg does: by field id alone. A nested
 // field comes before its children.
 func Join(schema Schema, file ParquetContents) []Link {
-	stored := make(Schema, len(file.Columns))
-	for i, column := range file.Columns {
-		stored[i] = column.Field
-	}
-	return joinFields(schema, stored, Link{Depth: -1})
+	return joinFields(schema, file.Schema(), Link{Depth: -1})
 }
 
 func joinFields(schema, stored Schema, parent Link) []Link {

@@ -34,6 +34,10 @@ func (l Limits) LogRows() int64 { return 10 * int64(l.Rows) }
 // Changes is the most changes in one update_schema: enough to touch every field.
 func (l Limits) Changes() int { return l.Columns + l.NestedFields }
 
+// PartitionValueBytes is the longest partition value. Each state repeats it, whole, for
+// each file.
+func (l Limits) PartitionValueBytes() int { return min(l.NameLength, 1<<20) * 4 }
+
 // deepestType bounds the recursion over a type, whatever the limits.
 const deepestType = 64
 

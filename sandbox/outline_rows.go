@@ -125,6 +125,19 @@ func (k Key) Of(row []Value) string {
 	return join(values)
 }
 
+// Filter returns the bound filter that matches a row's key.
+func (k Key) Filter(row []Value) Filter {
+	filter := Filter{Operator: And}
+	for _, path := range k.paths {
+		field, _ := k.schema.Lookup(path)
+		filter.Operands = append(filter.Operands, Filter{
+			Operator: Equal, Column: path.String(), Literals: []Value{k.schema.Cell(row, path)},
+			Field: field, Position: k.schema.Index(path[0]), Path: path,
+		})
+	}
+	return filter
+}
+
 func (k Key) String() string {
 	names := make([]string, len(k.paths))
 	for i, path := range k.paths {

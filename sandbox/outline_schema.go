@@ -54,7 +54,7 @@ func updateSchema(o Outline, op Op, limits Limits) (Outline, *Refusal) {
 			return o, refuseChange(change.Kind)
 		}
 		refusal := schemaChanges[change.Kind](edit, change)
-		if refusal != nil && op.Kind == UpdateSchema {
+		if refusal != nil && len(op.Changes) > 1 {
 			refusal = refusal.With("change", i+1)
 		}
 		if refusal != nil {

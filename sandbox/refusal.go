@@ -124,6 +124,7 @@ const (
 	TooManyChanges         Code = "too_many_changes"
 	TooManyPartitions      Code = "too_many_partitions"
 	TooManyPartitionFields Code = "too_many_partition_fields"
+	PartitionValueTooLong  Code = "partition_value_too_long"
 	TooManyFiles           Code = "too_many_files"
 	TooManyRefs            Code = "too_many_refs"
 )

@@ -2,8 +2,6 @@ package warehouse
 
 import (
 	"context"
-	"errors"
-	"slices"
 
 	"github.com/apache/iceberg-go/table"
 
@@ -13,25 +11,31 @@ import (
 // kinds says how the engine runs each kind of op, once the outline allows it. A
 // student's mistake comes back as a *sandbox.Refusal.
 var kinds = map[sandbox.Kind]func(context.Context, *job) error{
-	sandbox.CreateTable:   createTable,
-	sandbox.Append:        appendRows,
-	sandbox.Overwrite:     overwriteRows,
-	sandbox.Delete:        deleteRows,
-	sandbox.Scan:          scanRows,
-	sandbox.AddColumn:     evolve(addColumn),
-	sandbox.RenameColumn:  evolve(renameColumn),
-	sandbox.DropColumn:    evolve(dropColumn),
-	sandbox.MoveColumn:    evolve(moveColumn),
-	sandbox.UpdateColumn:  evolve(updateColumn),
-	sandbox.UpgradeFormat: upgradeFormat,
-	sandbox.Rollback:      rollback,
-}
-
-// engineRefuses lists the outline's refusals on which the engine is asked for its
-// own words. None of them comes from an op that writes a file when it is staged.
-var engineRefuses = []sandbox.Code{
-	sandbox.RequiredNeedsDefault, sandbox.DefaultNeedsV3, sandbox.IllegalTypeChange, sandbox.OptionalToRequired,
-	sandbox.ColumnExists, sandbox.FormatDowngrade, sandbox.MoveAfterItself,
+	sandbox.CreateTable:     createTable,
+	sandbox.Append:          write(appendRows),
+	sandbox.Overwrite:       write(overwriteRows),
+	sandbox.Delete:          write(deleteRows),
+	sandbox.Scan:            scanRows,
+	sandbox.Upsert:          write(upsertRows),
+	sandbox.AddColumn:       changeSchema,
+	sandbox.RenameColumn:    changeSchema,
+	sandbox.DropColumn:      changeSchema,
+	sandbox.MoveColumn:      changeSchema,
+	sandbox.UpdateColumn:    changeSchema,
+	sandbox.UpdateSchema:    changeSchema,
+	sandbox.UnionByName:     changeSchema,
+	sandbox.SetIdentifier:   changeSchema,
+	sandbox.AddPartition:    changeSpec,
+	sandbox.DropPartition:   changeSpec,
+	sandbox.CreateTag:       createRef(table.TagRef),
+	sandbox.CreateBranch:    createRef(table.BranchRef),
+	sandbox.DropRef:         dropRef,
+	sandbox.FastForward:     fastForward,
+	sandbox.Compact:         compact,
+	sandbox.ExpireSnapshots: expireSnapshots,
+	sandbox.RemoveOrphans:   removeOrphans,
+	sandbox.UpgradeFormat:   upgradeFormat,
+	sandbox.Rollback:        rollback,
 }
 
 // job is one op on its way through the engine.
@@ -56,17 +60,15 @@ func (j *job) execute(ctx context.Context, d *disk) (err error) {
 	return kinds[j.op.Kind](ctx, j)
 }
 
-// askEngine stages a refused op, and returns what the engine says against it.
-func (j job) askEngine(ctx context.Context, code sandbox.Code) string {
-	if !slices.Contains(engineRefuses, code) {
-		return ""
+// planned returns the outline that the op leaves if it commits.
+func (j *job) planned() (sandbox.Outline, error) {
+	op := j.op
+	op.Uncommitted = false
+	outline, refusal := j.from.Outline().Apply(op, j.warehouse.limits)
+	if refusal != nil {
+		return outline, refusal
 	}
-	j.op.Uncommitted = true
-	ctx, d := j.warehouse.withDisk(ctx, 0)
-	if objection, ok := errors.AsType[objection](j.execute(ctx, d)); ok {
-		return objection.Error()
-	}
-	return ""
+	return outline, nil
 }
 
 // objection is an error that the engine raised from the op and the metadata

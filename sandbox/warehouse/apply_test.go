@@ -187,7 +187,7 @@ func TestQuotaLeavesNoTraceWhereverItRunsOut(t *testing.T) {
 func TestFaultsLeaveTheTableAsItWas(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	defer func() { kinds[sandbox.Append] = appendRows }()
+	defer func() { kinds[sandbox.Append] = write(appendRows) }()
 	for _, c := range []struct {
 		fault func(*job) // strikes after the commit
 		want  func(error) bool
@@ -198,7 +198,7 @@ func TestFaultsLeaveTheTableAsItWas(t *testing.T) {
 	} {
 		kinds[sandbox.Append] = func(ctx context.Context, j *job) error {
 			defer c.fault(j)
-			return appendRows(ctx, j)
+			return write(appendRows)(ctx, j)
 		}
 		b := newBench(t, createStores)
 		if _, err := b.Apply(ctx, parseOp(t, loadStores), b.state, b.state); err == nil || !c.want(err) {

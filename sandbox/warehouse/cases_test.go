@@ -4,28 +4,46 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"tempano/sandbox"
 )
 
+type conformanceCase struct {
+	Name   string
+	Log    json.RawMessage
+	Expect map[string]json.RawMessage
+}
+
+func conformanceCases(t *testing.T) (all []conformanceCase) {
+	for _, name := range []string{"testdata/cases.json", "testdata/cases-v2.json"} {
+		file, err := os.ReadFile(name)
+		check(t, err)
+		var cases []conformanceCase
+		check(t, json.Unmarshal(file, &cases))
+		if len(cases) == 0 {
+			t.Fatalf("no cases in %s", name)
+		}
+		all = append(all, cases...)
+	}
+	return all
+}
+
+func (c conformanceCase) ops(t *testing.T) []sandbox.Op {
+	log, refusal := sandbox.ParseLog(c.Log, sandbox.DefaultLimits())
+	if refusal != nil {
+		t.Fatal(refusal)
+	}
+	return log.Ops
+}
+
 // Each case says in "expected_from" where its answer comes from. Only the keys in
 // its "expect" are compared, and rows in any order.
 func TestConformanceCases(t *testing.T) {
-	file, err := os.ReadFile("testdata/cases.json")
-	check(t, err)
-	var cases []struct {
-		Name   string
-		Log    sandbox.Log
-		Expect map[string]json.RawMessage
-	}
-	check(t, json.Unmarshal(file, &cases))
-	if len(cases) == 0 {
-		t.Fatal("no cases")
-	}
-	for _, c := range cases {
+	for _, c := range conformanceCases(t) {
 		t.Run(c.Name, func(t *testing.T) {
-			outcomes, err := newBench(t).Replay(t.Context(), c.Log.Ops)
+			outcomes, err := newBench(t).Replay(t.Context(), c.ops(t))
 			check(t, err)
 			got := summarise(t, outcomes)
 			for key, text := range c.Expect {
@@ -46,19 +64,25 @@ func summarise(t *testing.T, outcomes []sandbox.Outcome) map[string]any {
 	state := outcomes[len(outcomes)-1].State
 	columns, rows := state.Columns, state.Rows
 	var refused []int
+	opened := 0
 	for at, outcome := range outcomes {
 		if outcome.Refusal != nil {
 			refused = append(refused, at)
 		}
 		if outcome.Scan != nil {
-			columns, rows = outcome.Scan.Columns, outcome.Scan.Rows
+			columns, rows, opened = outcome.Scan.Columns, outcome.Scan.Rows, len(outcome.Scan.Opened)
 		}
 	}
 	var schema [][]any
 	for _, field := range state.Schema {
 		schema = append(schema, []any{field.ID, field.Name, map[bool]string{true: "required", false: "optional"}[field.Required], field.Type})
 	}
+	ids := map[string]int{}
+	for path, field := range state.Schema.All() {
+		ids[strings.Join(path, "/")] = field.ID
+	}
 	return map[string]any{
+		"field_ids": ids, "opened": opened,
 		"refused": refused, "schema": schema, "last_column_id": state.LastColumnID, "schemas": state.Schemas,
 		"snapshots": operations(state), "history": state.History, "data_files": len(state.LiveData()),
 		"columns": columns, "rows": unordered(t, rows),

@@ -29,7 +29,7 @@ func (w *Warehouse) Contents(ctx context.Context, at sandbox.State, path string)
 	case sandbox.ManifestListFile:
 		contents.Avro, err = avroContents(content, manifestListEntry)
 	case sandbox.ManifestFile:
-		contents.Avro, err = avroContents(content, manifestEntry)
+		contents.Avro, err = w.manifestContents(d, at, content)
 	case sandbox.DataFile:
 		contents.Parquet, err = parquetContents(ctx, content)
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/apache/iceberg-go"
@@ -54,6 +55,38 @@ func avroContents(content []byte, describe func(record, sandbox.Schema) sandbox.
 	}
 }
 
+// manifestContents adds each entry's partition, under the names that the table's spec
+// has. Avro's own are limited to ASCII.
+func (w *Warehouse) manifestContents(d *disk, at sandbox.State, content []byte) (*sandbox.AvroContents, error) {
+	contents, err := avroContents(content, manifestEntry)
+	if err != nil || at.Specs == nil {
+		return contents, err
+	}
+	h, err := w.load(d, at)
+	if err != nil {
+		return nil, err
+	}
+	header, err := ocf.NewReader(bytes.NewReader(content))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = header.Close() }()
+	specID, err := strconv.ParseInt(string(header.Metadata()["partition-spec-id"]), 10, 32)
+	if err != nil {
+		return nil, fmt.Errorf("a manifest's spec id: %w", err)
+	}
+	version, err := strconv.Atoi(string(header.Metadata()["format-version"]))
+	if err != nil {
+		return nil, fmt.Errorf("a manifest's format version: %w", err)
+	}
+	manifest := iceberg.NewManifestFile(version, "", int64(len(content)), int32(specID), 0).Build()
+	entries, err := iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
+	for i := 0; i < len(entries) && err == nil; i++ {
+		contents.Entries[i].Partition, err = h.partitionOf(entries[i].DataFile())
+	}
+	return contents, err
+}
+
 func manifestListEntry(stored record, _ sandbox.Schema) sandbox.AvroEntry {
 	return sandbox.AvroEntry{Path: fmt.Sprint(stored["manifest_path"]), Fields: avroFields(stored, manifestListFields)}
 }
@@ -72,8 +105,8 @@ func manifestEntry(stored record, schema sandbox.Schema) sandbox.AvroEntry {
 	for _, id := range slices.Sorted(maps.Keys(values)) {
 		stats := sandbox.ColumnStats{ID: id, Values: values[id], Nulls: nulls[id]}
 		// A rewritten manifest has a newer schema, which may have dropped the column.
-		if i := schema.IndexOfID(id); i >= 0 {
-			stats.Lower, stats.Upper = decodeBound(schema[i].Type, lower[id]), decodeBound(schema[i].Type, upper[id])
+		if _, field, found := schema.ByID(id); found {
+			stats.Lower, stats.Upper = decodeBound(field.Type, lower[id]), decodeBound(field.Type, upper[id])
 		}
 		entry.Stats = append(entry.Stats, stats)
 	}

@@ -9,33 +9,12 @@ import (
 	"tempano/sandbox"
 )
 
-// Ops stage their work in an engine transaction, and then hand the catalog the
-// requirements and updates themselves. Transaction.Commit would record other
-// snapshot operations than PyIceberg, refuse a schema change for an unrelated
-// append, and let a stale writer reuse a field id.
-
-func (j *job) commitSnapshots(ctx context.Context, s *staging) error {
-	if len(s.operations) == 0 {
-		return nil
-	}
-	staged, err := s.transaction.StagedTable()
-	if err != nil {
-		return err
-	}
-	snapshots := staged.Metadata().Snapshots()
-	var updates []table.Update
-	for i, snapshot := range snapshots[len(snapshots)-len(s.operations):] {
-		// PyIceberg records no such line, and every later metadata file would repeat it.
-		delete(snapshot.Summary.Properties, "iceberg-version")
-		snapshot.SchemaID = new(j.table.Schema().ID)
-		snapshot.Summary = &table.Summary{Operation: s.operations[i], Properties: snapshot.Summary.Properties}
-		updates = append(updates, table.NewAddSnapshotUpdate(&snapshot), makeCurrent(snapshot.SnapshotID))
-	}
-	return j.commit(ctx, j.table.sameSnapshot(), updates...)
-}
+// Ops hand the catalog their requirements and updates themselves. The engine's
+// Transaction.Commit would refuse a schema change for an unrelated append, and let a
+// stale writer reuse a field id.
 
 func (j *job) commitSchema(ctx context.Context, schema *iceberg.Schema) error {
-	requirements := []table.Requirement{table.AssertCurrentSchemaID(j.table.Schema().ID)}
+	requirements := append(j.table.sameSpecs(), table.AssertCurrentSchemaID(j.table.Schema().ID))
 	// Adding a column and dropping it brings the old schema id back.
 	if last := j.table.Metadata().LastColumnID(); schema.HighestFieldID() > last {
 		requirements = append(requirements, table.AssertLastAssignedFieldID(last))
@@ -50,17 +29,27 @@ func switchSchema(schema *iceberg.Schema) []table.Update {
 	return []table.Update{table.NewAddSchemaUpdate(schema), table.NewSetCurrentSchemaUpdate(lastAdded)}
 }
 
-// sameSnapshot requires that the current snapshot is still this handle's.
-func (h *handle) sameSnapshot() []table.Requirement {
+// sameRef requires that a ref is still where this handle has it, or still absent.
+func (h *handle) sameRef(name string) []table.Requirement {
 	var id *int64
-	if current := h.CurrentSnapshot(); current != nil {
-		id = &current.SnapshotID
+	if snapshot := h.head(name); snapshot != nil {
+		id = &snapshot.SnapshotID
 	}
-	return []table.Requirement{table.AssertRefSnapshotID(table.MainBranch, id)}
+	return []table.Requirement{table.AssertRefSnapshotID(name, id)}
 }
 
-func makeCurrent(snapshot int64) table.Update {
-	return table.NewSetSnapshotRefUpdate(table.MainBranch, snapshot, table.BranchRef, 0, 0, 0)
+// sameSpecs requires that no partition field has come or gone, since a schema and a
+// spec must agree.
+func (h *handle) sameSpecs() []table.Requirement {
+	requirements := []table.Requirement{table.AssertDefaultSpecID(h.Metadata().DefaultPartitionSpec())}
+	if last := h.Metadata().LastPartitionSpecID(); last != nil {
+		requirements = append(requirements, table.AssertLastAssignedPartitionID(*last))
+	}
+	return requirements
+}
+
+func moveBranch(name string, snapshot int64) table.Update {
+	return table.NewSetSnapshotRefUpdate(name, snapshot, table.BranchRef, 0, 0, 0)
 }
 
 // checkStaleCommit makes the catalog's checks ahead of it, because its errors do

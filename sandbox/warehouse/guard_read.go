@@ -18,10 +18,13 @@ import (
 // The engine never sees a filter. It takes a row group that is half null for all
 // null, and holds null < 'b' true, so Filter.Matches picks the rows instead.
 type reader struct {
-	scan   *table.Scan
+	scan   *table.Scan // nil for a schema with nested columns
+	disk   *disk
 	schema sandbox.Schema
 	// limit is the most rows to take from one file.
 	limit int
+	// nestedValues is the most of those in one file, beyond which reading fails.
+	nestedValues int
 }
 
 func (h *handle) reader(options ...table.ScanOption) (reader, error) {
@@ -30,7 +33,17 @@ func (h *handle) reader(options ...table.ScanOption) (reader, error) {
 	if err != nil {
 		return reader{}, err
 	}
-	return reader{scan: scan, schema: describeSchema(schema), limit: math.MaxInt}, nil
+	r := h.nestedReader(describeSchema(schema))
+	if !hasNested(r.schema) {
+		r.scan = scan
+	}
+	return r, nil
+}
+
+// nestedReader matches field ids by itself. The engine fails on a file that has none
+// of a struct's present fields.
+func (h *handle) nestedReader(schema sandbox.Schema) reader {
+	return reader{disk: h.disk, schema: schema, limit: math.MaxInt, nestedValues: math.MaxInt}
 }
 
 // read returns the rows of a data file, up to the limit.
@@ -52,21 +65,35 @@ func (r reader) read(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Va
 }
 
 func (r reader) project(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
+	if r.scan == nil {
+		return r.projectNested(ctx, file)
+	}
 	_, batches, err := r.scan.ReadTasks(ctx, []table.FileScanTask{{File: file, Length: file.FileSizeBytes()}})
 	if err != nil {
 		return nil, err
 	}
-	var rows [][]sandbox.Value
+	decoded := rowDecoder{schema: r.schema, limit: r.limit}
 	for batch, err := range batches {
 		if err != nil {
 			return nil, err
 		}
-		head := batch.NewSlice(0, min(batch.NumRows(), int64(r.limit-len(rows))))
-		rows = append(rows, batchRows(head, r.schema)...)
-		head.Release()
+		decoded.addProjected(batch)
 		batch.Release()
 	}
-	return rows, ctx.Err()
+	return decoded.rows, ctx.Err()
+}
+
+func (r reader) projectNested(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
+	opened, err := r.disk.Open(file.FilePath())
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = opened.Close() }()
+	parquet, err := openParquet(opened)
+	if err != nil {
+		return nil, err
+	}
+	return readParquet(ctx, parquet, &rowDecoder{schema: r.schema, limit: r.limit, nestedValues: r.nestedValues})
 }
 
 func (r reader) defaults() []sandbox.Value {

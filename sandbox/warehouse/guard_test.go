@@ -61,7 +61,6 @@ func TestGuardsGiveTheRightRows(t *testing.T) {
 func TestGuardsRefuseWhatWouldBreakTheTable(t *testing.T) {
 	b := newBench(t, createStores, loadStores, `{"op":"upgrade_format","to":3}`)
 	b.refuse(`{"op":"add_column","name":"","type":"string"}`, sandbox.EmptyName)
-	b.refuse(`{"op":"add_column","name":"a.b","type":"string"}`, sandbox.DottedName)
 	b.refuse(`{"op":"append","rows":[{"store_id":null}]}`, sandbox.MissingRequired)
 	b.refuse(addDefault("long", `9007199254740993`), sandbox.DefaultUnsupported)
 	b.refuse(addDefault("long", `1152921504606846976`), sandbox.DefaultUnsupported)

@@ -3,11 +3,13 @@ package warehouse
 import (
 	"context"
 	"fmt"
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/apache/arrow-go/v18/arrow"
-	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
 	"golang.org/x/text/unicode/norm"
@@ -29,71 +31,98 @@ func folderName(name string) string {
 	}, norm.NFD.String(name))
 }
 
-// staging writes the files of one commit, and gathers its snapshots.
-type staging struct {
-	table       *table.Table
-	transaction *table.Transaction
-	operations  []table.Operation // what each snapshot is to be recorded as
+// partitionRows are the rows of one partition.
+type partitionRows struct {
+	values []sandbox.Value
+	rows   [][]sandbox.Value
 }
 
-func (h *handle) stage() (*staging, error) {
-	target, err := withDistinctFileNames(h.Table)
-	if err != nil {
-		return nil, err
+// keyOf tells apart what a folder's name does not, such as null and the text "null".
+func keyOf(values []sandbox.Value) string { return sandbox.Text(values) }
+
+// divide groups rows by their partition under the current spec, in order of appearance.
+// The engine would group them by folder, and lose rows to filters.
+func (s *staging) divide(rows [][]sandbox.Value) ([]*partitionRows, error) {
+	if len(s.layout.fields) == 0 && len(rows) > 0 {
+		return []*partitionRows{{rows: rows}}, nil
 	}
-	return &staging{table: target, transaction: target.NewTransaction()}, nil
+	var partitions []*partitionRows
+	byKey := map[string]*partitionRows{}
+	for _, row := range rows {
+		values, err := s.partitionOf(row)
+		if err != nil {
+			return nil, err
+		}
+		key := keyOf(values)
+		if byKey[key] == nil {
+			s.partitions[key] = true
+			if limit := s.warehouse.limits.Partitions; len(s.partitions) > limit {
+				return nil, sandbox.Refuse(sandbox.TooManyPartitions, "limit", limit)
+			}
+			byKey[key] = &partitionRows{values: values}
+			partitions = append(partitions, byKey[key])
+		}
+		byKey[key].rows = append(byKey[key].rows, row)
+	}
+	return partitions, nil
 }
 
-// withDistinctFileNames returns a table to write files through. The engine spells
-// "a b" as "a_x20b" in Parquet, and cannot write a table that has both. Readers go
-// by field id, so the file can call each column anything.
-func withDistinctFileNames(t *table.Table) (*table.Table, error) {
-	if _, err := iceberg.SanitizeColumnNames(t.Schema()); err == nil {
-		return t, nil
+func (s *staging) partitionOf(row []sandbox.Value) ([]sandbox.Value, error) {
+	values := make([]sandbox.Value, len(s.layout.fields))
+	for i, field := range s.layout.fields {
+		source := s.from.Schema.Cell(row, field.path)
+		var fits bool
+		if values[i], fits = field.apply(source); !fits {
+			return nil, sandbox.Refuse(sandbox.PartitionOverflow, "name", field.path, "value", sandbox.Text(source), "transform", field.Transform)
+		}
+		if limit := s.warehouse.limits.PartitionValueBytes(); sandbox.Weight(values[i]) > limit {
+			return nil, sandbox.Refuse(sandbox.PartitionValueTooLong, "name", field.path, "limit", limit)
+		}
 	}
-	fields := t.Schema().Fields()
-	for i, field := range fields {
-		fields[i].Name = fmt.Sprintf("%s_%d", field.Name, field.ID)
-	}
-	metadata, err := table.UpdateTableMetadata(t.Metadata(), switchSchema(iceberg.NewSchema(0, fields...)), "")
-	if err != nil {
-		return nil, err
-	}
-	return table.New(t.Identifier(), metadata, t.MetadataLocation(), diskFrom, nil), nil
+	return values, nil
 }
 
-// appendRows stages a snapshot even for no rows, as PyIceberg does.
-func (s *staging) appendRows(ctx context.Context, rows [][]sandbox.Value) error {
-	batch, err := newBatch(s.table.Schema(), rows)
-	if err != nil {
-		return err
-	}
-	defer batch.Release()
-	var batches []arrow.RecordBatch
-	if len(rows) > 0 {
-		batches = append(batches, batch)
-	}
-	records, err := array.NewRecordReader(batch.Schema(), batches)
-	if err != nil {
-		return err
-	}
-	defer records.Release()
-	s.operations = append(s.operations, table.OpAppend)
-	return s.transaction.Append(ctx, records, nil)
-}
-
-// writeFiles writes rows as Parquet, for swapFiles to name.
+// writeFiles writes rows as Parquet, one file for each partition, for a snapshot to name.
 func (s *staging) writeFiles(ctx context.Context, rows [][]sandbox.Value) ([]iceberg.DataFile, error) {
-	if len(rows) == 0 {
-		return nil, nil
+	partitions, err := s.divide(rows)
+	if err != nil {
+		return nil, err
 	}
-	batch, err := newBatch(s.table.Schema(), rows)
+	s.dataFiles += len(partitions)
+	if limit := s.warehouse.limits.PartitionedFiles; len(s.layout.fields) > 0 && len(partitions) > 0 && s.dataFiles > limit {
+		return nil, sandbox.Refuse(sandbox.TooManyFiles, "limit", limit)
+	}
+	var files []iceberg.DataFile
+	for _, partition := range partitions {
+		written, err := s.writePartition(ctx, partition)
+		if err != nil {
+			return nil, fmt.Errorf("writing a data file: %w", err)
+		}
+		files = append(files, written...)
+	}
+	return files, nil
+}
+
+// writePartition writes through a table that has the same field ids, no partitions, and
+// the partition's folder for its data.
+func (s *staging) writePartition(ctx context.Context, partition *partitionRows) ([]iceberg.DataFile, error) {
+	properties := maps.Clone(s.table.Properties())
+	properties[table.WriteDataPathKey] = s.table.Location() + "/data" + s.layout.folder(partition.values)
+	schema := fileSchema(s.from.Schema)
+	metadata, err := newMetadata(s.from.FormatVersion, schema, *iceberg.UnpartitionedSpec, s.table.Location(), properties)
+	if err != nil {
+		return nil, err
+	}
+	batch, err := newBatch(s.from.Schema, schema, partition.rows)
 	if err != nil {
 		return nil, err
 	}
 	batches := func(yield func(arrow.RecordBatch, error) bool) { yield(batch, nil) }
 	var files []iceberg.DataFile
-	for file, err := range table.WriteRecords(ctx, s.table, batch.Schema(), batches) {
+	for file, err := range table.WriteRecords(ctx, table.New(s.table.Identifier(), metadata, "", diskFrom, nil), batch.Schema(), batches) {
+		if err == nil {
+			file, err = s.layout.place(file, partition.values)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -102,13 +131,58 @@ func (s *staging) writeFiles(ctx context.Context, rows [][]sandbox.Value) ([]ice
 	return files, ctx.Err()
 }
 
-// swapFiles stands in for the engine's Delete and Overwrite, which also delete
-// the rows where their filter is null. With no old files it stages nothing.
-func (s *staging) swapFiles(ctx context.Context, operation table.Operation, old, replacements []iceberg.DataFile) error {
-	if len(old) == 0 {
-		return nil
+// fileSchema returns the schema to write files with. The engine spells "a b" as
+// "a_x20b" in Parquet, and cannot write a table that has both. Readers go by field id,
+// so such a file calls each field NAME_ID.
+func fileSchema(schema sandbox.Schema) *iceberg.Schema {
+	stored := engineSchema(schema, nil)
+	if _, err := iceberg.SanitizeColumnNames(stored); err == nil {
+		return stored
 	}
-	s.operations = append(s.operations, operation)
-	swap := table.CompactionGroupResult{OldDataFiles: old, NewDataFiles: replacements}
-	return s.transaction.NewRewrite(nil).ApplyResult(swap).Commit(ctx)
+	schema = schema.Clone()
+	appendIDs(schema)
+	return engineSchema(schema, nil)
+}
+
+func appendIDs(fields sandbox.Schema) {
+	for i, field := range fields {
+		fields[i].Name = fmt.Sprintf("%s_%d", field.Name, field.ID)
+		appendIDs(field.Children())
+	}
+}
+
+// place returns the record of a data file, in a partition of this spec.
+func (l *layout) place(file iceberg.DataFile, values []sandbox.Value) (iceberg.DataFile, error) {
+	spec, err := l.avroSpec()
+	if err != nil {
+		return nil, err
+	}
+	partition := map[int]any{}
+	for i, field := range l.fields {
+		partition[field.ID] = nil
+		if t := field.resultType(); values[i] != nil {
+			partition[field.ID] = storageOf(t).literal(t, values[i]).Any()
+		}
+	}
+	builder, err := iceberg.NewDataFileBuilder(spec, file.ContentType(), file.FilePath(), file.FileFormat(), partition, nil, nil, file.Count(), file.FileSizeBytes())
+	if err != nil {
+		return nil, err
+	}
+	builder.ColumnSizes(file.ColumnSizes()).SplitOffsets(file.SplitOffsets())
+	builder.ValueCounts(file.ValueCounts()).NullValueCounts(file.NullValueCounts()).NaNValueCounts(file.NaNValueCounts())
+	return builder.LowerBoundValues(file.LowerBoundValues()).UpperBoundValues(file.UpperBoundValues()).Build(), nil
+}
+
+var notInAvroName = regexp.MustCompile(`^\d|\W`)
+
+// avroSpec returns the spec to write manifests with. The engine fails on a field whose
+// name Avro does not allow, such as "año". Readers go by field id.
+func (l *layout) avroSpec() (iceberg.PartitionSpec, error) {
+	spec := sandbox.Spec{ID: l.spec.ID, Fields: slices.Clone(l.spec.Fields)}
+	if slices.ContainsFunc(spec.Fields, func(f sandbox.PartitionField) bool { return notInAvroName.MatchString(f.Name) }) {
+		for i, field := range spec.Fields {
+			spec.Fields[i].Name = fmt.Sprintf("%s_%d", notInAvroName.ReplaceAllString(folderName(field.Name), "_"), field.ID)
+		}
+	}
+	return engineSpec(spec)
 }

@@ -19,6 +19,7 @@ type handle struct {
 	disk    *disk
 	files   []sandbox.File
 	decoded *decoded
+	layouts map[int]*layout // by spec id, as they are needed
 }
 
 // load opens the table at a state's pointer. It needs no catalog.

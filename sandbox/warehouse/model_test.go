@@ -118,7 +118,7 @@ func comparison(field sandbox.Field, operator string, literal sandbox.Value) pre
 
 func order(t sandbox.Type, a, b sandbox.Value) int {
 	x, y := fmt.Sprint(a), fmt.Sprint(b)
-	if slices.Contains([]sandbox.Type{sandbox.String, sandbox.Boolean, sandbox.Date, sandbox.Timestamp}, t) {
+	if t.Notation() != sandbox.NumberNotation {
 		return cmp.Compare(x, y)
 	}
 	first, _ := new(big.Rat).SetString(x)

@@ -74,6 +74,7 @@ func (w *Warehouse) describe(d *disk, at sandbox.State) (*handle, sandbox.State,
 	state.Schemas, state.History = len(metadata.Schemas()), len(slices.Collect(metadata.SnapshotLogs()))
 	state.Schema = describeSchema(h.Schema())
 	state.Columns = state.Schema.Names()
+	h.describeLayout(&state)
 	for _, snapshot := range h.snapshots() {
 		state.Snapshots = append(state.Snapshots, describeSnapshot(snapshot))
 	}
@@ -114,6 +115,9 @@ func (h *handle) observeData(ctx context.Context, state *sandbox.State, rows int
 			state.Rows = append(state.Rows, read...)
 		}
 	}
+	if err := h.markPartitions(ctx, state); err != nil {
+		return err
+	}
 	return markLive(state.Files, live)
 }
 
@@ -142,10 +146,14 @@ func (h *handle) snapshotAt(position *int) (*table.Snapshot, error) {
 		wanted = *position
 	}
 	i := slices.IndexFunc(snapshots, func(s table.Snapshot) bool { return positionOf(s) == wanted })
-	if i < 0 {
-		return nil, sandbox.Refuse(sandbox.NoSuchSnapshot, "snapshot", wanted, "count", len(snapshots))
+	if i >= 0 {
+		return &snapshots[i], nil
 	}
-	return &snapshots[i], nil
+	refusal := sandbox.Refuse(sandbox.NoSuchSnapshot, "snapshot", wanted, "count", len(snapshots))
+	if wanted >= 1 && int64(wanted) <= h.Metadata().LastSequenceNumber() {
+		refusal = refusal.With("expired", true)
+	}
+	return nil, refusal
 }
 
 // positionOf is the snapshot's sequence number: each new snapshot takes the next,

@@ -1,6 +1,7 @@
 package warehouse
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,96 +11,98 @@ import (
 	"tempano/sandbox"
 )
 
-func appendRows(ctx context.Context, j *job) error {
-	staged, err := j.table.stage()
-	if err != nil {
-		return err
-	}
-	return j.writeRows(ctx, staged, j.from.RowCount)
-}
-
-// overwriteRows records what PyIceberg does: a delete, if there is anything to
-// delete, and then an append.
-func overwriteRows(ctx context.Context, j *job) error {
-	files, _, err := j.table.dataFiles(ctx, j.table.CurrentSnapshot())
-	if err != nil {
-		return err
-	}
-	staged, err := j.table.stage()
-	if err != nil {
-		return err
-	}
-	if err := staged.swapFiles(ctx, table.OpDelete, files, nil); err != nil {
-		return err
-	}
-	return j.writeRows(ctx, staged, 0)
-}
-
-// writeRows appends the op's rows to a table that keeps that many, and commits.
-func (j *job) writeRows(ctx context.Context, staged *staging, kept int) error {
-	total := kept + len(j.op.Rows)
-	if limit := j.warehouse.limits.Rows; total > limit {
-		return sandbox.Refuse(sandbox.TooManyRows, "limit", limit)
-	}
-	if err := j.checkDefaultsFit(nil, total); err != nil {
-		return err
-	}
-	rows, refusal := j.from.Schema.Cells(j.op.Rows)
-	if refusal != nil {
-		return refusal
-	}
-	if err := staged.appendRows(ctx, rows); err != nil {
-		return err
-	}
-	return j.commitSnapshots(ctx, staged)
-}
-
-// deleteRows is copy-on-write, with PyIceberg's snapshots: a delete for the files
-// whose statistics show that every row goes, then an overwrite for the others
-// that lose rows. A filter that matches nothing commits nothing.
-func deleteRows(ctx context.Context, j *job) error {
-	r, err := j.table.reader()
-	if err != nil {
-		return err
-	}
-	filter, err := j.filter(r.schema)
-	if err != nil {
-		return err
-	}
-	files, _, err := j.table.dataFiles(ctx, j.table.CurrentSnapshot())
-	if err != nil {
-		return err
-	}
-	staged, err := j.table.stage()
-	if err != nil {
-		return err
-	}
-	var dropped, replaced, replacements []iceberg.DataFile
-	for _, file := range files {
-		possible := judge(filter, file)
-		if !possible.match {
-			continue
+// write makes an op out of what it stages with the op's rows, and commits.
+func write(stage func(context.Context, *staging, [][]sandbox.Value) error) func(context.Context, *job) error {
+	return func(ctx context.Context, j *job) error {
+		rows, refusal := j.from.Schema.Cells(j.op.Rows)
+		if refusal != nil {
+			return refusal
 		}
-		rows, err := j.table.rows(ctx, r, file)
+		s, err := j.stage(ctx)
 		if err != nil {
 			return err
 		}
-		switch survivors := slices.DeleteFunc(slices.Clone(rows), filter.Matches); {
-		case len(survivors) == 0 && possible.onlyMatch():
+		if err := stage(ctx, s, rows); err != nil {
+			return err
+		}
+		if len(rows) > 0 && hasNested(j.before.Schema) {
+			if err := j.checkNestedValues(ctx, s.files, j.before.Schema); err != nil {
+				return err
+			}
+		}
+		return s.commit(ctx)
+	}
+}
+
+// appendRows stages a snapshot even for no rows, as PyIceberg does.
+func appendRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
+	total := int(totalOf(s.files).records) + len(rows)
+	if limit := s.warehouse.limits.Rows; total > limit {
+		return sandbox.Refuse(sandbox.TooManyRows, "limit", limit)
+	}
+	if err := cmp.Or(s.checkDefaultsFit(s.from.Schema, total), s.checkDefaultsFit(s.before.Schema, total)); err != nil {
+		return err
+	}
+	files, err := s.writeFiles(ctx, rows)
+	if err != nil {
+		return err
+	}
+	return s.addSnapshot(table.OpAppend, nil, files)
+}
+
+// overwriteRows records what PyIceberg does: the snapshots of a delete, and then an append.
+func overwriteRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
+	if err := deleteRows(ctx, s, nil); err != nil {
+		return err
+	}
+	return appendRows(ctx, s, rows)
+}
+
+func deleteRows(ctx context.Context, s *staging, _ [][]sandbox.Value) error {
+	filter, err := s.filter(s.from.Schema)
+	if err != nil {
+		return err
+	}
+	if filter.Operator == sandbox.Always {
+		return s.swapFiles(table.OpDelete, slices.Clone(s.files), nil)
+	}
+	var candidates []iceberg.DataFile
+	for _, file := range s.files {
+		reason, err := s.table.skipReason(filter, file)
+		if err != nil {
+			return err
+		}
+		if reason == "" {
+			candidates = append(candidates, file)
+		}
+	}
+	return s.removeRows(ctx, candidates, filter.Matches, func(file iceberg.DataFile, _ []sandbox.Value) bool { return provenToMatch(filter, file) })
+}
+
+// removeRows is copy-on-write, with PyIceberg's snapshots: a delete for the files whose
+// statistics prove that every row goes, then an overwrite for the others that lose
+// rows. proven is given such a file and its first row. If no row goes, nothing is staged.
+func (s *staging) removeRows(ctx context.Context, files []iceberg.DataFile, goes func([]sandbox.Value) bool, proven func(iceberg.DataFile, []sandbox.Value) bool) error {
+	var dropped, replaced, replacements []iceberg.DataFile
+	for _, file := range files {
+		rows, err := s.table.rows(ctx, s.reader, file)
+		if err != nil {
+			return err
+		}
+		switch survivors := slices.DeleteFunc(slices.Clone(rows), goes); {
+		case len(survivors) == len(rows):
+		case len(survivors) == 0 && proven(file, rows[0]):
 			dropped = append(dropped, file)
-		case len(survivors) < len(rows):
-			written, err := staged.writeFiles(ctx, survivors)
+		default:
+			written, err := s.writeFiles(ctx, survivors)
 			if err != nil {
 				return err
 			}
 			replaced, replacements = append(replaced, file), append(replacements, written...)
 		}
 	}
-	if err := staged.swapFiles(ctx, table.OpDelete, dropped, nil); err != nil {
+	if err := s.swapFiles(table.OpDelete, dropped, nil); err != nil {
 		return err
 	}
-	if err := staged.swapFiles(ctx, table.OpOverwrite, replaced, replacements); err != nil {
-		return err
-	}
-	return j.commitSnapshots(ctx, staged)
+	return s.swapFiles(table.OpOverwrite, replaced, replacements)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
 
 	"tempano/sandbox"
@@ -40,21 +41,8 @@ func scanRows(ctx context.Context, j *job) error {
 	}
 	result := &sandbox.ScanResult{Columns: r.schema.Names(), Schema: r.schema}
 	for _, file := range files {
-		if judge(filter, file).match {
-			rows, err := r.read(ctx, file)
-			if err != nil {
-				return err
-			}
-			for _, row := range rows {
-				if filter.Matches(row) {
-					result.Rows = append(result.Rows, row)
-				}
-			}
-		}
-		if name := file.FilePath(); j.table.disk.wasOpened(name) {
-			result.Opened = append(result.Opened, name)
-		} else {
-			result.Skipped = append(result.Skipped, name)
+		if err := j.table.scanFile(ctx, r, filter, file, result); err != nil {
+			return err
 		}
 	}
 	if snapshot != nil {
@@ -64,16 +52,49 @@ func scanRows(ctx context.Context, j *job) error {
 	return nil
 }
 
-// scanTarget returns the current snapshot with today's schema, or the snapshot
-// that the op names with the schema that it was written under.
-func (j *job) scanTarget() (*table.Snapshot, reader, error) {
-	if j.op.Snapshot == nil {
-		r, err := j.table.reader()
-		return j.table.CurrentSnapshot(), r, err
-	}
-	snapshot, err := j.table.snapshotAt(j.op.Snapshot)
+// scanFile adds one file to a scan's result. Whether it was opened is the disk's word.
+func (h *handle) scanFile(ctx context.Context, r reader, filter sandbox.Filter, file iceberg.DataFile, result *sandbox.ScanResult) error {
+	reason, err := h.skipReason(filter, file)
 	if err != nil {
-		return nil, reader{}, err
+		return err
+	}
+	earlier := len(result.Rows)
+	if reason == "" {
+		rows, err := r.read(ctx, file)
+		if err != nil {
+			return err
+		}
+		for _, row := range rows {
+			if filter.Matches(row) {
+				result.Rows = append(result.Rows, row)
+			}
+		}
+	}
+	name := file.FilePath()
+	if h.disk.wasOpened(name) {
+		result.Opened, result.Matched = append(result.Opened, name), append(result.Matched, len(result.Rows)-earlier)
+		return nil
+	}
+	if result.Reasons == nil {
+		result.Reasons = map[string]sandbox.SkipReason{}
+	}
+	result.Skipped, result.Reasons[name] = append(result.Skipped, name), reason
+	return nil
+}
+
+// scanTarget returns the head of a branch with today's schema, or the snapshot that
+// the op or its tag names with the schema that it was written under.
+func (j *job) scanTarget() (*table.Snapshot, reader, error) {
+	snapshot := j.table.head(j.op.Ref)
+	if ref, _ := j.from.Ref(j.op.Ref); j.op.Snapshot == nil && ref.Kind != sandbox.Tag {
+		r, err := j.table.reader()
+		return snapshot, r, err
+	}
+	if j.op.Snapshot != nil {
+		var err error
+		if snapshot, err = j.table.snapshotAt(j.op.Snapshot); err != nil {
+			return nil, reader{}, err
+		}
 	}
 	r, err := j.table.reader(table.WithSnapshotID(snapshot.SnapshotID))
 	return snapshot, r, err

@@ -59,9 +59,7 @@ func TestTheOutlineRefusesWhatTheEngineDoes(t *testing.T) {
 			op := drawAnySchemaOp(t)
 			_, refusal := created.State.Outline().Apply(op, sandbox.DefaultLimits())
 
-			op.Uncommitted = true
-			ctx, d := b.withDisk(t.Context(), 0)
-			err := (&job{warehouse: b.Warehouse, op: op, before: created.State, from: created.State}).execute(ctx, d)
+			_, err := job{warehouse: b.Warehouse, op: op, before: created.State, from: created.State}.stageWithEngine(t.Context())
 			if _, objects := errors.AsType[objection](err); !objects {
 				check(t, err)
 			}

@@ -175,7 +175,7 @@ func (m *machine) add(t *rapid.T) {
 		field.Default, field.Required = drawValue(t, field.Type), pick(t, "required", false, true)
 	}
 	var tolerated []sandbox.Code
-	if field.Type == sandbox.Long || field.Type == sandbox.Timestamp {
+	if field.Type == sandbox.Long || field.Type == sandbox.Timestamp || field.Type == sandbox.TimestampTZ {
 		tolerated = append(tolerated, sandbox.DefaultUnsupported)
 	}
 	op := sandbox.Op{Kind: sandbox.AddColumn, Name: field.Name, Type: field.Type, Required: &field.Required, Default: field.Default}

@@ -1,14 +1,45 @@
 package warehouse
 
 import (
+	"fmt"
+	"maps"
+	"slices"
+
 	"github.com/apache/iceberg-go"
 
 	"tempano/sandbox"
 )
 
-func engineType(t sandbox.Type) iceberg.Type {
-	t, _ = t.Canonical()
-	return storageOf(t).engineType(t)
+func engineSchema(schema sandbox.Schema, identifier []int) *iceberg.Schema {
+	return iceberg.NewSchemaWithIdentifiers(0, append([]int{}, identifier...), engineFields(schema)...)
+}
+
+func engineFields(schema sandbox.Schema) []iceberg.NestedField {
+	fields := make([]iceberg.NestedField, len(schema))
+	for i, field := range schema {
+		fields[i] = iceberg.NestedField{ID: field.ID, Name: field.Name, Type: engineType(field), Required: field.Required, Doc: field.Doc}
+		if field.Default != nil {
+			stored, _ := storageOf(field.Type).storeDefault(field.Default) // see checkDefaultsSurvive
+			fields[i].InitialDefault, fields[i].WriteDefault = stored, stored
+		}
+	}
+	return fields
+}
+
+func engineType(field sandbox.Field) iceberg.Type {
+	children := engineFields(field.Children())
+	switch field.Type.Family() {
+	case sandbox.StructFamily:
+		return &iceberg.StructType{FieldList: children}
+	case sandbox.ListFamily:
+		element := children[0]
+		return &iceberg.ListType{ElementID: element.ID, Element: element.Type, ElementRequired: element.Required}
+	case sandbox.MapFamily:
+		key, value := children[0], children[1]
+		return &iceberg.MapType{KeyID: key.ID, KeyType: key.Type, ValueID: value.ID, ValueType: value.Type, ValueRequired: value.Required}
+	default:
+		return storageOf(field.Type).engineType(field.Type)
+	}
 }
 
 func describeType(t iceberg.Type) sandbox.Type {
@@ -16,14 +47,61 @@ func describeType(t iceberg.Type) sandbox.Type {
 	return described
 }
 
-func describeSchema(schema *iceberg.Schema) sandbox.Schema {
+func describeSchema(schema *iceberg.Schema) sandbox.Schema { return describeFields(schema.Fields()) }
+
+func describeFields(fields []iceberg.NestedField) sandbox.Schema {
 	var described sandbox.Schema
-	for _, stored := range schema.Fields() {
-		field := sandbox.Field{ID: stored.ID, Name: stored.Name, Type: describeType(stored.Type), Required: stored.Required, Doc: stored.Doc}
+	for _, stored := range fields {
+		field := sandbox.Field{ID: stored.ID, Name: stored.Name, Required: stored.Required, Doc: stored.Doc}
+		if nested, isNested := stored.Type.(iceberg.NestedType); isNested {
+			field = field.Nest(sandbox.Family(nested.Type()), describeFields(nested.Fields()))
+		} else {
+			field.Type = describeType(stored.Type)
+		}
 		if stored.InitialDefault != nil {
 			field.Default = storageOf(field.Type).loadDefault(stored.InitialDefault)
 		}
 		described = append(described, field)
 	}
 	return described
+}
+
+func engineSpec(spec sandbox.Spec) (iceberg.PartitionSpec, error) {
+	fields := make([]iceberg.PartitionField, len(spec.Fields))
+	for i, field := range spec.Fields {
+		transform, err := iceberg.ParseTransform(string(field.Transform))
+		if err != nil {
+			return iceberg.PartitionSpec{}, fmt.Errorf("partition field %q: %w", field.Name, err)
+		}
+		fields[i] = iceberg.PartitionField{SourceIDs: []int{field.SourceID}, FieldID: field.ID, Name: field.Name, Transform: transform}
+	}
+	return iceberg.NewPartitionSpecID(spec.ID, fields...), nil
+}
+
+func describeSpec(spec iceberg.PartitionSpec) sandbox.Spec {
+	described := sandbox.Spec{ID: spec.ID()}
+	for _, field := range spec.Fields() {
+		described.Fields = append(described.Fields, sandbox.PartitionField{
+			ID: field.FieldID, SourceID: field.SourceID(), Name: field.Name, Transform: sandbox.Transform(field.Transform.String()),
+		})
+	}
+	return described
+}
+
+// describeLayout adds what the metadata says of identifiers, partitions and refs.
+func (h *handle) describeLayout(state *sandbox.State) {
+	metadata := h.Metadata()
+	state.LastPosition, state.SpecID = int(metadata.LastSequenceNumber()), metadata.DefaultPartitionSpec()
+	state.Identifier = slices.Sorted(slices.Values(h.Schema().IdentifierFieldIDs))
+	if specs := metadata.PartitionSpecs(); len(specs) > 1 || specs[0].NumFields() > 0 {
+		for _, spec := range specs {
+			state.Specs = append(state.Specs, describeSpec(spec))
+		}
+	}
+	refs := maps.Collect(metadata.Refs())
+	delete(refs, sandbox.MainBranch)
+	for _, name := range slices.Sorted(maps.Keys(refs)) {
+		ref := refs[name]
+		state.Refs = append(state.Refs, sandbox.Ref{Name: name, Kind: sandbox.RefKind(ref.SnapshotRefType), Snapshot: snapshotID(ref.SnapshotID)})
+	}
 }

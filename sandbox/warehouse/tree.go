@@ -37,7 +37,7 @@ func (w *Warehouse) Tree(ctx context.Context, at sandbox.State) (tree sandbox.Tr
 		tree.Snapshots = append(tree.Snapshots, branch)
 	}
 	for _, file := range at.Files {
-		if inHistory := file.Kind == sandbox.MetadataFile && file.Path <= at.Pointer; !inHistory && !walk.reached[file.Path] {
+		if !inHistory(file, at) && !walk.reached[file.Path] {
 			tree.Stray = append(tree.Stray, file.Path)
 		}
 	}
@@ -72,12 +72,20 @@ func (t treeWalk) manifest(manifest iceberg.ManifestFile) (*sandbox.TreeManifest
 		return node, nil
 	}
 	entries, err := t.table.entries(manifest)
+	if err != nil {
+		return nil, err
+	}
 	node := &sandbox.TreeManifest{Path: manifest.FilePath()}
 	t.manifests[node.Path], t.reached[node.Path] = node, true
 	for _, entry := range entries {
 		file := entry.DataFile()
-		node.Entries = append(node.Entries, sandbox.TreeEntry{Path: file.FilePath(), Status: statusNames[entry.Status()], Records: file.Count()})
-		t.reached[file.FilePath()] = true
+		partition, err := t.table.partitionOf(file)
+		if err != nil {
+			return nil, err
+		}
+		described := sandbox.TreeEntry{Path: file.FilePath(), Status: statusNames[entry.Status()], Records: file.Count(), Partition: partition}
+		node.Entries = append(node.Entries, described)
+		t.reached[described.Path] = t.reached[described.Path] || !described.Deleted()
 	}
-	return node, err
+	return node, nil
 }

@@ -2,6 +2,7 @@ package warehouse
 
 import (
 	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/arrow-go/v18/arrow/decimal128"
 	"github.com/apache/iceberg-go"
+	"github.com/google/uuid"
 
 	"tempano/sandbox"
 )
@@ -19,7 +21,10 @@ import (
 type storage struct {
 	engineType func(sandbox.Type) iceberg.Type
 	write      func(array.Builder, sandbox.Value)
-	// read returns a value that shares no memory with the column.
+	// literal returns the engine's form of a value, for a partition.
+	literal func(sandbox.Type, sandbox.Value) iceberg.Literal
+	// read returns a value that shares no memory with the column, which may be of a
+	// narrower type.
 	read func(column arrow.Array, row int) sandbox.Value
 	// bound decodes a manifest's bound by the width that it was stored with, which
 	// may be that of a narrower type. It returns nil for a malformed one.
@@ -35,6 +40,7 @@ const secondsPerDay = 24 * 60 * 60
 var storages = map[sandbox.Family]storage{
 	sandbox.String.Family(): {
 		engineType: fixedType(iceberg.PrimitiveTypes.String),
+		literal:    func(_ sandbox.Type, v sandbox.Value) iceberg.Literal { return iceberg.StringLiteral(v.(string)) },
 		write:      func(b array.Builder, v sandbox.Value) { b.(*array.StringBuilder).Append(v.(string)) },
 		read: func(column arrow.Array, row int) sandbox.Value {
 			return strings.Clone(column.(array.StringLike).Value(row))
@@ -47,24 +53,57 @@ var storages = map[sandbox.Family]storage{
 		engineType:   fixedType(iceberg.PrimitiveTypes.Bool),
 		write:        func(b array.Builder, v sandbox.Value) { b.(*array.BooleanBuilder).Append(v.(bool)) },
 		read:         func(column arrow.Array, row int) sandbox.Value { return column.(*array.Boolean).Value(row) },
+		literal:      func(_ sandbox.Type, v sandbox.Value) iceberg.Literal { return iceberg.BoolLiteral(v.(bool)) },
 		bound:        booleanBound,
 		storeDefault: storeAsIs,
 		loadDefault:  loadAsIs,
 	},
-	sandbox.Int.Family():  integerStorage[int32](iceberg.PrimitiveTypes.Int32, numberToInteger, integerToNumber),
-	sandbox.Long.Family(): integerStorage[int64](iceberg.PrimitiveTypes.Int64, numberToInteger, integerToNumber),
-	sandbox.Date.Family(): integerStorage[arrow.Date32](iceberg.PrimitiveTypes.Date,
+	sandbox.Int.Family():  integerStorage[int32, int32](iceberg.PrimitiveTypes.Int32, numberToInteger, integerToNumber),
+	sandbox.Long.Family(): integerStorage[int64, int64](iceberg.PrimitiveTypes.Int64, numberToInteger, integerToNumber),
+	sandbox.Date.Family(): integerStorage[arrow.Date32, iceberg.Date](iceberg.PrimitiveTypes.Date,
 		func(v sandbox.Value) int64 { return timeOf(v).Unix() / secondsPerDay },
 		func(days int64) sandbox.Value { return time.Unix(days*secondsPerDay, 0).UTC().Format(time.DateOnly) }),
-	sandbox.Timestamp.Family(): integerStorage[arrow.Timestamp](iceberg.PrimitiveTypes.Timestamp,
+	sandbox.Timestamp.Family(): integerStorage[arrow.Timestamp, iceberg.Timestamp](iceberg.PrimitiveTypes.Timestamp,
 		func(v sandbox.Value) int64 { return timeOf(v).UnixMicro() },
 		func(micros int64) sandbox.Value { return sandbox.TimestampValue(time.UnixMicro(micros).UTC()) }),
+	sandbox.TimestampTZ.Family(): integerStorage[arrow.Timestamp, iceberg.Timestamp](iceberg.PrimitiveTypes.TimestampTz,
+		func(v sandbox.Value) int64 { return instantOf(v).UnixMicro() },
+		func(micros int64) sandbox.Value { return sandbox.InstantValue(time.UnixMicro(micros)) }),
+	sandbox.Time.Family(): integerStorage[arrow.Time64, iceberg.Time](iceberg.PrimitiveTypes.Time,
+		func(v sandbox.Value) int64 { return clockOf(v).UnixMicro() },
+		func(micros int64) sandbox.Value { return sandbox.ClockValue(time.UnixMicro(micros).UTC()) }),
+	sandbox.UUID.Family(): {
+		engineType: fixedType(iceberg.PrimitiveTypes.UUID),
+		literal:    func(_ sandbox.Type, v sandbox.Value) iceberg.Literal { return iceberg.UUIDLiteral(uuidOf(v)) },
+		write:      func(b array.Builder, v sandbox.Value) { b.(builderOf[uuid.UUID]).Append(uuidOf(v)) },
+		read: func(column arrow.Array, row int) sandbox.Value {
+			return column.(arrayOf[uuid.UUID]).Value(row).String()
+		},
+		bound:        uuidBound,
+		storeDefault: storeAsIs,
+		loadDefault:  loadAsIs,
+	},
+	sandbox.Binary.Family(): {
+		engineType: fixedType(iceberg.PrimitiveTypes.Binary),
+		literal:    func(_ sandbox.Type, v sandbox.Value) iceberg.Literal { return iceberg.BinaryLiteral(bytesOf(v)) },
+		write:      func(b array.Builder, v sandbox.Value) { b.(builderOf[[]byte]).Append(bytesOf(v)) },
+		read: func(column arrow.Array, row int) sandbox.Value {
+			return hex.EncodeToString(column.(arrayOf[[]byte]).Value(row))
+		},
+		bound:        func(_ sandbox.Type, bound []byte) sandbox.Value { return hex.EncodeToString(bound) },
+		storeDefault: storeAsIs,
+		loadDefault:  loadAsIs,
+	},
 	sandbox.Float.Family():  floatStorage[float32](iceberg.PrimitiveTypes.Float32),
 	sandbox.Double.Family(): floatStorage[float64](iceberg.PrimitiveTypes.Float64),
 	sandbox.DecimalFamily: {
 		engineType: func(t sandbox.Type) iceberg.Type {
 			precision, scale, _ := t.Decimal()
 			return iceberg.DecimalTypeOf(precision, scale)
+		},
+		literal: func(t sandbox.Type, v sandbox.Value) iceberg.Literal {
+			_, scale, _ := t.Decimal()
+			return iceberg.DecimalLiteral{Val: decimal128.FromBigInt(unscaledOf(v)), Scale: scale}
 		},
 		write: func(b array.Builder, v sandbox.Value) {
 			b.(*array.Decimal128Builder).Append(decimal128.FromBigInt(unscaledOf(v)))
@@ -102,12 +141,19 @@ type (
 	arrayOf[T any]   interface{ Value(int) T }
 )
 
-// integerStorage is for a type that Iceberg stores as an integer, which Arrow holds as T.
-func integerStorage[T ~int32 | ~int64](engine iceberg.Type, encode func(sandbox.Value) int64, decode func(int64) sandbox.Value) storage {
+// integerStorage is for a type that Iceberg stores as an integer, which Arrow holds as T
+// and the engine as L.
+func integerStorage[T ~int32 | ~int64, L int32 | int64 | iceberg.Date | iceberg.Time | iceberg.Timestamp](engine iceberg.Type, encode func(sandbox.Value) int64, decode func(int64) sandbox.Value) storage {
 	return storage{
 		engineType: fixedType(engine),
 		write:      func(b array.Builder, v sandbox.Value) { b.(builderOf[T]).Append(T(encode(v))) },
-		read:       func(column arrow.Array, row int) sandbox.Value { return decode(int64(column.(arrayOf[T]).Value(row))) },
+		literal:    func(_ sandbox.Type, v sandbox.Value) iceberg.Literal { return iceberg.NewLiteral(L(encode(v))) },
+		read: func(column arrow.Array, row int) sandbox.Value {
+			if narrow, widened := column.(*array.Int32); widened {
+				return decode(int64(narrow.Value(row)))
+			}
+			return decode(int64(column.(arrayOf[T]).Value(row)))
+		},
 		bound: func(_ sandbox.Type, bound []byte) sandbox.Value {
 			switch len(bound) {
 			case 4:
@@ -126,7 +172,11 @@ func floatStorage[T float32 | float64](engine iceberg.Type) storage {
 	return storage{
 		engineType: fixedType(engine),
 		write:      func(b array.Builder, v sandbox.Value) { b.(builderOf[T]).Append(T(floatOf(v))) },
+		literal:    func(_ sandbox.Type, v sandbox.Value) iceberg.Literal { return iceberg.NewLiteral(T(floatOf(v))) },
 		read: func(column arrow.Array, row int) sandbox.Value {
+			if narrow, widened := column.(*array.Float32); widened {
+				return sandbox.FloatValue(float64(narrow.Value(row)))
+			}
 			return sandbox.FloatValue(float64(column.(arrayOf[T]).Value(row)))
 		},
 		bound:        floatBound,

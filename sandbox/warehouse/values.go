@@ -2,12 +2,17 @@ package warehouse
 
 import (
 	"encoding/binary"
+	"encoding/hex"
 	"encoding/json"
 	"math"
 	"math/big"
+	"reflect"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/apache/iceberg-go"
+	"github.com/google/uuid"
 
 	"tempano/sandbox"
 )
@@ -24,6 +29,26 @@ func integerToNumber(n int64) sandbox.Value { return json.Number(strconv.FormatI
 func timeOf(v sandbox.Value) time.Time {
 	parsed, _ := sandbox.ParseTime(sandbox.Text(v))
 	return parsed
+}
+
+func instantOf(v sandbox.Value) time.Time {
+	parsed, _ := sandbox.ParseInstant(sandbox.Text(v))
+	return parsed
+}
+
+func clockOf(v sandbox.Value) time.Time {
+	parsed, _ := sandbox.ParseClock(sandbox.Text(v))
+	return parsed
+}
+
+func uuidOf(v sandbox.Value) uuid.UUID {
+	parsed, _ := uuid.Parse(sandbox.Text(v))
+	return parsed
+}
+
+func bytesOf(v sandbox.Value) []byte {
+	decoded, _ := hex.DecodeString(sandbox.Text(v))
+	return append([]byte{}, decoded...) // the engine takes a nil slice for a null
 }
 
 func floatOf(value sandbox.Value) float64 {
@@ -57,6 +82,14 @@ func booleanBound(_ sandbox.Type, bound []byte) sandbox.Value {
 	return bound[0] != 0
 }
 
+func uuidBound(_ sandbox.Type, bound []byte) sandbox.Value {
+	id, err := uuid.FromBytes(bound)
+	if err != nil {
+		return nil
+	}
+	return id.String()
+}
+
 func floatBound(_ sandbox.Type, bound []byte) sandbox.Value {
 	switch len(bound) {
 	case 4:
@@ -77,4 +110,24 @@ func decimalBound(t sandbox.Type, bound []byte) sandbox.Value {
 	}
 	_, scale, _ := t.Decimal()
 	return decimalValue(unscaled, scale)
+}
+
+// describeValue reads a partition's value as the engine or Avro holds it, by way of the
+// bytes that it would have as a bound.
+func describeValue(t sandbox.Type, stored any) sandbox.Value {
+	switch stored := stored.(type) {
+	case nil:
+		return nil
+	case bool, string:
+		return stored
+	case []byte:
+		return storageOf(t).bound(t, stored)
+	case uuid.UUID:
+		return stored.String()
+	case iceberg.Decimal:
+		return decimalValue(stored.Val.BigInt(), stored.Scale)
+	case iceberg.DecimalLiteral:
+		return decimalValue(stored.Val.BigInt(), stored.Scale)
+	}
+	return decodeBound(t, binary.LittleEndian.AppendUint64(nil, uint64(reflect.ValueOf(stored).Int())))
 }

@@ -15,9 +15,18 @@ func (t *Translator) Explain(refusal *sandbox.Refusal) Explanation {
 	if refusal.Recorded() {
 		id = "refusal.recorded"
 	}
+	if example := sandbox.Type(refusal.Args["type"]).Example(); example != "" {
+		refusal = refusal.With("example", example)
+	}
 	explanation := Explanation{What: t.MessageWith(id+".what", refusal.Args), Fix: t.MessageWith(id+".fix", refusal.Args)}
 	if t.Has(id + ".why") {
 		explanation.Why = t.MessageWith(id+".why", refusal.Args)
+	}
+	if refusal.NeedsVersion2() {
+		explanation.Why, explanation.Fix = t.Message("refusal.version1.why"), t.Message("refusal.version1.fix")
+	}
+	if change, among := refusal.Args["change"]; among {
+		explanation.What = t.Message("refusal.in_change", "change", change, "what", explanation.What)
 	}
 	if at, inLog := refusal.Args["at"]; inLog {
 		explanation.What = t.Message("refusal.in_op", "at", at, "what", explanation.What)

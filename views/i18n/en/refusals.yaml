@@ -50,7 +50,6 @@ refusal.empty_name.why: Files use the field id, but queries call each column by 
 refusal.empty_name.fix: Type a name, such as `country`.
 
 refusal.dotted_name.what: The name `{{.name}}` has a dot in it.
-refusal.dotted_name.why: "Iceberg allows it, but a dot also separates a struct from its fields. To avoid that confusion Témpano does not accept it: the limit is ours."
 refusal.dotted_name.fix: Use an underscore in place of the dot.
 
 refusal.column_exists.what: There is already a column named `{{.name}}`.
@@ -62,12 +61,12 @@ refusal.no_such_column.why: Names are looked up exactly, letter case included, i
 refusal.no_such_column.fix: "Use one of these: {{.columns}}."
 
 refusal.last_column.what: "`{{.name}}` is the only column left."
-refusal.last_column.why: A table with no columns could be neither read nor written.
+refusal.last_column.why: A table or a struct with no columns could be neither read nor written.
 refusal.last_column.fix: Add another column before you drop this one.
 
 refusal.unknown_type.what: "“{{.type}}” is not a type that can be used here."
 refusal.unknown_type.why: Iceberg defines its own types so that every engine reads the same, and Témpano offers the common ones.
-refusal.unknown_type.fix: Use string, boolean, int, long, float, double, date, timestamp or decimal(p,s), with p from 1 to 38 and s no greater than p.
+refusal.unknown_type.fix: "Use string, boolean, int, long, float, double, date, time, timestamp, timestamptz, uuid, binary or decimal(p,s), with p from 1 to 38 and s no greater than p. Or nest them: `struct<street: string, number: int>`, `list<string>`, `map<string, int>`."
 
 refusal.required_needs_default.what: "`{{.name}}` cannot be added as required without a default."
 refusal.required_needs_default.why: Nothing goes back to the files already written to give it a value, so those rows would hold a null in a column that forbids one. The rule holds even when the table is empty.
@@ -79,7 +78,7 @@ refusal.default_needs_v3.fix: Upgrade the table to format v3 and try again.
 
 refusal.bad_default.what: "`{{.value}}` will not do as the default of `{{.name}}`, whose type is {{.type}}."
 refusal.bad_default.why: A default is read as if it were in every row, so it must be of the column's type.
-refusal.bad_default.fix: "Type a value of that type: `42`, `1250.50`, `true`, `2024-03-15` or `2024-03-15T09:30:00`, as the case may be."
+refusal.bad_default.fix: Type a value of that type{{if .example}}, such as `{{.example}}`{{end}}.
 
 refusal.default_unsupported.what: Témpano cannot store that default for `{{.name}}` ({{.type}}).
 refusal.default_unsupported.why: Iceberg does allow it, but iceberg-go, this site's engine, would store it wrongly and you would see a false result.
@@ -97,9 +96,9 @@ refusal.nothing_to_update.what: You did not say what to change in `{{.name}}`.
 refusal.nothing_to_update.fix: Choose a type, whether it is required, or a description.
 
 refusal.move_needs_target.what: "`{{.name}}` needs exactly one place to go."
-refusal.move_needs_target.fix: Choose the start of the table, or the column that it should follow.
+refusal.move_needs_target.fix: Choose the start, or the column that it should follow or come before.
 
-refusal.move_after_itself.what: "`{{.name}}` cannot go after itself."
+refusal.move_after_itself.what: "`{{.name}}` cannot go before or after itself."
 refusal.move_after_itself.why: The new position is given relative to another column.
 refusal.move_after_itself.fix: Choose another column, or the start of the table.
 
@@ -116,7 +115,7 @@ refusal.missing_required.fix: Give it a value, or make the column optional.
 
 refusal.bad_value.what: In row {{.row}}, `{{.value}}` does not fit `{{.name}}`, whose type is {{.type}}.
 refusal.bad_value.why: Iceberg neither converts nor trims values as it writes.
-refusal.bad_value.fix: Type a value of that type (`42`, `1250.50`, `true`, `2024-03-15`, `2024-03-15T09:30:00`), or widen the type if the number is too large.
+refusal.bad_value.fix: Type a value of that type{{if .example}}, such as `{{.example}}`{{else}}, or widen the type if it is a number that is too large{{end}}.
 
 refusal.filter_missing.what: The filter that says which rows to delete is missing.
 refusal.filter_missing.fix: Type one, such as `city = 'Lima'`.
@@ -126,14 +125,14 @@ refusal.filter_syntax.fix: "Compare a column with a value, and put text in singl
 
 refusal.filter_value.what: "`{{.name}}`, of type {{.type}}, cannot be compared with `{{.value}}`."
 refusal.filter_value.why: The value is turned into the column's type, to be compared with each file's statistics.
-refusal.filter_value.fix: Put text and dates in single quotes (`'2024-03-15'`), and numbers in none.
+refusal.filter_value.fix: Put text and dates in single quotes, and numbers in none.{{if .example}} This type is written as `'{{.example}}'`.{{end}}
 
 refusal.filter_null.what: Comparing `{{.name}}` with NULL never finds a row.
 refusal.filter_null.why: "A null is an unknown value: it is neither equal nor unequal to anything."
 refusal.filter_null.fix: Use `IS NULL` or `IS NOT NULL`.
 
-refusal.no_such_snapshot.what: "There is no such snapshot: the table has {{.count}}."
-refusal.no_such_snapshot.why: Only data writes make snapshots; a schema change does not.
+refusal.no_such_snapshot.what: "{{if .expired}}Snapshot {{.snapshot}} has expired, and can no longer be used.{{else}}There is no such snapshot: the table has {{.count}}.{{end}}"
+refusal.no_such_snapshot.why: "{{if .expired}}Expiry takes a snapshot out of the metadata, and time travel to it goes too.{{else}}Only data writes make snapshots; a schema change does not.{{end}}"
 refusal.no_such_snapshot.fix: Choose one from the list; they count from 1.
 
 refusal.not_ancestor.what: Snapshot {{.snapshot}} is not an ancestor of the current one.
@@ -173,7 +172,7 @@ refusal.too_many_log_rows.what: The log would go over this site's limit of {{.li
 refusal.too_many_log_rows.fix: Use fewer rows, or download your work and start again.
 
 refusal.warehouse_full.what: Your warehouse would go over this site's limit of {{.limit}}.
-refusal.warehouse_full.why: Iceberg keeps old files for time travel, so deleting rows frees no space.
+refusal.warehouse_full.why: Iceberg keeps old files for time travel, so deleting rows frees no space. Here the files that an expiry deleted count too, because Témpano keeps them aside to undo it.
 refusal.warehouse_full.fix: Undo some ops, or download your work and start again.
 
 refusal.op_timeout.what: The op went over this site's limit of {{.limit}} and was cancelled.
@@ -184,3 +183,180 @@ refusal.load_timeout.fix: Your lab has not changed. Try again, with fewer ops or
 refusal.recorded.what: This op was refused when the log was saved.
 refusal.recorded.why: A log always rebuilds the same table, so it stays refused even if it could be accepted here.
 refusal.recorded.fix: If you want to try it, run it again.
+
+refusal.bad_change.what: "“{{.op}}” cannot go inside `update_schema` as it is."
+refusal.bad_change.fix: "Use one of these, without `commit` or `base`: {{.known}}."
+
+refusal.no_changes.what: There is no schema change to commit.
+refusal.no_changes.fix: Add at least one change.
+
+refusal.change_conflict.what: "`{{.name}}` is both dropped and changed in one commit."
+refusal.change_conflict.why: A commit's changes are applied together, and these two contradict each other.
+refusal.change_conflict.fix: Leave one out, or make them in separate commits.
+
+refusal.not_a_struct.what: "`{{.name}}` is of type {{.type}}, and has no fields of its own."
+refusal.not_a_struct.why: Only a struct has named fields.
+refusal.not_a_struct.fix: Choose a struct, or a list or a map of structs.
+
+refusal.fixed_field.what: "`{{.name}}` cannot be renamed, moved, described or dropped."
+refusal.fixed_field.why: Every list has an `element`, and every map a `key` and a `value`.
+refusal.fixed_field.fix: Change the whole list or map. You can still widen its type or make it optional.
+
+refusal.map_key.what: The keys of `{{.name}}` cannot change.
+refusal.map_key.why: A change could make two different keys equal.
+refusal.map_key.fix: Change the `value`, or add another map and copy the data.
+
+refusal.move_across_structs.what: "`{{.name}}` cannot go next to `{{.target}}`: they are not in the same struct."
+refusal.move_across_structs.why: Files already written keep each field inside its struct, and a move does not rewrite them.
+refusal.move_across_structs.fix: Choose a field at the same level.
+
+refusal.ambiguous_name.what: "`{{.name}}` would be the name of two different fields."
+refusal.ambiguous_name.why: A dot can be part of a name or separate a struct from its field, and a query could not tell which to read.
+refusal.ambiguous_name.fix: Choose another name for one of them.
+
+refusal.nested_default.what: "`{{.name}}` is a struct, a list or a map, and cannot have a default here."
+refusal.nested_default.why: "Format v3 provides for it, but Témpano does not offer it: the limit is ours."
+refusal.nested_default.fix: Add it as optional, with no default. A primitive field that you later add to a struct can have one.
+
+refusal.bad_identifier.what: "`{{.name}}` cannot identify a row."
+refusal.bad_identifier.why: "An identifier always has a value, which is compared exactly: it must be required and of a primitive type other than float or double, outside lists, maps and optional structs."
+refusal.bad_identifier.fix: Choose a required column, such as a code or a whole number.
+
+refusal.identifier_in_use.what: "`{{.name}}` identifies the rows, so it cannot be dropped or made optional."
+refusal.identifier_in_use.why: Rows would be left with no identifier.
+refusal.identifier_in_use.fix: Change the identifier columns first.
+
+refusal.upsert_needs_key.what: The upsert does not know by which columns to find each row.
+refusal.upsert_needs_key.why: It needs a key to decide whether a row is updated or inserted.
+refusal.upsert_needs_key.fix: Name the key's columns, or set an identifier first.
+
+refusal.bad_key.what: "`{{.name}}` cannot be an upsert's key."
+refusal.bad_key.why: A key has one primitive value in each row.
+refusal.bad_key.fix: Choose a column that is not a struct, a list or a map, and is not inside a list or a map.
+
+refusal.null_key.what: Row {{.row}} has no value in `{{.name}}`, which is part of the key.
+refusal.null_key.why: A null equals nothing, so it would never find the row to update.
+refusal.null_key.fix: Give it a value, or add that row with `append`.
+
+refusal.repeated_key.what: Row {{.row}} repeats the key `{{.key}}` = `{{.value}}`.
+refusal.repeated_key.why: With two versions of one row, the upsert could not tell which to keep.
+refusal.repeated_key.fix: Keep one row for each key.
+
+refusal.ambiguous_key.what: The table already has more than one row with `{{.key}}` = `{{.value}}`.
+refusal.ambiguous_key.why: Iceberg does not enforce that an identifier is unique, and `append` does not check. The upsert cannot tell which of them to update.
+refusal.ambiguous_key.fix: Delete the rows with that key, and upsert again.
+
+refusal.filter_nested.what: "`{{.name}}` cannot be compared whole: its type is {{.type}}."
+refusal.filter_nested.why: A filter compares primitive values.
+refusal.filter_nested.fix: Compare a struct's field, as in `address.number > 10`, or use `IS NULL`.
+
+refusal.filter_pattern.what: That `LIKE` cannot be applied to `{{.name}}`.
+refusal.filter_pattern.why: Iceberg searches only by how a text begins, which is what it can compare with each file's bounds.
+refusal.filter_pattern.fix: "Use a text column and one `%`, at the end: `city LIKE 'Li%'`."
+
+refusal.bad_transform.what: "“{{.transform}}” is not a transform that can be used here."
+refusal.bad_transform.fix: Use identity, year, month, day, hour, bucket[N] or truncate[N], with N above 0.
+
+refusal.transform_type.what: "`{{.transform}}` cannot be applied to `{{.name}}`, whose type is {{.type}}."
+refusal.transform_type.why: "Each transform is defined for certain types: year, month and day for dates; hour for timestamps; truncate for text, whole numbers and decimals."
+refusal.transform_type.fix: Choose another transform or another column.
+
+refusal.inside_collection.what: The table cannot be partitioned by `{{.name}}`, which is inside a list or a map.
+refusal.inside_collection.why: Each row goes to one partition, and there a row can have many values.
+refusal.inside_collection.fix: Choose a column, or a field of a struct.
+
+refusal.partition_exists.what: The table is already partitioned by `{{.transform}}` of `{{.column}}`, under the name `{{.name}}`.
+refusal.partition_exists.why: A second such field would separate nothing, and of two units of time the finer is enough.
+refusal.partition_exists.fix: Drop `{{.name}}` first.
+
+refusal.partition_name_taken.what: The name `{{.name}}` would be repeated among the partition fields and the columns.
+refusal.partition_name_taken.why: Only an identity partition may have the name of its own column. Earlier partition fields count too, since they stay in the metadata.
+refusal.partition_name_taken.fix: Choose another name.
+
+refusal.no_such_partition.what: There is no partition field called “{{.name}}”.
+refusal.no_such_partition.fix: "{{if .partitions}}Use one of these: {{.partitions}}.{{else}}The table is not partitioned.{{end}}"
+
+refusal.partition_source.what: "`{{.name}}` cannot be dropped: the partition `{{.partition}}` is made from it."
+refusal.partition_source.why: Without that column, nothing would say which partition a new row goes to.
+refusal.partition_source.fix: Drop the partition field first.
+
+refusal.partition_overflow.what: "`{{.transform}}` of `{{.value}}` does not fit the type of `{{.name}}`."
+refusal.partition_overflow.why: The transform rounds down, and the result is below the type's least value.
+refusal.partition_overflow.fix: Use another value or another transform.
+
+refusal.bad_ref_name.what: "“{{.name}}” cannot name a tag or a branch."
+refusal.bad_ref_name.fix: Type a name, such as `audit`, with no space at either end.
+
+refusal.ref_exists.what: There is already a tag or a branch called `{{.name}}`.
+refusal.ref_exists.why: Tags and branches share their names, and `main` is always the main branch.
+refusal.ref_exists.fix: Choose another name.
+
+refusal.no_such_ref.what: There is no tag or branch called “{{.name}}”.
+refusal.no_such_ref.fix: "Create it first, or use one of these: {{.refs}}."
+
+refusal.not_a_branch.what: "`{{.name}}` is a tag, not a branch."
+refusal.not_a_branch.why: A tag stays at its snapshot; only a branch moves with writes.
+refusal.not_a_branch.fix: Create a branch at that snapshot, and use it.
+
+refusal.main_ref.what: "`main` cannot be dropped."
+refusal.main_ref.why: It is the branch that names the table's current snapshot.
+refusal.main_ref.fix: Choose another tag or branch.
+
+refusal.not_fast_forward.what: "`main` cannot move forward to `{{.name}}`."
+refusal.not_fast_forward.why: A fast-forward needs the current snapshot to be an ancestor of the branch. If `main` went its own way, those changes would be lost; if a snapshot between them expired, it can no longer be checked.
+refusal.not_fast_forward.fix: Create another branch at the current snapshot, and write there again.
+
+refusal.ref_and_snapshot.what: A scan cannot use both a snapshot and a tag or a branch.
+refusal.ref_and_snapshot.fix: Choose only one of them.
+
+refusal.snapshot_in_use.what: "Snapshot {{.snapshot}} cannot expire: `{{.ref}}` points at it."
+refusal.snapshot_in_use.why: Tags and branches, `main` among them, protect their snapshot and the files that it needs.
+refusal.snapshot_in_use.fix: Choose another snapshot, or first drop that tag or branch if it is not `main`.
+
+refusal.nothing_to_expire.what: You did not say which snapshots should expire.
+refusal.nothing_to_expire.fix: Choose at least one.
+
+refusal.merge_on_read.what: "The field `{{.field}}` does not go here: Témpano always writes copy-on-write."
+refusal.merge_on_read.why: "Iceberg also allows merge-on-read, which records deletes in separate files. It is not offered here: the limit is ours."
+refusal.merge_on_read.fix: Remove that field.
+
+refusal.float_partition.what: Témpano does not partition by `{{.name}}`, whose type is {{.type}}.
+refusal.float_partition.why: "Iceberg allows it, but engines disagree when they compare such values, and a filter could lose rows: the limit is ours."
+refusal.float_partition.fix: Partition by a whole number, a decimal, a text or a date.
+
+refusal.filter_in_collection.what: Témpano does not filter by `{{.name}}`, which is inside a list or a map.
+refusal.filter_in_collection.why: "A query engine such as Spark can, once it has read the files. It is not offered here: the limit is ours."
+refusal.filter_in_collection.fix: Filter by a column, or by a field of a struct.
+
+refusal.too_deep.what: The type goes over this site's limit of {{.limit}} levels of nesting.
+refusal.too_deep.fix: Put fewer structs, lists or maps inside each other.
+
+refusal.too_many_nested_fields.what: The table would go over this site's limit of {{.limit}} nested fields.
+refusal.too_many_nested_fields.fix: Drop a field that you do not use.
+
+refusal.too_many_nested_values.what: The table would go over this site's limit of {{.limit}} values inside structs, lists and maps, nulls included.
+refusal.too_many_nested_values.fix: Use fewer rows, fewer fields or shorter lists.
+
+refusal.too_many_changes.what: The commit goes over this site's limit of {{.limit}} schema changes.
+refusal.too_many_changes.fix: Spread them over several commits.
+
+refusal.too_many_partitions.what: The op would go over this site's limit of {{.limit}} partitions in one write.
+refusal.too_many_partitions.why: Each partition needs its own file, and so many small files slow a real table down too.
+refusal.too_many_partitions.fix: Use a coarser partition, such as month in place of day, or write the rows in parts.
+
+refusal.too_many_partition_fields.what: The table would go over this site's limit of {{.limit}} partition fields.
+refusal.too_many_partition_fields.fix: Drop one first.
+
+refusal.partition_value_too_long.what: A value of `{{.name}}` goes over this site's limit of {{.limit}} bytes for a partition value.
+refusal.partition_value_too_long.fix: Partition with truncate[N] or bucket[N], or use a shorter value.
+
+refusal.too_many_files.what: The table would go over this site's limit of {{.limit}} data files.
+refusal.too_many_files.why: Each write adds a file for each partition, and old ones are kept for time travel.
+refusal.too_many_files.fix: Expire old snapshots, use a coarser partition, or undo some ops.
+
+refusal.too_many_refs.what: The table would go over this site's limit of {{.limit}} tags and branches.
+refusal.too_many_refs.fix: Drop one that you do not use.
+
+refusal.in_change: "Change {{.change}}: {{.what}}"
+refusal.version1.why: This log is of version 1, which did not allow it, and a log always rebuilds the same table.
+refusal.version1.fix: Change the log's `version` to 2, or run the op again in the lab.
