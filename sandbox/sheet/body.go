@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -15,12 +16,30 @@ var (
 	totalLabel = regexp.MustCompile(`^(?i)(grand? )?(total(es|s)?|suma?)( general)?:?$`)
 )
 
-// body returns the rows below the header, once sure that no data is left out.
-func (h *header) body(limits sandbox.Limits) ([]record, *sandbox.Refusal) {
-	if i := slices.IndexFunc(h.above, h.isData); i >= 0 {
-		return nil, sandbox.Refuse(rowAboveHeader, "row", h.above[i].number, "header", h.number)
+// read turns the records into rows, once sure that no data is left out or misread.
+func (h *header) read(records []record, hints hints) (Sheet, *sandbox.Refusal) {
+	if refusal := cmp.Or(h.checkAbove(), h.checkSplitNumbers(records)); refusal != nil {
+		return Sheet{}, refusal
 	}
+	rows, refusal := convert(records, h.columns, hints)
+	if refusal != nil {
+		return Sheet{}, refusal
+	}
+	if last := records[len(records)-1]; endsInTotal(last, rows, h.columns) {
+		return Sheet{}, sandbox.Refuse(totalRow, "row", last.number)
+	}
+	parsed := Sheet{Rows: rows}
+	for _, c := range h.columns {
+		parsed.Columns = append(parsed.Columns, c.field)
+		parsed.Notes = append(parsed.Notes, c.notes...)
+	}
+	return parsed, nil
+}
+
+// body returns the records below the header, if they have its shape and are within the limits.
+func (h *header) body(limits sandbox.Limits) ([]record, *sandbox.Refusal) {
 	var records []record
+	var logBytes int64
 	for row, ok := h.below.next(); ok; row, ok = h.below.next() {
 		if len(records) == limits.Rows {
 			return nil, sandbox.Refuse(sandbox.TooManyRows, "limit", limits.Rows)
@@ -28,15 +47,32 @@ func (h *header) body(limits sandbox.Limits) ([]record, *sandbox.Refusal) {
 		if refusal := h.checkShape(row); refusal != nil {
 			return nil, refusal
 		}
+		logBytes += h.leastLogBytes(row)
+		if logBytes > limits.LogBytes {
+			return nil, sandbox.Refuse(sandbox.LogTooLarge, "limit", sandbox.ByteSize(limits.LogBytes))
+		}
 		records = append(records, row)
 	}
 	if h.below.refusal != nil {
 		return nil, h.below.refusal
 	}
 	if records == nil {
-		return nil, sandbox.Refuse(sandbox.NoRows)
+		return nil, cmp.Or(h.checkAbove(), sandbox.Refuse(sandbox.NoRows))
 	}
-	return records, h.checkSplitNumbers(records)
+	return records, nil
+}
+
+// leastLogBytes is a lower bound on a row's size in a log, where every cell
+// repeats its column's name. A small file can so be far too large to keep.
+func (h *header) leastLogBytes(row record) (size int64) {
+	for _, c := range row.cells {
+		column := h.at[c.position]
+		size += column.keyBytes + 1
+		if column.field.Type == sandbox.String {
+			size += int64(len(c.text))
+		}
+	}
+	return size
 }
 
 func (h *header) checkShape(row record) *sandbox.Refusal {
@@ -50,6 +86,13 @@ func (h *header) checkShape(row record) *sandbox.Refusal {
 		if h.at[c.position] == nil {
 			return sandbox.Refuse(extraCell, "row", row.number, "value", c.text)
 		}
+	}
+	return nil
+}
+
+func (h *header) checkAbove() *sandbox.Refusal {
+	if i := slices.IndexFunc(h.above, h.isData); i >= 0 {
+		return sandbox.Refuse(rowAboveHeader, "row", h.above[i].number, "header", h.number)
 	}
 	return nil
 }

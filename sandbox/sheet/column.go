@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"encoding/json"
 
 	"tempano/sandbox"
 )
@@ -10,6 +11,7 @@ import (
 type column struct {
 	field    sandbox.Field
 	position int
+	keyBytes int64     // what the name adds to each cell in a log
 	notation *notation // nil for a type that is written in one way
 	entries  []entry   // those that wait for settle
 	clues    clues
@@ -40,9 +42,8 @@ var booleans = map[string]sandbox.Value{
 }
 
 func newColumn(field sandbox.Field, position int) *column {
-	c := &column{field: field, position: position}
-	c.notation = twoStyled[field.Type.Notation()]
-	return c
+	key, _ := json.Marshal(field.Name) // any string can be written
+	return &column{field: field, position: position, keyBytes: int64(len(key) + len(":,")), notation: twoStyled[field.Type.Notation()]}
 }
 
 func needsValue(field sandbox.Field) bool { return field.Required && field.Default == nil }
@@ -85,14 +86,26 @@ func (c *column) read(text string) readings {
 	if c.notation != nil {
 		return c.notation.read(trim(text), c.field.Type)
 	}
-	var value sandbox.Value // nil, which refuses the cell, for any other notation
-	switch c.field.Type.Notation() {
-	case sandbox.TextNotation:
-		value = text
-	case sandbox.BooleanNotation:
-		value = booleans[fold(text)]
-	}
+	value := readPlain(text, c.field.Type)
 	return readings{values: [2]sandbox.Value{value, value}}
+}
+
+// readPlain reads a cell of a type that is written in one way. It returns nil for
+// a text that is no such value.
+func readPlain(text string, t sandbox.Type) sandbox.Value {
+	switch t {
+	case sandbox.String:
+		return text
+	case sandbox.Boolean:
+		return booleans[fold(text)]
+	case timeOfDay:
+		text, _ = readClock(simplify(text))
+	}
+	value, fits := t.Value(t.FromText(trim(text)))
+	if !fits {
+		return nil
+	}
+	return value
 }
 
 // add writes a cell with one meaning into its row, and keeps any other for settle.
@@ -107,7 +120,7 @@ func (c *column) add(row int, text string, into sandbox.Row) *sandbox.Refusal {
 	if c.field.Type != sandbox.Float && c.field.Type != sandbox.Double && lostDigits(text) {
 		c.note(LostDigits, row, text, cmp.Or(e.values[0], e.values[1]))
 	}
-	if e.values[0] == e.values[1] {
+	if c.notation == nil || e.values[0] == e.values[1] {
 		into[c.field.Name] = e.values[0]
 		return nil
 	}
@@ -148,12 +161,16 @@ func (c *column) checkCurrency(e entry) *sandbox.Refusal {
 
 func (c *column) refuseCell(e entry) *sandbox.Refusal {
 	switch {
-	case c.notation == nil:
+	case c.field.Type == sandbox.Boolean:
 		return c.refuse(badBoolean, e)
+	case c.notation == nil:
+		return c.refuse(badCell, e).With("example", c.field.Type.Example())
 	case c.notation == numbers:
 		return c.refuse(badNumber, e)
 	case hasShortYear(trim(e.text)):
 		return c.refuse(shortYear, e)
+	case c.field.Type == timestampTZ && readDate(trim(e.text), sandbox.Timestamp).fits():
+		return c.refuse(needsOffset, e)
 	}
 	return c.refuse(badDate, e)
 }

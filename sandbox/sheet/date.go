@@ -14,6 +14,12 @@ import (
 var (
 	dateForm  = regexp.MustCompile(`^(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})(?:(?:t|,? )(.+))?$`)
 	clockForm = regexp.MustCompile(`^(\d{1,2}):(\d\d)(?::(\d\d)([.,]\d+)?)?(?: ?([ap])\.? ?m\.?)?$`)
+	zoneForm  = regexp.MustCompile(`^(.+?) ?(?:z|utc|gmt|(?:utc|gmt)?([+-])(\d\d?)(?::?(\d\d))?)$`)
+)
+
+const (
+	timestampTZ sandbox.Type = "timestamptz"
+	timeOfDay   sandbox.Type = "time"
 )
 
 const midnight = "00:00:00"
@@ -31,12 +37,14 @@ func readDate(text string, t sandbox.Type) readings {
 	if len(a) == 4 {
 		orders = [2][3]string{{a, b, c}, {a, b, c}}
 	}
-	clock, ok := readClock(parts[3])
-	if !ok {
+	clockText, offset := cutOffset(parts[3])
+	clock, ok := readClock(clockText)
+	// A time with no offset is no instant, and one with an offset would lose it.
+	if !ok || (offset != "") != (t == timestampTZ) {
 		return r
 	}
 	for i, order := range orders {
-		if value, fits := moment(fmt.Sprintf("%s-%02s-%02s", order[0], order[1], order[2]), clock, t); fits {
+		if value, fits := moment(fmt.Sprintf("%s-%02s-%02s", order[0], order[1], order[2]), clock+offset, t); fits {
 			r.wellFormed[i], r.values[i] = true, value
 		}
 	}
@@ -45,11 +53,23 @@ func readDate(text string, t sandbox.Type) readings {
 
 // dateParts returns a date's three numbers and the text after them, or nil.
 func dateParts(text string) []string {
-	match := dateForm.FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(text)), " "))
+	match := dateForm.FindStringSubmatch(simplify(text))
 	if match == nil {
 		return nil
 	}
 	return match[1:]
+}
+
+func simplify(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
+
+// cutOffset returns a time of day without its offset from UTC, and the offset as
+// ISO 8601 has it, or "".
+func cutOffset(text string) (clock, offset string) {
+	match := zoneForm.FindStringSubmatch(text)
+	if match == nil {
+		return text, ""
+	}
+	return match[1], fmt.Sprintf("%s%02s:%02s", cmp.Or(match[2], "+"), match[3], match[4])
 }
 
 func hasShortYear(text string) bool {

@@ -15,17 +15,37 @@ import (
 // Options.Encoding takes others too.
 func Encodings() []string { return []string{"utf-8", "windows-1252", "macintosh", "ibm850", "utf-16"} }
 
-// signatures begin the formats that people take for CSV: xlsx and ods, xls, PDF.
-var signatures = []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-"}
+// otherFormat returns the refusal for a format that people take for CSV, or "".
+func otherFormat(data []byte) sandbox.Code {
+	starts := func(signature string) bool { return bytes.HasPrefix(data, []byte(signature)) }
+	holds := func(text string) bool { return bytes.Contains(data, []byte(text)) }
+	zip := starts("PK\x03\x04") // the names of its files are not compressed
+	switch {
+	case starts("PAR1") && (bytes.HasSuffix(data, []byte("PAR1")) || holds("\x00")):
+		return parquetFile
+	case starts("\xD0\xCF\x11\xE0"), zip && (holds("xl/") || holds("opendocument.spreadsheet") || holds(".iwa")):
+		return workbook
+	case zip, starts("%PDF-"):
+		return notText
+	}
+	return ""
+}
+
+// CheckFormat refuses a file that is a workbook, Parquet or another format that
+// cannot be read. It decodes nothing.
+func CheckFormat(data []byte) *sandbox.Refusal {
+	if code := otherFormat(data); code != "" {
+		return sandbox.Refuse(code)
+	}
+	return nil
+}
 
 var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // decode returns a file as text in NFC, with lines that end in \n.
 func decode(data []byte, encoding string) (text string, notes []Note, refusal *sandbox.Refusal) {
-	for _, signature := range signatures {
-		if bytes.HasPrefix(data, []byte(signature)) {
-			return "", nil, sandbox.Refuse(notText)
-		}
+	if refusal := CheckFormat(data); refusal != nil {
+		return "", nil, refusal
 	}
 	if encoding == "" {
 		text = sandbox.DecodeText(data)

@@ -9,5 +9,6 @@ func Codes() []sandbox.Code {
 		AmbiguousDate, AmbiguousNumber, notText, unclosedQuote, noHeader, unknownHeader, repeatedHeader,
 		missingHeader, rowAboveHeader, secondHeader, extraCell, mixedDelimiters, splitNumber, totalRow,
 		badNumber, badDate, badBoolean, shortYear, mixedDates, mixedNumbers, unknownEncoding, wrongEncoding, mixedCurrencies,
+		parquetFile, workbook, badCell,
 	}
 }

@@ -31,11 +31,7 @@ func findHeader(text string, schema sandbox.Schema) (*header, *sandbox.Refusal) 
 	if trim(text) == "" {
 		return nil, sandbox.Refuse(sandbox.NoRows)
 	}
-	candidates := delimiters
-	// Spreadsheets hide this line, so it does not count as a row.
-	if match := sepLine.FindStringSubmatch(text); match != nil {
-		text, candidates = text[len(match[0]):], match[1]
-	}
+	text, candidates := cutSepLine(text)
 	names := newNames(schema)
 	var best *header
 	most, failure := 0, sandbox.Refuse(noHeader, "columns", names.list())
@@ -59,7 +55,16 @@ func findHeader(text string, schema sandbox.Schema) (*header, *sandbox.Refusal) 
 	if best == nil {
 		return nil, failure
 	}
-	return best, best.bind(names)
+	return best, nil
+}
+
+// cutSepLine returns the delimiters that a text may use. Spreadsheets hide a
+// "sep=" line, so it does not count as a row.
+func cutSepLine(text string) (rest, candidates string) {
+	if match := sepLine.FindStringSubmatch(text); match != nil {
+		return text[len(match[0]):], match[1]
+	}
+	return text, delimiters
 }
 
 func commonest(candidates, text string) byte {
@@ -70,22 +75,38 @@ func commonest(candidates, text string) byte {
 
 // bind gives each of the header's cells its column.
 func (h *header) bind(names names) *sandbox.Refusal {
-	h.at = map[int]*column{}
-	named := map[string]bool{}
 	for _, c := range h.cells {
 		field, known := names.find(c.text)
 		if !known {
 			return sandbox.Refuse(unknownHeader, "row", h.number, "name", c.text, "columns", names.list())
 		}
-		if named[field.Name] {
-			return sandbox.Refuse(repeatedHeader, "row", h.number, "name", field.Name)
+		if refusal := h.add(field, c.position); refusal != nil {
+			return refusal
 		}
-		named[field.Name] = true
-		h.at[c.position] = newColumn(field, c.position)
-		h.columns = append(h.columns, h.at[c.position])
 	}
-	for _, field := range names.schema {
-		if needsValue(field) && !named[field.Name] {
+	return h.checkRequired(names.schema)
+}
+
+// add puts one of the table's columns at a position.
+func (h *header) add(field sandbox.Field, position int) *sandbox.Refusal {
+	if h.has(field.Name) {
+		return sandbox.Refuse(repeatedHeader, "row", h.number, "name", field.Name)
+	}
+	if h.at == nil {
+		h.at = map[int]*column{}
+	}
+	h.at[position] = newColumn(field, position)
+	h.columns = append(h.columns, h.at[position])
+	return nil
+}
+
+func (h *header) has(name string) bool {
+	return slices.ContainsFunc(h.columns, func(c *column) bool { return c.field.Name == name })
+}
+
+func (h *header) checkRequired(schema sandbox.Schema) *sandbox.Refusal {
+	for _, field := range schema {
+		if needsValue(field) && !h.has(field.Name) {
 			return sandbox.Refuse(missingHeader, "row", h.number, "name", field.Name)
 		}
 	}

@@ -16,6 +16,9 @@ const (
 	CurrencySigns   NoteKind = "currency_signs"   // they were left out
 	LostDigits      NoteKind = "lost_digits"      // a spreadsheet rounded a long number to 7,70123E+12
 	AssumedMark     NoteKind = "assumed_mark"     // the column's own cells do not show its decimal mark
+	KeptAsText      NoteKind = "kept_as_text"     // a new column of numbers or dates has a cell that is neither
+	KeptAsCode      NoteKind = "kept_as_code"     // a new column has digits that a number would not keep, as in 007
+	SkippedTitles   NoteKind = "skipped_titles"   // rows above a new table's header were left out
 )
 
 // Note counts the cells of one column that were read in some way, and gives the first.

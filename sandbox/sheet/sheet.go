@@ -38,6 +38,8 @@ type Sheet struct {
 	// a missing value, such as NA, holds nil.
 	Rows  []sandbox.Row
 	Notes []Note
+	// New are the columns that Propose made for headers that the table lacks.
+	New []NewColumn
 }
 
 // Read returns the rows of Parse.
@@ -58,22 +60,18 @@ func Parse(data []byte, schema sandbox.Schema, options Options, marks map[string
 	if refusal != nil {
 		return Sheet{}, refusal
 	}
+	if refusal := head.bind(newNames(schema)); refusal != nil {
+		return Sheet{}, refusal
+	}
 	records, refusal := head.body(limits)
 	if refusal != nil {
 		return Sheet{}, refusal
 	}
-	rows, refusal := convert(records, head.columns, hints{options, marks, head.below.delimiter})
+	parsed, refusal := head.read(records, hints{options, marks, head.below.delimiter})
 	if refusal != nil {
 		return Sheet{}, refusal
 	}
-	if last := records[len(records)-1]; endsInTotal(last, rows, head.columns) {
-		return Sheet{}, sandbox.Refuse(totalRow, "row", last.number)
-	}
-	parsed := Sheet{Rows: rows, Notes: notes}
-	for _, c := range head.columns {
-		parsed.Columns = append(parsed.Columns, c.field)
-		parsed.Notes = append(parsed.Notes, c.notes...)
-	}
+	parsed.Notes = append(notes, parsed.Notes...)
 	return parsed, nil
 }
 

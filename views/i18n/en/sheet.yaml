@@ -4,8 +4,24 @@ refusal.ambiguous_date.fix: Say which comes first, or write dates like `2024-03-
 refusal.ambiguous_number.what: In row {{.row}}, the mark in `{{.value}}` in `{{.name}}` may separate thousands or decimals, and the rest of the column does not say which.
 refusal.ambiguous_number.fix: Say whether your decimals use a comma or a point.
 
-refusal.not_text.what: "The file is not text: it may be an Excel workbook, a ZIP or another binary format."
-refusal.not_text.fix: Open it in your spreadsheet and save as CSV, or copy the cells and paste them here.
+refusal.not_text.what: "The file is not text: it may be a ZIP, a PDF or another binary format."
+refusal.not_text.fix: Use a CSV file, or copy the cells from your spreadsheet and paste them here.
+
+refusal.workbook.what: The file is a workbook from Excel or another spreadsheet, and only CSV is read here.
+refusal.workbook.fix: Open it and choose “Save as” or “Download”, in the format “CSV UTF-8”. You can also copy the cells and paste them here.
+
+refusal.parquet_file.what: The file is Parquet. Témpano writes Parquet files of its own, but does not open others.
+refusal.parquet_file.fix: "Convert it to CSV and upload that. With pandas: `pd.read_parquet('data.parquet').to_csv('data.csv', index=False)`."
+
+refusal.header_is_data.what: "Row {{.row}} seems to hold data, such as `{{.value}}`, and not the names of the columns."
+refusal.header_is_data.fix: "Put a row above it with a name for each column. If a value holds the separator, quote it: `\"12,50\"`."
+
+refusal.needs_offset.what: In row {{.row}}, `{{.value}}` does not give its time zone, and `{{.name}}` is of type {{.type}}.
+refusal.needs_offset.why: With no zone, that time would be a different instant in each country.
+refusal.needs_offset.fix: "Add `Z` or its offset from UTC, as in `2024-03-15 09:30-05:00`, or use the type timestamp."
+
+refusal.bad_cell.what: In row {{.row}}, `{{.value}}` will not do for `{{.name}}`, of type {{.type}}.
+refusal.bad_cell.fix: Write it like `{{.example}}`. For a null, leave the cell blank.
 
 refusal.unclosed_quote.what: In row {{.row}}, the cell that starts with `{{.value}}` opens a quote and does not close it where it ends.
 refusal.unclosed_quote.fix: "Close the quote at the end of the cell. If it is part of the text, double it: `\"pipe of 2\"\"\"`."
@@ -36,7 +52,7 @@ refusal.bad_number.what: "In row {{.row}}, `{{.value}}` does not fit `{{.name}}`
 refusal.bad_number.fix: Write it with no letters and with the same decimal mark as the others, or round it. For a null, leave the cell blank.
 
 refusal.bad_date.what: In row {{.row}}, `{{.value}}` is not a valid date for `{{.name}}`, of type {{.type}}.
-refusal.bad_date.fix: "Write it like `2024-03-15` or `15/03/2024`. Only a timestamp takes a time, with no time zone: `2024-03-15 09:30`."
+refusal.bad_date.fix: "Write it like `2024-03-15` or `15/03/2024`. A timestamp also takes a time, `2024-03-15 09:30`, and only a timestamptz takes a zone: `2024-03-15 09:30-05:00`."
 
 refusal.bad_boolean.what: In row {{.row}}, `{{.value}}` will not do for `{{.name}}`, of type {{.type}}.
 refusal.bad_boolean.fix: Write `yes` or `no`, `true` or `false`, `1` or `0`.
@@ -71,3 +87,33 @@ sheet.missing_values:
 sheet.currency_signs: In `{{.column}}`, amounts such as `{{.example}}` are stored as the number alone, without the currency.
 sheet.lost_digits: "Digits were lost in `{{.column}}`: the spreadsheet rounded numbers such as `{{.example}}` (row {{.row}}), which becomes `{{.value}}`. If they are codes, format that column as text in the original and export it again."
 sheet.assumed_mark: In `{{.column}}`, `{{.example}}` was read as `{{.value}}`.
+sheet.kept_as_text: "`{{.column}}` stays text because `{{.example}}` (row {{.row}}) is unlike its other cells."
+sheet.kept_as_code: "`{{.column}}` stays text, so that codes such as `{{.example}}` are kept as they are."
+sheet.skipped_titles:
+  one: 1 title row (`{{.example}}`) above the headers is left out.
+  other: "{{.n}} title rows above the headers, such as `{{.example}}`, are left out."
+
+own.title: "Your data: bring a CSV"
+own.note: Drop a CSV here, choose one or paste cells, with the columns' names on top. It can make a table of your own or add rows to this one, and you see the result first.
+own.drop: Drop the file to see how it reads
+own.new_table: A new table from your data
+own.new_table_note: The types come from the cells. Change what you like before creating it.
+own.replaces: It will take the place of `{{.table}}` in the lab. Whatever you did there is kept among your earlier labs.
+own.new_columns:
+  one: The file has 1 column that the table lacks
+  other: The file has {{.n}} columns that the table lacks
+own.new_columns_note: An `append` never changes the schema, so an `add_column` goes first. The rows already there will read `None`, with no rewrite.
+own.name_of: Name of {{.name}}
+own.type_of: Type of {{.name}}
+own.example: "First cell:"
+own.table_name: lab.my_table
+own.create:
+  one: Create the table with 1 row
+  other: Create the table with {{.n}} rows
+own.extend:
+  one: Add the column and the rows
+  other: Add the columns and the rows
+own.update: Show with my changes
+own.changed: "With your changes, the file reads like this. Check it and confirm again."
+own.into_new: Make a new table instead
+own.into_wider: Add to the current table instead

@@ -4,8 +4,24 @@ refusal.ambiguous_date.fix: Indica cuál va primero, o escribe las fechas como `
 refusal.ambiguous_number.what: En la fila {{.row}}, el signo de `{{.value}}` en `{{.name}}` puede separar miles o decimales, y el resto de la columna no lo aclara.
 refusal.ambiguous_number.fix: Indica si tus decimales van con coma o con punto.
 
-refusal.not_text.what: "El archivo no es de texto: puede ser un libro de Excel, un ZIP u otro formato binario."
-refusal.not_text.fix: Ábrelo en tu hoja de cálculo y guárdalo como CSV, o copia las celdas y pégalas aquí.
+refusal.not_text.what: "El archivo no es de texto: puede ser un ZIP, un PDF u otro formato binario."
+refusal.not_text.fix: Usa un archivo CSV, o copia las celdas de tu hoja de cálculo y pégalas aquí.
+
+refusal.workbook.what: El archivo es un libro de Excel o de otra hoja de cálculo, y aquí solo se lee CSV.
+refusal.workbook.fix: Ábrelo y elige «Guardar como» o «Descargar», con el formato «CSV UTF-8». También puedes copiar las celdas y pegarlas aquí.
+
+refusal.parquet_file.what: El archivo es Parquet. Témpano escribe sus propios Parquet, pero no abre los de otros.
+refusal.parquet_file.fix: "Conviértelo a CSV y sube ese. Con pandas: `pd.read_parquet('datos.parquet').to_csv('datos.csv', index=False)`."
+
+refusal.header_is_data.what: "La fila {{.row}} parece tener datos, como `{{.value}}`, en vez de los nombres de las columnas."
+refusal.header_is_data.fix: "Pon encima una fila con un nombre para cada columna. Si un valor contiene el separador, escríbelo entre comillas: `\"12,50\"`."
+
+refusal.needs_offset.what: En la fila {{.row}}, `{{.value}}` no dice su zona horaria, y `{{.name}}` es de tipo {{.type}}.
+refusal.needs_offset.why: Sin zona, esa hora sería un instante distinto en cada país.
+refusal.needs_offset.fix: "Agrégale `Z` o su diferencia con UTC, como en `2024-03-15 09:30-05:00`, o usa el tipo timestamp."
+
+refusal.bad_cell.what: En la fila {{.row}}, `{{.value}}` no sirve para `{{.name}}`, de tipo {{.type}}.
+refusal.bad_cell.fix: Escríbelo como `{{.example}}`. Para un nulo, deja la celda vacía.
 
 refusal.unclosed_quote.what: En la fila {{.row}}, la celda que empieza con `{{.value}}` abre comillas y no las cierra donde termina.
 refusal.unclosed_quote.fix: "Cierra las comillas al final de la celda. Si son parte del texto, escríbelas dobles: `\"tubo de 2\"\"\"`."
@@ -36,7 +52,7 @@ refusal.bad_number.what: "En la fila {{.row}}, `{{.value}}` no cabe en `{{.name}
 refusal.bad_number.fix: Escríbelo sin letras, con el mismo signo decimal que los demás, o redondéalo. Para un nulo, deja la celda vacía.
 
 refusal.bad_date.what: En la fila {{.row}}, `{{.value}}` no es una fecha válida para `{{.name}}`, de tipo {{.type}}.
-refusal.bad_date.fix: "Escríbela como `2024-03-15` o `15/03/2024`. Solo un timestamp lleva hora, y sin zona horaria: `2024-03-15 09:30`."
+refusal.bad_date.fix: "Escríbela como `2024-03-15` o `15/03/2024`. Un timestamp lleva además la hora, `2024-03-15 09:30`, y solo un timestamptz lleva la zona: `2024-03-15 09:30-05:00`."
 
 refusal.bad_boolean.what: En la fila {{.row}}, `{{.value}}` no sirve para `{{.name}}`, de tipo {{.type}}.
 refusal.bad_boolean.fix: Escribe `sí` o `no`, `true` o `false`, `1` o `0`.
@@ -71,3 +87,33 @@ sheet.missing_values:
 sheet.currency_signs: En `{{.column}}` se guarda solo el número de los montos como `{{.example}}`, sin la moneda.
 sheet.lost_digits: "En `{{.column}}` se perdieron dígitos: la hoja de cálculo redondeó números como `{{.example}}` (fila {{.row}}), que queda como `{{.value}}`. Si son códigos, dale formato de texto a esa columna en el original y expórtalo otra vez."
 sheet.assumed_mark: En `{{.column}}`, `{{.example}}` se leyó como `{{.value}}`.
+sheet.kept_as_text: "`{{.column}}` queda como texto porque `{{.example}}` (fila {{.row}}) no es como el resto de sus celdas."
+sheet.kept_as_code: "`{{.column}}` queda como texto, para que códigos como `{{.example}}` se guarden tal cual."
+sheet.skipped_titles:
+  one: Se omite 1 fila de título (`{{.example}}`) que está encima de los encabezados.
+  other: Se omiten {{.n}} filas de título, como `{{.example}}`, que están encima de los encabezados.
+
+own.title: "Tus datos: trae un CSV"
+own.note: Suelta aquí un CSV, elígelo o pega celdas, con los nombres de las columnas arriba. Sirve para crear tu propia tabla o para agregar filas a esta, y antes verás cómo queda.
+own.drop: Suelta el archivo para ver cómo queda
+own.new_table: Una tabla nueva con tus datos
+own.new_table_note: Los tipos salen de las celdas. Cambia lo que quieras antes de crearla.
+own.replaces: Ocupará el lugar de `{{.table}}` en el laboratorio. Lo que hayas hecho ahí queda entre tus laboratorios anteriores.
+own.new_columns:
+  one: El archivo trae 1 columna que la tabla no tiene
+  other: El archivo trae {{.n}} columnas que la tabla no tiene
+own.new_columns_note: Un `append` nunca cambia el esquema, así que primero va un `add_column`. Las filas que ya están leerán `None`, sin reescribirse.
+own.name_of: Nombre de {{.name}}
+own.type_of: Tipo de {{.name}}
+own.example: "Primera celda:"
+own.table_name: lab.mi_tabla
+own.create:
+  one: Crear la tabla con 1 fila
+  other: Crear la tabla con {{.n}} filas
+own.extend:
+  one: Agregar la columna y las filas
+  other: Agregar las columnas y las filas
+own.update: Ver con mis cambios
+own.changed: "Con tus cambios, el archivo se lee así. Revísalo y confirma otra vez."
+own.into_new: Mejor, crear una tabla nueva
+own.into_wider: Mejor, agregar a la tabla actual

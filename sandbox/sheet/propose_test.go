@@ -1,0 +1,116 @@
+package sheet_test
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+
+	"tempano/sandbox"
+	"tempano/sandbox/sheet"
+	"tempano/views/i18n"
+)
+
+// described is "name type=first value" for each column, and then the notes or the refusal.
+func described(parsed sheet.Sheet, refusal *sandbox.Refusal) string {
+	if refusal != nil {
+		return string(refusal.Code)
+	}
+	var parts []string
+	for _, field := range parsed.Columns {
+		parts = append(parts, fmt.Sprintf("%s %s=%s", field.Name, field.Type, sandbox.Text(parsed.Rows[0][field.Name])))
+	}
+	for _, note := range parsed.Notes {
+		parts = append(parts, string(note.Kind))
+	}
+	return strings.Join(parts, "; ")
+}
+
+func TestATableIsProposedFromTheCells(t *testing.T) {
+	for text, want := range map[string]string{
+		"a\n007\n12":                     "a string=007; kept_as_code",
+		"a\n+573001234567":               "a string=+573001234567; kept_as_code",
+		"a\n987 654 321":                 "a string=987 654 321; kept_as_code",
+		"a\n12E3":                        "a string=12E3; kept_as_code",
+		"a\n12345678901234567890":        "a string=12345678901234567890",
+		"a\n0\n1":                        "a int=0",
+		"a\n-5\nNA\n3000000000":          "a long=-5; missing_values",
+		"a\n1\n2\ntres":                  "a string=1; kept_as_text",
+		"a;b\n12,5;$1.250.000":           "a decimal(12,2)=12.50; b int=1250000; currency_signs",
+		"a\n-33.4489":                    "a double=-33.4489",
+		"a\n0.1234567890123456789":       "a decimal(20,19)=0.1234567890123456789",
+		"a\n1.234":                       "ambiguous_number",
+		"a\n1,5\n2.5":                    "header_is_data",
+		"a;b\n1,5;x\n2.5;y":              "mixed_numbers",
+		"a\nSí\nno":                      "a boolean=true",
+		"a\n15/03/2024":                  "a date=2024-03-15",
+		"a\n03/04/2024":                  "ambiguous_date",
+		"a\n2024-03-15\n2024-03-16 9:30": "a timestamp=2024-03-15T00:00:00",
+		"a\n2025-03-04T22:30:00-05:00":   "a timestamptz=2025-03-05T03:30:00+00:00",
+		"a\n2025-03-04 22:30Z\n2025-03-04 1:00 +0530\n2025-03-04 1:00:00-03": "a timestamptz=2025-03-04T22:30:00+00:00",
+		"a\n2025-03-04T22:30:00Z\n2025-03-04T22:30:00":                       "a string=2025-03-04T22:30:00Z",
+		"a\n9:30 p. m.": "a time=21:30:00",
+		"a,b\nx,":       "a string=x; b string=null",
+		"Nro. local,a,a,\"dos\nlíneas\"\n1,x,y,z": "Nro_local int=1; a string=x; a_2 string=y; dos líneas string=z",
+		",a,b\n0,x,y":                          "col_1 int=0; a string=x; b string=y",
+		"Ventas, marzo\n\na;b;c\nx;1,5;z":      "a string=x; b decimal(12,2)=1.50; c string=z; skipped_titles",
+		"Informe,,\nFecha:,hoy,\na,b,c\nx,y,z": "a string=x; b string=y; c string=z; skipped_titles",
+		"país,2020,2021\nPerú,1,2":             "país string=Perú; 2020 int=1; 2021 int=2",
+		"Lima,12\nQuito,13":                    "header_is_data",
+		"a,b\n1,2\n1,2,3":                      "extra_cell",
+		"a,b\nx,1\ny,2\nTotal,3":               "total_row",
+		"a,b\n":                                "no_rows",
+		"a,b\n\"x,1\ny,2":                      "unclosed_quote",
+	} {
+		parsed, refusal := sheet.Propose([]byte(text), nil, nil, sheet.Options{}, nil, sandbox.DefaultLimits())
+		if got := described(parsed, refusal); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+		for _, language := range i18n.Languages() {
+			if refusal != nil && strings.Contains(i18n.For(language).Explain(refusal).String(), "<no value>") {
+				t.Errorf("%q: the message lacks an argument in %s", text, language)
+			}
+		}
+	}
+}
+
+func TestAProposalTakesChangesAndAnswers(t *testing.T) {
+	table := sandbox.Schema{{ID: 1, Name: "id", Type: sandbox.String, Required: true}}
+	for _, c := range []struct {
+		text, want string
+		changes    sheet.Changes
+		marks      map[string]string
+	}{
+		{text: "ID;n\n7;007", want: "id string=7; n string=007; kept_as_code"},
+		{text: "id;n\n7;007", changes: sheet.Changes{"n": {Name: "units", Type: "LONG"}}, want: "id string=7; units long=7"},
+		{text: "id;n\n7;1.234", changes: sheet.Changes{"n": {Name: "m"}}, marks: map[string]string{"n": "comma"}, want: "id string=7; m int=1234"},
+		{text: "id;n\n7;1.234", marks: map[string]string{"n": "point"}, want: "id string=7; n double=1.234"},
+		{text: "id;n\n7;x", changes: sheet.Changes{"n": {Type: sandbox.Int}}, want: "bad_number"},
+		{text: "id;n\n7;2025-03-04 9:00", changes: sheet.Changes{"n": {Type: "timestamptz"}}, want: "needs_offset"},
+		{text: "id;n\n7;x", changes: sheet.Changes{"n": {Name: "id"}}, want: "column_exists"},
+	} {
+		parsed, refusal := sheet.Propose([]byte(c.text), table, c.changes, sheet.Options{}, c.marks, sandbox.DefaultLimits())
+		if got := described(parsed, refusal); got != c.want || len(parsed.New) != 1 {
+			t.Errorf("%q with %v: got %s and %v, want %s", c.text, c.changes, got, parsed.New, c.want)
+		}
+	}
+}
+
+func TestAFileIsSizedBeforeItsNamesAreCopiedIntoRows(t *testing.T) {
+	var wide sandbox.Schema
+	for i := range 100 {
+		wide = append(wide, sandbox.Field{Name: fmt.Sprintf("c%0127d", i), Type: sandbox.Int})
+	}
+	data := []byte(strings.Join(wide.Names(), ",") + strings.Repeat("\n"+strings.Repeat("1,", 99)+"1", 20_000))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, parsing := sheet.Parse(data, wide, sheet.Options{}, nil, sandbox.DefaultLimits())
+	_, proposing := sheet.Propose(data, nil, nil, sheet.Options{}, nil, sandbox.DefaultLimits())
+	runtime.ReadMemStats(&after)
+	if parsing == nil || proposing == nil || parsing.Code != sandbox.LogTooLarge || proposing.Code != sandbox.LogTooLarge {
+		t.Errorf("got %v and %v", parsing, proposing)
+	}
+	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 64<<20 {
+		t.Errorf("allocated %d MB", allocated>>20)
+	}
+}
