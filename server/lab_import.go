@@ -1,11 +1,16 @@
 package server
 
 import (
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"net/http"
 	"net/url"
+	"path"
+	"regexp"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"tempano/sandbox"
 	"tempano/server/internal/learning"
@@ -24,8 +29,8 @@ type sheetUpload struct {
 	answers opform.Answers
 }
 
-// importRows appends a spreadsheet: a form's file or pasted text, or else the
-// request's body.
+// importRows appends a spreadsheet, or makes a table of it. It takes a form's file or
+// pasted text, or else the request's body.
 func (h labHandlers) importRows(r *web.Request) error {
 	upload := sheetUpload{file: r.Body, answers: opform.ReadAnswers(r.HTTP().Form)}
 	if r.HTTP().MultipartForm != nil || r.Form().Has("text") {
@@ -55,12 +60,15 @@ func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *lea
 		reply.Step = learn.ImportChooseSource
 		return h.showImportReply(r, http.StatusUnprocessableEntity, upload, *reply)
 	}
-	data, options := []byte(upload.text), upload.answers.Options()
-	if len(upload.file) > 0 && (!both || source != "text") {
-		data, options.Encoding = upload.file, r.Value("encoding")
-		reply.FromFile, reply.Encoding = true, options.Encoding
+	file := learning.Spreadsheet{
+		Data: []byte(upload.text), Options: upload.answers.Options(), Marks: upload.answers.Marks(),
+		Into: importTarget(r, upload.answers), Table: newTableName(r), Changes: opform.ReadChanges(r.HTTP().Form),
 	}
-	if int64(len(data)) > h.uploadBytes {
+	if len(upload.file) > 0 && (!both || source != "text") {
+		file.Data, file.Options.Encoding = upload.file, r.Value("encoding")
+		reply.FromFile, reply.Encoding = true, file.Options.Encoding
+	}
+	if int64(len(file.Data)) > h.uploadBytes {
 		return web.ErrTooLarge.With("limit", sandbox.ByteSize(h.uploadBytes))
 	}
 
@@ -70,27 +78,58 @@ func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *lea
 		return err
 	}
 	if !log.Ran(key) {
-		var refusal *sandbox.Refusal
-		reply.Sheet, reply.Digest, refusal = lab.ReadSheet(data, log.Schema(), options, upload.answers.Marks())
+		table := sandbox.OutlineAfter(log.Entries())
+		read, refusal := lab.ReadSheet(file, table.Schema)
+		reply.Sheet, reply.Digest, reply.NewTable, reply.CurrentTable = read.Sheet, read.Digest, read.NewTable, table.Table
 		if refusal != nil {
 			return refusal
 		}
-		if r.Value("preview") != "" && !r.WantsJSON() && upload.answers.Get("confirm") != reply.Digest {
+		if previews(r) && upload.answers.Get("confirm") != read.Digest {
 			reply.Step = learn.ImportPreview
 			return h.showImportReply(r, http.StatusOK, upload, *reply)
 		}
+		if err := lab.RunImport(r.Context(), key, read, room(r)); err != nil {
+			return askForRoom(r, err)
+		}
 	}
-	op := sandbox.Op{Kind: sandbox.Append, Rows: reply.Sheet.Rows}
 	if r.WantsJSON() {
-		return runForScript(r, lab.Editor, key, op, reply.Sheet.Notes)
+		// The key has run, so this only reports what came of it.
+		return runForScript(r, lab.Editor, key, sandbox.Op{}, reply.Sheet.Notes)
 	}
-	if _, err := lab.Run(r.Context(), key, op); err != nil {
-		return err
-	}
-	if len(reply.Sheet.Notes) > 0 {
+	if len(reply.Sheet.Notes) > 0 && !previews(r) {
 		reply.Step = learn.ImportDone
 	}
 	return showChange(r, lab, draft{imported: *reply})
+}
+
+// previews reports whether the student sees the rows before anything runs.
+func previews(r *web.Request) bool { return r.Value("preview") != "" && !r.WantsJSON() }
+
+// importTarget lets the file choose only if the student will see the choice.
+func importTarget(r *web.Request, answers opform.Answers) learning.ImportTarget {
+	switch target := learning.ImportTarget(answers.Get("into")); {
+	case target == learning.IntoNewTable, target == learning.IntoWiderTable:
+		return target
+	case previews(r):
+		return learning.IntoBestFit
+	}
+	return learning.IntoTable
+}
+
+var notInTableName = regexp.MustCompile(`[^\pL\pN]+`)
+
+// newTableName is the name that was typed, or else one made from the file's.
+func newTableName(r *web.Request) string {
+	const longest = 40 // characters
+	name := r.T.Text("own.table_name")
+	if form := r.HTTP().MultipartForm; form != nil && len(form.File["file"]) > 0 {
+		file := norm.NFC.String(strings.ToLower(form.File["file"][0].Filename))
+		stem := []rune(strings.Trim(notInTableName.ReplaceAllString(strings.TrimSuffix(file, path.Ext(file)), "_"), "_"))
+		if len(stem) > 0 {
+			name = "lab." + string(stem[:min(len(stem), longest)])
+		}
+	}
+	return cmp.Or(norm.NFC.String(strings.TrimSpace(r.Value("table"))), name)
 }
 
 func (h labHandlers) showImportReply(r *web.Request, status int, upload sheetUpload, reply learn.ImportReply) error {

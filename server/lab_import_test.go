@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 
@@ -44,4 +45,52 @@ func TestAFileDoesNotSilentlyOverridePastedCells(t *testing.T) {
 func TestARefusalNamesTheRowAsTheFormNumbersIt(t *testing.T) {
 	student := apptest.Start(t).Student()
 	student.Post("/lab/ops", "op", "append", "lines", "3", "row.2.store_id", "S04").Want(http.StatusUnprocessableEntity, "A la fila 3 le falta")
+}
+
+const orders = "código;total;creado\n007;12,50;2025-03-04T22:30:00-05:00\n"
+
+// confirmImport presses the preview's button, as a browser with no scripts would.
+func confirmImport(student *apptest.Client, preview apptest.Reply, fields ...string) apptest.Reply {
+	fields = append(fields, "text", "", "answers", preview.Find("[data-confirm]").AttrOr("value", ""))
+	return student.Submit(preview.Find("#lab-import form"), fields...)
+}
+
+func TestAFileOfAnotherTableProposesANewOne(t *testing.T) {
+	student := apptest.Start(t).Student()
+	student.Post("/lab/ops", "op", "add_column", "name", "mía", "type", "int")
+	preview := student.Upload("/lab/import", orders, "preview", "true").Want(http.StatusOK, "Una tabla nueva", "códigos como")
+	wantSame(t, "the table before confirming", student.State("/lab").Table, "kiosko.dim_store")
+
+	confirmImport(student, preview, "table", "sin namespace").Want(http.StatusUnprocessableEntity, "no sirve como nombre de tabla")
+	confirmImport(student, preview, "new.c%C3%B3digo.type", "int").Want(http.StatusOK, "confirma otra vez")
+	for range 2 { // as a double tap does
+		confirmImport(student, preview, "table", "yo.pedidos", "new.total.name", "monto", "new.total.type", "double").Want(http.StatusSeeOther)
+	}
+	state := student.State("/lab")
+	wantSame(t, "the table", fmt.Sprintln(state.Table, state.Columns, state.Schema[2].Type, state.Rows),
+		"yo.pedidos [código monto creado] timestamptz [[007 12.5 2025-03-05T03:30:00+00:00]]\n")
+	wantSame(t, "saved labs", student.Get("/lab/saved").Want(http.StatusOK, "mía").Find("[data-saved-lab]").Length(), 1)
+}
+
+func TestAnExtraColumnIsOfferedAndRewritesNothing(t *testing.T) {
+	student := apptest.Start(t).Student()
+	const wider = "store_id,store_name,city,empleados\nS04,Este,Quito,12\n"
+	student.PostBody("/lab/import", "text/csv", wider).Want(http.StatusUnprocessableEntity, "unknown_header")
+	preview := student.Upload("/lab/import", wider, "preview", "true").Want(http.StatusOK, "1 columna que la tabla no tiene")
+	confirmImport(student, preview).Want(http.StatusSeeOther)
+	state := student.State("/lab")
+	wantSame(t, "rows", fmt.Sprint(state.Schema[3].Type, state.Rows[2:], len(state.LiveData())), "int[[S03 Kiosko Sur Santiago <nil>] [S04 Este Quito 12]] 2")
+	student.Post("/lab/undo")
+	wantSame(t, "columns after one undo", len(student.State("/lab").Columns), 3)
+}
+
+func TestAScriptAsksForANewTable(t *testing.T) {
+	student := apptest.Start(t).Student()
+	student.PostBody("/lab/import?into=new&table=a.b", "text/csv", orders).Want(http.StatusOK, `"table":"a.b"`, `"007"`, "kept_as_code")
+}
+
+func TestParquetAndWorkbooksSayWhatToDoInstead(t *testing.T) {
+	student := apptest.Start(t).Student().HTMX()
+	student.Upload("/lab/import", "PAR1\x15\x00PAR1", "preview", "true").Want(http.StatusUnprocessableEntity, "read_parquet").Lacks("tabla nueva")
+	student.Upload("/lab/import", "PK\x03\x04\x00xl/", "preview", "true").Want(http.StatusUnprocessableEntity, "CSV UTF-8")
 }

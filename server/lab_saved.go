@@ -29,7 +29,7 @@ func askForRoom(r *web.Request, err error) error {
 		return err
 	}
 	p := errSavedLabsFull.With("lab", savedLabView(full.Oldest).Name(r.T))
-	if r.Route() == paths.Lab+"/load" { // a button cannot send the file again
+	if r.Route() == paths.Lab+"/load" || r.Route() == paths.Lab+"/import" { // a button cannot send the file again
 		p.Action, p.Label, p.Link = paths.SavedLabs, r.T.Text("saved.title"), true
 		return p
 	}

@@ -31,21 +31,12 @@ func otherFormat(data []byte) sandbox.Code {
 	return ""
 }
 
-// CheckFormat refuses a file that is a workbook, Parquet or another format that
-// cannot be read. It decodes nothing.
-func CheckFormat(data []byte) *sandbox.Refusal {
-	if code := otherFormat(data); code != "" {
-		return sandbox.Refuse(code)
-	}
-	return nil
-}
-
 var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // decode returns a file as text in NFC, with lines that end in \n.
 func decode(data []byte, encoding string) (text string, notes []Note, refusal *sandbox.Refusal) {
-	if refusal := CheckFormat(data); refusal != nil {
-		return "", nil, refusal
+	if code := otherFormat(data); code != "" {
+		return "", nil, sandbox.Refuse(code)
 	}
 	if encoding == "" {
 		text = sandbox.DecodeText(data)

@@ -2,6 +2,7 @@
 import { enableCopying } from "./copy.js";
 import { watchDiagrams } from "./diagram.js";
 import { keepDrafts } from "./drafts.js";
+import { enableDropping } from "./drop.js";
 import { showProgress } from "./progress.js";
 import { guardRequests } from "./requests.js";
 import { shieldTaps } from "./taps.js";
@@ -13,6 +14,7 @@ export function enhance(session) {
   keepDrafts(session);
   showProgress();
   enableCopying();
+  enableDropping();
   watchDiagrams();
   document.addEventListener("htmx:finally:swap", watchDiagrams);
 }

@@ -1,15 +1,10 @@
 package learn
 
 import (
-	"net/url"
-	"strings"
-
 	"github.com/a-h/templ"
 
 	"tempano/lessons"
-	"tempano/sandbox"
 	"tempano/sandbox/python"
-	"tempano/sandbox/sheet"
 	"tempano/views/evidence"
 	"tempano/views/ui"
 )
@@ -84,45 +79,3 @@ func (l Lab) suggestionsRegion() ui.Region {
 }
 
 func (l Lab) startRegion() ui.Region { return ui.Region{ID: "lab-start", Content: l.starts()} }
-
-// Import is the form for rows from a spreadsheet.
-type Import struct {
-	Columns []string
-	Once    string
-	Text    string
-	// File is one that was sent without scripts. A page cannot put it back in its input.
-	File    []byte
-	Refused ImportReply
-}
-
-func (i Import) example() string { return strings.Join(i.Columns, ",") }
-
-// ImportStep is how far a spreadsheet that was not refused has got.
-type ImportStep string
-
-// The steps.
-const (
-	ImportChooseSource ImportStep = "source" // there are both pasted cells and a file
-	ImportPreview      ImportStep = "preview"
-	ImportDone         ImportStep = "done"
-)
-
-// ImportReply is the reply to a spreadsheet: why it was refused or else how far
-// it has got, with the answers that were given about it.
-type ImportReply struct {
-	Refusal *sandbox.Refusal
-	Answers url.Values
-
-	Step  ImportStep
-	Sheet sheet.Sheet
-	// Digest identifies the rows shown, so that only those can be confirmed.
-	Digest string
-	// FromFile is false of pasted cells, which have no Encoding to choose.
-	FromFile bool
-	Encoding string
-}
-
-// Region is only the message, so that the form keeps its file.
-func (r ImportReply) Region() ui.Region {
-	return ui.Region{ID: "lab-import-message", Content: r.message()}
-}

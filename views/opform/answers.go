@@ -22,7 +22,7 @@ type Answers url.Values
 // ReadAnswers takes them from a form's button, or from a script's own keys.
 func ReadAnswers(form url.Values) Answers {
 	answers, _ := url.ParseQuery(form.Get(AnswersKey)) // what does not parse answers nothing
-	for _, key := range []string{"dates", "decimal"} {
+	for _, key := range []string{"dates", "decimal", "into"} {
 		if given := form.Get(key); given != "" {
 			answers.Set(key, given)
 		}
@@ -39,6 +39,13 @@ func (a Answers) With(key, answer string) string {
 	maps.Copy(more, a)
 	more.Set(key, answer)
 	return more.Encode()
+}
+
+// Without returns the other answers.
+func (a Answers) Without(key string) Answers {
+	others := maps.Clone(a)
+	delete(others, key)
+	return others
 }
 
 // Options returns the answers that hold for a whole file.

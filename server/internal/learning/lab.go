@@ -2,14 +2,10 @@ package learning
 
 import (
 	"context"
-	"crypto/sha256"
-	"fmt"
-	"slices"
 
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/session"
-	"tempano/sandbox/sheet"
 	"tempano/server/internal/store"
 )
 
@@ -26,16 +22,20 @@ func (c *Course) Lab(student Student) Lab {
 // Replace saves the lab among the student's earlier ones, and makes it a copy of
 // these ops. It returns a SavedLabsFullError instead of losing the student's work.
 func (l Lab) Replace(ctx context.Context, ops []sandbox.Op, room Room) error {
+	return l.replace(ctx, store.CopyTag, ops, room)
+}
+
+func (l Lab) replace(ctx context.Context, tag store.Tag, ops []sandbox.Op, room Room) error {
 	return l.use(ctx, func(log *session.Workspace) error {
 		// A request that is sent twice must not save the copy as an earlier lab.
-		if log.Holds(ops) {
+		if _, _, ran := log.Span(string(tag)); log.Holds(ops) && (ran || tag == store.CopyTag) {
 			return nil
 		}
 		dropped, err := l.save(ctx, log, room)
 		if err != nil {
 			return err
 		}
-		if err := log.Replace(string(store.CopyTag), ops); err != nil {
+		if err := log.Replace(string(tag), ops); err != nil {
 			return err
 		}
 		if len(ops) == 0 {
@@ -59,16 +59,6 @@ func (l Lab) Reset(ctx context.Context, room Room) error {
 		}
 		return l.DeleteSaved(ctx, dropped)
 	})
-}
-
-// ReadSheet reads a spreadsheet as rows for a table with that schema. The digest
-// differs whenever the rows could, so that a student can confirm those they saw.
-func (l Lab) ReadSheet(data []byte, schema sandbox.Schema, options sheet.Options, marks map[string]string) (parsed sheet.Sheet, digest string, refusal *sandbox.Refusal) {
-	if schema == nil {
-		return parsed, "", sandbox.Refuse(sandbox.NoTable)
-	}
-	parsed, refusal = sheet.Parse(data, schema, options, marks, l.course.limits)
-	return parsed, fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(slices.Clip(data), schema, options, marks))), refusal
 }
 
 // treeShownUpTo counts snapshots. The tree reads every one's manifest list, so a

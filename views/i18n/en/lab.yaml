@@ -23,8 +23,6 @@ lab.load: Load
 lab.inside: Inside the files
 lab.show_tree: Show the tree of files
 
-import.title: Append rows from a spreadsheet
-import.note: CSV or TSV, with a header row that names the columns. If one cell is bad, nothing is appended.
 import.text: Paste the cells
 import.file: Or choose a file
 import.run:

@@ -23,8 +23,6 @@ lab.load: Cargar
 lab.inside: Dentro de los archivos
 lab.show_tree: Ver el árbol de archivos
 
-import.title: Agregar filas desde una hoja de cálculo
-import.note: CSV o TSV, con una fila de encabezados que nombre las columnas. Si una celda falla, no se agrega nada.
 import.text: Pega las celdas
 import.file: O elige un archivo
 import.run:

@@ -1,0 +1,99 @@
+package learn
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"tempano/sandbox"
+	"tempano/sandbox/sheet"
+	"tempano/views/opform"
+	"tempano/views/ui"
+)
+
+// Import is the form for a spreadsheet: rows for the lab's table, or a new table.
+type Import struct {
+	Columns []string
+	Once    string
+	Text    string
+	// File is one that was sent without scripts. A page cannot put it back in its input.
+	File    []byte
+	Refused ImportReply
+}
+
+func (i Import) example() string { return strings.Join(i.Columns, ",") }
+
+// ImportStep is how far a spreadsheet that was not refused has got.
+type ImportStep string
+
+// The steps.
+const (
+	ImportChooseSource ImportStep = "source" // there are both pasted cells and a file
+	ImportPreview      ImportStep = "preview"
+	ImportDone         ImportStep = "done"
+)
+
+// ImportReply is the reply to a spreadsheet: why it was refused or else how far
+// it has got, with the answers that were given about it.
+type ImportReply struct {
+	Refusal *sandbox.Refusal
+	Answers url.Values
+
+	Step  ImportStep
+	Sheet sheet.Sheet
+	// Digest identifies the rows shown, so that only those can be confirmed.
+	Digest string
+	// FromFile is false of pasted cells, which have no Encoding to choose.
+	FromFile bool
+	Encoding string
+
+	// NewTable is the name of the table that the file would make, or "" if its rows
+	// would go into CurrentTable. That is "" in an empty lab.
+	NewTable, CurrentTable string
+}
+
+// Region is only the message, so that the form keeps its file.
+func (r ImportReply) Region() ui.Region {
+	return ui.Region{ID: "lab-import-message", Content: r.message()}
+}
+
+func (r ImportReply) answers() opform.Answers { return opform.Answers(r.Answers) }
+
+// confirmLabel returns the message for the button that runs the import, and what it counts.
+func (r ImportReply) confirmLabel() (id string, count int) {
+	switch {
+	case r.NewTable != "":
+		return "own.create", len(r.Sheet.Rows)
+	case r.Sheet.New != nil:
+		return "own.extend", len(r.Sheet.New)
+	}
+	return "import.run", len(r.Sheet.Rows)
+}
+
+// otherTarget returns where else the rows could go, or "".
+func (r ImportReply) otherTarget() string {
+	switch {
+	case r.CurrentTable == "" || sheet.Unreadable(r.Refusal):
+		return ""
+	case r.NewTable != "":
+		return "wider"
+	}
+	return "new"
+}
+
+// typeChoices lists the types that a proposed column can be given.
+func typeChoices(column sheet.NewColumn) []sandbox.Type {
+	types := append(sandbox.SimpleTypes(), sandbox.Decimal(12, 2), sandbox.Decimal(18, 4), sandbox.Decimal(38, 10))
+	for _, own := range []sandbox.Type{column.Proposed.Type, column.Type} {
+		if !slices.Contains(types, own) {
+			types = append(types, own)
+		}
+	}
+	return types
+}
+
+func previewCells(columns sandbox.Schema, rows []sandbox.Row) [][]sandbox.Value {
+	// The rows were read for these columns, so they fit.
+	cells, _ := columns.Cells(rows)
+	return cells
+}
