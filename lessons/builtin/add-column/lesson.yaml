@@ -126,3 +126,48 @@ exercises:
       - [{op: drop_column, name: city}]
       - [{op: drop_column, name: country}, {op: add_column, name: country, type: string}]
       - [{op: drop_column, name: city}, {op: drop_column, name: store_name}, {op: add_column, name: city, type: string}]
+
+  - id: missing-commit
+    from: load
+    forms: [add_column]
+    goals:
+      - column: {name: country, type: string, required: false}
+      - data_untouched: true
+      - only_columns_change: [country]
+    solution:
+      - {op: add_column, name: country, type: string}
+    wrong:
+      - [{op: add_column, name: country, type: string, commit: false}]
+    code: |
+      from pyiceberg.catalog import load_catalog
+      from pyiceberg.types import StringType
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      update = table.update_schema()
+      update.add_column("country", StringType())
+
+      print(table.schema())
+    solution_code: |
+      from pyiceberg.catalog import load_catalog
+      from pyiceberg.types import StringType
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      update = table.update_schema()
+      update.add_column("country", StringType())
+      update.commit()
+
+      print(table.schema())

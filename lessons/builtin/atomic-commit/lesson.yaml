@@ -146,3 +146,46 @@ exercises:
       - [*first, *late]
       - [*retry, {op: delete, where: "city = 'Bogota'", stale: true, refused: commit_conflict}, *first]
       - [*first, {op: delete, where: "city = 'Santiago'", stale: true, refused: commit_conflict}, *retry]
+
+  - id: refresh
+    from: setup
+    forms: [delete]
+    diagram: commit
+    goals:
+      - rows: [*sur]
+    solution: [*first, *retry]
+    wrong:
+      - [*first, *late]
+    code: |
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      first = catalog.load_table("kiosko.dim_store")
+      second = catalog.load_table("kiosko.dim_store")
+
+      first.delete("city = 'Bogota'")
+      second.delete("city = 'Lima'")
+
+      print(second.scan().to_arrow().to_pylist())
+    solution_code: |
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      first = catalog.load_table("kiosko.dim_store")
+      second = catalog.load_table("kiosko.dim_store")
+
+      first.delete("city = 'Bogota'")
+      second.refresh()
+      second.delete("city = 'Lima'")
+
+      print(second.scan().to_arrow().to_pylist())

@@ -133,3 +133,66 @@ exercises:
       - [{op: overwrite, rows: [*norte]}]
       - [{op: append, rows: [*norte]}, *remove]
       - [{op: overwrite, rows: [*centro-pending, *norte, {store_id: S03, store_name: Otra, city: Santiago}]}]
+
+  - id: doubled
+    from: setup
+    forms: [append, overwrite, delete]
+    diagram: snapshots
+    goals:
+      - rows: *filled
+    solution:
+      - {op: overwrite, rows: *filled}
+    wrong:
+      - [{op: append, rows: *filled}]
+    code: |
+      import pyarrow as pa
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      countries = {
+          "Bogota": "Colombia",
+          "Lima": "Peru",
+          "Santiago": "Chile",
+      }
+      rows = table.scan().to_arrow().to_pylist()
+      for row in rows:
+          row["country"] = countries[row["city"]]
+
+      schema = table.schema().as_arrow()
+      table.append(pa.Table.from_pylist(rows, schema=schema))
+
+      for row in table.scan().to_arrow().to_pylist():
+          print(row["store_id"], row["country"])
+    solution_code: |
+      import pyarrow as pa
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      countries = {
+          "Bogota": "Colombia",
+          "Lima": "Peru",
+          "Santiago": "Chile",
+      }
+      rows = table.scan().to_arrow().to_pylist()
+      for row in rows:
+          row["country"] = countries[row["city"]]
+
+      schema = table.schema().as_arrow()
+      table.overwrite(pa.Table.from_pylist(rows, schema=schema))
+
+      for row in table.scan().to_arrow().to_pylist():
+          print(row["store_id"], row["country"])

@@ -58,3 +58,50 @@ exercises:
       - [*rollback, *delete, {op: drop_column, name: town}, *move, *widen, *upgrade, *status]
       - [*rollback, *delete, *drop, *rename, *move, *upgrade, *status]
       - [*rollback, *delete, *drop, *rename, *move, *widen, {op: add_column, name: status, type: string}]
+    code: |
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.store_sales")
+
+      for snapshot in table.snapshots():
+          scan = table.scan(snapshot_id=snapshot.snapshot_id)
+          rows = scan.to_arrow().to_pylist()
+          print(sorted(row["store_id"] for row in rows))
+    solution_code: |
+      from pyiceberg.catalog import load_catalog
+      from pyiceberg.types import LongType, StringType
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.store_sales")
+
+      table.manage_snapshots().rollback_to_snapshot(
+          table.snapshots()[2].snapshot_id
+      ).commit()
+      table.delete("town = 'Test'")
+
+      with table.update_schema() as update:
+          update.delete_column("city")
+      with table.update_schema() as update:
+          update.rename_column("town", "city")
+      with table.update_schema() as update:
+          update.move_after("sales", "city")
+      with table.update_schema() as update:
+          update.update_column("sales", LongType())
+
+      with table.transaction() as transaction:
+          transaction.upgrade_table_version(3)
+      with table.update_schema() as update:
+          update.add_column(
+              "status", StringType(), default_value="open"
+          )

@@ -159,3 +159,50 @@ exercises:
       - - {op: drop_column, name: city}
         - {op: add_column, name: old_city, type: string}
         - {op: add_column, name: city, type: int}
+
+  - id: lost-names
+    forms: [rename_column, drop_column, add_column]
+    diagram: field-ids
+    goals:
+      - column: {name: shop, id: 2}
+      - data_untouched: true
+      - only_columns_change: [store_name, shop]
+    solution:
+      - {op: rename_column, name: store_name, to: shop}
+    wrong:
+      - [{op: drop_column, name: store_name}, {op: add_column, name: shop, type: string}]
+    code: |
+      from pyiceberg.catalog import load_catalog
+      from pyiceberg.types import StringType
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      with table.update_schema() as update:
+          update.delete_column("store_name")
+          update.add_column("shop", StringType())
+
+      for row in table.scan().to_arrow().to_pylist():
+          print(row["store_id"], row["shop"])
+    solution_code: |
+      from pyiceberg.catalog import load_catalog
+      from pyiceberg.types import StringType
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      with table.update_schema() as update:
+          update.rename_column("store_name", "shop")
+
+      for row in table.scan().to_arrow().to_pylist():
+          print(row["store_id"], row["shop"])

@@ -138,3 +138,56 @@ exercises:
       - [{op: rollback, snapshot: 1}]
       - [*drop]
       - [*drop, {op: delete, where: "city = 'Quito'"}]
+
+  - id: wrong-snapshot
+    from: setup
+    forms: [rollback, scan]
+    diagram: snapshots
+    goals:
+      - rows: *stores
+      - values: {column: country, all: null}
+      - new_snapshots: 0
+    solution:
+      - {op: rollback, snapshot: 1}
+    wrong:
+      - [{op: rollback, snapshot: 2}]
+    code: |
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      for snapshot in table.snapshots():
+          print(snapshot.summary.operation.value)
+
+      target = table.snapshots()[-2]
+      table.manage_snapshots().rollback_to_snapshot(
+          target.snapshot_id
+      ).commit()
+
+      print(table.scan().to_arrow().to_pylist())
+    solution_code: |
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      for snapshot in table.snapshots():
+          print(snapshot.summary.operation.value)
+
+      target = table.snapshots()[0]
+      table.manage_snapshots().rollback_to_snapshot(
+          target.snapshot_id
+      ).commit()
+
+      print(table.scan().to_arrow().to_pylist())

@@ -162,3 +162,51 @@ exercises:
       - [*widen, {op: append, rows: [*online], refused: missing_required}]
       - [*optional, {op: append, rows: [*online], refused: bad_value}]
       - [*widen, {op: append, rows: [{store_id: S04, city: Web, sales: 3000000000}]}]
+
+  - id: all-or-none
+    from: setup
+    forms: [update_column]
+    diagram: field-ids
+    goals:
+      - column: {name: sales, type: long}
+      - column: {name: rent, type: "decimal(10,2)"}
+      - only_columns_change: [sales, rent]
+    solution:
+      - *widen
+      - {op: update_column, name: rent, type: "decimal(10,2)"}
+    wrong:
+      - [*widen, {op: update_column, name: rent, type: "decimal(10,4)", refused: illegal_type_change}]
+    code: |
+      from pyiceberg.catalog import load_catalog
+      from pyiceberg.types import DecimalType, LongType
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      with table.update_schema() as update:
+          update.update_column("sales", LongType())
+          update.update_column("rent", DecimalType(10, 0))
+
+      print(table.schema())
+    solution_code: |
+      from pyiceberg.catalog import load_catalog
+      from pyiceberg.types import DecimalType, LongType
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+      table = catalog.load_table("kiosko.dim_store")
+
+      with table.update_schema() as update:
+          update.update_column("sales", LongType())
+          update.update_column("rent", DecimalType(10, 2))
+
+      print(table.schema())
