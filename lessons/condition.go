@@ -79,16 +79,25 @@ func FirstUnmet(judgements []Judgement) (Judgement, bool) {
 
 // counts are the conditions that take a number, or a min and a max.
 var counts = map[string]func(Facts) int{
-	"row_count":          func(f Facts) int { return f.Diff.After.RowCount },
-	"history":            func(f Facts) int { return f.Diff.After.History },
-	"snapshots":          func(f Facts) int { return len(f.Diff.After.Snapshots) },
-	"current_snapshot":   func(f Facts) int { return f.Diff.After.SnapshotPosition(f.Diff.After.CurrentSnapshot) },
-	"format_version":     func(f Facts) int { return f.Diff.After.FormatVersion },
-	"live_data_files":    func(f Facts) int { return len(f.Diff.After.LiveData()) },
-	"new_snapshots":      func(f Facts) int { return f.Diff.NewSnapshots() },
-	"new_files":          func(f Facts) int { return f.Diff.CountFiles(sandbox.Added) },
-	"new_data_files":     func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.DataFile) },
-	"new_metadata_files": func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.MetadataFile) },
+	"row_count":                  func(f Facts) int { return f.Diff.After.RowCount },
+	"history":                    func(f Facts) int { return f.Diff.After.History },
+	"snapshots":                  func(f Facts) int { return len(f.Diff.After.Snapshots) },
+	"current_snapshot":           func(f Facts) int { return f.Diff.After.SnapshotPosition(f.Diff.After.CurrentSnapshot) },
+	"format_version":             func(f Facts) int { return f.Diff.After.FormatVersion },
+	"live_data_files":            func(f Facts) int { return len(f.Diff.After.LiveData()) },
+	"new_snapshots":              func(f Facts) int { return f.Diff.NewSnapshots() },
+	"new_files":                  func(f Facts) int { return f.Diff.CountFiles(sandbox.Added) },
+	"new_data_files":             func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.DataFile) },
+	"new_metadata_files":         func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.MetadataFile) },
+	"old_data_files":             func(f Facts) int { return f.Diff.CountFiles(sandbox.Unchanged, sandbox.DataFile) },
+	"deleted_data_files":         func(f Facts) int { return f.Diff.CountFiles(sandbox.Removed, sandbox.DataFile) },
+	"expired_snapshots":          func(f Facts) int { return f.Diff.ExpiredSnapshots() },
+	"files_on_disk":              func(f Facts) int { return len(f.Diff.After.Files) },
+	"partitions":                 livePartitions,
+	"files_opened":               ofScan(func(s *sandbox.ScanResult) int { return len(s.Opened) }),
+	"files_skipped":              ofScan(func(s *sandbox.ScanResult) int { return len(s.Skipped) }),
+	"files_skipped_by_partition": ofScan(skippedByPartition),
+	"scan_row_count":             ofScan(func(s *sandbox.ScanResult) int { return s.RowCount }),
 	"data_files_on_disk": func(f Facts) int {
 		return f.Diff.CountFiles(sandbox.Added, sandbox.DataFile) + f.Diff.CountFiles(sandbox.Unchanged, sandbox.DataFile)
 	},
@@ -112,6 +121,12 @@ var others = map[string]func(node) []Condition{
 
 	"only_columns_change": onlyColumnsCondition,
 	"only_rows_change":    onlyRowsCondition,
+	"unchanged":           unchangedConditions,
+
+	"partitioned_by": partitionedByCondition,
+	"identifier":     identifierCondition,
+	"ref":            refConditions,
+	"no_ref":         noRefCondition,
 }
 
 func parseConditions(nodes []node) []Condition {
@@ -166,6 +181,9 @@ func countCondition(name string, count func(Facts) int, n node) Condition {
 	bounded := most.present()
 	return condition(name, func(f Facts) (bool, string) {
 		got := count(f)
+		if got == nothingToCount {
+			return false, ""
+		}
 		return got >= low && (!bounded || got <= high), strconv.Itoa(got)
 	}, "want", want)
 }

@@ -15,6 +15,25 @@ type grid struct {
 	rows   [][]sandbox.Value
 }
 
+// cell returns a row's value in a column, or in a field of a struct by its dotted name.
+func (s grid) cell(row []sandbox.Value, name string) (value sandbox.Value, t sandbox.Type, found bool) {
+	path, field, found := s.schema.ByName(name)
+	if !found || !throughStructs(s.schema, path) {
+		return nil, "", false
+	}
+	return s.schema.Cell(row, path), field.Type, true
+}
+
+// throughStructs reports whether a field has one value in each row, as none inside a list or a map does.
+func throughStructs(schema sandbox.Schema, path sandbox.Path) bool {
+	for depth := 1; depth < len(path); depth++ {
+		if outer, _ := schema.Lookup(path[:depth]); outer.Type.Family() != sandbox.StructFamily {
+			return false
+		}
+	}
+	return true
+}
+
 func tableOf(f Facts) grid { return grid{f.Diff.After.Schema, f.Diff.After.Rows} }
 
 func scanOf(f Facts) grid {
@@ -32,11 +51,11 @@ func columnConditions(n node) []Condition {
 	var conditions []Condition
 	add := func(id, want string, judge func(sandbox.Field, Facts) (bool, string)) {
 		conditions = append(conditions, condition(id, func(f Facts) (bool, string) {
-			i := f.Diff.After.Schema.Index(name)
-			if i < 0 {
+			_, field, found := f.Diff.After.Schema.ByName(name)
+			if !found {
 				return false, ""
 			}
-			return judge(f.Diff.After.Schema[i], f)
+			return judge(field, f)
 		}, "name", name, "want", want))
 	}
 	add("column", "", func(sandbox.Field, Facts) (bool, string) { return true, "" })
@@ -74,7 +93,10 @@ func columnConditions(n node) []Condition {
 
 func noColumnCondition(n node) []Condition {
 	name := n.text()
-	judge := func(f Facts) (bool, string) { return f.Diff.After.Schema.Index(name) < 0, "" }
+	judge := func(f Facts) (bool, string) {
+		_, _, found := f.Diff.After.Schema.ByName(name)
+		return !found, ""
+	}
 	return []Condition{condition("no_column", judge, "name", name)}
 }
 
@@ -99,13 +121,13 @@ func valuesCondition(n node) []Condition {
 	near := func(f Facts) NearMiss { return tableOf(f).nearRow([][2]node{{m.get("column"), m.get("all")}}) }
 	return []Condition{condition("values", func(f Facts) (bool, string) {
 		table := tableOf(f)
-		i := table.schema.Index(name)
-		if i < 0 {
-			return false, ""
-		}
 		for _, row := range table.rows {
-			if !same(table.schema[i].Type, row[i], want) {
-				return false, sandbox.Quote(row[i])
+			got, t, found := table.cell(row, name)
+			if !found {
+				return false, ""
+			}
+			if !same(t, got, want) {
+				return false, sandbox.Quote(got)
 			}
 		}
 		return len(table.rows) > 0, ""
@@ -143,8 +165,8 @@ func rowsCondition(name string, of func(Facts) grid) func(node) []Condition {
 func (s grid) countMatching(cells [][2]node) (count int) {
 	for _, row := range s.rows {
 		differs := slices.ContainsFunc(cells, func(cell [2]node) bool {
-			i := s.schema.Index(cell[0].Value)
-			return i < 0 || !same(s.schema[i].Type, row[i], cell[1].value())
+			got, t, found := s.cell(row, cell[0].Value)
+			return !found || !same(t, got, cell[1].value())
 		})
 		if !differs {
 			count++
@@ -155,5 +177,5 @@ func (s grid) countMatching(cells [][2]node) (count int) {
 
 func same(t sandbox.Type, canonical, written sandbox.Value) bool {
 	want, fits := t.Value(written)
-	return fits && want == canonical
+	return fits && sandbox.Same(want, canonical)
 }

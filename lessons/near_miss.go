@@ -34,8 +34,9 @@ func plainLetters(text string) string {
 // nearName looks for a column whose name is nearly one of those wanted.
 func (s grid) nearName(wanted ...string) NearMiss {
 	for _, name := range wanted {
-		for _, field := range s.schema {
-			if miss := nearMiss(field.Name, name); miss != (NearMiss{}) && s.schema.Index(name) < 0 {
+		_, _, exists := s.schema.ByName(name)
+		for path := range s.schema.All() {
+			if miss := nearMiss(path.String(), name); miss != (NearMiss{}) && !exists {
 				return miss
 			}
 		}
@@ -49,15 +50,16 @@ func (s grid) nearRow(cells [][2]node) NearMiss {
 		var first NearMiss
 		matching := 0
 		for _, cell := range cells {
-			i, want := s.schema.Index(cell[0].Value), cell[1].value()
-			if i < 0 {
+			got, t, found := s.cell(row, cell[0].Value)
+			if !found {
 				return NearMiss{}
 			}
-			miss := nearMiss(row[i], want)
+			want := cell[1].value()
+			miss := nearMiss(got, want)
 			if first == (NearMiss{}) {
 				first = miss
 			}
-			if miss != (NearMiss{}) || same(s.schema[i].Type, row[i], want) {
+			if miss != (NearMiss{}) || same(t, got, want) {
 				matching++
 			}
 		}

@@ -84,9 +84,12 @@ func (p *parser) entry(n node, start, earlier []sandbox.Entry) (entry sandbox.En
 	// What YAML holds can always be written as JSON.
 	text, _ := json.Marshal(fields)
 	op, refusal := sandbox.ParseOp(text)
-	if refusal != nil {
+	if refusal != nil && refusal.Code != sandbox.BadField {
+		*n.problems = append(*n.problems, Problem{File: n.file, Line: n.Line, What: refusal.Error(), Refusal: refusal})
+	} else if refusal != nil {
 		key := refusal.Args["field"]
-		m.get(key).fail(fmt.Sprintf("%q cannot be %s", key, refusal.Args["value"]), "check its keys and its kind of value; quote a number that is meant as text")
+		// The key may be inside one of the changes of update_schema.
+		cmp.Or(m.get(key), n).fail(fmt.Sprintf("%q cannot be %s", key, refusal.Args["value"]), "check its keys and its kind of value; quote a number that is meant as text")
 	}
 	if m.get("rows_from").present() {
 		op.Rows = p.csvRows(m, slices.Concat(start, earlier))

@@ -27,8 +27,8 @@ func (l *Lesson) Warnings(run Runner) (Problems, error) {
 		}
 		if route != nil {
 			reporter{path.Join(l.ID, opsFile), &warnings}.report(e.line,
-				fmt.Sprintf("%q passes after losing data of the column %q, by %s", e.ID, lost, routeText(route)),
-				"add a goal such as `only_columns_change:` or `only_rows_change:`")
+				fmt.Sprintf("%q passes after losing %s, by %s", e.ID, lost, routeText(route)),
+				"add a goal such as `only_columns_change:`, `only_rows_change:` or `unchanged:`")
 		}
 	}
 	return warnings, nil
@@ -53,7 +53,7 @@ func (e Exercise) findLossyPass(run Runner) (route []sandbox.Op, lost string, er
 			return nil, "", err
 		}
 		_, unmet := FirstUnmet(Judge(e.Goals, facts))
-		if lost := lostColumn(model.Diff, facts.Diff.After); !unmet && lost != "" {
+		if lost := cmp.Or(lostColumn(model.Diff, facts.Diff.After), lostHistory(model.Diff, facts.Diff.After)); !unmet && lost != "" {
 			return route, lost, nil
 		}
 	}
@@ -67,25 +67,34 @@ func (e Exercise) detours(start, end sandbox.State) (all [][]sandbox.Op) {
 			all = append(all, ops)
 		}
 	}
-	for i, field := range start.Schema {
-		drop := sandbox.Op{Kind: sandbox.DropColumn, Name: field.Name}
+	for path, field := range start.Schema.All() {
+		drop := sandbox.Op{Kind: sandbox.DropColumn}.At(path)
 		add(drop)
-		again := []sandbox.Op{drop, {Kind: sandbox.AddColumn, Name: field.Name, Type: field.Type}}
-		if i > 0 && slices.Contains(e.Forms, sandbox.MoveColumn) {
+		again := []sandbox.Op{drop, sandbox.Op{Kind: sandbox.AddColumn, Type: field.Type}.At(path)}
+		if i := start.Schema.IndexOfID(field.ID); i > 0 && slices.Contains(e.Forms, sandbox.MoveColumn) {
 			again = append(again, sandbox.Op{Kind: sandbox.MoveColumn, Name: field.Name, After: start.Schema[i-1].Name})
 		}
 		add(again...)
-		if len(start.Rows) > 0 && start.Rows[0][i] != nil {
-			add(sandbox.Op{Kind: sandbox.Delete, Where: equality(field.Name, start.Rows[0][i])})
+		if len(start.Rows) > 0 && field.Fields == nil {
+			if value, _, _ := (grid{schema: start.Schema}).cell(start.Rows[0], path.String()); value != nil {
+				add(sandbox.Op{Kind: sandbox.Delete, Where: equality(path.String(), value)})
+			}
 		}
 	}
 	for i, field := range end.Schema {
 		if field.Type == sandbox.String && len(end.Rows) > 0 {
 			add(sandbox.Op{Kind: sandbox.Overwrite, Rows: rowsWith(end, i, "x")})
+			add(sandbox.Op{Kind: sandbox.Upsert, Rows: rowsWith(end, i, "x")})
 		}
 	}
-	for position := range len(start.Snapshots) - 1 {
-		add(sandbox.Op{Kind: sandbox.Rollback, Snapshot: new(position + 1)})
+	for _, snapshot := range start.Snapshots {
+		if snapshot.ID != start.CurrentSnapshot {
+			add(sandbox.Op{Kind: sandbox.Rollback, Snapshot: new(snapshot.Position)})
+		}
+		add(sandbox.Op{Kind: sandbox.ExpireSnapshots, Snapshots: []int{snapshot.Position}})
+	}
+	for _, ref := range start.Refs {
+		add(sandbox.Op{Kind: sandbox.DropRef, Name: ref.Name})
 	}
 	return all
 }
@@ -107,32 +116,47 @@ func rowsWith(state sandbox.State, column int, value sandbox.Value) []sandbox.Ro
 	return rows
 }
 
-// lostColumn names a column of the starting table that the solution keeps, and
+// lostColumn describes a field of the starting table that the solution keeps, and
 // that got lacks or holds fewer of its starting values in. It returns "" for none.
 func lostColumn(solved sandbox.Diff, got sandbox.State) string {
-	for i, field := range solved.After.Schema {
-		was, is := solved.Before.Schema.IndexOfID(field.ID), got.Schema.Index(field.Name)
-		if was < 0 {
+	for path, field := range solved.After.Schema.All() {
+		was, _, existed := solved.Before.Schema.ByID(field.ID)
+		if !existed {
 			continue
 		}
-		if is < 0 {
-			return field.Name
+		_, _, exists := got.Schema.ByName(path.String())
+		kept, left := countValues(solved.After, path), countValues(got, path)
+		for value, count := range countValues(solved.Before, was) {
+			exists = exists && left[value] >= min(count, kept[value])
 		}
-		started, kept, left := countValues(solved.Before, was), countValues(solved.After, i), countValues(got, is)
-		for value, count := range started {
-			if left[value] < min(count, kept[value]) {
-				return field.Name
-			}
+		if !exists {
+			return fmt.Sprintf("data of the column %q", path)
 		}
 	}
 	return ""
 }
 
-func countValues(state sandbox.State, column int) map[string]int {
+// lostHistory is lostColumn for refs and snapshots.
+func lostHistory(solved sandbox.Diff, got sandbox.State) string {
+	for _, ref := range solved.Before.Refs {
+		_, kept := solved.After.Ref(ref.Name)
+		if _, left := got.Ref(ref.Name); kept && !left {
+			return fmt.Sprintf("the %s %q", ref.Kind, ref.Name)
+		}
+	}
+	for _, position := range got.Expired() {
+		if position <= solved.Before.LastPosition && !slices.Contains(solved.After.Expired(), position) {
+			return fmt.Sprintf("snapshot %d", position)
+		}
+	}
+	return ""
+}
+
+func countValues(state sandbox.State, path sandbox.Path) map[string]int {
 	counts := map[string]int{}
 	for _, row := range state.Rows {
-		if row[column] != nil {
-			counts[sandbox.Text(row[column])]++
+		if value, _, _ := (grid{schema: state.Schema}).cell(row, path.String()); value != nil {
+			counts[sandbox.Text(value)]++
 		}
 	}
 	return counts
@@ -141,7 +165,7 @@ func countValues(state sandbox.State, column int) map[string]int {
 func routeText(route []sandbox.Op) string {
 	texts := make([]string, len(route))
 	for i, op := range route {
-		texts[i] = strings.TrimSpace(string(op.Kind) + " " + cmp.Or(op.Name, op.Where))
+		texts[i] = strings.TrimSpace(string(op.Kind) + " " + cmp.Or(op.Path().String(), op.Where))
 	}
 	return strings.Join(texts, ", then ")
 }

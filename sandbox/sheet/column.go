@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"encoding/json"
+	"strings"
 
 	"tempano/sandbox"
 )
@@ -40,6 +41,9 @@ var booleans = map[string]sandbox.Value{
 	"sí": true, "si": true, "verdadero": true, "true": true, "yes": true, "1": true,
 	"no": false, "falso": false, "false": false, "0": false,
 }
+
+// straightQuotes undoes what a phone's keyboard does to JSON.
+var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
 
 func newColumn(field sandbox.Field, position int) *column {
 	key, _ := json.Marshal(field.Name) // any string can be written
@@ -93,13 +97,17 @@ func (c *column) read(text string) readings {
 // readPlain reads a cell of a type that is written in one way. It returns nil for
 // a text that is no such value.
 func readPlain(text string, t sandbox.Type) sandbox.Value {
-	switch t {
-	case sandbox.String:
+	switch t.Notation() {
+	case sandbox.TextNotation:
 		return text
-	case sandbox.Boolean:
+	case sandbox.BooleanNotation:
 		return booleans[fold(text)]
-	case timeOfDay:
+	case sandbox.TimeNotation:
 		text, _ = readClock(simplify(text))
+	case sandbox.JSONNotation:
+		if !json.Valid([]byte(text)) {
+			text = straightQuotes.Replace(text)
+		}
 	}
 	value, fits := t.Value(t.FromText(trim(text)))
 	if !fits {
@@ -169,7 +177,7 @@ func (c *column) refuseCell(e entry) *sandbox.Refusal {
 		return c.refuse(badNumber, e)
 	case hasShortYear(trim(e.text)):
 		return c.refuse(shortYear, e)
-	case c.field.Type == timestampTZ && readDate(trim(e.text), sandbox.Timestamp).fits():
+	case c.field.Type == sandbox.TimestampTZ && readDate(trim(e.text), sandbox.Timestamp).fits():
 		return c.refuse(needsOffset, e)
 	}
 	return c.refuse(badDate, e)

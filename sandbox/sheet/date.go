@@ -17,11 +17,6 @@ var (
 	zoneForm  = regexp.MustCompile(`^(.+?) ?(?:z|utc|gmt|(?:utc|gmt)?([+-])(\d\d?)(?::?(\d\d))?)$`)
 )
 
-const (
-	timestampTZ sandbox.Type = "timestamptz"
-	timeOfDay   sandbox.Type = "time"
-)
-
 const midnight = "00:00:00"
 
 // readDate reads a date or a timestamp with the day first and with the month
@@ -40,7 +35,7 @@ func readDate(text string, t sandbox.Type) readings {
 	clockText, offset := cutOffset(parts[3])
 	clock, ok := readClock(clockText)
 	// A time with no offset is no instant, and one with an offset would lose it.
-	if !ok || (offset != "") != (t == timestampTZ) {
+	if !ok || (offset != "") != (t == sandbox.TimestampTZ) {
 		return r
 	}
 	for i, order := range orders {

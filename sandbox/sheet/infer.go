@@ -28,7 +28,7 @@ func inferType(texts []string, style int) inference {
 	if len(present) == 0 {
 		return inference{of: sandbox.String}
 	}
-	for _, t := range []sandbox.Type{sandbox.Double, sandbox.Boolean, sandbox.Date, sandbox.Timestamp, timestampTZ, timeOfDay} {
+	for _, t := range []sandbox.Type{sandbox.Double, sandbox.Boolean, sandbox.Date, sandbox.Timestamp, sandbox.TimestampTZ, sandbox.Time} {
 		misfit, mostFit := firstMisfit(present, t)
 		switch {
 		case misfit < 0 && t == sandbox.Double:

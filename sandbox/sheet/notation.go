@@ -20,7 +20,7 @@ var (
 	numbers = &notation{[2]string{DecimalComma, DecimalPoint}, readNumber, AmbiguousNumber, mixedNumbers}
 )
 
-var twoStyled = map[sandbox.Notation]*notation{sandbox.DateNotation: dates, sandbox.NumberNotation: numbers}
+var twoStyled = map[sandbox.Notation]*notation{sandbox.DateNotation: dates, sandbox.InstantNotation: dates, sandbox.NumberNotation: numbers}
 
 // undecided stands in for the index of a style.
 const undecided = -1

@@ -27,6 +27,12 @@ var schema = sandbox.Schema{
 	{Name: "day", Type: sandbox.Date},
 	{Name: "at", Type: sandbox.Timestamp},
 	{Name: "open", Type: sandbox.Boolean},
+	{Name: "instant", Type: sandbox.TimestampTZ},
+	{Name: "clock", Type: sandbox.Time},
+	{Name: "key", Type: sandbox.UUID},
+	{Name: "bytes", Type: sandbox.Binary},
+	{Name: "tags", Type: "list<string>"},
+	{Name: "place", Type: "struct<city: string, zip: int>"},
 }
 
 func read(text string, options sheet.Options) ([]sandbox.Row, *sandbox.Refusal) {
@@ -119,6 +125,12 @@ func TestValues(t *testing.T) {
 			text: "at\n15/3/2024 9:30 p.\u00A0m.\n15/3/2024, 12:05:10 AM\n2024-03-15T09:30:00.250\n15/3/2024", column: "at",
 			want: "2024-03-15T21:30:00|2024-03-15T00:05:10|2024-03-15T09:30:00.250000|2024-03-15T00:00:00",
 		},
+		{text: "instant\n15/3/2024 9:30 p. m. -05:00\n4/3/2024 1:00 UTC", column: "instant", want: "2024-03-16T02:30:00+00:00|2024-03-04T01:00:00+00:00"},
+		{text: "clock\n9:30\n12:05:10,5 a.m.", column: "clock", want: "09:30:00|00:05:10.500000"},
+		{text: "key\nF79C3E09-677C-4BBD-A479-3F349CB785E7\nNA", column: "key", want: "f79c3e09-677c-4bbd-a479-3f349cb785e7|null"},
+		{text: "bytes\n0x00FF", column: "bytes", want: "00ff"},
+		{text: "tags\n[“a”, null]\n[]\nnull", column: "tags", want: `["a",null]|[]|null`},
+		{text: "id,place\na,\"{\"\"zip\"\": 7}\"", column: "place", want: `{"city":null,"zip":7}`},
 		{text: "open\nsi\u0301\nSI\nVerdadero\n1\nNo", column: "open", want: "true|true|true|true|false"},
 	} {
 		rows, refusal := read(c.text, c.options)

@@ -28,6 +28,20 @@ const (
 	VersionList
 	RowGrid
 	ColumnGrid
+	ChangeGrid
+	ParentList // the table, or one of its structs
+	SourceList // the fields that can be partitioned by
+	TransformList
+	FirstPartition // a column's name and a TransformList, for a table that does not exist yet
+	PartitionList
+	BranchList  // where to write
+	ReadRefList // what to read
+	RefList
+	ToPublishList // the branches other than main
+	KeyChecks
+	IdentifierChecks // KeyChecks that start with the identifier fields
+	SnapshotChecks
+	Confirmation // for an op that deletes files and asks for nothing else
 )
 
 // Control is one input of a form. Its label is the message "form.LABEL", and
@@ -39,32 +53,55 @@ type Control struct {
 	read   func(*reader, string)
 }
 
+// MustChoose reports whether the control starts with nothing chosen, and needs a
+// choice. So a stray tap on the button changes nothing.
+func (c Control) MustChoose() bool {
+	return c.Key == upgradeKey && c.Widget == VersionList ||
+		slices.Contains([]Widget{ColumnList, SnapshotList, SourceList, PartitionList, RefList, ToPublishList, SnapshotChecks}, c.Widget)
+}
+
+// Labelled reports whether the control has a label of its own, as a grid does not.
+func (c Control) Labelled() bool { return !slices.Contains(grids, c.Widget) }
+
+var grids = []Widget{RowGrid, ColumnGrid, ChangeGrid}
+
+const upgradeKey = "to"
+
 var (
-	column  = Control{"name", "column", ColumnList, func(r *reader, _ string) { r.op.Name = r.chosenColumn("name") }}
+	column  = Control{"name", "column", ColumnList, func(r *reader, _ string) { r.op = r.op.At(r.chosenField("name")) }}
+	columns = Control{"column", "columns", ColumnGrid, (*reader).columns}
 	doc     = Control{"doc", "doc", TextBox, (*reader).doc}
 	rows    = Control{"row", "rows", RowGrid, (*reader).rows}
-	version = func(key string) Control {
-		return Control{key, "format", VersionList, func(r *reader, v string) {
-			if n := r.number(key, v); n != nil {
-				r.op.FormatVersion = *n
-			}
-		}}
-	}
-	where = func(label string) Control {
-		return Control{"where", label, TextBox, (*reader).filter}
-	}
-	snapshot = func(widget Widget) Control {
-		return Control{"snapshot", "snapshot", widget, func(r *reader, v string) { r.op.Snapshot = r.number("snapshot", v) }}
-	}
+	branch  = Control{"branch", "branch", BranchList, func(r *reader, v string) { r.op.Branch = v }}
 )
+
+func version(key string) Control {
+	return Control{key, "format", VersionList, func(r *reader, v string) {
+		if n := r.number(key, v); n != nil {
+			r.op.FormatVersion = *n
+		}
+	}}
+}
+
+func where(label string) Control { return Control{"where", label, TextBox, (*reader).filter} }
+
+func snapshot(label string, widget Widget) Control {
+	return Control{"snapshot", label, widget, func(r *reader, v string) { r.op.Snapshot = r.number("snapshot", v) }}
+}
+
+// plainName is the name of a ref or of a partition field.
+func plainName(label string, widget Widget) Control {
+	return Control{"name", label, widget, func(r *reader, v string) { r.op.Name = strings.TrimSpace(v) }}
+}
 
 var forms = map[sandbox.Kind][]Control{
 	sandbox.AddColumn: {
-		{"name", "name", TextBox, func(r *reader, v string) { r.op.Name = r.newName(v) }},
+		{"parent", "parent", ParentList, func(*reader, string) {}}, // read with the name
+		{"name", "name", TextBox, func(r *reader, v string) { r.op = r.op.At(r.newField(r.chosenField("parent"), v)) }},
 		{"type", "type", TypeList, (*reader).columnType},
-		{"required", "required", CheckBox, (*reader).required},
 		{"default", "default", TextBox, (*reader).defaultValue},
 		doc,
+		{"required", "required", CheckBox, (*reader).required},
 	},
 	sandbox.RenameColumn: {column, {"to", "new_name", TextBox, func(r *reader, v string) { r.op.NewName = r.newName(v) }}},
 	sandbox.DropColumn:   {column},
@@ -75,51 +112,77 @@ var forms = map[sandbox.Kind][]Control{
 		{"required", "nullability", RequiredList, (*reader).required},
 		doc,
 	},
-	sandbox.Append:        {rows},
-	sandbox.Overwrite:     {rows},
-	sandbox.Delete:        {where("delete_where")},
-	sandbox.Scan:          {where("scan_where"), snapshot(AnySnapshotList)},
-	sandbox.Rollback:      {snapshot(SnapshotList)},
-	sandbox.UpgradeFormat: {version("to")},
+	sandbox.UpdateSchema:  {{"change", "changes", ChangeGrid, (*reader).changes}},
+	sandbox.UnionByName:   {columns},
+	sandbox.SetIdentifier: {{"names", "identifier", IdentifierChecks, func(r *reader, _ string) { r.op.Names = r.checkedFields("names") }}},
+	sandbox.UpgradeFormat: {version(upgradeKey)},
+
+	sandbox.Append:    {rows, branch},
+	sandbox.Overwrite: {rows, where("overwrite_where"), branch},
+	sandbox.Upsert:    {rows, {"on", "on", KeyChecks, func(r *reader, _ string) { r.op.On = r.checkedFields("on") }}, branch},
+	sandbox.Delete:    {where("delete_where"), branch},
+	sandbox.Scan: {
+		where("scan_where"),
+		snapshot("snapshot", AnySnapshotList),
+		{"ref", "read_ref", ReadRefList, func(r *reader, v string) { r.op.Ref = v }},
+	},
+
+	sandbox.AddPartition: {
+		{"column", "column", SourceList, func(r *reader, _ string) { r.op.Column = r.chosenField("column").String() }},
+		{"transform", "transform", TransformList, func(r *reader, _ string) { r.op.Transform = r.transformAt("transform") }},
+		plainName("partition_name", TextBox),
+	},
+	sandbox.DropPartition: {plainName("partition", PartitionList)},
+
+	sandbox.Rollback:     {snapshot("snapshot", SnapshotList)},
+	sandbox.CreateTag:    {plainName("name", TextBox), snapshot("ref_snapshot", AnySnapshotList)},
+	sandbox.CreateBranch: {plainName("name", TextBox), snapshot("ref_snapshot", AnySnapshotList)},
+	sandbox.FastForward:  {plainName("branch", ToPublishList)},
+	sandbox.DropRef:      {plainName("ref", RefList)},
+
+	sandbox.Compact:         {},
+	sandbox.ExpireSnapshots: {{"snapshots", "expire", SnapshotChecks, (*reader).snapshots}},
+	sandbox.RemoveOrphans:   {{"sure", "remove_orphans", Confirmation, func(*reader, string) {}}},
+
 	sandbox.CreateTable: {
 		{"table", "table", TextBox, func(r *reader, v string) { r.op.Table = strings.TrimSpace(v) }},
 		version("format_version"),
-		{"column", "columns", ColumnGrid, (*reader).columns},
+		columns,
+		{"partition", "first_partition", FirstPartition, (*reader).firstPartition},
 	},
 }
 
-// Controls returns the inputs of a kind's form.
+// Controls returns the inputs of a kind's form. It is nil only for an unknown kind.
 func Controls(kind sandbox.Kind) []Control { return forms[kind] }
 
 // NeedsSnapshots reports whether the form lists the table's snapshots.
-func NeedsSnapshots(kind sandbox.Kind) bool { return hasWidget(kind, SnapshotList, AnySnapshotList) }
+func NeedsSnapshots(kind sandbox.Kind) bool {
+	return hasWidget(kind, SnapshotList, AnySnapshotList, SnapshotChecks)
+}
 
 // HasGrid reports whether the form can take more lines.
-func HasGrid(kind sandbox.Kind) bool { return hasWidget(kind, RowGrid, ColumnGrid) }
+func HasGrid(kind sandbox.Kind) bool { return hasWidget(kind, grids...) }
 
 func hasWidget(kind sandbox.Kind, widgets ...Widget) bool {
 	return slices.ContainsFunc(forms[kind], func(c Control) bool { return slices.Contains(widgets, c.Widget) })
 }
 
-// Defaults returns what a fresh form would send if nothing were touched.
-func Defaults(kind sandbox.Kind, schema sandbox.Schema) url.Values {
+// Defaults returns what a fresh form would send if nothing were touched. It chooses
+// no column, snapshot or ref, so the table's schema makes no difference.
+func Defaults(kind sandbox.Kind, _ sandbox.Schema) url.Values {
 	values := url.Values{"op": {string(kind)}}
 	for _, control := range forms[kind] {
-		switch control.Widget {
-		case ColumnList:
-			if len(schema) > 0 {
-				values.Set(control.Key, schema[len(schema)-1].Name)
-			}
-		case PositionList:
+		switch {
+		case control.MustChoose(), control.Widget == PositionList:
 			values.Set(control.Key, "")
-		case TypeList:
+		case control.Widget == TypeList:
 			values.Set(control.Key, string(sandbox.String))
-		case SnapshotList:
-			values.Set(control.Key, "1")
-		case VersionList:
-			values.Set(control.Key, map[sandbox.Kind]string{sandbox.CreateTable: "2", sandbox.UpgradeFormat: "3"}[kind])
-		case ColumnGrid:
+		case control.Widget == VersionList:
+			values.Set(control.Key, "2")
+		case control.Widget == ColumnGrid && kind == sandbox.CreateTable:
 			values.Set(LinesKey, "3")
+		case control.Widget == ChangeGrid:
+			values.Set(LinesKey, "2")
 		}
 	}
 	return values

@@ -1,8 +1,6 @@
 package opform
 
 import (
-	"cmp"
-	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -14,8 +12,8 @@ import (
 	"tempano/sandbox"
 )
 
-// DecimalChoice is the option of a type list that takes a precision and a scale.
-const DecimalChoice = "decimal"
+// NothingChosen is the refusal of a form that was sent before choosing what it is about.
+const NothingChosen sandbox.Code = "nothing_chosen"
 
 type reader struct {
 	sent    url.Values
@@ -40,6 +38,9 @@ func Read(values url.Values, schema sandbox.Schema) (sandbox.Op, *sandbox.Refusa
 		r.values.Set(key, norm.NFC.String(given[0]))
 	}
 	for _, control := range forms[kind] {
+		if control.MustChoose() && values.Get(control.Key) == "" {
+			return r.op, sandbox.Refuse(NothingChosen)
+		}
 		control.read(r, r.values.Get(control.Key))
 	}
 	if kind.Writes() {
@@ -121,30 +122,48 @@ func (r *reader) filter(typed string) {
 	}
 }
 
-func (r *reader) position(after string) {
-	first := r.flag("first", r.values.Get("first"))
-	r.op.After = r.chosenColumn("after")
-	r.op.First = (first != nil && *first) || (after == "" && r.values.Has("after"))
-}
-
-func (r *reader) columnType(string) { r.op.Type = r.typeAt("type") }
-
-func (r *reader) typeAt(key string) sandbox.Type {
-	chosen := r.values.Get(key)
-	if chosen != DecimalChoice {
-		return sandbox.Type(chosen)
+// chosenField reads a list of fields at any depth, which sends their dotted names.
+// It returns nil if none was chosen.
+func (r *reader) chosenField(key string) sandbox.Path {
+	if r.sent.Get(key) == "" {
+		return nil
 	}
-	return sandbox.Type(fmt.Sprintf("decimal(%s,%s)", r.values.Get(key+".precision"), r.values.Get(key+".scale")))
+	if path, _, found := r.schema.ByName(r.sent.Get(key)); found {
+		return path
+	}
+	return sandbox.Path{r.chosenColumn(key)}
 }
 
-func (r *reader) columns(string) {
-	for line := range Lines(r.values) {
-		key := func(name string) string { return CellKey("column", line, name) }
-		if name := strings.TrimSpace(r.values.Get(key("name"))); name != "" {
-			required := r.flag("required", r.values.Get(key("required")))
-			r.op.Columns = append(r.op.Columns, sandbox.Column{
-				Name: name, Type: cmp.Or(r.typeAt(key("type")), sandbox.String), Required: required != nil && *required,
-			})
+// newField returns the path of a field to add. Typing `address.zip` means a field
+// of `address`, if the table has such a nested column.
+func (r *reader) newField(parent sandbox.Path, typed string) sandbox.Path {
+	typed = strings.TrimSpace(typed)
+	if dot := strings.LastIndex(typed, "."); dot > 0 {
+		path, field, found := r.schema.ByName(typed[:dot])
+		if found && field.Fields != nil && (parent == nil || slices.Equal(parent, path)) {
+			return path.Child(typed[dot+1:])
 		}
 	}
+	if parent == nil {
+		return sandbox.Path{r.newName(typed)}
+	}
+	return parent.Child(typed)
+}
+
+func (r *reader) checkedFields(key string) []string {
+	return slices.DeleteFunc(slices.Clone(r.sent[key]), func(name string) bool { return name == "" || !utf8.ValidString(name) })
+}
+
+func (r *reader) snapshots(string) {
+	for _, text := range r.sent["snapshots"] {
+		if position := r.number("snapshots", text); position != nil {
+			r.op.Snapshots = append(r.op.Snapshots, *position)
+		}
+	}
+}
+
+func (r *reader) position(after string) {
+	first := r.flag("first", r.values.Get("first"))
+	r.op.TargetParent, r.op.After = r.chosenField("after").Split()
+	r.op.First = (first != nil && *first) || (after == "" && r.values.Has("after"))
 }

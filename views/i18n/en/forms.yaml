@@ -11,7 +11,7 @@ op.update_column_about: "`update_column` changes a column's type, its descriptio
 op.append: Append rows
 op.append_about: "`append` adds rows to those already there."
 op.overwrite: Overwrite
-op.overwrite_about: "`overwrite` replaces all the table's rows with these."
+op.overwrite_about: "`overwrite` replaces the table's rows with these: all of them, unless you give a filter."
 op.delete: Delete rows
 op.delete_about: "`delete` removes the rows that meet a filter."
 op.scan: Scan
@@ -70,3 +70,71 @@ form.commit_no: Stop before the commit
 form.base: The writer loaded the table
 form.base_current: Just now
 form.base_after: After op {{.position}} ({{.op}})
+
+op.update_schema: Several changes
+op.update_schema_about: "`update_schema` makes several changes in one commit: all go in, or none."
+op.union_by_name: Merge schemas
+op.union_by_name_about: "`union_by_name` compares these columns with the table's, by name: it adds those that are missing, and widens types."
+op.set_identifier: Set the key
+op.set_identifier_about: "`set_identifier` notes in the schema which columns identify a row."
+op.upsert: Upsert
+op.upsert_about: "`upsert` updates the rows whose key exists, and adds the others."
+op.add_partition: Partition
+op.add_partition_about: "`add_partition` splits the rows that you write from now on into files, by a column."
+op.drop_partition: Drop partition
+op.drop_partition_about: "`drop_partition` stops splitting new rows by that field."
+op.create_tag: Create tag
+op.create_tag_about: "`create_tag` gives a snapshot a fixed name."
+op.create_branch: Create branch
+op.create_branch_about: "`create_branch` opens a branch: what you write there is not seen on `main`."
+op.fast_forward: Publish branch
+op.fast_forward_about: "`fast_forward` moves `main` ahead to a branch's last snapshot."
+op.drop_ref: Drop tag or branch
+op.drop_ref_about: "`drop_ref` removes the name. Its snapshots stay until they expire."
+op.compact: Compact
+op.compact_about: "`compact` rewrites the same rows into one file for each partition."
+op.expire_snapshots: Expire snapshots
+op.expire_snapshots_about: "`expire_snapshots` removes snapshots, and deletes the files that only they used. You can undo it here; in Iceberg you cannot."
+op.remove_orphans: Remove orphans
+op.remove_orphans_about: "`remove_orphans` deletes the files that the table names nowhere. You can undo it here; in Iceberg you cannot."
+
+form.group_columns: Columns
+form.group_rows: Rows
+form.group_history: History, tags and branches
+form.group_partitions: Partitions
+form.group_table: The whole table
+form.group_maintenance: Maintenance
+form.more_kinds: Rollback, branches, partitions and more
+form.choose: Choose…
+form.none_yet: "(none yet)"
+form.parent: Inside
+form.no_parent: The table
+form.inside: What it holds
+form.inside_hint: "A struct: `street: string, number: int`. A list: `string`. A map: `string, int`."
+form.as_json: "{{.type}}, as JSON:"
+form.change: Change
+form.change_line: Change {{.number}}
+form.more_update_schema: Another change
+form.more_union_by_name: Another column
+form.more_upsert: Another row
+form.identifier: Columns of the key
+form.identifier_hint: They have to be required. With none, the table has no key.
+form.on: Match each row by
+form.on_hint: If you tick none, the table's key is used.
+form.overwrite_where: Replace only the rows that meet (optional)
+form.branch: Branch
+form.ref: Tag or branch
+form.read_ref: Tag or branch
+form.ref_tag: "{{.name}} (tag)"
+form.ref_branch: "{{.name}} (branch)"
+form.ref_snapshot: Snapshot
+form.current: The current one
+form.transform: Transform
+form.transform_n: Buckets or width
+form.partition: Partition field
+form.partition_name: Name (optional)
+form.first_partition: Partition it (optional)
+form.expire: Snapshots to expire
+form.remove_orphans: Yes, delete those files
+refusal.nothing_chosen.what: Something is still to be chosen, so nothing was run.
+refusal.nothing_chosen.fix: Choose an option in the form, and run it again.

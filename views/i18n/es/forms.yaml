@@ -11,7 +11,7 @@ op.update_column_about: "`update_column` cambia el tipo de una columna, su descr
 op.append: Agregar filas
 op.append_about: "`append` suma filas a las que ya hay."
 op.overwrite: Sobrescribir
-op.overwrite_about: "`overwrite` reemplaza todas las filas de la tabla por estas."
+op.overwrite_about: "`overwrite` reemplaza las filas de la tabla por estas: todas, si no pones un filtro."
 op.delete: Borrar filas
 op.delete_about: "`delete` borra las filas que cumplen un filtro."
 op.scan: Leer
@@ -70,3 +70,71 @@ form.commit_no: Detenerse antes del commit
 form.base: El escritor cargó la tabla
 form.base_current: Justo ahora
 form.base_after: Después de la operación {{.position}} ({{.op}})
+
+op.update_schema: Varios cambios
+op.update_schema_about: "`update_schema` hace varios cambios en un solo commit: entran todos o ninguno."
+op.union_by_name: Unir esquemas
+op.union_by_name_about: "`union_by_name` compara estas columnas con las de la tabla, por su nombre: agrega las que faltan y ensancha los tipos."
+op.set_identifier: Definir la clave
+op.set_identifier_about: "`set_identifier` anota en el esquema qué columnas identifican una fila."
+op.upsert: Upsert
+op.upsert_about: "`upsert` actualiza las filas cuya clave ya existe, y agrega las demás."
+op.add_partition: Particionar
+op.add_partition_about: "`add_partition` reparte en archivos, según una columna, las filas que escribas desde ahora."
+op.drop_partition: Quitar partición
+op.drop_partition_about: "`drop_partition` deja de repartir las filas nuevas por ese campo."
+op.create_tag: Crear tag
+op.create_tag_about: "`create_tag` le pone un nombre fijo a un snapshot."
+op.create_branch: Crear rama
+op.create_branch_about: "`create_branch` abre una rama: lo que escribas en ella no se ve en `main`."
+op.fast_forward: Publicar rama
+op.fast_forward_about: "`fast_forward` adelanta `main` hasta el último snapshot de una rama."
+op.drop_ref: Quitar tag o rama
+op.drop_ref_about: "`drop_ref` quita el nombre. Sus snapshots siguen ahí hasta que expiren."
+op.compact: Compactar
+op.compact_about: "`compact` reescribe las mismas filas en un archivo por partición."
+op.expire_snapshots: Expirar snapshots
+op.expire_snapshots_about: "`expire_snapshots` quita snapshots y borra los archivos que solo ellos usaban. Aquí puedes deshacerlo; en Iceberg, no."
+op.remove_orphans: Borrar huérfanos
+op.remove_orphans_about: "`remove_orphans` borra los archivos que la tabla no nombra en ninguna parte. Aquí puedes deshacerlo; en Iceberg, no."
+
+form.group_columns: Columnas
+form.group_rows: Filas
+form.group_history: Historia, tags y ramas
+form.group_partitions: Particiones
+form.group_table: Toda la tabla
+form.group_maintenance: Mantenimiento
+form.more_kinds: Rollback, ramas, particiones y más
+form.choose: Elige…
+form.none_yet: "(todavía no hay)"
+form.parent: Dentro de
+form.no_parent: La tabla
+form.inside: Qué contiene
+form.inside_hint: "Un struct: `street: string, number: int`. Una list: `string`. Un map: `string, int`."
+form.as_json: "{{.type}}, en JSON:"
+form.change: Cambio
+form.change_line: Cambio {{.number}}
+form.more_update_schema: Otro cambio
+form.more_union_by_name: Otra columna
+form.more_upsert: Otra fila
+form.identifier: Columnas de la clave
+form.identifier_hint: Tienen que ser obligatorias. Sin ninguna, la tabla queda sin clave.
+form.on: Buscar cada fila por
+form.on_hint: Si no marcas ninguna, se usa la clave de la tabla.
+form.overwrite_where: Reemplazar solo las filas que cumplen (opcional)
+form.branch: Rama
+form.ref: Tag o rama
+form.read_ref: Tag o rama
+form.ref_tag: "{{.name}} (tag)"
+form.ref_branch: "{{.name}} (rama)"
+form.ref_snapshot: Snapshot
+form.current: El actual
+form.transform: Transformación
+form.transform_n: Buckets o ancho
+form.partition: Campo de partición
+form.partition_name: Nombre (opcional)
+form.first_partition: Particionarla (opcional)
+form.expire: Snapshots que expiran
+form.remove_orphans: Sí, borrar esos archivos
+refusal.nothing_chosen.what: Falta elegir algo, así que no se ejecutó nada.
+refusal.nothing_chosen.fix: Elige una opción en el formulario y vuelve a ejecutar.

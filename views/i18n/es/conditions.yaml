@@ -1,0 +1,23 @@
+condition.old_data_files: "Parquet del inicio que siguen en el disco: {{.want}}"
+condition.deleted_data_files: "Archivos Parquet borrados del disco: {{.want}}"
+condition.expired_snapshots: "Snapshots expirados: {{.want}}"
+condition.files_on_disk: "Archivos en el disco: {{.want}}"
+condition.partitions: "Particiones con filas: {{.want}}"
+condition.files_opened: "Archivos que abre tu última lectura: {{.want}}"
+condition.files_skipped: "Archivos que omite tu última lectura: {{.want}}"
+condition.files_skipped_by_partition: "Archivos que tu última lectura omite por su partición: {{.want}}"
+condition.scan_row_count: "Filas en tu última lectura: {{.want}}"
+condition.partitioned_by: La tabla se particiona solo por `{{.want}}`
+condition.partitioned_by_none: La tabla no se particiona
+condition.identifier: La clave de la tabla es `{{.want}}`
+condition.identifier_none: La tabla no tiene clave
+condition.ref_tag: Existe el tag `{{.name}}`
+condition.ref_branch: Existe la rama `{{.name}}`
+condition.ref_snapshot: "`{{.name}}` apunta al snapshot {{.want}}"
+condition.ref_row_count: "Filas en `{{.name}}`: {{.want}}"
+condition.no_ref: No hay tag ni rama `{{.name}}`
+condition.unchanged_schema: El esquema sigue como estaba
+condition.unchanged_rows: Las filas siguen como estaban
+condition.unchanged_partitioning: El particionado sigue como estaba
+condition.unchanged_snapshots: Siguen todos los snapshots que había
+condition.unchanged_refs: Los tags y las ramas que había siguen en su lugar
