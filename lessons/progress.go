@@ -15,11 +15,25 @@ const (
 	Revealed    MarkKind = "revealed"     // the solution was shown
 	Written     MarkKind = "written"      // the text of a written answer
 	BestScore   MarkKind = "best_score"   // the fewest data bytes written
+	Code        MarkKind = "code"         // the text in an item's Python editor
 	Pinned      MarkKind = "revision"     // of no item: the revision that the student began
 )
 
+// The kinds of mark that homework depends on.
+const (
+	// ModelSeen means that the model of a written answer was shown.
+	ModelSeen MarkKind = "model_seen"
+	// WrittenUnaided is the last written answer that was sent before that.
+	WrittenUnaided MarkKind = "written_unaided"
+	// Unaided is set by a merge, at the time when one of the two records solved the
+	// exercise without having seen its solution.
+	Unaided MarkKind = "unaided"
+)
+
 // KeepsFirst reports whether a later mark of this kind leaves the first one be.
-func (k MarkKind) KeepsFirst() bool { return k == Done || k == FirstAnswer || k == Revealed }
+func (k MarkKind) KeepsFirst() bool {
+	return slices.Contains([]MarkKind{Done, FirstAnswer, Revealed, ModelSeen, Unaided}, k)
+}
 
 // Yes is the value of marks that have nothing more to say.
 const Yes = "yes"

@@ -21,7 +21,7 @@ func BenchmarkLiveView(b *testing.B) {
 	defer func() { _ = db.Close() }()
 	for i := range 300 {
 		student := fmt.Sprintf("%032x", i)
-		if err := db.Join(b.Context(), student, c.code, fmt.Sprint("Estudiante ", i), 300); err != nil {
+		if err := db.Join(b.Context(), student, c.code, fmt.Sprint("Estudiante ", i), "", 300); err != nil {
 			b.Fatal(err)
 		}
 		for _, lesson := range c.app.Config.Lessons {

@@ -31,17 +31,24 @@ func (h classHandlers) downloadProgress(r *web.Request, class store.Class) error
 	if err != nil {
 		return err
 	}
+	return downloadCSV(r, "progress.csv", table)
+}
+
+// bySemicolons reports whether a file is for a locale whose decimal mark is a comma.
+func bySemicolons(r *web.Request) bool { return r.Query("separator") == "semicolon" }
+
+func downloadCSV(r *web.Request, name string, table [][]string) error {
 	// Without the byte order mark, Excel reads accents in the system's code page.
 	file := bytes.NewBufferString("\uFEFF")
 	writer := csv.NewWriter(file)
 	writer.UseCRLF = true
-	if r.Query("separator") == "semicolon" {
+	if bySemicolons(r) {
 		writer.Comma = ';'
 	}
 	if err := writer.WriteAll(table); err != nil {
 		return err
 	}
-	return r.Download("progress.csv", "text/csv; charset=utf-8", file.Bytes())
+	return r.Download(name, "text/csv; charset=utf-8", file.Bytes())
 }
 
 func (h classHandlers) progressTable(r *web.Request, class store.Class) ([][]string, error) {
@@ -65,7 +72,47 @@ func (h classHandlers) progressTable(r *web.Request, class store.Class) ([][]str
 			}
 		}
 	}
+	// These came later, so they go last and move no other column.
+	for _, lesson := range h.classes.Lessons(class) {
+		times, err := h.classes.DoneTimes(r.Context(), class, lesson)
+		if err != nil {
+			return nil, err
+		}
+		table[0] = append(table[0], lesson.ID+".done_at")
+		for _, item := range lesson.Items() {
+			table[0] = append(table[0], lesson.ID+"."+item.ID+".done_at")
+		}
+		for i, m := range members {
+			table[i+1] = append(table[i+1], doneTimeCells(lesson, times[m.ID])...)
+		}
+	}
 	return table, nil
+}
+
+// doneTimeCells says when a lesson was finished, and then when each item was.
+func doneTimeCells(lesson *lessons.Lesson, times map[string]time.Time) []string {
+	cells := []string{""}
+	var last time.Time
+	finished := true
+	for _, item := range lesson.Items() {
+		at, done := times[item.ID]
+		cell := ""
+		if done {
+			cell = at.UTC().Format(time.RFC3339)
+		}
+		cells = append(cells, cell)
+		if optional := lessons.Index(lesson.Mistakes, item.ID) >= 0; optional {
+			continue
+		}
+		finished = finished && done
+		if at.After(last) {
+			last = at
+		}
+	}
+	if finished && !last.IsZero() {
+		cells[0] = last.UTC().Format(time.RFC3339)
+	}
+	return cells
 }
 
 func csvColumns(t *i18n.Translator, lesson *lessons.Lesson) []csvColumn {

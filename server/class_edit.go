@@ -5,6 +5,8 @@ import (
 
 	"github.com/a-h/templ"
 
+	"tempano/server/internal/classroom"
+	"tempano/server/internal/identity"
 	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
@@ -12,8 +14,8 @@ import (
 	"tempano/views/paths"
 )
 
-func (h classHandlers) showClasses(r *web.Request) error {
-	return h.showClassList(r, classview.ClassForm{Lessons: h.lessonIDs()}, nil)
+func (h classHandlers) showClasses(r *web.Request, a access) error {
+	return h.showClassList(r, a.who, classview.ClassForm{Lessons: h.lessonIDs()}, nil)
 }
 
 func (h classHandlers) lessonIDs() (ids []string) {
@@ -23,8 +25,8 @@ func (h classHandlers) lessonIDs() (ids []string) {
 	return ids
 }
 
-func (h classHandlers) showClassList(r *web.Request, form classview.ClassForm, failure error) error {
-	stored, err := h.classes.All(r.Context())
+func (h classHandlers) showClassList(r *web.Request, who store.Staff, form classview.ClassForm, failure error) error {
+	stored, err := h.classes.All(r.Context(), who)
 	if err != nil {
 		return err
 	}
@@ -33,8 +35,12 @@ func (h classHandlers) showClassList(r *web.Request, form classview.ClassForm, f
 		classes[i] = h.classView(r, class)
 	}
 	_, shortKey := h.instructor.Key()
+	form.Once = identity.NewToken()
+	form.Viewer = classview.Viewer{
+		Name: who.Name, CannotCreate: !classroom.May(who, classroom.CreateClass, ""), RunsServer: classroom.May(who, classroom.RunServer, ""),
+	}
 	return h.showClassForm(r, form, failure, func(form classview.ClassForm) templ.Component {
-		return views.ClassesPage(classes, form, shortKey)
+		return views.ClassesPage(classes, form, shortKey && form.Viewer.RunsServer)
 	})
 }
 
@@ -47,22 +53,28 @@ func (h classHandlers) showClassForm(r *web.Request, form classview.ClassForm, f
 	return r.Render(status, page(form))
 }
 
-// readClassForm uses otherwise when a script names no lesson. A browser's form
-// says "picked", so that ticking none is noticed.
-func readClassForm(r *web.Request, otherwise []string) classview.ClassForm {
+// readClassForm keeps what a script does not name from otherwise. A browser's form
+// says "picked", so that ticking nothing is noticed.
+func readClassForm(r *web.Request, otherwise store.Class) classview.ClassForm {
 	values := r.Form()
-	form := classview.ClassForm{Name: values.Get("name"), Lessons: values["lesson"]}
-	if len(form.Lessons) == 0 && !values.Has("picked") {
-		form.Lessons = otherwise
+	form := classview.ClassForm{Name: values.Get("name"), Lessons: values["lesson"], AsksID: values.Get("ask_id") == "true"}
+	if values.Has("picked") {
+		return form
+	}
+	if len(form.Lessons) == 0 {
+		form.Lessons = otherwise.Lessons
+	}
+	if !values.Has("ask_id") {
+		form.AsksID = otherwise.AsksID
 	}
 	return form
 }
 
-func (h classHandlers) createClass(r *web.Request) error {
-	form := readClassForm(r, h.lessonIDs())
-	class, err := h.classes.Create(r.Context(), form.Name, form.Lessons)
+func (h classHandlers) createClass(r *web.Request, a access) error {
+	form := readClassForm(r, store.Class{Lessons: h.lessonIDs()})
+	class, err := h.classes.Create(r.Context(), a.who, store.Class{Name: form.Name, Lessons: form.Lessons, AsksID: form.AsksID}, r.Key())
 	if err != nil {
-		return h.showClassList(r, form, err)
+		return h.showClassList(r, a.who, form, err)
 	}
 	code := class.Code
 	if !r.WantsJSON() {
@@ -74,7 +86,7 @@ func (h classHandlers) createClass(r *web.Request) error {
 }
 
 func (h classHandlers) showSettings(r *web.Request, class store.Class) error {
-	return h.showSettingsForm(r, class, classview.ClassForm{Name: class.Name, Lessons: class.Lessons}, nil)
+	return h.showSettingsForm(r, class, classview.ClassForm{Name: class.Name, Lessons: class.Lessons, AsksID: class.AsksID}, nil)
 }
 
 func (h classHandlers) showSettingsForm(r *web.Request, class store.Class, form classview.ClassForm, failure error) error {
@@ -84,8 +96,9 @@ func (h classHandlers) showSettingsForm(r *web.Request, class store.Class, form 
 }
 
 func (h classHandlers) editClass(r *web.Request, class store.Class) error {
-	form := readClassForm(r, class.Lessons)
-	if err := h.classes.Edit(r.Context(), class, form.Name, form.Lessons); err != nil {
+	form := readClassForm(r, class)
+	edited := store.Class{Code: class.Code, Name: form.Name, Lessons: form.Lessons, AsksID: form.AsksID}
+	if err := h.classes.Edit(r.Context(), edited); err != nil {
 		return h.showSettingsForm(r, class, form, err)
 	}
 	return r.SeeOther(paths.Class(class.Code))

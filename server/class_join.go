@@ -38,24 +38,24 @@ func (h joinHandlers) showJoin(r *web.Request) error {
 		return err
 	}
 	if i := slices.IndexFunc(mine, func(m store.Membership) bool { return m.ClassCode == class.Code }); i >= 0 {
-		form.Name, form.Member = mine[i].DisplayName, true
+		form.Name, form.StudentID, form.Member = mine[i].DisplayName, mine[i].StudentID, true
 	} else if class.Closed {
 		return h.renderJoinForm(r, form, mine, store.ErrClassClosed)
 	}
-	form.Code, form.ClassName = class.Code, class.Name
+	form.Code, form.ClassName, form.AsksID = class.Code, class.Name, class.AsksID
 	return h.renderJoinForm(r, form, mine, nil)
 }
 
 func (h joinHandlers) join(r *web.Request) error {
-	form := classview.Join{Code: cmp.Or(r.Param("code"), r.Value("code")), Name: r.Value("name")}
+	form := classview.Join{Code: cmp.Or(r.Param("code"), r.Value("code")), Name: r.Value("name"), StudentID: r.Value("student_id")}
 	class, err := h.classes.Find(r.Context(), form.Code)
 	if err != nil {
 		return h.showJoinForm(r, form, err)
 	}
 	// Only the site's own forms ask to be questioned, so scripts never are.
 	asked := (r.Value("ask") != "" || r.Param("code") == "") && !r.WantsJSON()
-	name, err := h.classes.Join(r.Context(), r.Session, class, form.Name, !asked || r.Value("confirmed") != "")
-	form.Code, form.ClassName = class.Code, class.Name
+	name, err := h.classes.Join(r.Context(), r.Session, class, form.Name, form.StudentID, !asked || r.Value("confirmed") != "")
+	form.Code, form.ClassName, form.AsksID = class.Code, class.Name, class.AsksID
 	form.NewName, form.Namesake = errors.Is(err, classroom.ErrNewName), errors.Is(err, classroom.ErrNamesake)
 	switch {
 	case form.NewName || form.Namesake:

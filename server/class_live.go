@@ -61,7 +61,8 @@ func (l *liveViews) get(key liveKey, read func() (classview.Live, error)) (class
 	return live, nil
 }
 
-func (h classHandlers) showClass(r *web.Request, class store.Class) error {
+func (h classHandlers) showClass(r *web.Request, a access) error {
+	class := a.class
 	watch := watchOf(r, class)
 	watch.Item = ""
 	if h.classes.Lessons(class).Find(watch.Lesson) == nil {
@@ -74,7 +75,7 @@ func (h classHandlers) showClass(r *web.Request, class store.Class) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(http.StatusOK, views.ClassPage(h.classView(r, class), live))
+	return r.Render(http.StatusOK, views.ClassPage(h.classViewFor(r, a), live))
 }
 
 func (h classHandlers) projectPrediction(r *web.Request, class store.Class) error {
@@ -90,8 +91,8 @@ func (h classHandlers) projectPrediction(r *web.Request, class store.Class) erro
 }
 
 // pollClass answers 204 if the page already shows what there is to show.
-func (h classHandlers) pollClass(r *web.Request) error {
-	live, err := h.sharedLive(r)
+func (h classHandlers) pollClass(r *web.Request, class store.Class) error {
+	live, err := h.sharedLive(r, class)
 	if _, gone := problemOf(err); gone {
 		r.ReloadPage()
 	}
@@ -104,11 +105,7 @@ func (h classHandlers) pollClass(r *web.Request) error {
 	return r.Render(http.StatusOK, classview.LiveUpdate(live))
 }
 
-func (h classHandlers) sharedLive(r *web.Request) (classview.Live, error) {
-	class, err := h.class(r)
-	if err != nil {
-		return classview.Live{}, err
-	}
+func (h classHandlers) sharedLive(r *web.Request, class store.Class) (classview.Live, error) {
 	watch := watchOf(r, class)
 	return h.live.get(liveKey{watch, r.T.Language()}, func() (classview.Live, error) { return h.readLive(r, class, watch) })
 }

@@ -3,34 +3,27 @@ package server
 import (
 	"net/http"
 
+	"tempano/lessons"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
 )
 
-// member is a student of the class that a route names.
-type member struct {
-	classroom.Member
-	class store.Class
-}
-
-func (h classHandlers) member(r *web.Request) (member, error) {
-	class, err := h.class(r)
-	if err != nil {
-		return member{}, err
-	}
-	found, err := h.classes.Member(r.Context(), class, idParam(r, "member"))
-	return member{found, class}, err
-}
-
 // memberView leaves out the id of the student's record, which no page may hold.
 func memberView(m classroom.Member) classview.Member {
-	return classview.Member{ID: m.ID, Name: m.Name, JoinedAt: m.JoinedAt, Namesake: m.Namesake}
+	return classview.Member{ID: m.ID, Name: m.Name, JoinedAt: m.JoinedAt, Namesake: m.Namesake, StudentID: m.StudentID, KeptApart: m.KeptApart}
+}
+
+func memberViews(members []classroom.Member) []classview.Member {
+	shown := make([]classview.Member, len(members))
+	for i, m := range members {
+		shown[i] = memberView(m)
+	}
+	return shown
 }
 
 func (h classHandlers) showMember(r *web.Request, m member) error {
@@ -38,7 +31,8 @@ func (h classHandlers) showMember(r *web.Request, m member) error {
 	if err != nil {
 		return err
 	}
-	view := classview.MemberWork{Class: h.classView(r, m.class), Member: memberView(m.Member), Module: h.course.Lessons(), Progress: work.Progress, Logs: map[string]int{}}
+	view := classview.MemberWork{Class: h.classViewFor(r, m.access), Member: memberView(m.Member), Module: h.course.Lessons(), Progress: work.Progress, Logs: map[string]int{}}
+	view.LabCode = work.Progress[paths.Lab].Get("", lessons.Code)
 	for scope, ops := range work.Logs {
 		view.Logs[workspacePath(scope)] = ops
 	}
@@ -65,13 +59,6 @@ func (h classHandlers) giveResumeCode(r *web.Request, m member) error {
 		return err
 	}
 	return r.Fill("member.resume", paths.Member(m.class.Code, m.ID), views.ResumeCode(code, r.AbsoluteURL(paths.Resume), identity.ResumeLife))
-}
-
-func (h classHandlers) removeMember(r *web.Request, m member) error {
-	if err := h.classes.Leave(r.Context(), m.Student, m.class.Code); err != nil {
-		return err
-	}
-	return r.SeeOther(paths.Class(m.class.Code))
 }
 
 func (h classHandlers) endMemberSessions(r *web.Request, m member) error {

@@ -19,6 +19,18 @@ type classHandlers struct {
 	lab        labHandlers
 }
 
+// member is a student of the class that a route names.
+type member struct {
+	classroom.Member
+	access
+}
+
+// member finds the student that the route names.
+func (h classHandlers) member(r *web.Request, a access) (member, error) {
+	found, err := h.classes.Member(r.Context(), a.class, idParam(r, "member"))
+	return member{found, a}, err
+}
+
 func (rt router) joinRoutes(h joinHandlers) {
 	for _, path := range []string{"/join", "/join/:code"} {
 		rt.get(path, h.showJoin)
@@ -26,43 +38,17 @@ func (rt router) joinRoutes(h joinHandlers) {
 	}
 }
 
-func (rt router) classRoutes(h classHandlers, signIn signInHandlers) {
-	get := func(path string, next handler) { rt.get(paths.Instructor+path, signIn.require(next)) }
-	post := func(path string, next handler) { rt.post(paths.Instructor+path, signIn.require(next)) }
-	get("", h.showClasses)
-	post("/classes", h.createClass)
-
-	const class = "/classes/:code"
-	get(class, with(h.class, h.showClass))
-	get(class+"/live", h.pollClass)
-	get(class+"/predictions", with(h.class, h.projectPrediction))
-	get(class+"/invitation", with(h.class, h.projectInvitation))
-	get(class+"/qr.png", with(h.class, h.drawQR))
-	get(class+"/progress.csv", with(h.class, h.downloadProgress))
-	get(class+"/settings", with(h.class, h.showSettings))
-	post(class+"/settings", with(h.class, h.editClass))
-	post(class+"/close", with(h.class, h.setClosed(true)))
-	post(class+"/reopen", with(h.class, h.setClosed(false)))
-	get(class+"/delete", with(h.class, h.confirmDeleteClass))
-	post(class+"/delete", with(h.class, h.deleteClass))
-
-	const member = class + "/members/:member"
-	get(member, with(h.member, h.showMember))
-	post(member+"/open-in-lab", with(h.member, h.copyMemberLog))
-	post(member+"/resume-code", with(h.member, h.giveResumeCode))
-	post(member+"/end-sessions", with(h.member, h.endMemberSessions))
-	post(member+"/remove", with(h.member, h.removeMember))
-}
-
-// class finds the class that the route names.
-func (h classHandlers) class(r *web.Request) (store.Class, error) {
-	return h.classes.Find(r.Context(), r.Param("code"))
-}
-
 // classView adds what pages need to a stored class.
 func (h classHandlers) classView(r *web.Request, class store.Class) classview.Class {
 	return classview.Class{
-		Code: class.Code, Name: class.Name, Closed: class.Closed, Size: class.Size,
+		Code: class.Code, Name: class.Name, Closed: class.Closed, Size: class.Size, AsksID: class.AsksID,
 		Lessons: h.classes.Lessons(class), Link: r.AbsoluteURL(paths.Join(class.Code)),
 	}
+}
+
+// classViewFor is classView without the controls that a person may not use.
+func (h classHandlers) classViewFor(r *web.Request, a access) classview.Class {
+	view := h.classView(r, a.class)
+	view.ReadOnly = !classroom.May(a.who, classroom.Manage, a.class.Code)
+	return view
 }

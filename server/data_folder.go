@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"time"
@@ -61,6 +62,7 @@ func Restore(ctx context.Context, dataDir, file string) (replaced string, err er
 	if err != nil {
 		return "", err
 	}
+	keepEarned(ctx, restored, filepath.Join(dataDir, store.FileName))
 	if err := restored.Close(); err != nil {
 		return "", err
 	}
@@ -71,6 +73,17 @@ func Restore(ctx context.Context, dataDir, file string) (replaced string, err er
 		return replaced, err
 	}
 	return replaced, os.RemoveAll(filepath.Join(dataDir, warehousesFolder))
+}
+
+// keepEarned carries marks over from the database that a backup replaces. That one
+// may be damaged, which must not stop the restore.
+func keepEarned(ctx context.Context, restored *store.Store, replaced string) {
+	if _, err := os.Stat(replaced); errors.Is(err, fs.ErrNotExist) {
+		return
+	}
+	if err := restored.KeepEarned(ctx, replaced); err != nil {
+		slog.Warn("marks earned since the backup could not be read, and are not restored", "error", err)
+	}
 }
 
 // setDatabaseAside takes the write-ahead log too, which would corrupt another database.

@@ -19,7 +19,12 @@ func (h accountHandlers) showHome(r *web.Request) error {
 	if err != nil {
 		return err
 	}
+	homework, err := h.course.Homework(r.Context(), r.Session.Student, "")
+	if err != nil {
+		return err
+	}
 	home := views.Home{Module: h.course.Lessons(), Progress: progress, Classes: classes, Example: h.example(r)}
+	home.Homework = classview.HomeHomework(classview.Homework(homework))
 	return r.Render(http.StatusOK, views.HomePage(home))
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"tempano/server/internal/identity"
+	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
@@ -20,22 +21,40 @@ const (
 	knownCookie  = "tempano_known"
 )
 
-var instructorPage = regexp.MustCompile(`^/instructor(/[\w-]+)*(\?[\w=&-]*)?$`)
+var instructorPage = regexp.MustCompile(`^/instructor(/[\w-]+)*(\?[\w=&%-]*)?$`)
 
 type signInHandlers struct{ instructor *identity.Instructor }
 
-// require lets in a browser that is signed in, or a script with the key.
-func (h signInHandlers) require(next handler) handler {
-	return func(r *web.Request) error {
-		if err := h.instructor.Authorize(r.Context(), r.Cookie(signInCookie), r.Header(echo.HeaderAuthorization)); err != nil {
-			return askForKey(r, err, r.Env().Here)
-		}
-		return next(r)
-	}
+// mostPendingBytes bounds the form that a sign-in carries, which is encoded twice
+// on the way.
+const mostPendingBytes = 32 << 10
+
+func (h signInHandlers) identify(r *web.Request) (store.Staff, error) {
+	return h.instructor.Authorize(r.Context(), r.Cookie(signInCookie), r.Header(echo.HeaderAuthorization))
 }
 
-// askForKey answers with the sign-in form, which leads on to the page next.
-func askForKey(r *web.Request, err error, next string) error {
+// interrupt asks for a key in place of a page. A form that was being sent is kept,
+// to be sent again afterwards.
+func (h signInHandlers) interrupt(r *web.Request, err error) error {
+	form := classview.SignIn{Next: r.Env().Here}
+	if r.HTTP().Method != http.MethodPost {
+		return askForKey(r, err, form)
+	}
+	if r.HTMX() && errors.Is(err, identity.ErrNoKey) {
+		// The page still holds what was typed, so it must not be reloaded.
+		r.ReplyHeader().Set("HX-Reswap", "afterend")
+		return r.Render(http.StatusUnauthorized, classview.SignedOutNotice())
+	}
+	fields := r.Form().Encode()
+	form.Dropped = r.HTTP().MultipartForm != nil || len(fields) > mostPendingBytes
+	if !form.Dropped {
+		form.Pending = classview.PendingForm{Path: r.HTTP().URL.Path, Fields: fields}
+	}
+	return askForKey(r, err, form)
+}
+
+// askForKey answers with the sign-in form.
+func askForKey(r *web.Request, err error, form classview.SignIn) error {
 	p, known := problemOf(err)
 	if !known {
 		return err
@@ -50,7 +69,6 @@ func askForKey(r *web.Request, err error, next string) error {
 	if r.HTMX() || r.WantsJSON() {
 		return p
 	}
-	form := classview.SignIn{Next: next}
 	if !errors.Is(err, identity.ErrNoKey) {
 		form.Problem = p.Worded(r.T)
 	}
@@ -62,13 +80,22 @@ func (h signInHandlers) signIn(r *web.Request) error {
 	if !instructorPage.MatchString(next) {
 		next = paths.Instructor
 	}
+	pending := classview.PendingForm{Path: r.Form().Get("pending_path"), Fields: r.Form().Get("pending_fields")}
+	if !instructorPage.MatchString(pending.Path) {
+		pending = classview.PendingForm{}
+	}
 	browser := identity.SignIn{Session: r.Cookie(signInCookie), Known: r.Cookie(knownCookie)}
 	tokens, err := h.instructor.SignIn(r.Context(), r.Form().Get("key"), browser)
 	if err != nil {
-		return askForKey(r, err, next)
+		return askForKey(r, err, classview.SignIn{Next: next, Pending: pending})
 	}
 	r.SetCookie(signInCookie, tokens.Session, identity.SignInLife, http.SameSiteStrictMode)
-	r.SetCookie(knownCookie, tokens.Known, identity.KnownLife, http.SameSiteStrictMode)
+	if tokens.Known != "" {
+		r.SetCookie(knownCookie, tokens.Known, identity.KnownLife, http.SameSiteStrictMode)
+	}
+	if pending.Path != "" {
+		return r.Render(http.StatusOK, views.ResendPage(pending))
+	}
 	return r.SeeOther(next)
 }
 

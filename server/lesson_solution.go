@@ -1,30 +1,42 @@
 package server
 
 import (
+	"context"
+	"errors"
+	"io"
 	"net/http"
 
 	"github.com/a-h/templ"
 
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
+	classview "tempano/views/classroom"
 	"tempano/views/learn"
 	"tempano/views/paths"
+	"tempano/views/ui"
 )
+
+var errWithheld = web.Problem{Status: http.StatusForbidden, Code: "withheld"}
 
 func (h lessonHandlers) revealSolution(r *web.Request, study *learning.Study) error {
 	exercise, err := study.RevealSolution(r.Context(), r.Param("item"))
+	if errors.Is(err, learning.ErrWithheld) {
+		return errWithheld.With("until", classview.When(r.T, study.WithheldUntil))
+	}
 	if err != nil {
 		return err
 	}
 	if !r.HTMX() {
 		return r.SeeOther(paths.Exercise(study.Lesson.ID, exercise.ID) + "#" + paths.RegionID(exercise.ID, "solution"))
 	}
-	return r.Fragments(http.StatusOK, lessonView(r, study).SolutionRegion(exercise, true))
+	view := lessonView(r, study)
+	return r.Fragments(http.StatusOK, view.SolutionRegion(exercise, true), ui.Region{ID: "homework", Content: view.Help.Homework})
 }
 
-// writeAnswer keeps a written answer and shows the model one.
+// writeAnswer keeps a written answer and, unless the form says "only=save", shows
+// the model one.
 func (h lessonHandlers) writeAnswer(r *web.Request, study *learning.Study) error {
-	exercise, err := study.WriteAnswer(r.Context(), r.Param("item"), r.T.Language(), r.Value("answer"))
+	exercise, err := study.WriteAnswer(r.Context(), r.Param("item"), r.T.Language(), r.Value("answer"), r.Value("only") != "save")
 	if err != nil {
 		return err
 	}
@@ -35,6 +47,21 @@ func (h lessonHandlers) writeAnswer(r *web.Request, study *learning.Study) error
 }
 
 // helpView is what homework adds to a lesson's page.
-func helpView(_ *web.Request, _ *learning.Study) learn.Help {
-	return learn.Help{Homework: templ.NopComponent}
+func helpView(r *web.Request, study *learning.Study) learn.Help {
+	help := learn.Help{Graded: study.Graded}
+	if study.Withheld() {
+		help.WithheldUntil = classview.When(r.T, study.WithheldUntil)
+	}
+	// Most replies leave this out, and one that has it must show the work just done.
+	help.Homework = templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		if r.Newcomer {
+			return nil
+		}
+		homework, err := study.Homework(ctx)
+		if err != nil {
+			return err
+		}
+		return classview.LessonHomework(classview.Homework(homework)).Render(ctx, w)
+	})
+	return help
 }

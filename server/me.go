@@ -4,12 +4,16 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/a-h/templ"
+
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 	"tempano/views"
+	classview "tempano/views/classroom"
 	"tempano/views/paths"
+	"tempano/views/ui"
 )
 
 type accountHandlers struct {
@@ -33,6 +37,16 @@ func (h accountHandlers) leaveClass(r *web.Request) error {
 		return err
 	}
 	return r.SeeOther(paths.Me)
+}
+
+func (h accountHandlers) acknowledgeRemovals(r *web.Request) error {
+	if err := h.classes.AcknowledgeRemovals(r.Context(), r.Session.Student); err != nil {
+		return err
+	}
+	if r.HTMX() {
+		return r.Fragments(http.StatusOK, ui.Region{ID: classview.RemovalsRegion, Content: templ.NopComponent})
+	}
+	return r.SeeOther("/")
 }
 
 // signOutStudent leaves a shared browser to the next student, and deletes

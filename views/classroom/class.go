@@ -3,6 +3,7 @@ package classroom
 import (
 	"net"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -21,6 +22,10 @@ type Class struct {
 	Lessons    lessons.Module
 	// Link is the absolute URL for joining.
 	Link string
+	// AsksID is true when joining takes a student id.
+	AsksID bool
+	// ReadOnly leaves out the controls that change the class.
+	ReadOnly bool
 }
 
 // Member is a student of a class.
@@ -29,8 +34,13 @@ type Member struct {
 	Name     string
 	JoinedAt time.Time
 	// Namesake is true when a classmate's name looks the same.
-	Namesake bool
+	Namesake  bool
+	StudentID string
+	// KeptApart is true once a teacher has said that others with that id are other people.
+	KeptApart bool
 }
+
+func (m Member) anchor() string { return "member-" + strconv.Itoa(m.ID) }
 
 func (c Class) path(rest string) string { return paths.Class(c.Code) + rest }
 

@@ -25,3 +25,30 @@ const (
 	Resume  = "/resume"
 	SignOut = Me + "/sign-out"
 )
+
+// Roster returns the path of a class's list of students.
+func Roster(code string) string { return Class(code) + "/roster" }
+
+// Staff returns the path of a class's staff or, with "" for code, of the server's.
+func Staff(code string) string {
+	if code == "" {
+		return Instructor + "/staff"
+	}
+	return Class(code) + "/staff"
+}
+
+// Assignments returns the path of a class's assignments and marks.
+func Assignments(code string) string { return Class(code) + "/assignments" }
+
+// Assignment returns the path of one assignment.
+func Assignment(code, id string) string { return Assignments(code) + "/" + id }
+
+// Mark returns the path of the page that explains a student's mark.
+func Mark(code, assignment string, member int) string {
+	return Assignment(code, assignment) + "/members/" + strconv.Itoa(member)
+}
+
+// Review returns the path of a student's work on one task, among their classmates'.
+func Review(code, assignment, task string, member int) string {
+	return WithQuery(Assignment(code, assignment)+"/review", "task", task, "member", member) + "#member-" + strconv.Itoa(member)
+}

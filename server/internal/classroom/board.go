@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"context"
+	"time"
 
 	"tempano/lessons"
 	"tempano/server/internal/learning"
@@ -99,4 +100,10 @@ func (c *Classes) CurrentLesson(ctx context.Context, class store.Class) (id stri
 		}
 	}
 	return id, err
+}
+
+// DoneTimes returns when each member first completed each item of a lesson, by
+// member id and item.
+func (c *Classes) DoneTimes(ctx context.Context, class store.Class, lesson *lessons.Lesson) (map[int]map[string]time.Time, error) {
+	return c.store.ClassDoneTimes(ctx, class.Code, lesson.ID)
 }

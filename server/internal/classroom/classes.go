@@ -1,10 +1,11 @@
-// Package classroom keeps classes and their members, and reads how they are doing
-// from stored progress. It takes and returns plain values.
+// Package classroom keeps classes, their members, staff and assignments, and reads
+// how they are doing from stored progress. It takes and returns plain values.
 package classroom
 
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 
 	"tempano/lessons"
@@ -39,31 +40,34 @@ func (c *Classes) Find(ctx context.Context, code string) (store.Class, error) {
 	return c.store.Class(ctx, code)
 }
 
-// All lists the classes.
-func (c *Classes) All(ctx context.Context) ([]store.Class, error) { return c.store.Classes(ctx) }
+// All lists the classes that a person may see.
+func (c *Classes) All(ctx context.Context, who store.Staff) ([]store.Class, error) {
+	all, err := c.store.Classes(ctx)
+	return slices.DeleteFunc(all, func(class store.Class) bool { return !May(who, See, class.Code) }), err
+}
 
 // Lessons returns those of a class's lessons that are still served.
 func (c *Classes) Lessons(class store.Class) lessons.Module {
 	return c.course.LessonsAmong(class.Lessons)
 }
 
-// Create makes an open class.
-func (c *Classes) Create(ctx context.Context, name string, lessonIDs []string) (class store.Class, err error) {
-	class.Lessons = lessonIDs
-	if class.Name, err = c.check(name, lessonIDs); err != nil {
+// Create makes an open class with the draft's name, lessons and AsksID, and puts a
+// teacher on it. A request that is sent twice makes one class.
+func (c *Classes) Create(ctx context.Context, who store.Staff, draft store.Class, request string) (class store.Class, err error) {
+	class = draft
+	if class.Name, err = c.check(draft.Name, draft.Lessons); err != nil {
 		return class, err
 	}
-	class.Code, err = c.store.CreateClass(ctx, class.Name, lessonIDs)
+	class.Code, err = c.store.CreateClass(ctx, class, who.ID, identity.HashToken(who.ID+" "+request))
 	return class, err
 }
 
-// Edit changes a class's name and lessons.
-func (c *Classes) Edit(ctx context.Context, class store.Class, name string, lessonIDs []string) error {
-	name, err := c.check(name, lessonIDs)
-	if err != nil {
+// Edit stores a class's name, lessons and AsksID.
+func (c *Classes) Edit(ctx context.Context, class store.Class) (err error) {
+	if class.Name, err = c.check(class.Name, class.Lessons); err != nil {
 		return err
 	}
-	return c.store.EditClass(ctx, class.Code, name, lessonIDs)
+	return c.store.EditClass(ctx, class)
 }
 
 // check returns the name, tidied.

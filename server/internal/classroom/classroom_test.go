@@ -24,7 +24,7 @@ func TestJoiningAsksWhenItMayBeSomeoneElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	classes := NewClasses(db, course, identity.NewSessions(db, nil), 2)
-	class, err := classes.Create(t.Context(), "  Datos   I ", []string{"add-column"})
+	class, err := classes.Create(t.Context(), store.Staff{Role: store.Owner}, store.Class{Name: "  Datos   I ", Lessons: []string{"add-column"}}, "once")
 	if err != nil || class.Name != "Datos I" {
 		t.Fatal(class, err)
 	}
@@ -41,7 +41,7 @@ func TestJoiningAsksWhenItMayBeSomeoneElse(t *testing.T) {
 		{identity.Session{Student: "2"}, "INES", true, nil},
 		{identity.Session{Student: "3"}, "Otro", false, store.ErrClassFull},
 	} {
-		if _, err := classes.Join(t.Context(), join.who, class, join.typed, join.sure); !errors.Is(err, join.want) {
+		if _, err := classes.Join(t.Context(), join.who, class, join.typed, "", join.sure); !errors.Is(err, join.want) {
 			t.Errorf("%+v: %v", join, err)
 		}
 	}

@@ -20,7 +20,10 @@ var (
 )
 
 // cleanName tidies the name of a student or a class, or says what is wrong with it.
-func cleanName(typed string) (string, error) {
+func cleanName(typed string) (string, error) { return cleanText(typed, MaxName) }
+
+// cleanText is cleanName with another limit.
+func cleanText(typed string, most int) (string, error) {
 	typed = strings.TrimSpace(typed)
 	if !utf8.ValidString(typed) || strings.ContainsFunc(typed, controlsText) {
 		return "", ErrNameCharacters
@@ -29,7 +32,7 @@ func cleanName(typed string) (string, error) {
 	if foldName(name) == "" {
 		return "", ErrNameMissing
 	}
-	if utf8.RuneCountInString(name) > MaxName {
+	if utf8.RuneCountInString(name) > most {
 		return "", ErrNameLength
 	}
 	return name, nil

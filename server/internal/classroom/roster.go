@@ -64,8 +64,12 @@ func (c *Classes) Member(ctx context.Context, class store.Class, id int) (Member
 // Join adds a student to a class, or renames a member, and returns the name as it
 // is stored. Unless sure is true, it first returns ErrNewName or ErrNamesake if
 // there is doubt about who is joining.
-func (c *Classes) Join(ctx context.Context, who identity.Session, class store.Class, typed string, sure bool) (string, error) {
+func (c *Classes) Join(ctx context.Context, who identity.Session, class store.Class, typed, typedID string, sure bool) (string, error) {
 	name, err := cleanName(typed)
+	if err != nil {
+		return "", err
+	}
+	studentID, err := c.joiningID(ctx, who, class, typedID)
 	if err != nil {
 		return "", err
 	}
@@ -74,7 +78,7 @@ func (c *Classes) Join(ctx context.Context, who identity.Session, class store.Cl
 			return "", err
 		}
 	}
-	return name, c.store.Join(ctx, who.Student, class.Code, name, c.size)
+	return name, c.store.Join(ctx, who.Student, class.Code, name, studentID, c.size)
 }
 
 func (c *Classes) doubt(ctx context.Context, who identity.Session, class store.Class, name string) error {
@@ -96,10 +100,17 @@ func (c *Classes) doubt(ctx context.Context, who identity.Session, class store.C
 // Leave takes a student out of a class, and their name off the disk. They keep
 // their progress.
 func (c *Classes) Leave(ctx context.Context, student, code string) error {
-	if err := c.store.Leave(ctx, student, code); err != nil {
-		return err
-	}
-	return c.store.Scrub(ctx)
+	return errors.Join(c.store.Leave(ctx, student, code, false), c.store.Scrub(ctx))
+}
+
+// Remove is Leave for a student who did not ask to, and who is told of it.
+func (c *Classes) Remove(ctx context.Context, class store.Class, m Member) error {
+	return errors.Join(c.store.Leave(ctx, m.Student, class.Code, true), c.store.Scrub(ctx))
+}
+
+// AcknowledgeRemovals stops telling a student that they were removed.
+func (c *Classes) AcknowledgeRemovals(ctx context.Context, student string) error {
+	return c.store.ForgetRemovals(ctx, student)
 }
 
 // Memberships lists a student's classes, the last joined first.

@@ -22,8 +22,8 @@ const (
 // ErrNoKey means that a request has neither a current sign-in nor a key.
 var ErrNoKey = errors.New("the request has no key")
 
-// Instructor checks the instructor's key and keeps their sign-ins. It is safe for
-// concurrent use.
+// Instructor checks the keys of the owner and of staff, and keeps their sign-ins.
+// It says who is asking, and never what they may do. It is safe for concurrent use.
 type Instructor struct {
 	store *store.Store
 	key   *instructorKey
@@ -39,36 +39,59 @@ func NewInstructor(db *store.Store, configured, dataDir string) (*Instructor, er
 // shorter than LongKey.
 func (i *Instructor) Key() (file string, short bool) { return i.key.file, i.key.short() }
 
-// Authorize accepts the token of a current sign-in, or else an Authorization
-// header that bears the key.
-func (i *Instructor) Authorize(ctx context.Context, session, authorization string) error {
+// Authorize returns the person who has the token of a current sign-in, or else the
+// one whose key an Authorization header bears.
+func (i *Instructor) Authorize(ctx context.Context, session, authorization string) (store.Staff, error) {
 	if session != "" {
-		current, err := i.store.SignedIn(ctx, i.key.seal(session))
-		if current || err != nil {
-			return err
+		id, current, err := i.store.SignedIn(ctx, i.key.seal(session))
+		if err != nil {
+			return store.Staff{}, err
+		}
+		if current {
+			return i.person(ctx, id)
 		}
 	}
 	scheme, guess, _ := strings.Cut(authorization, " ")
 	if !strings.EqualFold(scheme, "Bearer") {
-		return ErrNoKey
+		return store.Staff{}, ErrNoKey
 	}
-	return i.checkInQueue(ctx, guess)
+	id, err := i.check(ctx, guess, "")
+	if err != nil {
+		return store.Staff{}, err
+	}
+	return i.person(ctx, id)
+}
+
+// person takes "" for the owner.
+func (i *Instructor) person(ctx context.Context, id string) (store.Staff, error) {
+	if id == "" {
+		return store.Staff{Role: store.Owner}, nil
+	}
+	person, found, err := i.store.Staff(ctx, id)
+	if err == nil && !found {
+		err = ErrNoKey
+	}
+	return person, err
 }
 
 // SignIn is the tokens that a browser holds: that of its session, and the one by
 // which it is known afterwards.
 type SignIn struct{ Session, Known string }
 
-// SignIn checks a key, and returns the tokens that replace the browser's own.
+// SignIn checks a key, and returns the tokens that replace the browser's own. Only
+// the owner's browser becomes known, or staff could guess the owner's key quickly.
 func (i *Instructor) SignIn(ctx context.Context, guess string, browser SignIn) (SignIn, error) {
-	if err := i.check(ctx, guess, browser.Known); err != nil {
+	id, err := i.check(ctx, guess, browser.Known)
+	if err != nil {
 		return SignIn{}, err
 	}
-	next := SignIn{NewToken(), NewToken()}
-	return next, errors.Join(
-		i.SignOut(ctx, browser.Session),
-		i.store.SignIn(ctx, i.key.seal(next.Session), SignInLife),
-		i.store.KnowBrowser(ctx, HashToken(browser.Known), HashToken(next.Known), knownTries, KnownLife))
+	next := SignIn{Session: NewToken()}
+	err = errors.Join(i.SignOut(ctx, browser.Session), i.store.SignIn(ctx, i.key.seal(next.Session), id, SignInLife))
+	if err != nil || id != "" {
+		return next, err
+	}
+	next.Known = NewToken()
+	return next, i.store.KnowBrowser(ctx, HashToken(browser.Known), HashToken(next.Known), knownTries, KnownLife)
 }
 
 // SignOut ends a sign-in.
@@ -76,7 +99,17 @@ func (i *Instructor) SignOut(ctx context.Context, session string) error {
 	return i.store.SignOut(ctx, i.key.seal(session))
 }
 
-func (i *Instructor) check(ctx context.Context, guess, knownToken string) error {
+// check returns the id of the person whose key is the guess, or "" for the owner.
+// A key of staff is too long to guess, so it never waits.
+func (i *Instructor) check(ctx context.Context, guess, knownToken string) (string, error) {
+	id, err := i.store.StaffWithKey(ctx, HashToken(strings.TrimSpace(guess)))
+	if id != "" || err != nil {
+		return id, err
+	}
+	return "", i.checkOwner(ctx, guess, knownToken)
+}
+
+func (i *Instructor) checkOwner(ctx context.Context, guess, knownToken string) error {
 	if knownToken != "" {
 		known, err := i.store.SpendTry(ctx, HashToken(knownToken))
 		switch {

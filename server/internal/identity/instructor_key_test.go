@@ -88,7 +88,7 @@ func TestAKnownBrowserSkipsAFullQueueAFewTimes(t *testing.T) {
 		signIn("wrong", known, ErrWrongKey)
 	}
 	signIn("short", known, ErrTooManyGuesses)
-	if err := instructor.Authorize(t.Context(), known.Session, ""); err != nil {
+	if _, err := instructor.Authorize(t.Context(), known.Session, ""); err != nil {
 		t.Errorf("failed attempts ended the session: %v", err)
 	}
 }

@@ -9,13 +9,19 @@ import (
 	"strings"
 
 	"tempano/lessons"
+	"tempano/lessons/grading"
+	"tempano/server/internal/admission"
 	"tempano/server/internal/store"
 )
 
-// Merge makes two students one, and loses nothing that either did.
+// Merge makes two students one, and loses nothing that either did. It first waits
+// for the requests that either has under way.
 func (s *Sessions) Merge(ctx context.Context, old, kept string) error {
 	if old == kept {
 		return nil
+	}
+	if err := admission.TakeTurns(ctx, old, kept); err != nil {
+		return err
 	}
 	defer s.changes.Add(1)
 	if err := s.store.Merge(ctx, old, kept, planMerge); err != nil {
@@ -43,7 +49,7 @@ func planMerge(old, kept store.Work) (plan store.MergePlan) {
 				plan.Drop = append(plan.Drop, key)
 			}
 		}
-		for _, mark := range side.own.Marks {
+		for _, mark := range append(unaidedMarks(side.own), side.own.Marks...) {
 			if key := (markKey{mark.Lesson, mark.Item, mark.Kind}); side.keepsMark(mark) {
 				byKey[key] = combine(byKey[key], mark)
 			}
@@ -53,6 +59,26 @@ func planMerge(old, kept store.Work) (plan store.MergePlan) {
 		plan.Marks = append(plan.Marks, mark)
 	}
 	return plan
+}
+
+// unaidedMarks records what a student solved before seeing its solution. Without
+// it, the other student's earlier look at that solution would cost them the mark.
+func unaidedMarks(student store.Work) (marks []store.TimedMark) {
+	byItem := map[grading.Key]grading.Work{}
+	for _, mark := range student.Marks {
+		key := grading.Key{Lesson: mark.Lesson, Exercise: mark.Item}
+		if byItem[key] == nil {
+			byItem[key] = grading.Work{}
+		}
+		byItem[key][mark.Kind] = grading.Fact{Value: mark.Value, At: mark.At}
+	}
+	for key, work := range byItem {
+		if at, solved := work.SolvedUnaided(); solved {
+			mark := lessons.Mark{Item: key.Exercise, Kind: lessons.Unaided, Value: lessons.Yes}
+			marks = append(marks, store.TimedMark{Mark: mark, Lesson: key.Lesson, At: at})
+		}
+	}
+	return marks
 }
 
 type markKey struct {
@@ -131,7 +157,7 @@ func combine(a, b store.TimedMark) store.TimedMark {
 	switch {
 	case a.Kind.KeepsFirst(), a.Kind == lessons.Pinned:
 		return earlier
-	case a.Kind == lessons.Written && !strings.Contains(later.Value, earlier.Value):
+	case (a.Kind == lessons.Written || a.Kind == lessons.WrittenUnaided) && !strings.Contains(later.Value, earlier.Value):
 		later.Value = earlier.Value + "\n\n" + later.Value
 	case a.Kind == lessons.BestScore && score(earlier) <= score(later):
 		return earlier

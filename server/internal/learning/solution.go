@@ -2,11 +2,18 @@ package learning
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"unicode/utf8"
 
 	"tempano/lessons"
 )
+
+// ErrWithheld means that an assignment keeps a solution hidden until its due time.
+var ErrWithheld = errors.New("the solution is withheld")
+
+// Withheld reports whether the lesson's solutions and model answers must stay hidden.
+func (s *Study) Withheld() bool { return !s.WithheldUntil.IsZero() }
 
 // RevealSolution records that the student has seen an exercise's solution.
 func (s *Study) RevealSolution(ctx context.Context, id string) (lessons.Exercise, error) {
@@ -14,12 +21,16 @@ func (s *Study) RevealSolution(ctx context.Context, id string) (lessons.Exercise
 	if err != nil {
 		return exercise, err
 	}
+	if s.Withheld() {
+		return exercise, ErrWithheld
+	}
 	return exercise, s.mark(ctx, lessons.Mark{Item: id, Kind: lessons.Revealed, Value: lessons.Yes})
 }
 
 // WriteAnswer keeps the student's answer to an exercise's written question, as it
-// is asked in that language.
-func (s *Study) WriteAnswer(ctx context.Context, id, language, typed string) (lessons.Exercise, error) {
+// is asked in that language. With compare, the model answer is shown from then on,
+// unless it is withheld. The last answer that was sent before that is kept too.
+func (s *Study) WriteAnswer(ctx context.Context, id, language, typed string, compare bool) (lessons.Exercise, error) {
 	exercise, err := find(s.Lesson.Exercises, id)
 	answer := strings.TrimSpace(strings.ReplaceAll(strings.ToValidUTF8(typed, "\uFFFD"), "\r\n", "\n"))
 	switch {
@@ -28,5 +39,12 @@ func (s *Study) WriteAnswer(ctx context.Context, id, language, typed string) (le
 	case err != nil || s.Lesson.Text(language).Sections[id].Write == "":
 		return exercise, ErrNotFound
 	}
-	return exercise, s.mark(ctx, lessons.Mark{Item: id, Kind: lessons.Written, Value: answer})
+	marks := []lessons.Mark{{Item: id, Kind: lessons.Written, Value: answer}}
+	if !s.Progress.Has(id, lessons.ModelSeen) {
+		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.WrittenUnaided, Value: answer})
+	}
+	if compare && !s.Withheld() {
+		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.ModelSeen, Value: lessons.Yes})
+	}
+	return exercise, s.mark(ctx, marks...)
 }

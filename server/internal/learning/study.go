@@ -23,6 +23,7 @@ type Study struct {
 	Progress lessons.Progress
 	// Outdated is true if that revision has been replaced.
 	Outdated bool
+	store.Terms
 
 	course  *Course
 	student Student
@@ -39,9 +40,13 @@ func (c *Course) Study(ctx context.Context, student Student, id string) (*Study,
 	if err != nil {
 		return nil, err
 	}
+	terms, err := c.store.Terms(ctx, student.ID, id)
+	if err != nil {
+		return nil, err
+	}
 	current := c.Lessons().Find(id)
 	return &Study{
-		Lesson: lesson, Progress: all[id], Outdated: current != nil && current != lesson,
+		Lesson: lesson, Progress: all[id], Outdated: current != nil && current != lesson, Terms: terms,
 		course: c, student: student, opening: slices.Clone(all[id]),
 	}, nil
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"tempano/lessons"
 )
@@ -25,7 +26,7 @@ func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int
 		all[member] = append(all[member], mark)
 		return err
 	}, `SELECT id, item, kind, value FROM members JOIN marks USING (student)
-		WHERE class = ? AND lesson = ? AND kind <> ?`, code, lesson, lessons.Answer)
+		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?)`, code, lesson, lessons.Answer, lessons.Code, lessons.WrittenUnaided)
 	return all, err
 }
 
@@ -58,5 +59,23 @@ func (s *Store) LogSizes(ctx context.Context, student string) (map[Scope]int, er
 		all[scope] = ops
 		return err
 	}, `SELECT scope, count(*) FROM logs JOIN ops ON ops.log = logs.id WHERE student = ? GROUP BY scope`, student)
+	return all, err
+}
+
+// ClassDoneTimes returns when each member first completed each item of a lesson,
+// by member id and item.
+func (s *Store) ClassDoneTimes(ctx context.Context, code, lesson string) (map[int]map[string]time.Time, error) {
+	all := map[int]map[string]time.Time{}
+	err := s.each(ctx, "reading a class's completion times", func(rows *sql.Rows) error {
+		var member int
+		var item string
+		var at int64
+		err := rows.Scan(&member, &item, &at)
+		if all[member] == nil {
+			all[member] = map[string]time.Time{}
+		}
+		all[member][item] = time.Unix(at, 0)
+		return err
+	}, `SELECT id, item, at FROM members JOIN marks USING (student) WHERE class = ? AND lesson = ? AND kind = ?`, code, lesson, lessons.Done)
 	return all, err
 }

@@ -26,15 +26,22 @@ type Class struct {
 	Lessons []string
 	// Closed is true when no one else may join.
 	Closed bool
+	// AsksID is true when joining takes a student id.
+	AsksID bool
 	Size   int
 }
 
-// CreateClass makes an open class, and returns its code.
-func (s *Store) CreateClass(ctx context.Context, name string, lessons []string) (code string, err error) {
+// CreateClass makes an open class for a teacher, or for the owner if teacher is "",
+// and returns its code. A request that has made one already gets the same code.
+func (s *Store) CreateClass(ctx context.Context, class Class, teacher, request string) (code string, err error) {
 	err = s.write(ctx, "creating a class", func(t *transaction) {
+		t.get(&code, `SELECT code FROM classes WHERE request = ?`, request)
 		for code == "" && t.err == nil {
-			t.get(&code, `INSERT INTO classes VALUES (?, ?, ?, FALSE, ?) ON CONFLICT DO NOTHING RETURNING code`,
-				newClassCode(), name, jsonList(lessons), s.now().Unix())
+			t.get(&code, `INSERT INTO classes VALUES (?, ?, ?, FALSE, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING code`,
+				newClassCode(), class.Name, jsonList(class.Lessons), s.now().Unix(), request, class.AsksID)
+		}
+		if teacher != "" {
+			t.exec(`INSERT OR IGNORE INTO class_staff VALUES (?, ?)`, code, teacher)
 		}
 	})
 	return code, err
@@ -79,20 +86,20 @@ func (s *Store) classes(ctx context.Context, clause string, args ...any) (all []
 	err = s.each(ctx, "reading classes", func(rows *sql.Rows) error {
 		var class Class
 		var lessons []byte
-		if err := rows.Scan(&class.Code, &class.Name, &lessons, &class.Closed, &class.Size); err != nil {
+		if err := rows.Scan(&class.Code, &class.Name, &lessons, &class.Closed, &class.AsksID, &class.Size); err != nil {
 			return err
 		}
 		err := json.Unmarshal(lessons, &class.Lessons)
 		all = append(all, class)
 		return err
-	}, `SELECT code, name, lessons, closed, (SELECT count(*) FROM members WHERE class = code) FROM classes `+clause, args...)
+	}, `SELECT code, name, lessons, closed, asks_id, (SELECT count(*) FROM members WHERE class = code) FROM classes `+clause, args...)
 	return all, err
 }
 
-// EditClass changes a class's name and lessons.
-func (s *Store) EditClass(ctx context.Context, code, name string, lessons []string) error {
+// EditClass changes a class's name, its lessons and whether it asks for ids.
+func (s *Store) EditClass(ctx context.Context, class Class) error {
 	return s.write(ctx, "editing a class", func(t *transaction) {
-		t.exec(`UPDATE classes SET name = ?, lessons = ? WHERE code = ?`, name, jsonList(lessons), code)
+		t.exec(`UPDATE classes SET name = ?, lessons = ?, asks_id = ? WHERE code = ?`, class.Name, jsonList(class.Lessons), class.AsksID, class.Code)
 	})
 }
 
@@ -115,8 +122,12 @@ func (s *Store) OnlyIn(ctx context.Context, code string) (students []string, err
 	return students, err
 }
 
-// DeleteClass deletes a class and its list of members, but not their progress.
+// DeleteClass deletes a class, its assignments, its assistants and its list of
+// members, but not their progress.
 func (s *Store) DeleteClass(ctx context.Context, code string) error {
 	defer s.unscrubbed.Store(true)
-	return s.write(ctx, "deleting a class", func(t *transaction) { t.exec(`DELETE FROM classes WHERE code = ?`, code) })
+	return s.write(ctx, "deleting a class", func(t *transaction) {
+		t.exec(`DELETE FROM staff WHERE role = ? AND id IN (SELECT staff FROM class_staff WHERE class = ?)`, Assistant, code)
+		t.exec(`DELETE FROM classes WHERE code = ?`, code)
+	})
 }

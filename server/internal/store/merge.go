@@ -47,7 +47,15 @@ func (s *Store) Merge(ctx context.Context, old, kept string, plan func(old, kept
 	if err != nil {
 		return err
 	}
+	pairs, err := s.standingsOfBoth(ctx, old, kept)
+	if err != nil {
+		return err
+	}
 	return s.writeFor(ctx, "merging two students", kept, func(t *transaction) {
+		for _, pair := range pairs {
+			t.dropLowerScores(old, pair.old, pair.kept)
+			t.dropLowerScores(kept, pair.kept, pair.old)
+		}
 		decided := plan(t.work(old), t.work(kept))
 		for _, key := range decided.Save {
 			t.saveLab(kept, t.entries(key), true, s.now())
@@ -97,7 +105,10 @@ func (t *transaction) moveRest(old, kept string) {
 	t.exec(`UPDATE shares SET digest = code WHERE student = ?1 AND digest IN (SELECT digest FROM shares WHERE student = ?2)`, old, kept)
 	t.exec(`UPDATE refusals AS kept SET times = kept.times + old.times FROM refusals AS old
 		WHERE old.student = ?1 AND kept.student = ?2 AND (old.scope, old.code) = (kept.scope, kept.code)`, old, kept)
+	t.keepBetterTerms(old, kept)
 	// In a class that both are in, the instructor keeps the member that they met first.
+	t.exec(`UPDATE members AS m SET student_id = (SELECT max(student_id) FROM members WHERE class = m.class AND student IN (?1, ?2))
+		WHERE student IN (?1, ?2) AND student_id = ''`, old, kept)
 	t.exec(`DELETE FROM members WHERE student IN (?1, ?2)
 		AND id NOT IN (SELECT min(id) FROM members WHERE student IN (?1, ?2) GROUP BY class)`, old, kept)
 	t.listFirstToken(old)

@@ -16,11 +16,13 @@ import (
 	"tempano/views"
 )
 
-// What every fixture holds. Classes are there from schema 2.
+// What every fixture holds. Classes are there from schema 2, and homework from 5.
 const (
-	fixtureToken = "0123456789abcdef0123456789abcdef"
-	fixtureShare = "olnjvfjio6ku"
-	fixtureClass = "VGTMDVJ"
+	fixtureToken    = "0123456789abcdef0123456789abcdef"
+	fixtureShare    = "olnjvfjio6ku"
+	fixtureClass    = "VGTMDVJ"
+	fixtureLessons  = 7
+	fixtureStaffKey = "fedcba9876543210fedcba9876543210"
 )
 
 // query runs SQL on a folder's database, and returns the first value that it yields.
@@ -86,6 +88,15 @@ func TestEverySchemaOpensWhole(t *testing.T) {
 			}
 			if version >= 2 {
 				app.Student().With("Authorization", "Bearer "+key).Get("/instructor/classes/"+fixtureClass+"/progress.csv").Want(http.StatusOK, "Ana")
+				owner := app.Student().With("Authorization", "Bearer "+key)
+				if tabs := owner.Get("/instructor/classes/" + fixtureClass).Find("#lesson-tabs a").Length(); tabs != fixtureLessons {
+					t.Errorf("the class was made with all %d lessons of its day, and now has %d", fixtureLessons, tabs)
+				}
+			}
+			if version >= 5 {
+				assistant := app.Student().With("Authorization", "Bearer "+fixtureStaffKey)
+				assistant.Get("/instructor/classes/"+fixtureClass+"/grades.csv").Want(http.StatusOK, "007,Ana,3.75,4,7.75")
+				assistant.Get("/instructor/classes/"+fixtureClass+"/roster").Want(http.StatusOK, "Beto")
 			}
 		})
 	}
@@ -118,4 +129,11 @@ func TestANewerSchemaIsRefusedAndLeftAlone(t *testing.T) {
 	if got := query(t, dir, "PRAGMA user_version"); got != newer {
 		t.Errorf("the version is now %s", got)
 	}
+}
+
+func TestAnAnswerFromBeforeHomeworkStillShowsItsModel(t *testing.T) {
+	dir := fixture(t, 4)
+	query(t, dir, `INSERT INTO marks SELECT id, 'add-column', 'new-id', 'written', 'mi idea', 1, 0 FROM students; SELECT 1`)
+	app := apptest.Start(t, func(c *server.Config) { c.DataDir = dir })
+	app.Student().With("X-Tempano-Session", fixtureToken).Get("/lessons/add-column/exercises/new-id").Want(http.StatusOK, "mi idea", `class="model-answer"`)
 }

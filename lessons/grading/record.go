@@ -1,0 +1,54 @@
+package grading
+
+import (
+	"time"
+
+	"tempano/lessons"
+)
+
+// Record is all that bears on one student's mark in one assignment.
+type Record struct {
+	Work    map[Key]Work
+	Reviews map[Key]Review
+	// Extension is the student's own due time, or zero.
+	Extension time.Time
+	Override  *Override
+}
+
+// Work is what is known of one student and one exercise.
+type Work map[lessons.MarkKind]Fact
+
+// Fact is the value of a lessons.Mark, and when the server stored it.
+type Fact struct {
+	Value string
+	At    time.Time
+}
+
+// SolvedUnaided returns when the exercise was solved by a student who had not
+// seen its solution. It reports false if that never happened.
+func (w Work) SolvedUnaided() (time.Time, bool) {
+	if merged, found := w[lessons.Unaided]; found {
+		return merged.At, true
+	}
+	done, solved := w[lessons.Done]
+	revealed, seen := w[lessons.Revealed]
+	return done.At, solved && (!seen || !revealed.At.Before(done.At))
+}
+
+// Review is what a member of staff says of a student's exercise.
+type Review struct {
+	// Percent, if set, replaces what the exercise earned by itself.
+	Percent *float64
+	Comment string
+	// By is the reviewer's name, or "" for the server's owner.
+	By string
+}
+
+// Override is a mark that a member of staff gave in place of the computed one.
+type Override struct {
+	Points float64
+	Note   string
+	// By is as in Review.
+	By string
+	At time.Time
+}

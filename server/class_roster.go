@@ -1,0 +1,113 @@
+package server
+
+import (
+	"errors"
+	"net/http"
+
+	"tempano/server/internal/classroom"
+	"tempano/server/internal/store"
+	"tempano/server/internal/web"
+	"tempano/views"
+	classview "tempano/views/classroom"
+	"tempano/views/paths"
+)
+
+type rosterHandlers struct {
+	class   classHandlers
+	classes *classroom.Classes
+}
+
+func (h rosterHandlers) showRoster(r *web.Request, a access) error { return h.renderRoster(r, a, nil) }
+
+func (h rosterHandlers) renderRoster(r *web.Request, a access, failure error) error {
+	status, problem, err := formProblem(r, failure)
+	if err != nil {
+		return err
+	}
+	attendance, err := h.classes.Attendance(r.Context(), a.class)
+	if err != nil {
+		return err
+	}
+	view := classview.Roster{
+		Class: h.class.classViewFor(r, a), Members: memberViews(attendance.Members), Expected: attendance.Expected,
+		Unlisted: attendance.Unlisted, Pasted: r.Form().Get("text"), Problem: problem,
+	}
+	for _, entry := range attendance.Absent {
+		view.Absent = append(view.Absent, classview.Member{Name: entry.Name, StudentID: entry.StudentID})
+	}
+	for _, group := range attendance.Repeated {
+		view.Repeated = append(view.Repeated, memberViews(group))
+	}
+	return r.Render(status, views.RosterPage(view))
+}
+
+// uploadRoster takes a form's file, its pasted text, or a script's body.
+func (h rosterHandlers) uploadRoster(r *web.Request, a access) error {
+	file := r.Uploaded("file")
+	switch {
+	case len(file) > 0:
+	case r.HTTP().MultipartForm != nil || r.Form().Has("text"):
+		file = []byte(r.Form().Get("text"))
+	default:
+		file = r.Body
+	}
+	err := h.classes.SetRoster(r.Context(), a.class, file)
+	if bad, ok := errors.AsType[classroom.RosterError](err); ok {
+		err = web.Problem{Status: http.StatusUnprocessableEntity, Code: "roster_" + bad.Code}.With("row", bad.Row, "value", bad.Value)
+	}
+	if err != nil {
+		return h.renderRoster(r, a, err)
+	}
+	return r.SeeOther(paths.Roster(a.class.Code))
+}
+
+func (h rosterHandlers) clearRoster(r *web.Request, class store.Class) error {
+	if err := h.classes.ClearRoster(r.Context(), class); err != nil {
+		return err
+	}
+	return r.SeeOther(paths.Roster(class.Code))
+}
+
+func (h rosterHandlers) confirmRemove(r *web.Request, m member) error {
+	return r.Render(http.StatusOK, views.RemoveMemberPage(h.class.classView(r, m.class), memberView(m.Member)))
+}
+
+func (h rosterHandlers) remove(r *web.Request, m member) error {
+	if err := h.classes.Remove(r.Context(), m.class, m.Member); err != nil {
+		return err
+	}
+	return r.SeeOther(paths.Class(m.class.Code))
+}
+
+func (h rosterHandlers) setStudentID(r *web.Request, m member) error {
+	if err := h.classes.SetStudentID(r.Context(), m.Member, r.Value("student_id")); err != nil {
+		return err
+	}
+	return r.SeeOther(paths.Roster(m.class.Code))
+}
+
+func (h rosterHandlers) keepApart(r *web.Request, m member) error {
+	if err := h.classes.KeepApart(r.Context(), m.class, m.Member); err != nil {
+		return err
+	}
+	return r.SeeOther(paths.Roster(m.class.Code))
+}
+
+func (h rosterHandlers) confirmMerge(r *web.Request, m member) error {
+	other, err := h.classes.Member(r.Context(), m.class, r.Number("with", 0))
+	if err != nil {
+		return err
+	}
+	return r.Render(http.StatusOK, views.MergeMembersPage(h.class.classView(r, m.class), memberView(m.Member), memberView(other)))
+}
+
+func (h rosterHandlers) merge(r *web.Request, m member) error {
+	other, err := h.classes.Member(r.Context(), m.class, r.Number("with", 0))
+	if err != nil {
+		return err
+	}
+	if err := h.classes.Merge(r.Context(), m.Member, other); err != nil {
+		return err
+	}
+	return r.SeeOther(paths.Roster(m.class.Code))
+}

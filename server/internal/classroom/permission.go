@@ -1,0 +1,54 @@
+package classroom
+
+import (
+	"errors"
+	"slices"
+
+	"tempano/server/internal/store"
+)
+
+// ErrForbidden means that May said no.
+var ErrForbidden = errors.New("the person's role does not allow that")
+
+// Action is something that staff do.
+type Action int
+
+// The actions. Those from See on are done in a class.
+const (
+	// ListClasses shows the classes that one may see.
+	ListClasses Action = iota
+	CreateClass
+	// RunServer reads the metrics, and invites and revokes teachers.
+	RunServer
+	// See reads a class, its students' work and their marks.
+	See
+	// Help gives resume codes, and ends a student's sessions.
+	Help
+	// Mark scores, comments and overrides.
+	Mark
+	// Manage changes or deletes a class, its assignments, its members and its assistants.
+	Manage
+)
+
+var allowed = map[store.Role][]Action{
+	store.Teacher:   {ListClasses, CreateClass, See, Help, Mark, Manage},
+	store.Assistant: {ListClasses, See, Help, Mark},
+}
+
+// May is the one place that decides what a person may do. class is a code, and is
+// ignored for an action that is not done in a class.
+func May(who store.Staff, action Action, class string) bool {
+	if who.Role == store.Owner {
+		return true
+	}
+	return slices.Contains(allowed[who.Role], action) && (action < See || slices.Contains(who.Classes, class))
+}
+
+// MayAppoint reports whether a person may invite staff of a role to a class, and
+// revoke them or replace their key.
+func MayAppoint(who store.Staff, role store.Role, class string) bool {
+	if role == store.Assistant {
+		return May(who, Manage, class)
+	}
+	return May(who, RunServer, class)
+}

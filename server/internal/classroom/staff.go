@@ -1,0 +1,78 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tempano/server/internal/identity"
+	"tempano/server/internal/store"
+)
+
+var (
+	// ErrBadRole means that an invitation is for no teacher, nor for a class's assistant.
+	ErrBadRole = errors.New("no such role")
+	// ErrNoSuchStaff means that a person was revoked, or is not on that class.
+	ErrNoSuchStaff = errors.New("no such member of staff")
+)
+
+// Team is the teachers and assistants of a server. It knows nothing of how they
+// sign in. Its methods take a class's code, or "" for the server as a whole.
+type Team struct{ store *store.Store }
+
+// NewTeam returns the team that is kept in a store.
+func NewTeam(db *store.Store) *Team { return &Team{db} }
+
+// Invite adds a person to a class. A request that is sent twice adds one.
+func (t *Team) Invite(ctx context.Context, who store.Staff, class, name string, role store.Role, request string) (person store.Staff, err error) {
+	if role != store.Teacher && (role != store.Assistant || class == "") {
+		return person, ErrBadRole
+	}
+	if !MayAppoint(who, role, class) {
+		return person, ErrForbidden
+	}
+	person = store.Staff{ID: identity.HashToken(who.ID + " " + class + " " + request), Role: role}
+	if person.Name, err = cleanName(name); err != nil {
+		return person, err
+	}
+	if class != "" {
+		person.Classes = []string{class}
+	}
+	return person, t.store.AddStaff(ctx, person)
+}
+
+// Of lists the staff of a class.
+func (t *Team) Of(ctx context.Context, class string) ([]store.Staff, error) {
+	all, err := t.store.AllStaff(ctx)
+	return slices.DeleteFunc(all, func(person store.Staff) bool { return !onClass(person, class) }), err
+}
+
+func onClass(person store.Staff, class string) bool {
+	return class == "" || slices.Contains(person.Classes, class)
+}
+
+// Appointee finds a person of a class whom who may revoke, or give a new key.
+func (t *Team) Appointee(ctx context.Context, who store.Staff, class, id string) (store.Staff, error) {
+	person, found, err := t.store.Staff(ctx, id)
+	switch {
+	case err != nil:
+		return person, err
+	case !found || !onClass(person, class):
+		return person, ErrNoSuchStaff
+	case !MayAppoint(who, person.Role, class):
+		return person, ErrForbidden
+	}
+	return person, nil
+}
+
+// Revoke ends all that a person may do, at once. The owner still sees their classes.
+func (t *Team) Revoke(ctx context.Context, person store.Staff) error {
+	return t.store.RevokeStaff(ctx, person.ID)
+}
+
+// RolesToInvite lists the roles that Invite would accept from a person.
+func RolesToInvite(who store.Staff, class string) []store.Role {
+	return slices.DeleteFunc([]store.Role{store.Assistant, store.Teacher}, func(role store.Role) bool {
+		return !MayAppoint(who, role, class) || (role == store.Assistant && class == "")
+	})
+}

@@ -1,0 +1,50 @@
+package learning
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tempano/lessons"
+	"tempano/lessons/grading"
+)
+
+// Homework is what a student's classes have to tell them.
+type Homework struct {
+	// Standings has what is due soonest first, and then what is past, the latest first.
+	Standings []grading.Standing
+	// Removals names the classes that the student was removed from.
+	Removals []string
+	Module   lessons.Module
+	Now      time.Time
+}
+
+// Homework reads a student's assignments that have a lesson or, with "" for the
+// lesson, all of them.
+func (c *Course) Homework(ctx context.Context, student, lesson string) (Homework, error) {
+	h := Homework{Module: c.Lessons(), Now: c.store.Now()}
+	assignments, err := c.store.StudentAssignments(ctx, student, lesson)
+	if err != nil {
+		return h, err
+	}
+	for _, a := range assignments {
+		records, err := c.store.Records(ctx, a, student)
+		if err != nil {
+			return h, err
+		}
+		h.Standings = append(h.Standings, grading.Assess(a, *records.Of(student)))
+	}
+	slices.SortStableFunc(h.Standings, func(a, b grading.Standing) int {
+		if a.Due.Before(h.Now) || b.Due.Before(h.Now) {
+			return b.Due.Compare(a.Due)
+		}
+		return a.Due.Compare(b.Due)
+	})
+	h.Removals, err = c.store.Removals(ctx, student)
+	return h, err
+}
+
+// Homework reads the student's assignments that have this lesson, as they stand now.
+func (s *Study) Homework(ctx context.Context) (Homework, error) {
+	return s.course.Homework(ctx, s.student.ID, s.Lesson.ID)
+}

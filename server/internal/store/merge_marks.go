@@ -1,0 +1,53 @@
+package store
+
+import (
+	"context"
+
+	"tempano/lessons/grading"
+)
+
+type standingPair struct{ old, kept grading.Standing }
+
+// standingsOfBoth returns the marks in each assignment that two students both have.
+func (s *Store) standingsOfBoth(ctx context.Context, old, kept string) (pairs []standingPair, err error) {
+	shared, err := s.assignments(ctx, `class IN (SELECT class FROM members WHERE student = ?
+		INTERSECT SELECT class FROM members WHERE student = ?)`, old, kept)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range shared {
+		records, err := s.Records(ctx, a, "")
+		if err != nil {
+			return nil, err
+		}
+		pairs = append(pairs, standingPair{grading.Assess(a, *records.Of(old)), grading.Assess(a, *records.Of(kept))})
+	}
+	return pairs, nil
+}
+
+// dropLowerScores takes from a student the override and the scores that are below
+// what the other has, since they would lower the other's mark once the two are one.
+func (t *transaction) dropLowerScores(student string, own, other grading.Standing) {
+	if own.Mark < other.Mark {
+		t.exec(`DELETE FROM overrides WHERE assignment = ? AND student = ?`, own.ID, student)
+	}
+	for i, result := range own.Results {
+		if result.Credit < other.Results[i].Credit {
+			t.exec(`UPDATE reviews SET percent = NULL WHERE (assignment, student, lesson, item) = (?, ?, ?, ?)`,
+				own.ID, student, result.Lesson, result.Exercise)
+		}
+	}
+}
+
+// keepBetterTerms prepares a merge. Where both students have an extension, an
+// override or a review, the kept one is left with the better, and both comments.
+func (t *transaction) keepBetterTerms(old, kept string) {
+	t.exec(`UPDATE extensions AS kept SET due_ns = max(kept.due_ns, old.due_ns) FROM extensions AS old
+		WHERE old.student = ?1 AND kept.student = ?2 AND old.assignment = kept.assignment`, old, kept)
+	t.exec(`DELETE FROM overrides AS kept WHERE student = ?2
+		AND points < (SELECT points FROM overrides WHERE student = ?1 AND assignment = kept.assignment)`, old, kept)
+	t.exec(`UPDATE reviews AS kept SET percent = coalesce(max(kept.percent, old.percent), kept.percent, old.percent),
+			comment = trim(kept.comment || char(10) || iif(old.comment = kept.comment, '', old.comment), char(10))
+		FROM reviews AS old WHERE old.student = ?1 AND kept.student = ?2
+		AND (old.assignment, old.lesson, old.item) = (kept.assignment, kept.lesson, kept.item)`, old, kept)
+}

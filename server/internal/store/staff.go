@@ -1,0 +1,74 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"strings"
+)
+
+// Role is what kind of staff a person is. The names are stored.
+type Role string
+
+// The roles.
+const (
+	Owner     Role = "owner"
+	Teacher   Role = "teacher"
+	Assistant Role = "assistant"
+)
+
+// Staff is a person who runs classes. The owner has no ID, name or classes.
+type Staff struct {
+	ID, Name string
+	Role     Role
+	// Classes holds the codes of the classes that they are on.
+	Classes []string
+}
+
+// AddStaff adds a person, unless one with that id was ever added.
+func (s *Store) AddStaff(ctx context.Context, person Staff) error {
+	return s.write(ctx, "adding staff", func(t *transaction) {
+		var added bool
+		t.get(&added, `INSERT INTO staff VALUES (?, ?, ?, FALSE) ON CONFLICT DO NOTHING RETURNING TRUE`, person.ID, person.Name, person.Role)
+		for _, code := range person.Classes {
+			if added {
+				t.exec(`INSERT INTO class_staff VALUES (?, ?)`, code, person.ID)
+			}
+		}
+	})
+}
+
+// AllStaff lists those who have not been revoked, in the order of their invitations.
+func (s *Store) AllStaff(ctx context.Context) ([]Staff, error) {
+	return s.staff(ctx, `ORDER BY rowid`)
+}
+
+// Staff finds a person who has not been revoked.
+func (s *Store) Staff(ctx context.Context, id string) (person Staff, found bool, err error) {
+	all, err := s.staff(ctx, `AND id = ?`, id)
+	if err != nil || len(all) == 0 {
+		return Staff{}, false, err
+	}
+	return all[0], true, nil
+}
+
+func (s *Store) staff(ctx context.Context, clause string, args ...any) (all []Staff, err error) {
+	err = s.each(ctx, "reading staff", func(rows *sql.Rows) error {
+		var person Staff
+		var classes sql.NullString
+		err := rows.Scan(&person.ID, &person.Name, &person.Role, &classes)
+		person.Classes = strings.Fields(classes.String)
+		all = append(all, person)
+		return err
+	}, `SELECT id, name, role, (SELECT group_concat(class, ' ') FROM class_staff WHERE class_staff.staff = id)
+		FROM staff WHERE NOT revoked `+clause, args...)
+	return all, err
+}
+
+// RevokeStaff ends all that a person may do. Their classes stay.
+func (s *Store) RevokeStaff(ctx context.Context, id string) error {
+	return s.write(ctx, "revoking staff", func(t *transaction) {
+		t.exec(`UPDATE staff SET revoked = TRUE WHERE id = ?`, id)
+		t.exec(`DELETE FROM staff_keys WHERE staff = ?`, id)
+		t.exec(`DELETE FROM sign_ins WHERE staff = ?`, id)
+	})
+}
