@@ -102,16 +102,17 @@ type Diagram string
 
 // The diagrams.
 const (
-	ChangeDiagram    Diagram = "change"
-	CommitDiagram    Diagram = "commit"
-	SnapshotsDiagram Diagram = "snapshots"
-	FieldIDsDiagram  Diagram = "field-ids"
-	TreeDiagram      Diagram = "tree"
+	ChangeDiagram     Diagram = "change"
+	CommitDiagram     Diagram = "commit"
+	SnapshotsDiagram  Diagram = "snapshots"
+	FieldIDsDiagram   Diagram = "field-ids"
+	TreeDiagram       Diagram = "tree"
+	PartitionsDiagram Diagram = "partitions"
 )
 
 // Diagrams lists the diagrams; the first is the default.
 func Diagrams() []Diagram {
-	return []Diagram{ChangeDiagram, CommitDiagram, SnapshotsDiagram, FieldIDsDiagram, TreeDiagram}
+	return []Diagram{ChangeDiagram, CommitDiagram, SnapshotsDiagram, FieldIDsDiagram, TreeDiagram, PartitionsDiagram}
 }
 
 // FileChoice names the file that a step opens in the viewer, if any.

@@ -78,6 +78,8 @@ func drawDiagram(t *i18n.Translator, r learning.Result) diagram.Diagram {
 		return diagram.Writers(t, r.Diff, writes, r.Tree.Stray)
 	case r.Diagram == lessons.SnapshotsDiagram && len(r.Tree.Snapshots) > 0:
 		return diagram.Snapshots(t, r.Diff, r.Tree, r.Scan)
+	case r.Diagram == lessons.PartitionsDiagram, r.Diagram == lessons.ChangeDiagram && diagram.IsAboutPartitions(r.Diff, r.Scan):
+		return diagram.Partitions(t, r.Diff, r.Scan)
 	case r.Links != nil:
 		return diagram.FieldIDs(t, r.Links)
 	}

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diag
 	if !diff.Committed() {
 		afterTone = same
 	}
-	if live := diff.After.LiveData(); len(live) > 0 && slices.Equal(live, diff.Before.LiveData()) {
+	if live := diff.After.LiveData(); len(live) > 0 && slices.EqualFunc(live, diff.Before.LiveData(), sameFile) {
 		afterLines[len(afterLines)-1] = t.Text("diagram.same_files", "n", len(live))
 	}
 	before := c.node(plain, append([]string{t.Text("diagram.before")}, beforeLines...)...)
@@ -46,6 +47,10 @@ func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diag
 		sentences = append(sentences, t.Text("diagram.other_snapshot_text", "position", diff.After.SnapshotPosition(is)))
 	}
 
+	if lines := otherChanges(t, diff); lines != nil {
+		c.edge(after, solid, c.node(note, lines...))
+		sentences = append(sentences, strings.Join(lines, ", ")+".")
+	}
 	if name, values := newColumn(diff); values != "" {
 		c.edge(after, solid, c.node(note, clip(name), values))
 		sentences = append(sentences, t.Text("diagram.values_text", "name", name, "values", values))
@@ -53,15 +58,29 @@ func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diag
 	return c.finish(t.Text("diagram.change_title"), strings.Join(sentences, " "))
 }
 
+func sameFile(a, b sandbox.File) bool { return a.Path == b.Path && a.SHA256 == b.SHA256 }
+
 func tableLines(t *i18n.Translator, state sandbox.State) []string {
 	if state.Table == "" {
 		return []string{t.Text("diagram.no_table")}
 	}
 	return []string{
-		t.Text("count.columns", "n", len(state.Schema)),
+		columnCount(t, state.Schema),
 		t.Text("count.rows", "n", state.RowCount),
 		t.Text("count.parquet", "n", len(state.LiveData())),
 	}
+}
+
+// columnCount also counts the field ids of a schema that has nested fields.
+func columnCount(t *i18n.Translator, schema sandbox.Schema) string {
+	text, fields := t.Text("count.columns", "n", len(schema)), 0
+	for range schema.All() {
+		fields++
+	}
+	if fields > len(schema) {
+		text += " · " + t.Text("diagram.id_count", "n", fields)
+	}
+	return text
 }
 
 func opLines(t *i18n.Translator, entries []sandbox.Entry) []string {
@@ -80,22 +99,50 @@ func opLines(t *i18n.Translator, entries []sandbox.Entry) []string {
 	return lines
 }
 
-// newColumn returns the last added column and its first values.
+// otherChanges has a line for each change that the counts of columns, rows and files
+// in use do not show.
+func otherChanges(t *i18n.Translator, diff sandbox.Diff) []string {
+	var lines []string
+	if names := diff.After.IdentifierNames(); diff.IdentifierChanged() {
+		lines = append(lines, t.Text("diagram.identifier"), clip(cmp.Or(strings.Join(names, ", "), t.Text("snapshot.none"))))
+	}
+	if diff.SpecChanged() {
+		lines = append(append(lines, t.Text("diagram.spec", "id", diff.After.SpecID)), fewLines(t, specFields(t, diff.After, diff.After.Spec()))...)
+	}
+	signs := map[sandbox.Change]string{sandbox.Added: "+ ", sandbox.Removed: "− ", sandbox.Changed: "→ "}
+	for _, ref := range pick(diff.ChangedRefs(), mostRefs) {
+		lines = append(lines, signs[ref.Change]+refName(t, ref.Ref()))
+	}
+	if expired := diff.ExpiredSnapshots(); expired > 0 {
+		lines = append(lines, t.Text("diagram.expired_count", "n", expired))
+	}
+	if deleted := diff.CountFiles(sandbox.Removed); deleted > 0 {
+		lines = append(lines, t.Text("diagram.deleted_count", "n", deleted))
+	}
+	return lines
+}
+
+// newColumn returns the last added field that has one value in each row, and its first values.
 func newColumn(diff sandbox.Diff) (name, values string) {
 	const shown = 3
+	schema, single := diff.After.Schema, diff.After.Schema.Filterable()
 	for _, field := range slices.Backward(diff.Fields) {
 		if field.Change != sandbox.Added {
 			continue
 		}
-		position := diff.After.Schema.IndexOfID(field.After.ID)
+		_, _, parentExisted := diff.Before.Schema.ByID(field.Parent)
+		path := diff.PathOf(field)
+		if field.Parent != 0 && (!parentExisted || !slices.Contains(single, path.String())) {
+			continue
+		}
 		var texts []string
 		for _, row := range diff.After.Rows[:min(shown, len(diff.After.Rows))] {
-			texts = append(texts, clip(sandbox.Quote(row[position])))
+			texts = append(texts, clip(sandbox.Quote(schema.Cell(row, path))))
 		}
 		if diff.After.RowCount > shown {
 			texts = append(texts, "…")
 		}
-		return field.After.Name, strings.Join(texts, ", ")
+		return path.String(), strings.Join(texts, ", ")
 	}
 	return "", ""
 }

@@ -67,7 +67,7 @@ func drawWriter(c *chart, t *i18n.Translator, entry Write, catalog nodeID) (node
 	return writer, outcome
 }
 
-func (w Write) subject() string { return w.Op.Name + w.Op.Where }
+func (w Write) subject() string { return w.Op.Path().String() + w.Op.Column + w.Op.Where }
 
 func abandoned(entry Write) bool { return entry.Refusal == nil && entry.Op.Uncommitted }
 

@@ -1,7 +1,7 @@
 package diagram
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"tempano/sandbox"
@@ -16,21 +16,25 @@ const (
 
 // FieldIDs draws the table's columns joined by id to those of a data file.
 func FieldIDs(t *i18n.Translator, links []sandbox.Link) Diagram {
-	shown := pick(links, mostLinks, evolved)
+	evolvedIn := map[int]bool{} // the nested fields that hold an evolved one
+	for _, link := range keep(links, evolved) {
+		evolvedIn[link.Parent] = link.Parent != 0
+	}
+	shown := pick(links, mostLinks, evolved, func(link sandbox.Link) bool { return evolvedIn[link.Parent] || evolvedIn[link.Table.ID] })
 	c := newChart()
 	// Headings are nodes, because two subgraphs are wider than a phone.
 	c.edge(c.node(heading, t.Text("join.table")), unseen, c.node(heading, t.Text("kind.data")))
 	sentences := []string{t.Text("diagram.ids_text")}
 	var asWritten []string
 	for _, link := range shown {
-		style, field := solid, link.Table
+		style, path, id := solid, link.TableName, link.Table.ID
 		if link.Reading == sandbox.NotRead {
-			style, field = unseen, link.File
+			style, path, id = unseen, link.FileName, link.File.ID
 		} else if link.File.ID == 0 {
 			style = dotted
 		}
 		c.edge(tableColumn(c, t, link), style, fileColumn(c, t, link))
-		name := t.Text("diagram.ids_column", "name", field.Name, "id", field.ID)
+		name := t.Text("diagram.ids_column", "name", cmp.Or(path, link.Table.Name), "id", id)
 		if !evolved(link) {
 			asWritten = append(asWritten, name)
 			continue
@@ -56,6 +60,9 @@ func evolved(link sandbox.Link) bool { return link.Reading != sandbox.ReadByID |
 func Reasons(t *i18n.Translator, link sandbox.Link) []i18n.Message {
 	reasons := []i18n.Message{t.Message("join."+string(link.Reading),
 		"id", max(link.Table.ID, link.File.ID), "stored", link.File.Name, "value", sandbox.Clip(sandbox.Quote(link.Table.Default), 80))}
+	if link.Depth > 0 && link.Reading == sandbox.ReadAsNull {
+		reasons[0] = t.Message("join.nested_as_null", "id", link.Table.ID)
+	}
 	if link.Promoted() {
 		reasons = append(reasons, t.Message("join.promoted", "from", link.File.Type, "to", link.Table.Type))
 	}
@@ -78,7 +85,7 @@ func tableColumn(c *chart, t *i18n.Translator, link sandbox.Link) nodeID {
 	case link.Reading == sandbox.ReadRenamed:
 		style, remark = changed, "~ "+t.Text("diagram.renamed")
 	}
-	return column(c, t, style, link.Table, remark)
+	return column(c, t, style, link.Table, link.TableName, remark)
 }
 
 func fileColumn(c *chart, t *i18n.Translator, link sandbox.Link) nodeID {
@@ -86,32 +93,18 @@ func fileColumn(c *chart, t *i18n.Translator, link sandbox.Link) nodeID {
 	case link.File.ID == 0:
 		return c.node(note, t.Text("diagram.no_id", "id", link.Table.ID), "→ "+sandbox.Clip(sandbox.Quote(link.Table.Default), nameRunes-2))
 	case link.Reading == sandbox.NotRead:
-		return column(c, t, removed, link.File, "− "+t.Text("diagram.not_read"))
+		return column(c, t, removed, link.File, link.FileName, "− "+t.Text("diagram.not_read"))
 	case link.Promoted():
-		return column(c, t, same, link.File, string(link.File.Type))
+		return column(c, t, same, link.File, link.FileName, string(link.File.Type))
 	}
-	return column(c, t, same, link.File, "")
+	return column(c, t, same, link.File, link.FileName, "")
 }
 
-func column(c *chart, t *i18n.Translator, style tone, field sandbox.Field, remark string) nodeID {
-	return c.node(style, t.Text("diagram.id", "id", field.ID), sandbox.Clip(field.Name, nameRunes), remark)
-}
-
-// pick keeps at most that many items, in their order: first those that matter,
-// and then the earliest of the rest.
-func pick[T any](items []T, most int, matters func(T) bool) []T {
-	var kept []int
-	for _, wanted := range []bool{true, false} {
-		for i, item := range items {
-			if len(kept) < most && matters(item) == wanted {
-				kept = append(kept, i)
-			}
-		}
+// column puts a nested field's name under those of the fields that it is inside.
+func column(c *chart, t *i18n.Translator, style tone, field sandbox.Field, path, remark string) nodeID {
+	inside := sandbox.Clip(strings.TrimSuffix(path, field.Name), nameRunes)
+	if remark == "" && field.Type.Nested() {
+		remark = string(field.Type.Family())
 	}
-	slices.Sort(kept)
-	picked := make([]T, len(kept))
-	for i, position := range kept {
-		picked[i] = items[position]
-	}
-	return picked
+	return c.node(style, t.Text("diagram.id", "id", field.ID), inside, sandbox.Clip(field.Name, nameRunes), remark)
 }

@@ -50,9 +50,13 @@ func fileNode(c *chart, t *i18n.Translator, diff sandbox.Diff, path string, line
 
 func newMark(t *i18n.Translator) string { return "+ " + t.Text("diagram.new") }
 
-// parquetName numbers a data file by its place in commit order.
-func parquetName(t *i18n.Translator, dataFiles []string, path string) string {
-	return t.Text("tree.parquet", "number", slices.Index(dataFiles, path)+1)
+// ParquetName numbers a data file by its place in commit order. One that only expired
+// snapshots read has no number.
+func ParquetName(t *i18n.Translator, dataFiles []string, path string) string {
+	if i := slices.Index(dataFiles, path); i >= 0 {
+		return t.Text("tree.parquet", "number", i+1)
+	}
+	return t.Text("kind.data")
 }
 
 // metadataName keeps the version that a metadata file's name begins with.

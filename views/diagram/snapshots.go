@@ -16,14 +16,15 @@ const (
 )
 
 // Snapshots draws the chain of snapshots and the data files that each reads,
-// with the move of a rollback and the snapshot that a scan read, if any.
+// with their tags and branches, the move of a rollback or a fast-forward, what has
+// just expired, and the snapshot that a scan read.
 func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *sandbox.ScanResult) Diagram {
 	was, is := diff.Before.CurrentSnapshot, diff.After.CurrentSnapshot
 	newest := slices.Clone(tree.Snapshots)
 	slices.Reverse(newest)
 	shown := pick(newest, mostSnapshots, func(s sandbox.TreeSnapshot) bool {
 		return s.ID == is || s.ID == was || (scan != nil && s.ID == scan.Snapshot)
-	})
+	}, func(s sandbox.TreeSnapshot) bool { return len(diff.After.RefsAt(s.ID)) > 0 })
 	slices.Reverse(shown)
 
 	c, nodes := newChart(), map[string]nodeID{}
@@ -43,16 +44,12 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	if hidden := len(tree.Snapshots) - len(shown); hidden > 0 {
 		sentences = append(sentences, t.Text("diagram.hidden_snapshots", "n", hidden))
 	}
-	if was != is && diff.Before.SnapshotPosition(is) > 0 {
-		c.edge(nodes[was], thick, nodes[is], "rollback")
-		sentences = append(sentences, t.Text("diagram.rollback_text", "from", diff.After.SnapshotPosition(was), "to", diff.After.SnapshotPosition(is)))
-	} else {
-		sentences = append(sentences, t.Text("diagram.current_text", "position", diff.After.SnapshotPosition(is)))
-	}
+	sentences = append(sentences, drawMove(c, t, diff, tree, nodes))
+	sentences = slices.Concat(sentences, refSentences(t, diff.After, shown), drawExpiry(c, t, diff, nodes[shown[0].ID]))
 	if unused := len(dataFiles) - len(diff.After.LiveData()); unused > 0 {
 		sentences = append(sentences, t.Text("diagram.unused_text", "n", unused))
 		if crowded {
-			c.edge(nodes[shown[len(shown)-1].ID], unseen, c.node(note, t.Text("count.parquet", "n", unused), t.Text("file.unused"), t.Text("diagram.on_disk")))
+			c.edge(nodes[shown[len(shown)-1].ID], unseen, c.node(note, t.Text("count.parquet", "n", unused), unusedWords(t, diff.After), t.Text("diagram.on_disk")))
 		}
 	}
 	if !crowded && len(reads) > 0 {
@@ -72,11 +69,39 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	return c.finish(t.Text("diagram.snapshots_title"), strings.Join(sentences, " "))
 }
 
+// drawMove draws the current snapshot's move to one that was already there, if it made
+// one, and says where it is.
+func drawMove(c *chart, t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, nodes map[string]nodeID) string {
+	was, is := diff.Before.CurrentSnapshot, diff.After.CurrentSnapshot
+	from, to := diff.After.SnapshotPosition(was), diff.After.SnapshotPosition(is)
+	if was == is || from == 0 || diff.Before.SnapshotPosition(is) == 0 {
+		return t.Text("diagram.current_text", "position", to)
+	}
+	if descendsFrom(tree, is, was) {
+		c.edge(nodes[was], thick, nodes[is], "fast-forward")
+		return t.Text("diagram.fast_forward_text", "from", from, "to", to)
+	}
+	c.edge(nodes[was], thick, nodes[is], "rollback")
+	return t.Text("diagram.rollback_text", "from", from, "to", to)
+}
+
+// unusedWords does not call a file unused where a tag or a branch may read it.
+func unusedWords(t *i18n.Translator, state sandbox.State) string {
+	if len(state.Refs) > 0 {
+		return t.Text("file.off_main")
+	}
+	return t.Text("file.unused")
+}
+
 func snapshotNode(c *chart, t *i18n.Translator, diff sandbox.Diff, snapshot sandbox.Snapshot, facts ...string) nodeID {
 	style, lines := plain, append([]string{snapshotName(t, diff.After, snapshot.ID)}, facts...)
 	if snapshot.ID == diff.After.CurrentSnapshot {
 		style, lines = same, append(lines, "★ "+t.Text("snapshot.current"))
+		if len(diff.After.Refs) > 0 {
+			lines[len(lines)-1] += " · " + sandbox.MainBranch
+		}
 	}
+	lines = append(lines, refLines(t, diff.After, snapshot.ID)...)
 	if diff.Before.SnapshotPosition(snapshot.ID) == 0 {
 		style, lines = added, append(lines, newMark(t))
 	}
@@ -99,10 +124,14 @@ func joinAncestor(c *chart, t *i18n.Translator, tree sandbox.Tree, nodes map[str
 
 func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, dataFiles []string, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot) {
 	files := layer(c, t, sandbox.DataFile, distinct(allReads(snapshots)), func(path string) nodeID {
-		if file, _ := diff.After.File(path); !file.Live {
-			return c.node(note, parquetName(t, dataFiles, path), t.Text("file.unused"), t.Text("diagram.on_disk"))
+		name := ParquetName(t, dataFiles, path)
+		if file, _ := diff.After.File(path); file.Live {
+			return fileNode(c, t, diff, path, name, t.Text("file.live"))
 		}
-		return fileNode(c, t, diff, path, parquetName(t, dataFiles, path), t.Text("file.live"))
+		if ref, found := readingRef(diff.After, snapshots, path); found {
+			return fileNode(c, t, diff, path, name, refName(t, ref))
+		}
+		return c.node(note, name, unusedWords(t, diff.After), t.Text("diagram.on_disk"))
 	})
 	for _, snapshot := range snapshots {
 		for _, path := range snapshot.Reads() {

@@ -56,9 +56,9 @@ func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, 
 	})
 	data := layer(c, t, sandbox.DataFile, newFirst(diff, dataPaths), func(path string) nodeID {
 		if file, _ := diff.After.File(path); !file.Live {
-			return c.node(removed, parquetName(t, dataFiles, path), "− "+t.Text("tree.deleted"))
+			return c.node(removed, ParquetName(t, dataFiles, path), "− "+t.Text("tree.deleted"))
 		}
-		return fileNode(c, t, diff, path, parquetName(t, dataFiles, path))
+		return fileNode(c, t, diff, path, ParquetName(t, dataFiles, path))
 	})
 	for _, snapshot := range snapshots {
 		node, style := snapshotNode(c, t, diff, snapshot.Snapshot), solid

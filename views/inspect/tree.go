@@ -35,7 +35,13 @@ func (f FileTree) isCurrent(snapshot sandbox.TreeSnapshot) bool {
 
 func (f FileTree) isNew(path string) bool {
 	_, existed := f.Evidence.Diff.Before.File(path)
-	return !existed
+	return !existed && f.exists(path)
+}
+
+// exists is false of a file that a manifest still names, and an expiry has deleted.
+func (f FileTree) exists(path string) bool {
+	_, exists := f.Evidence.Diff.After.File(path)
+	return exists
 }
 
 func (f FileTree) manifests(snapshot sandbox.TreeSnapshot) []*sandbox.TreeManifest {

@@ -1,7 +1,11 @@
 package inspect
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,51 +22,156 @@ const (
 
 // metadataKeys are the parts of a metadata file that the viewer explains.
 type metadataKeys struct {
-	FormatVersion   json.Number `json:"format-version"`
-	LastColumnID    json.Number `json:"last-column-id"`
-	CurrentSchema   json.Number `json:"current-schema-id"`
-	CurrentSnapshot json.Number `json:"current-snapshot-id"`
-	Schemas         []struct {
-		ID     json.Number `json:"schema-id"`
-		Fields []struct {
-			Name    string          `json:"name"`
-			Default json.RawMessage `json:"initial-default"`
-		} `json:"fields"`
-	} `json:"schemas"`
+	FormatVersion   json.Number      `json:"format-version"`
+	LastColumnID    json.Number      `json:"last-column-id"`
+	CurrentSchema   json.Number      `json:"current-schema-id"`
+	CurrentSnapshot json.Number      `json:"current-snapshot-id"`
+	DefaultSpec     json.Number      `json:"default-spec-id"`
+	Schemas         []metadataSchema `json:"schemas"`
+	Specs           []metadataSpec   `json:"partition-specs"`
+	Refs            map[string]struct {
+		Type     string      `json:"type"`
+		Snapshot json.Number `json:"snapshot-id"`
+	} `json:"refs"`
 	Snapshots []struct {
 		ID           json.Number `json:"snapshot-id"`
 		ManifestList string      `json:"manifest-list"`
 	} `json:"snapshots"`
 }
 
+type metadataSchema struct {
+	ID         json.Number     `json:"schema-id"`
+	Fields     []metadataField `json:"fields"`
+	Identifier []int           `json:"identifier-field-ids"`
+}
+
+type metadataField struct {
+	Name    string          `json:"name"`
+	Default json.RawMessage `json:"initial-default"`
+	Type    metadataType    `json:"type"`
+}
+
+// metadataType is empty for a primitive type, which the JSON has as a string.
+type metadataType struct {
+	Fields  []metadataField `json:"fields"`
+	Element *metadataType   `json:"element"`
+	Value   *metadataType   `json:"value"`
+}
+
+func (t *metadataType) UnmarshalJSON(data []byte) error {
+	type plain metadataType
+	if bytes.HasPrefix(data, []byte(`"`)) {
+		return nil
+	}
+	return json.Unmarshal(data, (*plain)(t))
+}
+
+// defaults lists each field's default, at any depth, after its dotted name.
+func (t *metadataType) defaults(prefix string) []string {
+	if t == nil {
+		return nil
+	}
+	found := slices.Concat(t.Element.defaults(prefix), t.Value.defaults(prefix))
+	for _, field := range t.Fields {
+		if field.Default != nil {
+			found = append(found, prefix+field.Name+": "+string(field.Default))
+		}
+		found = append(found, field.Type.defaults(prefix+field.Name+".")...)
+	}
+	return found
+}
+
+type metadataSpec struct {
+	ID     json.Number `json:"spec-id"`
+	Fields []struct {
+		Name      string `json:"name"`
+		Transform string `json:"transform"`
+		SourceID  int    `json:"source-id"`
+	} `json:"fields"`
+}
+
 // metadataKey is a key of the JSON, and its value or the length of its list.
-type metadataKey struct{ name, value string }
+type metadataKey struct {
+	name, value string
+	optional    bool // shown only where it has a value
+}
 
 func (k metadataKeys) list() []metadataKey {
+	var schema metadataSchema
+	if i := slices.IndexFunc(k.Schemas, func(s metadataSchema) bool { return s.ID == k.CurrentSchema }); i >= 0 {
+		schema = k.Schemas[i]
+	}
+	defaults := (&metadataType{Fields: schema.Fields}).defaults("")
+	var identifier, spec string
+	if len(schema.Identifier) > 0 {
+		identifier = strings.ReplaceAll(fmt.Sprint(schema.Identifier), " ", ", ")
+	}
+	if k.isPartitioned() {
+		spec = k.DefaultSpec.String()
+	}
 	return []metadataKey{
-		{defaultsKey, k.defaults()},
-		{"last-column-id", k.LastColumnID.String()},
-		{"schemas", strconv.Itoa(len(k.Schemas))},
-		{"current-schema-id", k.CurrentSchema.String()},
-		{"snapshots", strconv.Itoa(len(k.Snapshots))},
-		{"current-snapshot-id", k.CurrentSnapshot.String()},
-		{"format-version", k.FormatVersion.String()},
+		{name: "initial-default", value: sandbox.Clip(strings.Join(defaults, ", "), evidence.CellRunes), optional: true},
+		{name: "identifier-field-ids", value: identifier, optional: true},
+		{name: "default-spec-id", value: spec, optional: true},
+		{name: "last-column-id", value: k.LastColumnID.String()},
+		{name: "schemas", value: strconv.Itoa(len(k.Schemas))},
+		{name: "current-schema-id", value: k.CurrentSchema.String()},
+		{name: "snapshots", value: strconv.Itoa(len(k.Snapshots))},
+		{name: "current-snapshot-id", value: k.CurrentSnapshot.String()},
+		{name: "format-version", value: k.FormatVersion.String()},
 	}
 }
 
-// defaultsKey is shown only for a table that has defaults.
-const defaultsKey = "initial-default"
+func (k metadataKeys) isPartitioned() bool {
+	return slices.ContainsFunc(k.Specs, func(spec metadataSpec) bool { return len(spec.Fields) > 0 })
+}
 
-func (k metadataKeys) defaults() string {
-	var defaults []string
-	for _, schema := range k.Schemas {
-		for _, field := range schema.Fields {
-			if schema.ID == k.CurrentSchema && field.Default != nil {
-				defaults = append(defaults, field.Name+": "+string(field.Default))
-			}
+func (k metadataKeys) specs() []metadataKey {
+	items := make([]metadataKey, len(k.Specs))
+	for i, spec := range k.Specs {
+		fields := make([]string, len(spec.Fields))
+		for j, field := range spec.Fields {
+			fields[j] = fmt.Sprintf("%s = %s(id %d)", field.Name, field.Transform, field.SourceID)
+		}
+		items[i] = metadataKey{name: "spec-id " + spec.ID.String(), value: strings.Join(fields, ", ")}
+	}
+	return items
+}
+
+func (k metadataKeys) refs() []metadataKey {
+	var items []metadataKey
+	for _, name := range slices.Sorted(maps.Keys(k.Refs)) {
+		items = append(items, metadataKey{name: name, value: k.Refs[name].Type + " → " + k.Refs[name].Snapshot.String()})
+	}
+	return items
+}
+
+// keyDiff is an item as it last was, and what became of it.
+type keyDiff struct {
+	metadataKey
+	change sandbox.Change
+}
+
+func compareKeys(before, after []metadataKey) []keyDiff {
+	has := func(keys []metadataKey, name string) bool {
+		return slices.ContainsFunc(keys, func(key metadataKey) bool { return key.name == name })
+	}
+	var diffs []keyDiff
+	for _, key := range after {
+		change := sandbox.Added
+		if slices.Contains(before, key) {
+			change = sandbox.Unchanged
+		} else if has(before, key.name) {
+			change = sandbox.Changed
+		}
+		diffs = append(diffs, keyDiff{key, change})
+	}
+	for _, key := range before {
+		if !has(after, key.name) {
+			diffs = append(diffs, keyDiff{key, sandbox.Removed})
 		}
 	}
-	return sandbox.Clip(strings.Join(defaults, ", "), evidence.CellRunes)
+	return diffs
 }
 
 // manifestList returns that of the current snapshot, or "".

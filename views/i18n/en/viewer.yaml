@@ -134,3 +134,57 @@ diagram.writer_no_match: "{{.op}}: no row matched, and there was no commit."
 diagram.hidden_writers:
   one: There was 1 more write, which is not drawn.
   other: There were {{.n}} more writes, which are not drawn.
+
+viewer.partition: All its rows are in the partition `{{.values}}`, of spec {{.id}}.
+join.nested_as_null: The file was written without id {{.id}}, so this field reads as `None`.
+parquet.nested_lead: A struct, a list or a map is only a group. Each field inside is stored as a column apart, with its own id.
+avro.partition_lead: Its partition, under spec {{.id}}. A scan compares its filter with these values, not with the folder's name.
+metadata.identifier_field_ids: The fields that identify a row. An upsert uses them, but Iceberg does not stop them from repeating.
+metadata.default_spec_id: Which of the partition specs new files follow.
+metadata.partition_specs: Each way that the table has been partitioned. The earlier ones are kept to read their files.
+metadata.refs: Each branch or tag is only a name that points at a snapshot.
+metadata.item_added: new
+metadata.item_changed: changed
+metadata.item_removed: removed
+tree.off_disk: no longer on disk
+
+diagram.id_count: "{{.n}} ids"
+diagram.identifier: Identifier
+diagram.partitions_title: The partition specs and their partitions
+diagram.spec: Spec {{.id}}
+diagram.unpartitioned: unpartitioned
+diagram.no_files: no files
+diagram.parquet_count: "{{.n}} Parquet"
+diagram.more_partitions:
+  one: 1 more partition
+  other: "{{.n}} more partitions"
+diagram.opened:
+  one: opens 1
+  other: opens {{.n}}
+diagram.some_new:
+  one: + 1 new
+  other: + {{.n}} new
+diagram.spec_files_text: Spec {{.id}}, {{.fields}}, has {{.files}}.
+diagram.spec_text:
+  one: Spec {{.id}}, {{.fields}}, has {{.files}} in 1 partition.
+  other: Spec {{.id}}, {{.fields}}, has {{.files}} in {{.n}} partitions.
+diagram.current_spec_text: New files follow spec {{.id}}.
+diagram.pruning_text: The scan opened {{.opened}} and skipped {{.skipped}}.
+diagram.tag_text: The tag {{.name}} points at {{.position}}.
+diagram.branch_text: The branch {{.name}} points at {{.position}}.
+diagram.fast_forward_text: With the fast-forward, main moved from {{.from}} to {{.to}}.
+diagram.expired:
+  one: expired
+  other: expired
+diagram.expired_count:
+  one: 1 snapshot expired
+  other: "{{.n}} snapshots expired"
+diagram.expired_text:
+  one: "1 snapshot expired: {{.names}}."
+  other: "{{.n}} snapshots expired: {{.names}}."
+diagram.deleted_count:
+  one: 1 file deleted
+  other: "{{.n}} files deleted"
+diagram.deleted_text:
+  one: 1 file was deleted from the disk ({{.data}}).
+  other: "{{.n}} files were deleted from the disk ({{.data}})."

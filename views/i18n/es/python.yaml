@@ -62,8 +62,8 @@ python.difference.uuid_column: PyIceberg 0.11.1 puede fallar al filtrar o partic
 python.difference.two_time_units: PyIceberg acepta dos unidades de tiempo sobre una misma columna, aunque la más fina ya lo dice todo. Témpano lo rechaza, así que el script no ejecuta esta operación.
 python.difference.dropped_source: PyIceberg 0.11.1 puede fallar aquí, porque un partition spec anterior usa una columna que ya se eliminó.
 python.difference.upsert_fails: "El upsert de PyIceberg 0.11.1 puede fallar: tras un cambio de esquema (hasta la siguiente escritura), sin filas, o con una clave anidada o uuid."
-python.difference.ref_checks: "PyIceberg no hace esta comprobación: reemplaza o elimina cualquier ref, crea la branch que falte y mueve main aunque pierda commits. El script no ejecuta esta operación."
-python.difference.branch_schema: PyIceberg 0.11.1 lee una branch con el esquema de su último snapshot. Témpano usa el esquema actual de la tabla, como indica la documentación de Iceberg.
+python.difference.ref_checks: "PyIceberg no hace esta comprobación: reemplaza o elimina cualquier ref, crea la rama que falte y mueve main aunque pierda commits. El script no ejecuta esta operación."
+python.difference.branch_schema: PyIceberg 0.11.1 lee una rama con el esquema de su último snapshot. Témpano usa el esquema actual de la tabla, como indica la documentación de Iceberg.
 python.difference.expiry_keeps_files: PyIceberg 0.11.1 quita los snapshots del metadata, pero no borra ningún archivo y puede conservar más historial. Témpano sí borra los archivos, como Spark.
 python.difference.no_compaction: PyIceberg 0.11.1 no compacta. El código reescribe todas las filas con overwrite, que deja dos snapshots donde Témpano deja un replace.
 python.difference.no_orphan_removal: PyIceberg 0.11.1 no puede borrar archivos huérfanos, así que en tu computadora este código no hace nada. En Spark se usa remove_orphan_files.

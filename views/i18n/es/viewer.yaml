@@ -134,3 +134,57 @@ diagram.writer_no_match: "{{.op}}: ninguna fila cumplió el filtro, y no hubo co
 diagram.hidden_writers:
   one: Hubo 1 escritura más, que no se dibuja.
   other: Hubo {{.n}} escrituras más, que no se dibujan.
+
+viewer.partition: Todas sus filas son de la partición `{{.values}}`, del spec {{.id}}.
+join.nested_as_null: El archivo se escribió sin el id {{.id}}, así que este campo se lee como `None`.
+parquet.nested_lead: Un struct, una lista o un mapa es solo un grupo. Cada campo de adentro se guarda como una columna aparte, con su propio id.
+avro.partition_lead: Su partición, según el spec {{.id}}. Una lectura compara el filtro con estos valores, no con el nombre de la carpeta.
+metadata.identifier_field_ids: Los campos que identifican una fila. Un upsert los usa, pero Iceberg no impide que se repitan.
+metadata.default_spec_id: Cuál de los partition specs siguen los archivos nuevos.
+metadata.partition_specs: Cada forma de particionar que ha tenido la tabla. Las anteriores se conservan para leer sus archivos.
+metadata.refs: Cada rama o tag es solo un nombre que apunta a un snapshot.
+metadata.item_added: nuevo
+metadata.item_changed: cambió
+metadata.item_removed: eliminado
+tree.off_disk: ya no está en el disco
+
+diagram.id_count: "{{.n}} ids"
+diagram.identifier: Identificador
+diagram.partitions_title: Los partition specs y sus particiones
+diagram.spec: Spec {{.id}}
+diagram.unpartitioned: sin particiones
+diagram.no_files: sin archivos
+diagram.parquet_count: "{{.n}} Parquet"
+diagram.more_partitions:
+  one: 1 partición más
+  other: "{{.n}} particiones más"
+diagram.opened:
+  one: abre 1
+  other: abre {{.n}}
+diagram.some_new:
+  one: + 1 nuevo
+  other: + {{.n}} nuevos
+diagram.spec_files_text: El spec {{.id}}, {{.fields}}, tiene {{.files}}.
+diagram.spec_text:
+  one: El spec {{.id}}, {{.fields}}, tiene {{.files}} en 1 partición.
+  other: El spec {{.id}}, {{.fields}}, tiene {{.files}} en {{.n}} particiones.
+diagram.current_spec_text: Los archivos nuevos siguen el spec {{.id}}.
+diagram.pruning_text: La lectura abrió {{.opened}} y omitió {{.skipped}}.
+diagram.tag_text: El tag {{.name}} apunta al {{.position}}.
+diagram.branch_text: La rama {{.name}} apunta al {{.position}}.
+diagram.fast_forward_text: Con el fast-forward, main avanzó del {{.from}} al {{.to}}.
+diagram.expired:
+  one: expiró
+  other: expiraron
+diagram.expired_count:
+  one: 1 snapshot expiró
+  other: "{{.n}} snapshots expiraron"
+diagram.expired_text:
+  one: "Expiró 1 snapshot: {{.names}}."
+  other: "Expiraron {{.n}} snapshots: {{.names}}."
+diagram.deleted_count:
+  one: 1 archivo borrado
+  other: "{{.n}} archivos borrados"
+diagram.deleted_text:
+  one: Se borró del disco 1 archivo ({{.data}}).
+  other: Se borraron del disco {{.n}} archivos ({{.data}}).
