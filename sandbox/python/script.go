@@ -29,12 +29,12 @@ func (h TakeHome) Script(t Translate) string {
 // rebuild returns the imports and the catalog, a block for each op, and the prints.
 func (h TakeHome) rebuild(t Translate) []block {
 	p, w := Snippet{Entries: h.Entries, Prints: finalPrints}.plan(), newWriter(t, nil)
-	blocks := []block{w.opening(p)}
+	blocks := []block{w.catalog()}
 	if table := p.end().Table; table != "" {
 		blocks[0] = concat(blocks[0], w.stopIfExists(table))
 	}
 	for _, st := range p.steps {
-		blocks = append(blocks, w.step(st, p))
+		blocks = append(blocks, concat(w.explain(st.differences), w.step(st, p)))
 	}
 	blocks = append(blocks, w.prints(p))
 	if h.State.Table != "" {
@@ -96,7 +96,7 @@ func ReadmeOf(state sandbox.State, t Translate) string {
 	end := prediction{Outline: state.Outline(), nestedUUID: anyField(state.Schema, holdsUUID), reads: readDifferences(state)}
 	p, w := &plan{predictions: []prediction{end}}, newWriter(t, nil)
 	p.choosePrinters(finalPrints)
-	opening, prints := w.opening(p), w.prints(p)
+	opening, prints := concat(w.catalog(), w.loading(p)), w.prints(p)
 	return join(
 		paragraph("", t("python.archive.install")),
 		block{"```sh", installCommand, "```"},

@@ -3,6 +3,8 @@
 package python
 
 import (
+	"strings"
+
 	"tempano/sandbox"
 )
 
@@ -27,16 +29,58 @@ type Snippet struct {
 	SnapshotNames map[int]string
 }
 
+// Role says what some lines of a script are for, so that a small screen can fold them.
+type Role string
+
+// The roles.
+const (
+	Preamble Role = "preamble" // the imports, the helpers and the catalog
+	Action   Role = "action"   // the ops, and the table that they run on
+	Proof    Role = "proof"    // what prints their effect, and the notes on differences
+)
+
+// Part is whole lines of a script that have one role.
+type Part struct {
+	Role Role
+	Text string
+}
+
 // Code returns the script.
 func (s Snippet) Code(t Translate) string {
+	var code strings.Builder
+	for _, part := range s.Parts(t) {
+		code.WriteString(part.Text)
+	}
+	return code.String()
+}
+
+// Parts returns the script in consecutive pieces.
+func (s Snippet) Parts(t Translate) []Part {
 	p, w := s.plan(), newWriter(t, s.SnapshotNames)
 	w.readsFiles = true
-	blocks := []block{concat(w.opening(p), p.comparison.before(&p.predictions[p.start]))}
-	for _, st := range p.steps {
-		blocks = append(blocks, w.step(st, p))
+	parts := []Part{{Role: Preamble}}
+	add := func(role Role, lines block) {
+		if len(lines) > 0 {
+			parts = append(parts, Part{role, join(lines)})
+		}
 	}
-	blocks = append(blocks, w.prints(p))
-	return join(append([]block{w.preamble()}, blocks...)...)
+	catalog := w.catalog()
+	add(Action, w.loading(p))
+	add(Proof, p.comparison.before(&p.predictions[p.start]))
+	for _, st := range p.steps {
+		if len(parts) > 1 {
+			add(Action, block{""})
+		} else {
+			catalog = append(catalog, "")
+		}
+		add(Proof, w.explain(st.shownDifferences()))
+		add(Action, w.step(st, p))
+	}
+	if prints := w.prints(p); len(prints) > 0 {
+		add(Proof, concat(block{""}, prints))
+	}
+	parts[0].Text = join(w.preamble(), catalog)
+	return parts
 }
 
 // Printed returns what Code prints, given the state before the first entry, whose

@@ -74,11 +74,12 @@ func loadTable(variable, table string) block {
 	return call(variable+" = catalog.load_table", atom(quote(table))).lines()
 }
 
-// opening gets to where the snippet starts.
-func (w *writer) opening(p *plan) block {
-	lines, start := w.catalog(), &p.predictions[p.start]
+// loading gets from the catalog to where the snippet starts.
+func (w *writer) loading(p *plan) block {
+	var lines block
+	start := &p.predictions[p.start]
 	if start.Table != "" {
-		lines = concat(lines, loadTable(mainHandle, start.Table))
+		lines = loadTable(mainHandle, start.Table)
 	}
 	return concat(lines, w.handles(p, start, func(base int) bool { return base < p.start }))
 }
@@ -115,11 +116,11 @@ func (w *writer) step(st *step, p *plan) block {
 func (w *writer) op(st *step) block {
 	k, known := kinds[st.Op.Kind]
 	if !known {
-		return w.explain(st.differences)
+		return nil
 	}
 	if !st.runs() {
 		setup, action := k.code(newWriter(w.translate, w.snapshotNames), st) // whose imports are not needed
-		return concat(w.explain(st.differences), concat(setup, action).prefixed("# "))
+		return concat(setup, action).prefixed("# ")
 	}
 	setup, action := k.code(w, st)
 	if st.Refusal != nil || st.mayFail || st.hidden {
@@ -129,9 +130,13 @@ func (w *writer) op(st *step) block {
 	if st.handle != mainHandle {
 		action = append(action, "table.refresh()")
 	}
-	differences := st.differences
-	if st.hidden {
-		differences = slices.DeleteFunc(slices.Clone(differences), func(d Difference) bool { return d != afterV3 && d != afterDifference })
+	return concat(setup, action)
+}
+
+// shownDifferences leaves out those that would tell whether a hidden op is refused.
+func (st *step) shownDifferences() []Difference {
+	if st.hidden && st.runs() {
+		return st.flagsAmong(afterV3, afterDifference)
 	}
-	return concat(w.explain(differences), setup, action)
+	return st.differences
 }

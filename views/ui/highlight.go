@@ -4,6 +4,8 @@ import (
 	"html"
 	"strings"
 
+	"tempano/sandbox/python"
+
 	"github.com/alecthomas/chroma/v2"
 	"github.com/alecthomas/chroma/v2/lexers"
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -21,6 +23,19 @@ var highlighted, _ = lru.New[string, string](highlightedSnippets)
 
 // breakPoints let a long line wrap on a phone where a programmer would wrap it.
 var breakPoints = strings.NewReplacer("()", "()", "(", "(<wbr>", ".", "<wbr>.")
+
+// highlightParts marks the parts that the page can fold away with their role.
+func highlightParts(parts []python.Part) string {
+	var out strings.Builder
+	for _, part := range parts {
+		if part.Role == python.Action {
+			out.WriteString(highlight(part.Text))
+		} else {
+			out.WriteString(`<span class="` + string(part.Role) + `">` + highlight(part.Text) + `</span>`)
+		}
+	}
+	return out.String()
+}
 
 // highlight returns Python code as HTML.
 func highlight(code string) string {

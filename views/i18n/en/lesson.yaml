@@ -41,7 +41,7 @@ code.selected: Selected
 code.output: What it prints
 code.output_cut: The first {{.n}} lines are shown.
 code.differs: "A difference:"
-code.opening: Show the imports and the catalog
+code.opening: Show the whole script
 
 exercise.start: The starting table
 exercise.show_rows: Show its rows

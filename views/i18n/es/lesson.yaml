@@ -41,7 +41,7 @@ code.selected: Seleccionado
 code.output: Lo que imprime
 code.output_cut: Se muestran las primeras {{.n}} líneas.
 code.differs: "Una diferencia:"
-code.opening: Mostrar los imports y el catálogo
+code.opening: Mostrar el script completo
 
 exercise.start: La tabla de partida
 exercise.show_rows: Ver sus filas
