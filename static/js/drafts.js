@@ -5,7 +5,7 @@ import { withStorage } from "./storage.js";
 
 const FORMS = ".desk form, .lone form";
 const TYPED_IN = 'input[type="text"], textarea:not([name="code"])';
-const CONTROLS = `${TYPED_IN}, select, input[type="checkbox"][name], input[name="lines"]`;
+const CONTROLS = `${TYPED_IN}, select, input[type="checkbox"][name]:not(.checks *), input[name="lines"]`;
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
 /** @typedef {Record<string, string>} Draft the value of each control, by name */
