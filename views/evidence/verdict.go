@@ -133,10 +133,11 @@ func sayData(say sayFunc, diff sandbox.Diff) {
 		say("data_off_main", "n", written)
 	case written > 0 && unread:
 		say("data_unused", "n", written)
-	case written > 0 && countRetired(diff) > 0:
-		say("data_replaced", "n", written, "retired", countRetired(diff))
 	case written > 0:
 		say("data_written", "n", written)
+		if n := countRetired(diff); n > 0 {
+			say("retired", "n", n)
+		}
 	case diff.DataUntouched() && kept > 0:
 		say("data_untouched", "n", kept)
 	case diff.DataUntouched():

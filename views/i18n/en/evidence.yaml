@@ -153,9 +153,6 @@ verdict.expired:
 verdict.data_off_main:
   one: "one Parquet file was written that `main` does not read"
   other: "{{.n}} Parquet files were written that `main` does not read"
-verdict.data_replaced:
-  one: "one Parquet file was written in place of {{.retired}}, and what it replaced is still on disk"
-  other: "{{.n}} Parquet files were written in place of {{.retired}}, and what they replaced is still on disk"
 verdict.table_same: there was no commit and the table is the same
 verdict.partitioned: what is written from now on is partitioned by `{{.spec}}`
 verdict.unpartitioned: what is written from now on is not partitioned
@@ -187,3 +184,6 @@ snapshot.tag: Tag {{.name}}
 snapshot.branch: Branch {{.name}}
 scan.skipped_by_partition: Its partition cannot match the filter.
 scan.skipped_by_bounds: By the minimum, the maximum and the nulls that its manifest records, none of its rows matches the filter.
+verdict.retired:
+  one: another is no longer used, though still on disk
+  other: "{{.n}} others are no longer used, though still on disk"

@@ -113,7 +113,6 @@ lesson.pages: Pages of the lesson
 lesson.to_lessons: ← Lessons
 lesson.item_done: Done
 lesson.end: Summary of the lesson
-lesson.engine_title: What runs this code?
 lesson.mistake_note: "Make it on purpose: it runs on its own copy of the table."
 prediction.recorded: Noted. Now find out
 prediction.yours: "Your prediction:"

@@ -153,9 +153,6 @@ verdict.expired:
 verdict.data_off_main:
   one: "se escribió un archivo Parquet que `main` no lee"
   other: "se escribieron {{.n}} archivos Parquet que `main` no lee"
-verdict.data_replaced:
-  one: "se escribió un archivo Parquet en lugar de {{.retired}}, y lo reemplazado sigue en el disco"
-  other: "se escribieron {{.n}} archivos Parquet en lugar de {{.retired}}, y lo reemplazado sigue en el disco"
 verdict.table_same: no hubo commit y la tabla sigue igual
 verdict.partitioned: lo que se escriba desde ahora se particiona por `{{.spec}}`
 verdict.unpartitioned: lo que se escriba desde ahora ya no se particiona
@@ -187,3 +184,6 @@ snapshot.tag: Tag {{.name}}
 snapshot.branch: Rama {{.name}}
 scan.skipped_by_partition: Su partición no puede cumplir el filtro.
 scan.skipped_by_bounds: Según el mínimo, el máximo y los nulos que anota su manifest, ninguna de sus filas cumple el filtro.
+verdict.retired:
+  one: otro dejó de usarse, aunque sigue en el disco
+  other: otros {{.n}} dejaron de usarse, aunque siguen en el disco

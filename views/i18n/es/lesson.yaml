@@ -113,7 +113,6 @@ lesson.pages: Páginas de la lección
 lesson.to_lessons: ← Lecciones
 lesson.item_done: Hecho
 lesson.end: Resumen de la lección
-lesson.engine_title: ¿Quién ejecuta este código?
 lesson.mistake_note: "Comételo a propósito: corre en su propia copia de la tabla."
 prediction.recorded: Anotado. Ahora compruébalo
 prediction.yours: "Tu predicción:"
