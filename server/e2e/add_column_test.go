@@ -1,4 +1,3 @@
-// Package e2e_test uses the playground in Chromium, as a student would.
 package e2e_test
 
 import (
@@ -11,43 +10,9 @@ import (
 	"tempano/server/internal/browsertest"
 )
 
-const addColumn = "/lessons/add-column"
-
-func stepButton(step string) string { return `form[action$="/steps/` + step + `"] button` }
-
-func runSteps(page *browsertest.Page, steps ...string) {
-	for _, step := range steps {
-		page.Click(stepButton(step))
-		page.WaitFor("#item-" + step + " .verdict")
-	}
-}
-
-func waitForDiagram(page *browsertest.Page, within, text string) {
-	page.ScrollTo(within + " [data-diagram]")
-	page.WaitText(within+` [data-diagram][data-state="drawn"] svg`, text)
-}
-
-// chooseOp opens the form of a kind of op.
-func chooseOp(page *browsertest.Page, within, kind string) {
-	page.Click(within + ` .kinds a[id$="-kind-` + kind + `"]`)
-	page.WaitFor(within + ` form:has([name=op][value=` + kind + `])`)
-}
-
-// submit types into a box and presses Enter.
-func submit(page *browsertest.Page, box, text string) {
-	page.Type(box, text)
-	page.Press(kb.Enter)
-}
-
-func assertSound(page *browsertest.Page) {
-	page.AssertNoSidewaysScroll()
-	page.AssertAccessible()
-	page.AssertNoErrors()
-}
-
 func TestTheWholeLessonOnAPhone(t *testing.T) {
 	app := apptest.Start(t)
-	page := browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + addColumn)
+	page := browsertest.New(t, phone).Open(app.URL + addColumn)
 
 	if bytes := page.BytesOnWire(); bytes > 60_000 {
 		t.Errorf("the first load is %d bytes", bytes)
@@ -61,32 +26,75 @@ func TestTheWholeLessonOnAPhone(t *testing.T) {
 	}
 
 	runSteps(page, "create", "load")
-	page.Click("#item-evolve button[value=rewritten]")
-	page.WaitText("#item-evolve .reply", "todas las puertas")
+	turnPage(page, "evolve")
+	page.Click("button[value=rewritten]")
+	page.WaitText(".prediction", "ANOTADO")
+	page.WaitGone(".reply")
 	runSteps(page, "evolve")
+	page.WaitText(".reply", "todas las puertas")
 	page.WaitText("#announcer", "quedó idéntico")
 	waitForDiagram(page, "#item-evolve", "El mismo snapshot")
 	page.Click("#item-evolve [data-copy]")
 	page.WaitText("#item-evolve [data-copy]", "Copiado")
+	page.Click(`[data-picture] .box.unchanged`)
+	page.WaitText(".viewer > summary:focus", "Parquet")
+	assertSound(page)
 
-	for _, mistake := range []string{"#item-no-commit", "#item-expect-values"} {
-		page.Click(mistake + " .run")
-		page.WaitFor(mistake + " .verdict")
+	for _, mistake := range []string{"no-commit", "expect-values"} {
+		turnPage(page, mistake)
+		page.WaitText("[data-picture]", "store_name")
+		page.Click(".run")
+		page.WaitFor(".verdict")
 	}
 	solveExercises(page)
 
-	page.Reload()
-	page.WaitText("#tally", "Lección completada")
+	page.Go(app.URL + addColumn + "?view=all")
 	page.WaitJS(`document.querySelectorAll(".verdict").length === 8`)
 	assertSound(page)
 	page.SetDark(true)
 	page.Resize(1280, 800)
+	page.Go(app.URL + addColumn + "/steps/evolve")
 	waitForDiagram(page, "#item-evolve", "add_column")
+	page.WaitInView("[data-picture]")
 	assertSound(page)
+}
+
+func TestSixTapsLeadFromTheHomePageToTheProof(t *testing.T) {
+	page := browsertest.New(t, phone).Open(apptest.Start(t).URL)
+	page.WaitText("[data-picture]", "country")
+	assertSound(page)
+	page.Click("main .primary")
+	page.WaitJS(`location.pathname.endsWith("/steps/create")`)
+	runSteps(page, "create")
+	turnPage(page, "load")
+	runSteps(page, "load")
+	hash := page.Text(`[data-picture] [href*=".parquet"] b`)
+	turnPage(page, "evolve")
+	runSteps(page, "evolve")
+	page.WaitInView("[data-verdict]")
+	page.WaitInView("[data-picture]")
+	page.WaitText("[data-picture] .box.unchanged", hash+" igual")
+}
+
+func TestBackReloadAndOldAnchorsKeepThePlace(t *testing.T) {
+	app := apptest.Start(t)
+	page := browsertest.New(t, phone).Open(app.URL + addColumn)
+	runSteps(page, "create")
+	page.Reload()
+	page.WaitFor("#item-create .verdict")
+	turnPage(page, "load")
+	page.Eval("history.back()", nil)
+	page.WaitFor("#item-create .verdict")
+
+	for anchor, shown := range map[string]string{"item-new-id": "section#item-new-id", "depth": "section#depth", "mistakes": "section#item-no-commit", "item-create--result": ".verdict"} {
+		page.Go(app.URL + addColumn + "#" + anchor)
+		page.WaitFor(shown)
+	}
 }
 
 func solveExercises(page *browsertest.Page) {
 	const first, second, third = "#item-same-files", "#item-required", "#item-new-id"
+	turnTo(page, "same-files")
 	page.Type(first+" [name=name]", "country")
 	page.WaitText(first+" .bench pre", `add_column("country"`)
 	page.Click(first + " .bench .run")
@@ -94,11 +102,12 @@ func solveExercises(page *browsertest.Page) {
 
 	addRequired := func(defaultValue string) {
 		page.Type(second+" [name=name]", "country")
-		page.Click(second + " [name=required]")
+		opFiller{page, second}.set("required", "true")
 		page.Type(second+" [name=default]", defaultValue)
 		page.WaitText(second+" .bench pre", defaultValue)
 		page.Press(kb.Enter)
 	}
+	turnTo(page, "required")
 	addRequired("")
 	page.WaitText(second+" .refusal", "Lo que respondió iceberg-go")
 	chooseOp(page, second, "upgrade_format")
@@ -108,6 +117,7 @@ func solveExercises(page *browsertest.Page) {
 	addRequired("Desconocido")
 	page.WaitFor(second + " .goals.solved")
 
+	turnTo(page, "new-id")
 	page.Type(third+" textarea", "Porque es el siguiente.")
 	page.Click(third + " .written-answer button")
 	page.WaitFor(third + " .model-answer")
@@ -124,13 +134,22 @@ func solveExercises(page *browsertest.Page) {
 
 func TestStepsWorkWithoutJavaScript(t *testing.T) {
 	app := apptest.Start(t)
-	page := browsertest.New(t, browsertest.Options{Width: 360, NoJavaScript: true}).Open(app.URL + addColumn)
-	runSteps(page, "create", "load", "evolve")
-	page.WaitText("#item-evolve figcaption", "mismo snapshot")
+	page := browsertest.New(t, browsertest.Options{Width: 360, Height: 740, NoJavaScript: true}).Open(app.URL + addColumn)
+	for _, step := range []string{"create", "load", "evolve"} {
+		runSteps(page, step)
+		page.WaitInView("[data-verdict]")
+	}
+	page.WaitText("#item-evolve .diagram figcaption", "mismo snapshot")
+	page.Click(`[data-picture] .box.unchanged`)
+	page.WaitFor(".viewer .join")
+	page.Click("main a")
+	page.WaitInView("#item-evolve [data-verdict]")
 
+	turnTo(page, "new-id")
 	chooseOp(page, "#item-new-id", "add_column")
 	submit(page, "#item-new-id [name=name]", "city")
 	page.WaitText("#item-new-id .refusal", "Ya hay una columna")
+	page.WaitInView("[data-verdict]")
 	page.AssertNoSidewaysScroll()
 }
 
@@ -138,6 +157,7 @@ func TestStepsWorkByKeyboard(t *testing.T) {
 	app := apptest.Start(t)
 	page := browsertest.New(t, browsertest.Options{}).Open(app.URL + addColumn)
 	for _, step := range []string{"create", "load"} {
+		turnTo(page, step)
 		var reached bool
 		for tabs := 0; !reached; tabs++ {
 			if tabs > 60 {
@@ -153,20 +173,24 @@ func TestStepsWorkByKeyboard(t *testing.T) {
 
 func TestFailuresShowAWayForward(t *testing.T) {
 	app := apptest.Start(t)
-	page := browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + addColumn)
+	page := browsertest.New(t, phone).Open(app.URL + addColumn)
 
 	page.SetOffline(true)
 	page.Click(stepButton("create"))
 	page.WaitText("#item-create .notice", "No hay conexión")
+	page.WaitInView(".notice:focus")
 	page.SetOffline(false)
 	page.Click("#item-create .notice button")
 	page.WaitFor("#item-create .verdict")
 
+	turnTo(page, "evolve")
 	page.Click(stepButton("evolve"))
 	page.WaitText("#item-evolve .notice", "Primero va el paso 2")
+	page.WaitInView(".notice:focus")
 	page.AssertAccessible()
 	page.Click("#item-evolve .notice button")
-	page.WaitFor("#item-load .verdict")
 	page.WaitFor("#item-evolve .verdict")
 	page.WaitGone(".notice")
+	page.Click(`a[rel="prev"]`)
+	page.WaitFor("#item-load .verdict")
 }

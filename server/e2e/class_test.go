@@ -39,7 +39,7 @@ func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
 	// The first works before joining, and types the code; the others follow the link.
 	ana := browser.OpenIsolated(app.URL + addColumn)
 	ana.Click("#item-create button[value=nothing]")
-	ana.WaitFor("#item-create .reply")
+	ana.WaitFor(`#item-create [aria-pressed="true"]`)
 	runSteps(ana, "create")
 	ana.Go(app.URL + "/join")
 	ana.Type("[name=code]", strings.ToLower(code))
@@ -55,6 +55,7 @@ func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
 		student.Go(app.URL + addColumn)
 	}
 	const exercise = "#item-required"
+	turnTo(beto, "required")
 	beto.Type(exercise+" [name=name]", "country")
 	beto.Click(exercise + " [name=required]")
 	beto.Click(exercise + " .bench .run")

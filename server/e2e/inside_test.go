@@ -16,7 +16,7 @@ import (
 func openFilesLesson(t *testing.T) *browsertest.Page {
 	t.Helper()
 	app := apptest.Start(t, func(c *server.Config) { c.Lessons = apptest.Lessons(t, os.DirFS("../testdata/inside")) })
-	return browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + "/lessons/files")
+	return browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + "/lessons/files?view=all")
 }
 
 func TestInsideTheFilesOnAPhone(t *testing.T) {
@@ -32,6 +32,7 @@ func TestInsideTheFilesOnAPhone(t *testing.T) {
 	page.WaitGone(".diagram-canvas[tabindex]")
 
 	const step = "#item-backfill "
+	page.Eval(`document.querySelector('`+step+`[data-part="files"]').open = true`, nil)
 	page.Click(step + ".tree-link a")
 	page.WaitText(step+".viewer > summary:focus", "El árbol de archivos")
 	page.Click(step + `.tree details[open] a[href*="-m1.avro"]`)
@@ -66,10 +67,11 @@ func TestHostileNamesAreDrawnAsText(t *testing.T) {
 	post(map[string]any{"op": "add_column", "name": "end", "type": "string", "default": "e\nend"})
 
 	page.Reload()
+	page.Click("#item-free .evidence > .more > summary")
 	for _, name := range names {
 		waitForDiagram(page, "#item-free", name)
 	}
-	page.Click(`#item-free a.file[href*=".parquet"]`)
+	page.Click(`#item-free [data-picture] a[href*=".parquet"]`)
 	for _, name := range names {
 		page.WaitText("#item-free .join", name)
 	}

@@ -22,6 +22,7 @@ func TestTheLabOnAPhone(t *testing.T) {
 	page.WaitText(bench+" pre", "DateType()")
 	page.Click(bench + " .run")
 	page.WaitText("#lab-result .verdict", "con el id 4")
+	page.WaitInView("[data-verdict]:focus")
 
 	chooseOp(page, bench, "append")
 	page.Type(bench+` [name="row.0.store_id"]`, "S04")

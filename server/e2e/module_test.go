@@ -2,119 +2,82 @@ package e2e_test
 
 import (
 	"fmt"
-	"strconv"
 	"testing"
 
-	"tempano/sandbox"
+	"tempano/lessons"
 	"tempano/server/internal/apptest"
 	"tempano/server/internal/browsertest"
-	"tempano/views/opform"
+)
+
+// The most that a lesson may ask of a phone.
+const (
+	firstLoadBytes = 60_000
+	screensBefore  = 3
+	screensAfter   = 5
 )
 
 func TestEveryLessonCanBeFinishedOnAPhone(t *testing.T) {
 	app := apptest.Start(t)
 	for _, lesson := range app.Config.Lessons {
 		t.Run(lesson.ID, func(t *testing.T) {
-			page := browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + "/lessons/" + lesson.ID)
-			if bytes := page.BytesOnWire(); bytes > 60_000 {
+			t.Parallel()
+			page := browsertest.New(t, phone).Open(app.URL + "/lessons/" + lesson.ID)
+			if bytes := page.BytesOnWire(); bytes > firstLoadBytes {
 				t.Errorf("the first load is %d bytes", bytes)
 			}
-			for _, step := range lesson.Steps {
-				item := "#item-" + step.ID
-				if step.Prediction != nil {
-					page.Click(item + ` .option[value="` + step.Prediction.Answer + `"]`)
-					page.WaitFor(item + " .reply.right")
+			for i, item := range lesson.Items() {
+				if i > 0 {
+					turnPage(page, item.ID)
 				}
-				runSteps(page, step.ID)
-				waitForDiagram(page, item, "")
-				var overflows bool
-				page.Eval(`document.querySelector("`+item+` .diagram-canvas").hasAttribute("tabindex")`, &overflows)
-				if overflows {
-					t.Errorf("the diagram of %s is wider than a phone", step.ID)
+				if exercise := lessons.Index(lesson.Exercises, item.ID); exercise >= 0 {
+					solveByForms(page, lesson.Exercises[exercise])
+				} else {
+					runWithinTargets(t, page, item)
 				}
 			}
-			for _, mistake := range lesson.Mistakes {
-				page.Click("#item-" + mistake.ID + " .run")
-				page.WaitFor("#item-" + mistake.ID + " .verdict")
-			}
-			for _, exercise := range lesson.Exercises {
-				item := "#item-" + exercise.ID
-				for i, entry := range exercise.Solution {
-					fillOp(page, item, entry.Op)
-					page.Click(item + " .bench .run")
-					page.WaitFor(fmt.Sprintf("%s .attempts li:nth-child(%d)", item, i+1))
-				}
-				page.WaitFor(item + " .goals.solved")
-			}
+			assertSound(page)
+			page.Click(next)
+			page.WaitFor("[data-finished]")
 			page.WaitText("#tally", "Lección completada")
 			assertSound(page)
 		})
 	}
 }
 
-// opFiller types an op into a bench's form.
-type opFiller struct {
-	page   *browsertest.Page
-	within string
+// runWithinTargets runs a step or a mistake after a wrong prediction, whose reply is the longer.
+func runWithinTargets(t *testing.T, page *browsertest.Page, item lessons.Item) {
+	t.Helper()
+	page.WaitGone(".picture.empty a")
+	if screens := page.Screens(); screens > screensBefore {
+		t.Errorf("%s takes %.2f screens before it runs", item.ID, screens)
+	}
+	if item.Prediction != nil {
+		page.Click(`.option:not([value="` + item.Prediction.Answer + `"])`)
+		page.WaitFor(`.option[aria-pressed="true"]`)
+	}
+	page.Click(".run")
+	page.WaitInView("[data-verdict]:focus")
+	if item.Prediction != nil {
+		page.WaitFor(".reply:not(.right)")
+	}
+	waitForDiagram(page, ".evidence >", "")
+	if screens := page.Screens(); screens > screensAfter {
+		t.Errorf("%s takes %.2f screens after it runs", item.ID, screens)
+	}
+	var overflows bool
+	page.Eval(`document.querySelector(".diagram-canvas").hasAttribute("tabindex")`, &overflows)
+	if overflows {
+		t.Errorf("the diagram of %s is wider than a phone", item.ID)
+	}
+	assertSound(page)
 }
 
-func (f opFiller) control(name string) string { return f.within + ` [name="` + name + `"]` }
-
-func (f opFiller) is(selector, condition string) (holds bool) {
-	f.page.Eval(fmt.Sprintf("document.querySelector(%q)?.matches(%q) ?? false", selector, condition), &holds)
-	return holds
-}
-
-func (f opFiller) set(name, value string) {
-	switch control := f.control(name); {
-	case f.is(control, "details:not([open]) *"):
-		f.page.Click(f.within + " .bench details:not([open]) > summary")
-		f.set(name, value)
-	case f.is(control, "select"):
-		f.page.Select(control, value)
-	case f.is(control, "[type=checkbox]"):
-		if strconv.FormatBool(f.is(control, ":checked")) != value {
-			f.page.Click(control)
-		}
-	default:
-		f.page.Type(control, value)
+func solveByForms(page *browsertest.Page, exercise lessons.Exercise) {
+	item := "#item-" + exercise.ID
+	for i, entry := range exercise.Solution {
+		fillOp(page, item, entry.Op)
+		page.Click(item + " .bench .run")
+		page.WaitFor(fmt.Sprintf("%s .attempts li:nth-child(%d)", item, i+1))
 	}
-}
-
-func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
-	f := opFiller{page, within}
-	if f.is(within+" .kinds", "*") {
-		// A fresh form, even if this kind's is shown already.
-		page.Eval(fmt.Sprintf("document.querySelector(%q)?.remove()", within+" .bench form"), nil)
-		chooseOp(page, within, string(op.Kind))
-	}
-	if f.is(f.control("base"), "details[open] *") {
-		f.set("base", "") // a refused form keeps its values
-	}
-	text, _ := op.MarshalJSON()
-	var fields map[string]sandbox.Value
-	_ = sandbox.DecodeJSON(text, &fields)
-	for line, row := range op.Rows {
-		if line > 0 {
-			page.Click(within + ` [name=do][value=more]`)
-			page.WaitFor(fmt.Sprintf(`%s [name^="row.%d."]`, within, line))
-		}
-		for name, value := range row {
-			f.set(opform.CellKey("row", line, name), sandbox.Quote(value))
-		}
-	}
-	for key, value := range fields {
-		precision, scale, isDecimal := op.Type.Decimal()
-		switch {
-		case key == "op" || key == "rows":
-		case key == "first":
-			f.set("after", "")
-		case key == "type" && isDecimal:
-			f.set(key, opform.DecimalChoice)
-			f.set("type.precision", strconv.Itoa(precision))
-			f.set("type.scale", strconv.Itoa(scale))
-		default:
-			f.set(key, sandbox.Text(value))
-		}
-	}
+	page.WaitFor(item + " .goals.solved")
 }

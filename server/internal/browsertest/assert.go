@@ -65,3 +65,16 @@ func readAxe() ([]byte, error) {
 	}
 	return os.ReadFile(filepath.Join(dir, axePath))
 }
+
+// WaitInView waits until a match of selector is wholly in the window and uncovered.
+func (p *Page) WaitInView(selector string) {
+	p.t.Helper()
+	p.waitEval("waiting for "+selector+" to be in view", helper("inView", selector), nil)
+}
+
+// Screens returns the page's height, in windows.
+func (p *Page) Screens() (screens float64) {
+	p.t.Helper()
+	p.Eval("document.documentElement.scrollHeight / innerHeight", &screens)
+	return screens
+}

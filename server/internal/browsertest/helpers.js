@@ -53,6 +53,15 @@
     this.visible(selector).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
   },
 
+  /** @param {string} selector */
+  inView(selector) {
+    const element = this.visible(selector);
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    for (const y of [top + 2, bottom - 2]) {
+      if (!element.contains(document.elementFromPoint(x + width / 2, y))) throw new Error(`it is from ${top} to ${bottom} px`);
+    }
+  },
+
   /** Where a click would reach the element. @param {string} selector */
   aim(selector) {
     const element = this.visible(selector);

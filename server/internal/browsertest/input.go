@@ -3,6 +3,7 @@ package browsertest
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
@@ -24,6 +25,25 @@ func (p *Page) ScrollTo(selector string) {
 // mouse, once it is enabled, uncovered and still.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
+	at := p.reach(selector)
+	p.do("clicking "+selector, chromedp.MouseClickXY(at.X, at.Y))
+}
+
+// TapTwice is Click, and then a click on whatever is at the same spot after gap.
+// It returns at most how far apart they were, which on a busy machine is more.
+func (p *Page) TapTwice(selector string, gap time.Duration) time.Duration {
+	p.t.Helper()
+	at := p.reach(selector)
+	first := time.Now()
+	p.do("tapping "+selector, chromedp.MouseClickXY(at.X, at.Y))
+	time.Sleep(time.Until(first.Add(gap)))
+	p.do("tapping again", chromedp.MouseClickXY(at.X, at.Y))
+	return time.Since(first)
+}
+
+// reach moves the mouse to an element, and returns where.
+func (p *Page) reach(selector string) point {
+	p.t.Helper()
 	// A tab behind another is not painted, so the mouse would miss.
 	p.check("raising the tab", send(p.tab.ctx, page.BringToFront, cdp.Empty{}))
 	var last point
@@ -38,7 +58,7 @@ func (p *Page) Click(selector string) {
 		}
 		return p.hover(selector, last)
 	})
-	p.do("clicking "+selector, chromedp.MouseClickXY(last.X, last.Y))
+	return last
 }
 
 // aim returns where to click an element, in the tab's coordinates.

@@ -1,0 +1,101 @@
+package e2e_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"tempano/server"
+	"tempano/server/internal/apptest"
+	"tempano/server/internal/browsertest"
+)
+
+func opsIn(page *browsertest.Page, workspace string) (ops int) {
+	page.WaitGone(".htmx-request, .tap-shield")
+	page.Eval(fmt.Sprintf(`fetch(%q).then((reply) => reply.json()).then((log) => log.ops.length)`, workspace+"/log.json"), &ops)
+	return ops
+}
+
+func TestADoubleTapDoesOneThing(t *testing.T) {
+	app := apptest.Start(t, func(config *server.Config) { config.InstructorKey = instructorKey })
+	browser := browsertest.New(t, phone)
+	for _, gap := range []time.Duration{60 * time.Millisecond, 200 * time.Millisecond, 400 * time.Millisecond} {
+		page := browser.OpenIsolated(app.URL + addColumn)
+		// Taps that a busy machine kept too far apart are two taps, and prove nothing.
+		tapTwice := func(selector string) {
+			if apart := page.TapTwice(selector, gap); apart > 500*time.Millisecond {
+				t.Skipf("the machine is too busy: taps meant to be %s apart took %s", gap, apart)
+			}
+		}
+		want := func(what, workspace string, ops int) {
+			if got := opsIn(page, workspace); got != ops {
+				t.Fatalf("%s twice, %s apart, left %d ops; want %d", what, gap, got, ops)
+			}
+		}
+
+		tapTwice(stepButton("create"))
+		page.WaitFor(".verdict")
+		want("running a step", addColumn, 1)
+		tapTwice(next)
+		page.WaitFor("section#item-load")
+		want("turning the page", addColumn, 1)
+		page.WaitFor("section#item-load")
+
+		page.Go(app.URL + "/lab")
+		page.Click(`form[action$="/experiments/add"] button`)
+		page.WaitText(".verdict", "country")
+		chooseOp(page, "#lab-bench", "drop_column")
+		page.Select("#lab-bench [name=name]", "city")
+		tapTwice("#lab-bench .run")
+		page.WaitText(".verdict", "city")
+		want("dropping a column", "/lab", 4)
+		page.WaitJS(`document.querySelector("#lab-bench [name=name]").value === ""`)
+		tapTwice(`#panel form[action$="/undo"] button`)
+		page.WaitText(".verdict", "country")
+		want("undoing", "/lab", 3)
+	}
+
+	instructor := browser.Open(app.URL + "/instructor")
+	submit(instructor, "[name=key]", instructorKey)
+	instructor.Type("[name=name]", "Datos 101")
+	instructor.TapTwice("main .primary", 60*time.Millisecond)
+	instructor.WaitFor(".class-code")
+	instructor.Go(app.URL + "/instructor")
+	instructor.WaitJS(`document.querySelector("main").innerText.split("Datos 101").length === 2`)
+}
+
+func TestTypedTextSurvivesUntilItIsSent(t *testing.T) {
+	app := apptest.Start(t)
+	page := browsertest.New(t, phone).Open(app.URL + "/lab")
+	const bench = "#lab-bench"
+	holds := func(name, value string) {
+		page.WaitJS(fmt.Sprintf(`document.querySelector('main [name=%q]')?.value === %q`, name, value))
+	}
+
+	page.Type(bench+" [name=name]", "país")
+	chooseOp(page, bench, "append")
+	page.Click("#lab-more")
+	page.Type(bench+` [name="row.1.city"]`, "Quito")
+	page.Click("a[hreflang=en]")
+	page.WaitFor("html[lang=en]")
+	holds("row.1.city", "Quito")
+	chooseOp(page, bench, "add_column")
+	holds("name", "país")
+
+	page.Click(bench + " .run")
+	page.WaitText(".verdict", "país")
+	holds("name", "")
+	page.Reload()
+	holds("name", "")
+
+	page.Go(app.URL + addColumn + "/exercises/new-id")
+	page.Type("[name=answer]", "Porque sí")
+	page.Click("a[hreflang=es]")
+	page.WaitFor("html[lang=es]")
+	holds("answer", "Porque sí")
+
+	// The next student at this browser finds none of it.
+	page.Eval(`fetch("/me/sign-out", {method: "POST", body: new URLSearchParams({as: document.querySelector("[name=as]").value, confirm: "true"})}).then(() => 0)`, nil)
+	page.Reload()
+	holds("answer", "")
+}
