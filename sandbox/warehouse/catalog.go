@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/apache/iceberg-go"
@@ -55,14 +56,30 @@ func (w *Warehouse) engineCatalog() (*sqlcatalog.Catalog, error) {
 	if w.catalog != nil {
 		return w.catalog, nil
 	}
-	properties := iceberg.Properties{"warehouse": Folder, "init_catalog_tables": strconv.FormatBool(!w.hasCatalog())}
+	isNew := !w.hasCatalog()
+	if empty := emptyCatalog.Load(); isNew && empty != nil {
+		if err := w.root.WriteFile(CatalogFile, *empty, 0o600); err != nil {
+			return nil, err
+		}
+		isNew = false
+	}
 	db, err := w.connect()
 	if err != nil {
 		return nil, err
 	}
-	w.catalog, err = sqlcatalog.NewCatalog(catalogName, db, sqlcatalog.SQLite, properties)
-	return w.catalog, err
+	properties := iceberg.Properties{"warehouse": Folder, "init_catalog_tables": strconv.FormatBool(isNew)}
+	if w.catalog, err = sqlcatalog.NewCatalog(catalogName, db, sqlcatalog.SQLite, properties); err != nil || !isNew {
+		return w.catalog, err
+	}
+	if empty, err := w.root.ReadFile(CatalogFile); err == nil {
+		emptyCatalog.Store(&empty)
+	}
+	return w.catalog, nil
 }
+
+// emptyCatalog is the first catalog that the engine made, before it had a table.
+// Copying it is quicker than creating its SQL tables for each warehouse.
+var emptyCatalog atomic.Pointer[[]byte]
 
 // pointer returns the table's name and the metadata file that the catalog names.
 // Both are empty before the table exists.

@@ -98,4 +98,4 @@ func decodeOnce[T any](h *handle, name string, weight int64, decode func([]byte)
 }
 
 // Remembered estimates the bytes of memory that the warehouse holds between calls.
-func (w *Warehouse) Remembered() int64 { return w.decoded.weight }
+func (w *Warehouse) Remembered() int64 { return w.decoded.weight + w.written.weight }

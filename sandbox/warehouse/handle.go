@@ -25,9 +25,13 @@ type handle struct {
 // load opens the table at a state's pointer. It needs no catalog.
 func (w *Warehouse) load(d *disk, at sandbox.State) (*handle, error) {
 	h := &handle{disk: d, files: at.Files, decoded: w.decoded}
-	metadata, err := decodeOnce(h, at.Pointer, h.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
-	if err != nil {
-		return nil, err
+	metadata := w.written.metadata
+	if metadata == nil || at.Pointer != w.written.location {
+		var err error
+		metadata, err = decodeOnce(h, at.Pointer, h.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
+		if err != nil {
+			return nil, err
+		}
 	}
 	h.Table = table.New(strings.Split(at.Table, "."), metadata, at.Pointer, diskFrom, nil)
 	return h, nil

@@ -48,7 +48,7 @@ func (w *Warehouse) Describe(ctx context.Context, at sandbox.State) (state sandb
 func (w *Warehouse) ObserveAt(ctx context.Context, at sandbox.State, rows int) (_ sandbox.State, err error) {
 	defer recoverTo(&err)
 	ctx, d := w.withDisk(ctx, 0)
-	at.Files = slices.Clone(at.Files)
+	at.Files, w.written = slices.Clone(at.Files), written{}
 	h, state, err := w.describe(d, at)
 	if err == nil && state.Table != "" {
 		err = h.observeData(ctx, &state, rows)

@@ -85,6 +85,7 @@ func (w *Warehouse) Matches(ctx context.Context, state sandbox.State) bool {
 
 // Holds reports whether the table's files are exactly these, byte for byte.
 func (w *Warehouse) Holds(ctx context.Context, files []sandbox.File) bool {
+	w.written = written{}
 	found, err := w.hashFiles(ctx, Folder, nil)
 	return err == nil && slices.EqualFunc(found, files, func(a, b sandbox.File) bool {
 		return a.Path == b.Path && a.SHA256 == b.SHA256

@@ -33,6 +33,7 @@ type Warehouse struct {
 	db      *sql.DB             // nil until first needed
 	catalog *sqlcatalog.Catalog // nil until first needed
 	decoded *decoded
+	written written
 }
 
 // Open opens the warehouse in dir, making dir if needed. Other files in dir are
