@@ -55,7 +55,8 @@ func factsOf(log *session.Workspace, exercise lessons.Exercise) (lessons.Facts, 
 		if err != nil {
 			return facts, err
 		}
-		facts.Moments = append(facts.Moments, lessons.Facts{Diff: sandbox.Compare(before.State, then.State), Entries: log.Heads()[point-1 : point], Scan: then.Scan})
+		moment := lessons.Facts{Diff: sandbox.Compare(before.State, then.State), Entries: log.Heads()[point-1 : point], Scan: then.Scan}
+		facts.Moments = lessons.AppendMoment(exercise.Goals, facts.Moments, moment)
 	}
 	if point := facts.LastScan() + 1; facts.Scan == nil && point > 0 {
 		scanned, err := log.WholeAt(start + point)
