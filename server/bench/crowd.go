@@ -12,11 +12,11 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-const classSize = 300
+const hallSize = 1000
 
-// burst has a class press each button at the same instant, with no retries.
+// burst has a lecture hall press each button at the same instant, with no retries.
 func burst(ctx context.Context, server *target) error {
-	class := make([]*student, classSize)
+	class := make([]*student, hallSize)
 	for i := range class {
 		class[i] = newStudent(server)
 		defer class[i].leave()
@@ -24,9 +24,9 @@ func burst(ctx context.Context, server *target) error {
 			return err
 		}
 	}
-	replies := make([]string, classSize)
+	replies := make([]string, hallSize)
 	for _, step := range steps {
-		times, failures := make([]samples, classSize), make([]error, classSize)
+		times, failures := make([]samples, hallSize), make([]error, hallSize)
 		var pressed sync.WaitGroup
 		now := make(chan struct{})
 		for i, s := range class {
@@ -68,17 +68,16 @@ func burst(ctx context.Context, server *target) error {
 // idleStudents leaves more and more students two steps into the lesson.
 func idleStudents(ctx context.Context, server *target) error {
 	arrived := 0
-	for _, total := range []int{500, 2500, 5000} {
+	for _, total := range []int{1000, 10_000} {
 		var arrivals errgroup.Group
 		arrivals.SetLimit(8)
 		for ; arrived < total; arrived++ {
 			arrivals.Go(func() error {
 				s := newStudent(server)
 				defer s.leave()
-				_, pageErr := s.get(ctx, lesson)
 				_, createErr := s.runStep(ctx, "create")
 				_, loadErr := s.runStep(ctx, "load")
-				return errors.Join(pageErr, createErr, loadErr)
+				return errors.Join(createErr, loadErr)
 			})
 		}
 		if err := arrivals.Wait(); err != nil {
@@ -88,7 +87,7 @@ func idleStudents(ctx context.Context, server *target) error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%4d students: %.0f MB resident, %.0f descriptors, %.0f goroutines; %.0f MB of warehouses, %.1f MB of database\n", total,
+		fmt.Printf("%5d students: %.0f MB resident, %.0f descriptors, %.0f goroutines; %.0f MB of warehouses, %.1f MB of database\n", total,
 			m["process_resident_memory_bytes"]/(1<<20), m["process_open_fds"], m["go_goroutines"],
 			m["tempano_warehouse_bytes"]/(1<<20), m["tempano_database_bytes"]/(1<<20))
 	}

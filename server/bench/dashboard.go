@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 )
+
+const classSize = 300
 
 // dashboard times students of a class of 300 while nobody watches, and while an
 // instructor polls its live view every second, faster than the page does.
@@ -36,8 +39,8 @@ func dashboard(ctx context.Context, server *target) error {
 	}
 
 	var unwatched, watched, polls samples
-	for range 3 {
-		if err := workThrough(ctx, students, &unwatched); err != nil {
+	for third := range slices.Chunk(students, classSize/3) {
+		if err := workThrough(ctx, third, &unwatched); err != nil {
 			return err
 		}
 		finished := make(chan struct{})
@@ -58,7 +61,7 @@ func dashboard(ctx context.Context, server *target) error {
 				}
 			}
 		})
-		err := workThrough(ctx, students, &watched)
+		err := workThrough(ctx, third, &watched)
 		close(finished)
 		if err := errors.Join(err, watcher.Wait()); err != nil {
 			return err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"net/url"
 	"strings"
 )
@@ -32,21 +31,20 @@ func reportGrowth(smallName string, small cost, largeName string, large cost) {
 // longLog is all appends, the worst case: each adds a snapshot and four files.
 // Ops 30 and 300 are each run, and undone, several times.
 func longLog(ctx context.Context, server *target) error {
-	const seeded, repeats = 2, 15
-	s := newStudent(server)
-	defer s.leave()
+	const repeats = 15
 	costs := map[int]*cost{30: {}, 300: {}}
-	for n := seeded + 1; n <= 300; n++ {
-		form := url.Values{"op": {"append"}, "row.0.store_id": {fmt.Sprint("T", n)}, "row.0.store_name": {"Tienda"}, "row.0.city": {"Lima"}}
-		run := func() (string, error) { return s.press(ctx, "/lab/ops", form.Encode()) }
-		for i := 0; costs[n] != nil && i < repeats; i++ {
-			err := costs[n].measure(ctx, server, run)
+	form := url.Values{"op": {"append"}, "row.0.store_id": {"S04"}, "row.0.store_name": {"Tienda"}, "row.0.city": {"Lima"}}.Encode()
+	for n, c := range costs {
+		s := newStudent(server)
+		defer s.leave()
+		if _, err := s.load(ctx, logOfAppends(n-2)); err != nil {
+			return err
+		}
+		for range repeats {
+			err := c.measure(ctx, server, func() (string, error) { return s.press(ctx, "/lab/ops", form) })
 			if _, undoErr := s.press(ctx, "/lab/undo", ""); errors.Join(err, undoErr) != nil {
 				return errors.Join(err, undoErr)
 			}
-		}
-		if _, err := run(); err != nil {
-			return err
 		}
 	}
 	reportGrowth("op 30", *costs[30], "op 300", *costs[300])
@@ -55,7 +53,7 @@ func longLog(ctx context.Context, server *target) error {
 }
 
 func largeImport(ctx context.Context, server *target) error {
-	const repeats = 9
+	const repeats = 5
 	costs := map[int]*cost{2_000: {}, 20_000: {}}
 	for range repeats {
 		for rows, c := range costs {
@@ -74,7 +72,7 @@ func importOnce(ctx context.Context, server *target, rows int, c *cost) error {
 		{"name":"store","type":"string"},{"name":"day","type":"date"},{"name":"amount","type":"decimal(9,2)"},{"name":"paid","type":"boolean"}]}]}`
 	s := newStudent(server)
 	defer s.leave()
-	if _, err := s.send(ctx, http.MethodPost, "/lab/load", create, "Content-Type", "application/json"); err != nil {
+	if _, err := s.load(ctx, create); err != nil {
 		return err
 	}
 	var csv strings.Builder

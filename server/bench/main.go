@@ -24,9 +24,13 @@ type scenario struct {
 }
 
 var scenarios = []scenario{
+	{"fair", besideSlowLoads},
+	{"load", loadAgainstPyIceberg},
+	{"load-cost", loadCost},
 	{"steps", stepsAgainstPyIceberg},
 	{"burst", burst},
 	{"idle", idleStudents},
+	{"memory", lopsidedMix},
 	{"log", longLog},
 	{"import", largeImport},
 	{"dashboard", dashboard},
@@ -42,7 +46,25 @@ func main() {
 	}
 }
 
+func choose(only string) (chosen []scenario, err error) {
+	if only == "" {
+		return scenarios, nil
+	}
+	for name := range strings.SplitSeq(only, ",") {
+		i := slices.IndexFunc(scenarios, func(s scenario) bool { return s.name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("there is no scenario %q; docs/performance.md lists them", name)
+		}
+		chosen = append(chosen, scenarios[i])
+	}
+	return chosen, nil
+}
+
 func run(only, profiles string) error {
+	chosen, err := choose(only)
+	if err != nil {
+		return err
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Minute)
@@ -60,10 +82,8 @@ func run(only, profiles string) error {
 	fmt.Printf("%s, %s/%s, %d cores shared by the server and this driver\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 
 	var failures error
-	for _, s := range scenarios {
-		if only != "" && !slices.Contains(strings.Split(only, ","), s.name) {
-			continue
-		}
+	for _, s := range chosen {
+		began := time.Now()
 		fmt.Printf("\n== %s\n", s.name)
 		server, err := start(ctx, binary, filepath.Join(dir, s.name))
 		if err != nil {
@@ -73,6 +93,7 @@ func run(only, profiles string) error {
 		if err := errors.Join(s.run(ctx, server), finishProfile(), server.stop()); err != nil {
 			failures = errors.Join(failures, fmt.Errorf("%s: %w", s.name, err))
 		}
+		fmt.Printf("(%.0f s)\n", time.Since(began).Seconds())
 	}
 	return failures
 }

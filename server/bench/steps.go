@@ -1,31 +1,21 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	_ "embed"
 	"errors"
 	"fmt"
 	"net/http"
-	"os"
-	"os/exec"
 )
-
-//go:embed steps.py
-var stepsInPython string
 
 // stepsAgainstPyIceberg alternates between the two in short rounds, so that a
 // machine that slows down slows both.
 func stepsAgainstPyIceberg(ctx context.Context, server *target) (err error) {
-	const rounds, perRound = 11, 20
-	python := exec.CommandContext(ctx, cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3"), "-c", stepsInPython, server.dir)
-	python.Stderr = os.Stderr
-	in, inErr := python.StdinPipe()
-	out, outErr := python.StdoutPipe()
-	if err := errors.Join(inErr, outErr, python.Start()); err != nil {
+	const rounds, perRound = 11, 10
+	python, err := startReference(ctx, server.dir)
+	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, in.Close(), python.Wait()) }()
+	defer func() { err = errors.Join(err, python.stop()) }()
 
 	var pyiceberg, fragments, pages samples
 	for round := range rounds {
@@ -33,12 +23,9 @@ func stepsAgainstPyIceberg(ctx context.Context, server *target) (err error) {
 			pyiceberg, fragments, pages = nil, nil, nil // the first round warms both up
 		}
 		for range perRound {
-			var milliseconds float64
-			_, _ = fmt.Fprintln(in) // a failure shows as no answer
-			if _, err := fmt.Fscan(out, &milliseconds); err != nil {
-				return errors.New("set TEMPANO_TEST_PYTHON to a Python that has PyIceberg")
+			if err := python.time(&pyiceberg, "steps"); err != nil {
+				return err
 			}
-			pyiceberg = append(pyiceberg, milliseconds)
 		}
 		for range perRound {
 			if err := timeSteps(ctx, server, &fragments, (*student).runStep); err != nil {
@@ -53,7 +40,7 @@ func stepsAgainstPyIceberg(ctx context.Context, server *target) (err error) {
 	}
 	ratio := pyiceberg.median() / fragments.median()
 	fmt.Printf("warm PyIceberg:          %v\n", pyiceberg)
-	fmt.Printf("Témpano:                 %v: %.1f times faster; target 3: %s\n", fragments, ratio, verdict(ratio >= 3))
+	fmt.Printf("Témpano:                 %v: %.1f times faster; target 4.5: %s\n", fragments, ratio, verdict(ratio >= 4.5))
 	fmt.Printf("Témpano, JavaScript off: %v: %.1f times faster\n", pages, pyiceberg.median()/pages.median())
 	return nil
 }

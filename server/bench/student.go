@@ -39,7 +39,7 @@ func (s *student) press(ctx context.Context, path, form string) (string, error) 
 // runStep checks that the reply holds a result.
 func (s *student) runStep(ctx context.Context, step string) (string, error) {
 	page, err := s.press(ctx, lesson+"/steps/"+step, "")
-	if err == nil && !strings.Contains(page, `class="verdict"`) {
+	if err == nil && !strings.Contains(page, "data-verdict") {
 		err = fmt.Errorf("the reply to %s has no verdict", step)
 	}
 	return page, err
@@ -60,7 +60,14 @@ func (s *student) send(ctx context.Context, method, path, body string, headers .
 	defer response.Body.Close()
 	var reply strings.Builder
 	if _, err = io.Copy(&reply, response.Body); err == nil && response.StatusCode >= http.StatusMultipleChoices {
-		err = fmt.Errorf("%s %s: %s", method, path, response.Status)
+		err = statusError{method + " " + path, response.StatusCode}
 	}
 	return reply.String(), err
 }
+
+type statusError struct {
+	request string
+	status  int
+}
+
+func (e statusError) Error() string { return fmt.Sprintf("%s: status %d", e.request, e.status) }

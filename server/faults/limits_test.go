@@ -19,7 +19,7 @@ import (
 const (
 	scan = `{"op": "scan"}`
 	// Beyond memoryCap the system refuses memory, and the server dies.
-	memoryCap = 1 << 30
+	memoryCap = 512 << 20
 	refused   = http.StatusUnprocessableEntity
 	tooLarge  = http.StatusRequestEntityTooLarge
 )
@@ -53,11 +53,16 @@ func padded(text string, bytes int) string {
 	return strings.Replace(text, "x", strings.Repeat("x", bytes-len(text)+1), 1)
 }
 
+func raced() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
 // spawnCapped starts a server whose memory is capped, and logs its peak. The
 // race detector needs several times the memory, so it gets no cap.
 func spawnCapped(t *testing.T, flags ...string) *process {
 	p := spawn(t, t.TempDir(), flags...)
-	if info, _ := debug.ReadBuildInfo(); !slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	if !raced() {
 		p.limit(unix.RLIMIT_DATA, memoryCap)
 		t.Cleanup(func() { t.Logf("peak memory: %d MB", p.peakMegabytes()) })
 	}

@@ -27,6 +27,7 @@ var (
 	kills = flag.Int("kills", 8, "how many times to kill the server")
 	seed  = flag.Uint64("seed", 1, "the seed of random choices")
 	waves = flag.Int("waves", 4, "how many waves of students the soak has")
+	cases = flag.Int("cases", 7, "how many random lopsided cases to send at once")
 	worst = flag.Bool("worst", false, "also try the largest tables and logs, which takes minutes")
 )
 

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+)
+
+//go:embed reference.py
+var referenceInPython string
+
+// reference is PyIceberg, in a process that stays warm.
+type reference struct {
+	process *exec.Cmd
+	in      io.WriteCloser
+	out     io.Reader
+}
+
+func startReference(ctx context.Context, dir string) (*reference, error) {
+	python := exec.CommandContext(ctx, cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3"), "-c", referenceInPython, dir)
+	python.Stderr = os.Stderr
+	in, inErr := python.StdinPipe()
+	out, outErr := python.StdoutPipe()
+	return &reference{python, in, out}, errors.Join(inErr, outErr, python.Start())
+}
+
+// time adds how long PyIceberg takes over the work that reference.py knows by that name.
+func (r *reference) time(times *samples, work string) error {
+	var milliseconds float64
+	_, _ = fmt.Fprintln(r.in, work) // a failure shows as no answer
+	if _, err := fmt.Fscan(r.out, &milliseconds); err != nil {
+		return errors.New("set TEMPANO_TEST_PYTHON to a Python that has PyIceberg")
+	}
+	*times = append(*times, milliseconds)
+	return nil
+}
+
+func (r *reference) stop() error { return errors.Join(r.in.Close(), r.process.Wait()) }
