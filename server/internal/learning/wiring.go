@@ -29,11 +29,12 @@ func readWiring(ctx context.Context, log *session.Workspace, diff sandbox.Diff) 
 	if path == "" || err != nil {
 		return Wiring{}, err
 	}
-	file, err := readFile(ctx, log, diff.After, path)
+	warehouse, err := log.Warehouse()
 	if err != nil {
 		return Wiring{}, err
 	}
-	return Wiring{Path: path, Links: sandbox.Join(diff.After.Schema, *file.Contents.Parquet)}, nil
+	footer, err := warehouse.Footer(ctx, diff.After, path)
+	return Wiring{Path: path, Links: sandbox.Join(diff.After.Schema, footer)}, err
 }
 
 // fileToWire is one that has just been written or else the oldest, which has been
