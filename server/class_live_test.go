@@ -50,9 +50,9 @@ func TestTheBoardShowsStoredProgress(t *testing.T) {
 	c.app.Wait(2 * c.app.Config.IdleLife)
 	board := c.instructor.Get(c.path).Want(http.StatusOK)
 	for selector, want := range map[string][]string{
-		"#member-1 td": {"✓", "", "", "✓◉", "", "", ""},
-		"#member-2 td": {"", "", "", "✗", "✗", "", "E1 Falta: country es de tipo stringE2 Rechazo: required_needs_default"},
-		"#member-3 td": {"", "", "", "", "", "", ""},
+		"#member-1 td": {"✓", "", "", "✓◉", "", "", "", ""},
+		"#member-2 td": {"", "", "", "✗", "✗", "", "", "E1 Falta: country es de tipo stringE2 Rechazo: required_needs_default"},
+		"#member-3 td": {"", "", "", "", "", "", "", ""},
 		"#totals dd":   {"3", "0", "1", "1"},
 
 		"#tab-add-column small, #tab-add-column .chip": {"2 empezaron", "✗ 1"},

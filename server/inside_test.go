@@ -173,7 +173,7 @@ func TestTheTreeAndTheViewerArePaged(t *testing.T) {
 	state := student.State(freeTable)
 
 	tree := student.HTMX().Get(freeTable + "/tree?region=here").Want(http.StatusOK)
-	wantSame(t, "manifests under the current snapshot", tree.Find(`.tree details[open] a[href*="-m1.avro"]`).Length(), 5)
+	wantSame(t, "manifests under the current snapshot", tree.Find(`.tree details[open] a[href*="-m0.avro"]`).Length(), 5)
 	rest := followLink(student, tree, "#here-next")
 	wantSame(t, "the second page", foldedTexts(rest.Find(".tree summary b")), []string{"Snapshot 2", "Snapshot 1"})
 	list := followLink(student, tree, ".tree details[open] a.quiet")

@@ -45,7 +45,7 @@ func TestEvolveLeavesTheParquetFileAlone(t *testing.T) {
 	parquet := app.OnDisk(student.State(addColumn).LiveData()[0].Path)
 	before := hashOf(t, parquet)
 
-	reply := student.HTMX().Post(addColumn+"/steps/evolve").Want(http.StatusOK, before, "4: country: optional string", "'country': None").Lacks("<html")
+	reply := student.HTMX().Post(addColumn+"/steps/evolve").Want(http.StatusOK, before, "4: country: optional string", "country=None").Lacks("<html")
 
 	wantSame(t, "hash", hashOf(t, parquet), before)
 	wantSame(t, "verdict", reply.Text(".verdict"), "Se agregó country con el id 4; el archivo Parquet quedó idéntico, byte a byte; no se creó ningún snapshot.")

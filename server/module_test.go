@@ -61,7 +61,7 @@ func TestTheChallengeScoresAnyRouteByItsDataBytes(t *testing.T) {
 		for _, op := range ops {
 			student.PostJSON(path+"/ops", op).Want(http.StatusOK)
 		}
-		return student.Get("/lessons/challenge").Text(".goals.solved .score b")
+		return student.Get("/lessons/challenge" + whole).Text(".goals.solved .score b")
 	}
 	var solution []string
 	for _, entry := range exercise.Solution {
@@ -83,7 +83,7 @@ func TestTheChallengeScoresAnyRouteByItsDataBytes(t *testing.T) {
 	if wasteful := score(string(op)); best == "" || wasteful == "" || wasteful == best {
 		t.Errorf("the solution scores %q, and rewriting everything %q", best, wasteful)
 	}
-	student.Get("/lessons/challenge").Want(http.StatusOK, "Tu mejor marca: "+best)
+	student.Get("/lessons/challenge"+whole).Want(http.StatusOK, "Tu mejor marca: "+best)
 
 	student.Post("/lessons/challenge/undo").Want(http.StatusSeeOther)
 	wantSame(t, "the lesson's own state.json", student.State("/lessons/challenge"), state)

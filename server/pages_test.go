@@ -111,7 +111,7 @@ func TestVerdictsOfPartitionsRefsAndMaintenance(t *testing.T) {
 		{`"fast_forward","name":"audit"`, "main avanzó al snapshot 2", "Quito ×1"},
 		{`"scan","where":"city = 'Lima'"`, "omitió 1 de 2 archivos Parquet", "Quito omitido"},
 		{`"drop_ref","name":"audit"`, "Se eliminó la rama audit", ""},
-		{`"compact"`, "se escribieron 3 archivos Parquet; otro dejó de usarse", "retirado"},
+		{`"compact"`, "Se escribieron 3 archivos Parquet; otro dejó de usarse", "retirado"},
 		{`"expire_snapshots","snapshots":[1,2]`, "Expiraron 2 snapshots; se borraron ", "borrado"},
 	} {
 		student.PostJSON("/lab/ops", `{"op":`+step.op+`}`).Want(http.StatusOK)

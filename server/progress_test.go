@@ -25,7 +25,7 @@ func TestProgressSurvivesARestartAndTheLossOfEveryWarehouse(t *testing.T) {
 	app := apptest.Start(t)
 	student := app.Student()
 	student.RunSteps("add-column", "create", "load")
-	student.Post(addColumn+"/predictions/evolve", "option", "rewritten")
+	student.Post(addColumn+"/predictions/load", "option", "three")
 	student.PostJSON(addColumn+"/exercises/same-files/ops", addCountry).Want(http.StatusOK)
 	before := student.State(addColumn)
 
@@ -34,7 +34,7 @@ func TestProgressSurvivesARestartAndTheLossOfEveryWarehouse(t *testing.T) {
 		t.Fatal(err)
 	}
 	app.Restart()
-	student.Get(wholeAddColumn).Want(http.StatusOK, "lo reconstruimos", "todas las puertas", "✓ Resuelto", "Completado: 3 de 6")
+	student.Get(wholeAddColumn).Want(http.StatusOK, "lo reconstruimos", "guarda muchas filas", "✓ Resuelto", "Completado: 3 de 7")
 	wantSame(t, "rows", student.State(addColumn).Rows, before.Rows)
 }
 
