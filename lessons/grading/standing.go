@@ -1,7 +1,9 @@
 package grading
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"tempano/lessons"
@@ -59,9 +61,10 @@ func Assess(a Assignment, record Record) Standing {
 		}
 		s.Results = append(s.Results, result)
 	}
-	for i, result := range s.Results {
-		if result.Excused && result.Credit > 0 && result.Credit*possible >= earned {
-			s.Results[i].Counted = true
+	// Taking the best first leaves out exactly those that would lower the mark.
+	for _, result := range s.excusedBestFirst() {
+		if result.Credit > 0 && result.Credit*possible >= earned {
+			result.Counted = true
 			earned += result.Credit * float64(result.Weight)
 			possible += float64(result.Weight)
 		}
@@ -74,6 +77,16 @@ func Assess(a Assignment, record Record) Standing {
 		s.Mark = s.Override.Points
 	}
 	return s
+}
+
+func (s Standing) excusedBestFirst() (excused []*Result) {
+	for i := range s.Results {
+		if s.Results[i].Excused {
+			excused = append(excused, &s.Results[i])
+		}
+	}
+	slices.SortStableFunc(excused, func(a, b *Result) int { return cmp.Compare(b.Credit, a.Credit) })
+	return excused
 }
 
 func (s Standing) judge(task Task, work Work, review Review) Result {

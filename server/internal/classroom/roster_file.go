@@ -90,7 +90,7 @@ func parseRoster(file []byte, most int) ([]store.Expected, error) {
 // rosterColumns is where a file has its ids and names.
 type rosterColumns struct {
 	ids, names []int
-	width      int
+	headings   []string
 	// below reads the rows under the headings.
 	below *csv.Reader
 }
@@ -104,11 +104,10 @@ func findRosterColumns(text string, delimiter rune) rosterColumns {
 		reader := csv.NewReader(strings.NewReader(text))
 		reader.Comma = delimiter
 		reader.FieldsPerRecord = -1
-		reader.LazyQuotes = true
 		reader.TrimLeadingSpace = delimiter != '\t'
 		for range 20 {
 			row, err := reader.Read()
-			if err != nil {
+			if errors.Is(err, io.EOF) {
 				break
 			}
 			found := columnsOf(row)
@@ -130,7 +129,7 @@ func columnsOf(row []string) rosterColumns {
 		}
 		return positions
 	}
-	found := rosterColumns{names: named(namePartHeadings), width: len(row)}
+	found := rosterColumns{names: named(namePartHeadings), headings: row}
 	if full := named(fullNameHeadings); len(full) > 0 {
 		found.names = full[:1]
 	}
@@ -159,8 +158,11 @@ func (c rosterColumns) read(most int) (roster []store.Expected, err error) {
 		if errors.Is(err, io.EOF) {
 			break
 		}
-		if err != nil {
-			return nil, fmt.Errorf("reading a roster: %w", err)
+		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+			return nil, RosterError{Code: "quotes", Row: broken.StartLine}
+		}
+		if slices.Equal(row, c.headings) {
+			continue
 		}
 		line, _ := c.below.FieldPos(0)
 		entry, failure := c.entry(row)
@@ -189,15 +191,8 @@ func (c rosterColumns) read(most int) (roster []store.Expected, err error) {
 
 // entry reads one row. The error has no code if the row is sound.
 func (c rosterColumns) entry(row []string) (store.Expected, RosterError) {
-	if strings.TrimSpace(strings.Join(row[min(c.width, len(row)):], "")) != "" {
+	if strings.TrimSpace(strings.Join(row[min(len(c.headings), len(row)):], "")) != "" {
 		return store.Expected{}, RosterError{Code: "ragged"}
-	}
-	// A quote that is never closed takes in the rows below it, separators and all.
-	if slices.ContainsFunc(row, func(cell string) bool {
-		_, below, broken := strings.Cut(cell, "\n")
-		return broken && strings.Count(below, string(c.below.Comma)) >= c.width-1
-	}) {
-		return store.Expected{}, RosterError{Code: "quotes"}
 	}
 	cells := func(positions []int) string {
 		var words []string

@@ -197,7 +197,7 @@ problem.roster_columns.title: More than one column could be the student id.
 problem.roster_columns.text: Name only the one that you want `student_id`.
 problem.roster_empty.title: The roster has no students.
 problem.roster_empty.text: Choose a file, or paste the cells with their headings.
-problem.roster_quotes.title: Row {{.row}} has a quote that is never closed.
+problem.roster_quotes.title: Row {{.row}} has a quote that is never closed, or is out of place.
 problem.roster_quotes.text: Close it or remove it.
 problem.roster_ragged.title: Row {{.row}} has more cells than there are headings.
 problem.roster_ragged.text: If a name has a comma, put it in quotes.

@@ -197,7 +197,7 @@ problem.roster_columns.title: Hay más de una columna que podría ser el identif
 problem.roster_columns.text: Llama `student_id` solo a la que quieres usar.
 problem.roster_empty.title: La lista no tiene estudiantes.
 problem.roster_empty.text: Elige un archivo, o pega las celdas con sus encabezados.
-problem.roster_quotes.title: En la fila {{.row}} hay comillas sin cerrar.
+problem.roster_quotes.title: En la fila {{.row}} hay comillas sin cerrar o fuera de lugar.
 problem.roster_quotes.text: Ciérralas o quítalas.
 problem.roster_ragged.title: La fila {{.row}} tiene más celdas que encabezados.
 problem.roster_ragged.text: Si un nombre lleva una coma, ponlo entre comillas.

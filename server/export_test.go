@@ -1,0 +1,13 @@
+package server
+
+import "net/http"
+
+// Routes lists the patterns of the server's GET and POST routes, as "GET /lab".
+func Routes(s *Server) (all []string) {
+	for _, route := range s.routes().Routes() {
+		if route.Method != http.MethodHead {
+			all = append(all, route.Method+" "+route.Path)
+		}
+	}
+	return all
+}
