@@ -47,7 +47,10 @@ func TestTheModuleIsCompleteInBothLanguages(t *testing.T) {
 			t.Errorf("%s is in %v\n%v", lesson.ID, lesson.Languages(), problems)
 		}
 	}
-	want := []string{"atomic-commit", "add-column", "rename-and-drop", "backfill", "time-travel", "types-and-defaults", "challenge"}
+	want := []string{
+		"atomic-commit", "add-column", "rename-and-drop", "backfill", "time-travel", "types-and-defaults", "challenge",
+		"nested-fields", "schema-drift", "partitions", "upsert", "branches", "maintenance",
+	}
 	if !slices.Equal(ids, want) {
 		t.Errorf("the lessons are %v", ids)
 	}

@@ -12,7 +12,7 @@ func TestCheckPassesOnTheLessonsThatShip(t *testing.T) {
 	if testing.Short() {
 		t.Skip("-short leaves out running every lesson")
 	}
-	for args, lessons := range map[string]int{"check": 7, "check ../../lessons/testdata/v1": 2} {
+	for args, lessons := range map[string]int{"check": 13, "check ../../lessons/testdata/v1": 2} {
 		if code, output := run(t, "", strings.Fields(args)...); code != 0 || strings.Count(output, "ok  ") != lessons || (args == "check" && strings.Contains(output, "warning")) {
 			t.Errorf("tempano %s: exit %d\n%s", args, code, output)
 		}
