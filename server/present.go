@@ -23,6 +23,8 @@ func workspacePath(scope store.Scope) string {
 		return paths.Mistake(scope.Lesson, scope.Item)
 	case store.ExerciseScope:
 		return paths.Exercise(scope.Lesson, scope.Item)
+	case store.CopyScope:
+		return paths.Code(paths.Step(scope.Lesson, scope.Item))
 	}
 	return paths.Lab
 }

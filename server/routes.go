@@ -62,6 +62,7 @@ func (s *Server) routes() router {
 	s.peopleRoutes(rt, lab)
 	rt.lessonRoutes(lesson, workspace)
 	rt.labRoutes(lab, workspace)
+	rt.codeRoutes(codeHandlers{s.course, s.config.Limits}, workspace)
 	rt.embedRoutes(embedHandlers{s.course, lesson, lab}, handOff)
 	return rt
 }

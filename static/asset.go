@@ -9,24 +9,30 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 const styleSheet = "app.css"
 
 // contentTypes stands in for package mime, whose answers depend on the host.
 var contentTypes = map[string]string{
-	"":     "text/plain; charset=utf-8", // licences
-	".css": "text/css; charset=utf-8",
-	".js":  "text/javascript; charset=utf-8",
-	".mjs": "text/javascript; charset=utf-8",
-	".png": "image/png",
-	".svg": "image/svg+xml",
+	"":      "text/plain; charset=utf-8", // licences
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".mjs":  "text/javascript; charset=utf-8",
+	".json": "application/json",
+	".png":  "image/png",
+	".wasm": "application/wasm",
+	".zip":  "application/zip",
+	".svg":  "image/svg+xml",
 }
 
 type asset struct {
 	contentType string
 	version     string                   // hash of the asset's whole bundle
 	bodies      map[string]func() []byte // by content coding
+	// packed is set for an asset that is stored compressed, and reads it as it is stored.
+	packed func() []byte
 }
 
 // load reads every asset of fsys, by name.
@@ -35,16 +41,35 @@ func load(fsys fs.FS) (map[string]*asset, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := zipPython(contents); err != nil {
+		return nil, err
+	}
 	versions := bundleVersions(contents)
 	assets := make(map[string]*asset, len(contents))
-	for name, content := range contents {
+	for stored, content := range contents {
+		name, packed := strings.CutSuffix(stored, ".br")
 		contentType, ok := contentTypes[path.Ext(name)]
 		if !ok {
 			return nil, fmt.Errorf("%s has no content type: add its extension to contentTypes", name)
 		}
-		assets[name] = &asset{contentType: contentType, version: versions[bundleOf(name)], bodies: encodings(content)}
+		found := &asset{contentType: contentType, version: versions[bundleOf(name)]}
+		if packed {
+			found.packed = readLater(fsys, stored)
+			found.bodies = decodings(found.packed)
+		} else {
+			found.bodies = encodings(content)
+		}
+		assets[name] = found
 	}
 	return assets, nil
+}
+
+// readLater keeps a large file out of memory until somebody asks for it.
+func readLater(fsys fs.FS, name string) func() []byte {
+	return sync.OnceValue(func() []byte {
+		content, _ := fs.ReadFile(fsys, name) // load has read it once already
+		return content
+	})
 }
 
 func readAll(fsys fs.FS) (map[string][]byte, error) {

@@ -32,6 +32,21 @@ func encodings(content []byte) map[string]func() []byte {
 	}
 }
 
+// decodings is encodings for content that is stored with Brotli. Browsers take that
+// only over HTTPS, so gzip is made once for the others. Hardly any client takes
+// neither, so the plain content is not kept.
+func decodings(packed func() []byte) map[string]func() []byte {
+	unpack := func() []byte {
+		content, _ := io.ReadAll(brotli.NewReader(bytes.NewReader(packed()))) // a test unpacks every asset
+		return content
+	}
+	return map[string]func() []byte{
+		codingIdentity: unpack,
+		codingBrotli:   packed,
+		codingGzip:     sync.OnceValue(func() []byte { return encodings(unpack())[codingGzip]() }),
+	}
+}
+
 func compressOnce(content []byte, newWriter func(io.Writer) io.WriteCloser) func() []byte {
 	return sync.OnceValue(func() []byte {
 		var compressed bytes.Buffer

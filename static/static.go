@@ -14,7 +14,10 @@ const Mermaid = "third_party/mermaid/mermaid.esm.min.mjs"
 
 const urlPrefix = "/static/"
 
-//go:embed css img js third_party/*/*
+// The patterns for Python name the files, because a folder would leave out __init__.py.
+//
+//go:embed css editor img js third_party/*/*
+//go:embed python/*.js python/*/*.json python/*/*.py python/*/*/*.py python/*/*/*/*.py
 var files embed.FS
 
 var embedded = sync.OnceValue(func() map[string]*asset {

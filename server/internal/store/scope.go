@@ -15,13 +15,15 @@ const (
 	StepsScope
 	MistakeScope
 	ExerciseScope
+	// CopyScope is the copy of the table on which a step's or a mistake's code is edited.
+	CopyScope
 )
 
 // Scope names one of a student's workspaces. The zero value is the lab.
 type Scope struct {
 	Kind   ScopeKind
 	Lesson string // empty for the lab
-	Item   string // of a mistake or an exercise
+	Item   string // of a mistake, an exercise or a copy
 }
 
 // The stored form of a scope looks like a URL's path, and must not change with the routes.
@@ -30,7 +32,7 @@ const (
 	lessonPrefix = "/lessons/"
 )
 
-var itemInfixes = map[ScopeKind]string{MistakeScope: "/mistakes/", ExerciseScope: "/exercises/"}
+var itemInfixes = map[ScopeKind]string{MistakeScope: "/mistakes/", ExerciseScope: "/exercises/", CopyScope: "/copies/"}
 
 // String returns the scope as it is stored.
 func (s Scope) String() string {

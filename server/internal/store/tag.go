@@ -29,3 +29,11 @@ func TagOf(record session.Record) Tag { return Tag(record.Tag) }
 
 // Own reports whether the student wrote the op.
 func (t Tag) Own() bool { return strings.HasPrefix(string(t), ownPrefix) }
+
+const runPrefix = ownPrefix + "run "
+
+// RunTag is the tag of all the ops of one run of a student's code.
+func RunTag(id string) Tag { return Tag(runPrefix + id) }
+
+// IsRun reports whether the op came from a student's code.
+func (t Tag) IsRun() bool { return strings.HasPrefix(string(t), runPrefix) }

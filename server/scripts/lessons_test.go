@@ -1,0 +1,112 @@
+package scripts
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+	"tempano/sandbox/python/pytest"
+	"tempano/server/internal/apptest"
+	"tempano/views/i18n"
+	"tempano/views/paths"
+)
+
+func eachLesson(t *testing.T, test func(t *testing.T, app *apptest.App, lesson *lessons.Lesson)) {
+	t.Helper()
+	pytest.Require(t)
+	app := apptest.Start(t)
+	for _, lesson := range app.Config.Lessons {
+		t.Run(lesson.ID, func(t *testing.T) { test(t, app, lesson) })
+	}
+}
+
+func TestEveryStepsCodePrintsWhatItsButtonShows(t *testing.T) {
+	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
+		student := app.Student()
+		for i, step := range slices.Concat(lesson.Steps, lesson.Mistakes) {
+			path := paths.Step(lesson.ID, step.ID)
+			if i >= len(lesson.Steps) {
+				path = paths.Mistake(lesson.ID, step.ID)
+			}
+			pressed := student.HTMX().Post(path)
+			e := openEditor(t, student, paths.Code(path))
+			ran := e.mustRun(e.shownCode())
+			shown := pressed.Find(".output samp").First().Text()
+			// The page shows only the first lines of a long output.
+			printed := strings.SplitAfter(ran.Printed, "\n")
+			wantSame(t, "what "+step.ID+" prints", mask(strings.Join(printed[:min(len(printed), 60)], "")), mask(shown))
+		}
+	})
+}
+
+func TestEveryLessonsScriptRebuildsItsTable(t *testing.T) {
+	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
+		lab := emptyLab(t, app)
+		lab.student.PostJSON("/lab/start?from="+lesson.ID, "{}").Want(http.StatusOK)
+		script, want := lab.student.Get("/lab/script.py").Want(http.StatusOK).Body, lab.student.State("/lab")
+
+		if want.Table != "" {
+			lab.run(script).Result.Want(http.StatusOK, "Empezar con el warehouse vacío", "ya existe en este warehouse")
+		}
+		lab.student.HTMX().Post("/lab/code/restart").Want(http.StatusOK)
+		lab.mustRun(script)
+		got := lab.student.State("/lab")
+		wantSame(t, "the table", tableText(t, got), tableText(t, want))
+	})
+}
+
+func TestCodeExercisesStartUnsolvedAndTheirSolutionsPass(t *testing.T) {
+	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
+		exercises := slices.DeleteFunc(slices.Clone(lesson.Exercises), func(e lessons.Exercise) bool { return e.Code == "" })
+		if len(exercises) == 0 {
+			t.Error("the lesson has no exercise that starts from code")
+		}
+		for _, exercise := range exercises {
+			e := openEditor(t, app.Student(), paths.Code(paths.Exercise(lesson.ID, exercise.ID)))
+			wantSame(t, "the starting code", e.shownCode(), exercise.Code)
+			if ran := e.run(exercise.Code); solved(ran) || strings.Contains(ran.Traceback, "NotOffered") {
+				t.Errorf("%s: the starting code solves it, or cannot run here\n%s", exercise.ID, ran.Traceback)
+			}
+			e.student.With("Accept", "application/json").Post(e.path, "code", exercise.SolutionCode, "fresh", "on").Want(http.StatusNoContent)
+			if ran := e.mustRun(exercise.SolutionCode); !solved(ran) {
+				t.Errorf("%s: its solution fails: %s", exercise.ID, ran.Result.Text(".goals"))
+			}
+		}
+	})
+}
+
+// The code is that which the page shows for the forms' solution.
+func TestEveryExerciseCanBeSolvedInCode(t *testing.T) {
+	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
+		for _, exercise := range lesson.Exercises {
+			e := openEditor(t, app.Student(), paths.Code(paths.Exercise(lesson.ID, exercise.ID)))
+			code := python.Snippet{History: exercise.Start, Entries: exercise.Solution}.Code(i18n.For("es").Lookup)
+			if ran := e.mustRun(code); !solved(ran) {
+				t.Errorf("%s is not solved: %s\n%s", exercise.ID, ran.Result.Text(".goals"), code)
+			}
+		}
+	})
+}
+
+func solved(r ran) bool { return r.Result.Find(".goals.solved").Length() > 0 }
+
+// tableText leaves out what differs on every run.
+func tableText(t *testing.T, state sandbox.State) string {
+	t.Helper()
+	rows := make([]string, len(state.Rows))
+	for i, row := range state.Rows {
+		rows[i] = fmt.Sprint(row)
+	}
+	slices.Sort(rows)
+	text, err := json.MarshalIndent([]any{state.Table, state.FormatVersion, state.Schema, state.Specs, len(state.Snapshots), rows}, "", " ")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}

@@ -1,0 +1,72 @@
+package static
+
+import (
+	"archive/zip"
+	"bytes"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// The assets that run Python in a browser.
+const (
+	// Pyodide is the entry module of CPython for WebAssembly.
+	Pyodide = "third_party/pyodide/pyodide.mjs"
+	// PythonWorker is the module that starts Pyodide in a worker.
+	PythonWorker = "python/worker.js"
+	// pythonLibraries holds the packages in the folders of python/.
+	pythonLibraries = "python/libraries.zip"
+)
+
+// PythonSize measures the files of Pyodide, which are nearly all that Python takes.
+type PythonSize struct {
+	// Download counts them compressed. Unpacked counts the two large ones as the
+	// worker reads them, which is what its progress is measured by.
+	Download, Unpacked int64
+}
+
+// Python returns the size of Python.
+func Python() PythonSize { return pythonSize() }
+
+var pythonSize = sync.OnceValue(func() (size PythonSize) {
+	for name, found := range embedded() {
+		if bundleOf(name) == bundleOf(Pyodide) && found.packed != nil {
+			size.Download += int64(len(found.packed()))
+		}
+	}
+	size.Unpacked = unpackedPython
+	return size
+})
+
+// unpackedPython is the size of pyodide.asm.wasm and python_stdlib.zip. A test
+// checks it, since measuring it would unpack them.
+const unpackedPython = 9_597_892 + 2_545_550
+
+// zipPython replaces the files of the Python packages with one archive. It stores
+// them as they are, because the archive is compressed whole when it is served.
+func zipPython(contents map[string][]byte) error {
+	var data bytes.Buffer
+	archive, found := zip.NewWriter(&data), false
+	for _, name := range slices.Sorted(maps.Keys(contents)) {
+		inside, isPython := strings.CutPrefix(name, "python/")
+		if !isPython || path.Dir(inside) == "." {
+			continue
+		}
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: inside})
+		if err != nil {
+			return err
+		}
+		if _, err := file.Write(contents[name]); err != nil {
+			return err
+		}
+		found = true
+		delete(contents, name)
+	}
+	err := archive.Close()
+	if found {
+		contents[pythonLibraries] = data.Bytes()
+	}
+	return err
+}

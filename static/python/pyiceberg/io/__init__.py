@@ -1,0 +1,1 @@
+"""Only the server reads and writes the table's files."""

@@ -1,0 +1,59 @@
+"""Data files, as the table's manifests record them."""
+
+import base64
+from enum import StrEnum
+from typing import Any
+
+from tempano import link
+from tempano.link import Json
+
+
+class FileFormat(StrEnum):
+    PARQUET = "PARQUET"
+
+    def __repr__(self) -> str:
+        return f"FileFormat.{self.name}"
+
+    __str__ = __repr__
+
+
+class Partition(tuple[Any, ...]):
+    """A file's partition values as they are stored, so a date is a count of days."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"Record[{', '.join(map(str, self))}]"
+
+
+class DataFile:
+    """One Parquet file. Its statistics are by field id."""
+
+    def __init__(self, listed: Json, spec_id: int) -> None:
+        self._path: str = listed["path"]
+        self._added_by: int = listed["added_by"]
+        self._partition = _by_id(listed["partition"])
+        self.file_path = link.current().shown_path(listed["path"])
+        self.file_format = FileFormat.PARQUET
+        self.spec_id = spec_id
+        self.partition = Partition(self._partition.values())
+        self.split_offsets: list[int] | None = listed["offsets"]
+        self.record_count: int = listed["records"]
+        self.file_size_in_bytes: int = listed["bytes"]
+        self.column_sizes = _by_id(listed["sizes"])
+        self.value_counts = _by_id(listed["values"])
+        self.null_value_counts = _by_id(listed["nulls"])
+        self.lower_bounds = {i: base64.b64decode(bound or "") for i, bound in _by_id(listed["lower"]).items()}
+        self.upper_bounds = {i: base64.b64decode(bound or "") for i, bound in _by_id(listed["upper"]).items()}
+
+    def __repr__(self) -> str:
+        return f"DataFile[{self.file_path}, {self.partition}, {self.record_count}, {self.file_size_in_bytes}]"
+
+
+def _by_id(listed: Json | None) -> dict[int, Any]:
+    return dict(sorted((int(field_id), value) for field_id, value in (listed or {}).items()))
+
+
+def data_files(manifests: list[Json]) -> list[DataFile]:
+    """Returns the live files of some manifests, in their order."""
+    return [DataFile(listed, manifest["spec_id"]) for manifest in manifests for listed in manifest["files"]]

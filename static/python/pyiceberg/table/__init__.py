@@ -1,0 +1,229 @@
+"""Tables and transactions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Self
+
+from pyiceberg.expressions import BooleanExpression, filter_text
+from pyiceberg.partitioning import PartitionSpec
+from pyiceberg.schema import Schema
+from pyiceberg.table._scan import DataScan as DataScan
+from pyiceberg.table._scan import FileScanTask as FileScanTask
+from pyiceberg.table._writer import ALWAYS_TRUE, Writer
+from pyiceberg.table._writer import UpsertResult as UpsertResult
+from pyiceberg.table.inspect import InspectTable
+from pyiceberg.table.maintenance import MaintenanceTable
+from pyiceberg.table.metadata import TableMetadata
+from pyiceberg.table.refs import SnapshotRef
+from pyiceberg.table.snapshots import Snapshot, SnapshotLogEntry
+from pyiceberg.table.update import run_op
+from pyiceberg.table.update.snapshot import ManageSnapshots
+from tempano import link
+from tempano.link import Json
+from tempano.offer import not_offered, refuse_arguments
+
+if TYPE_CHECKING:
+    from pyiceberg.catalog import Catalog
+
+
+class Table(Writer):
+    """Keeps reading the version that it loaded, until it commits or is refreshed."""
+
+    def __init__(self, metadata: TableMetadata, catalog: Catalog | None) -> None:
+        self.metadata, self.catalog = metadata, catalog
+
+    def _version(self) -> TableMetadata:
+        return self.metadata
+
+    def _commit(self, op: Json, start: TableMetadata | None = None) -> None:
+        self.metadata = run_op(op, start or self.metadata)
+
+    def refresh(self) -> Self:
+        self.metadata = TableMetadata(link.current().call("load")["version"])
+        return self
+
+    def name(self) -> tuple[str, ...]:
+        return tuple(self.metadata._table.split("."))
+
+    def location(self) -> str:
+        return self.metadata.location
+
+    @property
+    def metadata_location(self) -> str:
+        return link.current().shown_path(self.metadata._path)
+
+    @property
+    def format_version(self) -> int:
+        return self.metadata.format_version
+
+    @property
+    def properties(self) -> dict[str, str]:
+        return self.metadata.properties
+
+    @property
+    def last_sequence_number(self) -> int:
+        return self.metadata.last_sequence_number
+
+    def schema(self) -> Schema:
+        return self.metadata.schema()
+
+    def schemas(self) -> dict[int, Schema]:
+        return {schema.schema_id: schema for schema in self.metadata.schemas}
+
+    def spec(self) -> PartitionSpec:
+        return self.metadata.spec()
+
+    def specs(self) -> dict[int, PartitionSpec]:
+        return self.metadata.specs()
+
+    def snapshots(self) -> list[Snapshot]:
+        return self.metadata.snapshots
+
+    def current_snapshot(self) -> Snapshot | None:
+        return self.metadata.current_snapshot()
+
+    def snapshot_by_id(self, snapshot_id: int) -> Snapshot | None:
+        return self.metadata.snapshot_by_id(snapshot_id)
+
+    def snapshot_by_name(self, name: str) -> Snapshot | None:
+        return self.metadata.snapshot_by_name(name)
+
+    def snapshot_as_of_timestamp(self, timestamp_ms: int, inclusive: bool = True) -> Snapshot | None:
+        earlier = [entry for entry in self.history() if entry.timestamp_ms < timestamp_ms + inclusive]
+        return self.snapshot_by_id(earlier[-1].snapshot_id) if earlier else None
+
+    def history(self) -> list[SnapshotLogEntry]:
+        return self.metadata.snapshot_log
+
+    def refs(self) -> dict[str, SnapshotRef]:
+        return self.metadata.refs
+
+    @property
+    def inspect(self) -> InspectTable:
+        return InspectTable(self)
+
+    @property
+    def maintenance(self) -> MaintenanceTable:
+        return MaintenanceTable(self)
+
+    def manage_snapshots(self) -> ManageSnapshots:
+        return ManageSnapshots(self)
+
+    def transaction(self) -> Transaction:
+        return Transaction(self)
+
+    def scan(
+        self,
+        row_filter: BooleanExpression | str = ALWAYS_TRUE,
+        selected_fields: Iterable[str] = ("*",),
+        case_sensitive: bool = True,
+        snapshot_id: int | None = None,
+        options: object = None,
+        limit: int | None = None,
+    ) -> DataScan:
+        refuse_arguments("scan", case_sensitive=not case_sensitive, options=options)
+        where = "" if row_filter == ALWAYS_TRUE else filter_text(row_filter)
+        return DataScan(self.metadata, where, selected_fields, snapshot_id, limit)
+
+    def __repr__(self) -> str:
+        columns = ",\n  ".join(map(str, self.schema().fields))
+        partitions = ", ".join(field.name for field in self.spec().fields)
+        rest = f"partition by: [{partitions}],\nsort order: [],\nsnapshot: {self.current_snapshot() or 'null'}"
+        return f"{self.name()[-1]}(\n  {columns}\n),\n{rest}"
+
+
+class StaticTable(Table):
+    """An earlier version of the table, to read."""
+
+    @classmethod
+    def from_metadata(cls, metadata_location: str, properties: object = None) -> Self:
+        refuse_arguments("from_metadata", properties=properties)
+        run = link.current()
+        path = run.engine_path(str(metadata_location))
+        if path not in run.files or not path.endswith(".json"):
+            raise FileNotFoundError(f"Failed to open local file '{metadata_location}'")
+        return cls(TableMetadata(run.call("load", version=path)["version"]), None)
+
+    def _commit(self, op: Json, start: TableMetadata | None = None) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> Self:
+        raise NotImplementedError("To be implemented")
+
+
+class _Pending:
+    """Commits at the end of its with block, unless the block raised."""
+
+    def commit_transaction(self) -> Table:
+        raise NotImplementedError
+
+    def _abandon(self) -> None:
+        link.current().note("uncommitted", "transaction()")
+
+    def _settle(self) -> None:
+        if self in link.current().staged:
+            link.current().staged.remove(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_class: type | None, *_error: object) -> None:
+        if error_class is None:
+            self.commit_transaction()
+        self._settle()
+
+
+class Transaction(_Pending, Writer):
+    """Holds one change, because the engine commits one op at a time.
+
+    The change runs at once, uncommitted, so that its files are on disk as they would be with
+    PyIceberg. The commit then takes its place in the log.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.table_metadata = table.metadata
+        self._op: Json | None = None
+        self._logged = 0
+
+    def _version(self) -> TableMetadata:
+        return self.table_metadata
+
+    def _commit(self, op: Json, start: TableMetadata | None = None) -> None:
+        run = link.current()
+        if self._op is not None:
+            raise not_offered(f"transaction(): {self._op['op']} + {op['op']}")
+        if op["op"] == "upsert":  # its counts would be wrong until the commit
+            raise not_offered("Transaction.upsert")
+        run_op({**op, "commit": False}, self.table_metadata)
+        self._op, self._logged = op, run.logged
+        run.staged.append(self)
+
+    def upgrade_table_version(self, format_version: int) -> Self:
+        self._commit({"op": "upgrade_format", "to": format_version})
+        return self
+
+    def commit_transaction(self) -> Table:
+        self._settle()
+        op, self._op = self._op, None
+        if op is not None:
+            is_last = self._logged == link.current().logged
+            self._table.metadata = self.table_metadata = run_op(op, self.table_metadata, commits_staged=is_last)
+        return self._table
+
+
+class CreateTableTransaction(_Pending):
+    """A table that does not exist until the commit."""
+
+    def __init__(self, op: Json, create: Callable[[], Table]) -> None:
+        self._op, self._create = op, create
+        link.current().staged.append(self)
+
+    def commit_transaction(self) -> Table:
+        self._settle()
+        return self._create()
+
+    def _abandon(self) -> None:
+        super()._abandon()
+        link.current().call("run", op={**self._op, "commit": False})

@@ -1,0 +1,1 @@
+"""Runs a student's script, and joins its pyiceberg to their warehouse on the server."""

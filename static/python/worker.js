@@ -1,0 +1,88 @@
+// Runs a student's Python, off the page's thread so that it can always be stopped.
+// js/code_python.js starts it, and describes the messages.
+
+const HOME = "/home/student";
+const LIBRARIES = "/opt/tempano";
+const LARGE_FILES = /\.(wasm|zip)$/;
+
+/** @typedef {{pyodide: string, libraries: string, call: string, headers: Record<string, string>}} Setup */
+
+/** @type {((code: string, run: string, namespaces: string) => string) | undefined} */
+let runScript;
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (data.setup) {
+      runScript = await start(data.setup);
+      postMessage({ ready: true });
+    } else if (runScript) {
+      postMessage({ ended: JSON.parse(runScript(data.code, data.run, JSON.stringify(data.namespaces))) });
+    }
+  } catch (error) {
+    postMessage({ failed: String(error) });
+  }
+});
+
+/** @param {Setup} setup */
+async function start(setup) {
+  reportDownloads(setup);
+  const [pyodide, libraries] = await Promise.all([
+    import(setup.pyodide).then(({ loadPyodide }) => loadPyodide({ env: { HOME } })),
+    fetch(setup.libraries).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.unpackArchive(libraries, "zip", { extractDir: LIBRARIES });
+  pyodide.pyimport("sys").path.append(LIBRARIES);
+  return pyodide.pyimport("tempano.runner").serve(
+    (/** @type {string} */ body) => post(setup, body),
+    (/** @type {string} */ printed) => postMessage({ printed }),
+  );
+}
+
+/**
+ * Pyodide reports no progress, and waits for ever on a file that fails to come. So
+ * its requests are watched on their way through.
+ * @param {Setup} setup
+ */
+function reportDownloads(setup) {
+  const plainFetch = fetch;
+  let downloaded = 0;
+  globalThis.fetch = async (resource, init) => {
+    const url = String(resource);
+    const arrived = plainFetch(resource, init);
+    void (async () => {
+      try {
+        const response = (await arrived).clone();
+        if (!response.ok) throw new Error(`${url}: ${response.status}`);
+        if (url === setup.libraries || !LARGE_FILES.test(url)) return;
+        const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+        for (let part = await reader.read(); !part.done; part = await reader.read()) {
+          downloaded += part.value.length;
+          postMessage({ downloaded });
+        }
+      } catch (error) {
+        postMessage({ failed: String(error) });
+      }
+    })();
+    return arrived;
+  };
+}
+
+/**
+ * Waits for the reply, so that Python needs no await.
+ * @param {Setup} setup
+ * @param {string} body
+ * @returns {string} the status, a space and the reply. The status is 0 if there was none.
+ */
+function post(setup, body) {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("POST", setup.call, false);
+    for (const [name, value] of Object.entries({ ...setup.headers, "Content-Type": "application/json" })) {
+      request.setRequestHeader(name, value);
+    }
+    request.send(body);
+  } catch {
+    return "0 ";
+  }
+  return `${request.status} ${request.responseText}`;
+}
