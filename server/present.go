@@ -118,7 +118,11 @@ func loggedOps(log learning.Log) []evidence.LoggedOp {
 }
 
 func loggedOp(record session.Record) evidence.LoggedOp {
-	return evidence.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: store.TagOf(record) != store.SeedTag, Digest: record.Digest}
+	logged := evidence.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: store.TagOf(record) != store.SeedTag, Digest: record.Digest}
+	if store.TagOf(record).IsRun() {
+		logged.Run = record.Tag
+	}
+	return logged
 }
 
 // focusOn moves the keyboard to a new result, and returns its announcement.

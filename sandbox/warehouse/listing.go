@@ -3,6 +3,7 @@ package warehouse
 import (
 	"context"
 	"io/fs"
+	"strings"
 
 	"github.com/apache/iceberg-go"
 
@@ -106,7 +107,7 @@ func (h *handle) listFiles(manifest iceberg.ManifestFile) ([]ListedFile, error) 
 		}
 		f, partition := entry.DataFile(), map[int]sandbox.Value{}
 		for i, value := range l.valuesOf(f) {
-			partition[l.fields[i].ID] = value
+			partition[l.fields[i].ID] = asStored(l.fields[i].resultType(), value)
 		}
 		files = append(files, ListedFile{
 			Path: f.FilePath(), Records: f.Count(), Bytes: f.FileSizeBytes(), AddedBy: entry.SnapshotID(),
@@ -115,4 +116,17 @@ func (h *handle) listFiles(manifest iceberg.ManifestFile) ([]ListedFile, error) 
 		})
 	}
 	return files, nil
+}
+
+// asStored writes a date as its count of days, and a timestamp as its count of microseconds.
+func asStored(t sandbox.Type, value sandbox.Value) sandbox.Value {
+	const secondsInADay = 24 * 60 * 60
+	moment, isTime := sandbox.ParseTime(strings.TrimSuffix(sandbox.Text(value), "+00:00"))
+	switch {
+	case isTime && t == sandbox.Date:
+		return moment.Unix() / secondsInADay
+	case isTime && (t == sandbox.Timestamp || t == sandbox.TimestampTZ):
+		return moment.UnixMicro()
+	}
+	return value
 }

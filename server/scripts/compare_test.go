@@ -88,7 +88,11 @@ func failure(traceback string) string {
 
 func unzipWarehouse(t *testing.T, e *editor) string {
 	t.Helper()
-	data, folder := e.student.Get("/lab/warehouse.zip").Want(http.StatusOK).Body, t.TempDir()
+	folder := t.TempDir()
+	if e.student.State("/lab").Table == "" {
+		return folder
+	}
+	data := e.student.Get("/lab/warehouse.zip").Want(http.StatusOK).Body
 	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
 	if err == nil {
 		err = os.CopyFS(folder, archive)

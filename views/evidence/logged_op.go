@@ -9,4 +9,6 @@ type LoggedOp struct {
 	Undoable bool
 	// Digest identifies the log up to and including this op.
 	Digest string
+	// Run is the same for all the ops of one run of a student's code, and empty for any other.
+	Run string
 }

@@ -62,7 +62,7 @@ func (l Lab) TimelineRegion() ui.Region {
 	if l.Result != nil {
 		from, to = l.Result.From, l.Result.To
 	}
-	return ui.Region{ID: timelineRegion, Content: Timeline(l.Bench.Log, from, to, 1+(len(l.Bench.Log)-to)/ui.PageSize)}
+	return ui.Region{ID: timelineRegion, Content: Timeline(l.Bench.Log, from, to, timelinePage(l.Bench.Log, to))}
 }
 
 const timelineRegion = "lab-timeline"

@@ -7,6 +7,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/session"
+	"tempano/server/internal/store"
 )
 
 // Span names two points of a log. To defaults to the end. From defaults to the
@@ -174,5 +175,9 @@ func (l Log) Nearest(span Span) (from, to int) {
 	within := func(point int) int { return min(max(point, 0), len(l.Records)) }
 	to = within(valueOr(span.To, len(l.Records)))
 	from = within(valueOr(span.From, to-1))
+	// A run of code is one action, however many ops it has.
+	if span.From == nil && span.To == nil && to > 0 && store.TagOf(l.Records[from]).IsRun() {
+		from = slices.IndexFunc(l.Records, func(r session.Record) bool { return r.Tag == l.Records[to-1].Tag })
+	}
 	return min(from, to), max(from, to)
 }

@@ -133,7 +133,8 @@ def _to_decimal(value: Any, to: DataType) -> Decimal:
     scaled = Decimal(value).quantize(Decimal(1).scaleb(-to.scale), context=decimal.Context(prec=200))
     if scaled != value:
         raise ArrowInvalid("Rescaling Decimal value would cause data loss")
-    if (digits := len(scaled.as_tuple().digits)) > to.precision:
+    if len(scaled.as_tuple().digits) > to.precision:
+        digits = len(Decimal(value).as_tuple().digits)
         inferred = f"precision inferred from first array element: {to.precision}"
         raise ArrowInvalid(f"Decimal type with precision {digits} does not fit into {inferred}")
     return scaled

@@ -11,6 +11,7 @@ editor.to_forms: ← The lab's forms
 editor.to_lesson: ← Back to the lesson
 editor.use_forms: Go on with the buttons and forms.
 editor.go_on: Go on with the lesson
+editor.timeline: "Your code:"
 editor.label: Python code
 editor.symbols: Symbols and names
 editor.indent: Indent

@@ -11,6 +11,7 @@ editor.to_forms: ← Laboratorio con formularios
 editor.to_lesson: ← Volver a la lección
 editor.use_forms: Sigue con los botones y formularios.
 editor.go_on: Seguir con la lección
+editor.timeline: "Tu código:"
 editor.label: Código Python
 editor.symbols: Símbolos y nombres
 editor.indent: Aumentar la sangría

@@ -112,9 +112,10 @@ class UpdateSchema(Update):
     def _check(self, given: Json, **words: str) -> Self:
         change = {key: value for key, value in given.items() if value is not None}
         op = _as_one([*self._changes, change])
-        # The server names a change only when it is at fault by itself. The finished schema
-        # is judged at the commit, since a later change may mend it.
-        refusal = self._start._call("check", op={"op": "update_schema", "changes": [*self._changes, change]}).get("refusal")
+        # Among several changes, the server names one that is at fault by itself, so one that cannot
+        # fail is added. The finished schema is judged at the commit, since a later change may mend it.
+        several = _as_one([{"op": "set_identifier", "names": []}, *self._changes, change])
+        refusal = self._start._call("check", op=several).get("refusal")
         if refusal and ("change" in refusal.get("args", {}) or refusal["code"] == "bad_field"):
             self._settle()
             self._start._call("run", op=op)

@@ -1,0 +1,34 @@
+package learn
+
+import (
+	"slices"
+
+	"tempano/views/evidence"
+	"tempano/views/ui"
+)
+
+// timelineEntry is the ops between two points: one op, or all those of a run of code.
+type timelineEntry struct{ from, to int }
+
+// timelineEntries lists a log's entries, newest first.
+func timelineEntries(log []evidence.LoggedOp) (entries []timelineEntry) {
+	for to := len(log); to > 0; {
+		from := to - 1
+		for from > 0 && log[from].Run != "" && log[from-1].Run == log[from].Run {
+			from--
+		}
+		entries, to = append(entries, timelineEntry{from, to}), from
+	}
+	return entries
+}
+
+// timelinePage returns the number of the page that has the op before a point.
+func timelinePage(log []evidence.LoggedOp, point int) int {
+	return 1 + max(0, slices.IndexFunc(timelineEntries(log), func(e timelineEntry) bool { return e.from < point }))/ui.PageSize
+}
+
+// shown keeps the entry of a long run short.
+func (e timelineEntry) shown(log []evidence.LoggedOp) []evidence.LoggedOp {
+	const most = 4
+	return log[e.from:min(e.to, e.from+most)]
+}
