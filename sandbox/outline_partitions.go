@@ -75,11 +75,25 @@ func (o Outline) newPartitionField(by PartitionBy, limits Limits) (PartitionFiel
 		if other.Name == field.Name {
 			return field, Refuse(PartitionNameTaken, "name", field.Name)
 		}
+		if family := o.fixedFamily(field); family != "" && family == o.fixedFamily(other) {
+			return field, Refuse(TwinPartition, "name", other.Name, "type", family)
+		}
 	}
 	if len(o.Spec().Fields) >= limits.PartitionFields {
 		return field, Refuse(TooManyPartitionFields, "limit", limits.PartitionFields)
 	}
 	return field, nil
+}
+
+// fixedFamily returns the family of a partition field's values if Avro holds them as
+// "fixed", or "". iceberg-go cannot write a manifest with two such fields of one family.
+func (o Outline) fixedFamily(field PartitionField) Family {
+	_, source, _ := o.Schema.ByID(field.SourceID)
+	name, _ := field.Transform.Parts()
+	if family := source.Type.Family(); name != "bucket" && (family == DecimalFamily || family == UUID.Family()) {
+		return family
+	}
+	return ""
 }
 
 func (t Transform) ofTime() bool { return t == Year || t == Month || t == Day || t == Hour }

@@ -100,6 +100,7 @@ const (
 // Iceberg allows the op, and the playground leaves it out.
 const (
 	MergeOnRead        Code = "merge_on_read"
+	TwinPartition      Code = "twin_partition"
 	FloatPartition     Code = "float_partition"
 	FilterInCollection Code = "filter_in_collection"
 )

@@ -93,18 +93,38 @@ func summarise(t *testing.T, outcomes []sandbox.Outcome) map[string]any {
 func unordered(t failer, rows [][]sandbox.Value) []string {
 	var texts []string
 	for _, row := range rows {
-		row = slices.Clone(row)
-		for i, value := range row {
-			if number, isNumber := value.(json.Number); isNumber {
-				var whole bool
-				row[i], whole = sandbox.Long.Value(number)
-				if !whole {
-					row[i], _ = sandbox.Double.Value(number)
-				}
+		texts = append(texts, toJSON(t, mapValues(row, func(value sandbox.Value) sandbox.Value {
+			number, isNumber := value.(json.Number)
+			if !isNumber {
+				return value
 			}
-		}
-		texts = append(texts, toJSON(t, row))
+			if whole, isWhole := sandbox.Long.Value(number); isWhole {
+				return whole
+			}
+			value, _ = sandbox.Double.Value(number)
+			return value
+		})))
 	}
 	slices.Sort(texts)
 	return texts
+}
+
+// mapValues copies a list or an object, passing each value in it, at any depth, through
+// a function.
+func mapValues(value sandbox.Value, change func(sandbox.Value) sandbox.Value) sandbox.Value {
+	switch value := value.(type) {
+	case []any:
+		list := []any{}
+		for _, element := range value {
+			list = append(list, change(mapValues(element, change)))
+		}
+		return list
+	case map[string]any:
+		object := map[string]any{}
+		for name, child := range value {
+			object[name] = change(mapValues(child, change))
+		}
+		return object
+	}
+	return value
 }

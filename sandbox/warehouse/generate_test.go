@@ -10,12 +10,12 @@ import (
 )
 
 var (
-	sampleNames = []string{"a", "A", "b", "c", "a b", "a_x20b", "año", "1st", "_1st", `di "sí"`, "it's", "two\nlines", "🧊", "_row_id", "x,y;z"}
+	sampleNames = []string{"a", "A", "b", "c", "a b", "a_x20b", "año", "1st", "_1st", `di "sí"`, "it's", "two\nlines", "🧊", "_row_id", "x,y;z", "n.º", "element"}
 
 	// samples holds each type's awkward values, as a person would type them.
 	samples = map[sandbox.Type][]string{
 		sandbox.String: {
-			"", "a", "b", "B", "ñandú", "it's", "\x00", "a very long name that is cut 1", "a very long name that is cut 2",
+			"", "null", "a", "b", "B", "a/b", "50%", "ñandú", "it's", "\x00", "a very long name that is cut 1", "a very long name that is cut 2",
 			strings.Repeat("🧊", 17), strings.Repeat("\U0010FFFF", 17), strings.Repeat("\uD7FF", 17), strings.Repeat("\x7f", 17), "ááááááááááááááááz",
 		},
 		sandbox.Boolean:     {"true", "false"},
@@ -49,8 +49,71 @@ func drawType(t *rapid.T) sandbox.Type {
 	return pick(t, "type", append(sandbox.SimpleTypes(), "decimal(5,2)", "decimal(12,2)", "decimal(38,2)", "decimal(38,38)", "decimal(1,0)")...)
 }
 
+// drawField returns a field with no name and no ids, nested up to that depth.
+func drawField(t *rapid.T, depth int) sandbox.Field {
+	field := sandbox.Field{Required: pick(t, "required", false, false, true)}
+	named := func(name string) sandbox.Field {
+		child := drawField(t, depth-1)
+		child.Name = name
+		return child
+	}
+	family := pick(t, "family", "", "", "", sandbox.StructFamily, "", sandbox.StructFamily, sandbox.ListFamily, sandbox.MapFamily)
+	var children sandbox.Schema
+	switch {
+	case depth == 0 || family == "":
+		field.Type = drawType(t)
+		return field
+	case family == sandbox.ListFamily:
+		children = sandbox.Schema{named("element")}
+	case family == sandbox.MapFamily:
+		key := sandbox.Field{Name: "key", Required: true, Type: pick(t, "key", sandbox.String, sandbox.Int, sandbox.Date, sandbox.Boolean)}
+		children = sandbox.Schema{key, named("value")}
+	default:
+		for range pick(t, "fields", 2, 1) {
+			children = append(children, named(drawNewName(t, children)))
+		}
+	}
+	return field.Nest(family, children)
+}
+
 func drawValue(t *rapid.T, of sandbox.Type) sandbox.Value {
 	return of.FromText(pick(t, "value", samples[of]...))
+}
+
+// drawCell is null about a third of the time, at every depth, where the field allows it.
+func drawCell(t *rapid.T, field sandbox.Field) sandbox.Value {
+	if !field.Required && pick(t, "null", false, true, false) {
+		return nil
+	}
+	children := field.Children()
+	switch field.Type.Family() {
+	case sandbox.StructFamily:
+		return drawObject(t, children)
+	case sandbox.ListFamily:
+		list := []any{}
+		for range pick(t, "elements", 1, 0, 3) {
+			list = append(list, drawCell(t, children[0]))
+		}
+		return list
+	case sandbox.MapFamily:
+		entries := map[string]any{}
+		for range pick(t, "entries", 1, 0, 3) {
+			entries[sandbox.Text(drawCell(t, children[0]))] = drawCell(t, children[1])
+		}
+		return entries
+	default:
+		return drawValue(t, field.Type)
+	}
+}
+
+func drawObject(t *rapid.T, fields sandbox.Schema) map[string]any {
+	object := map[string]any{}
+	for _, field := range fields {
+		if mayOmit := !field.Required || field.Default != nil; !mayOmit || pick(t, "given", true, true, true, false) {
+			object[field.Name] = drawCell(t, field)
+		}
+	}
+	return object
 }
 
 func drawNewName(t *rapid.T, schema sandbox.Schema) string {
@@ -64,41 +127,41 @@ func drawNewName(t *rapid.T, schema sandbox.Schema) string {
 func drawRows(t *rapid.T, schema sandbox.Schema) []sandbox.Row {
 	rows := make([]sandbox.Row, pick(t, "rows", 2, 1, 4, 2, 3, 6, 0))
 	for i := range rows {
-		rows[i] = sandbox.Row{}
-		for _, field := range schema {
-			switch cell := pick(t, "cell", "value", "null", "value", "omitted"); {
-			case cell == "omitted" && (!field.Required || field.Default != nil):
-			case cell == "null" && !field.Required:
-				rows[i][field.Name] = nil
-			default:
-				rows[i][field.Name] = drawValue(t, field.Type)
-			}
-		}
+		rows[i] = drawObject(t, schema)
 	}
 	return rows
 }
 
-func drawPredicate(t *rapid.T, schema sandbox.Schema, depth int) predicate {
-	forms := []string{"compare", "null", "in", "compare", "NOT", "AND", "OR"}
-	if depth == 0 {
-		forms = forms[:4]
+func drawComparison(t *rapid.T, c column) predicate {
+	of := c.field().Type
+	switch form := pick(t, "form", "compare", "null", "in", "compare", "between", "special"); {
+	case form == "null" || of.Nested():
+		return predicate{c.quoted() + " IS NULL", func(row modelRow) int { return truth(row.get(c...) == nil) }}
+	case form == "in":
+		x, y := drawValue(t, of), drawValue(t, of)
+		return unlessNull(c, "IN ("+quoteValue(x)+", "+quoteValue(y)+")", func(v sandbox.Value) bool { return order(of, v, x) == 0 || order(of, v, y) == 0 })
+	case form == "between":
+		x, y := drawValue(t, of), drawValue(t, of)
+		return unlessNull(c, "BETWEEN "+quoteValue(x)+" AND "+quoteValue(y), func(v sandbox.Value) bool { return order(of, v, x) >= 0 && order(of, v, y) <= 0 })
+	case form == "special" && of == sandbox.String:
+		text := []rune(drawValue(t, of).(string))
+		prefix := string(text[:min(len(text), pick(t, "prefix", 1, 2, 17, 40))])
+		return unlessNull(c, "LIKE "+quoteValue(strings.ReplaceAll(prefix, "%", `\%`)+"%"), func(v sandbox.Value) bool { return strings.HasPrefix(v.(string), prefix) })
+	case form == "special" && (of == sandbox.Float || of == sandbox.Double):
+		return unlessNull(c, "IS NOT NAN", func(sandbox.Value) bool { return true })
 	}
-	field := pick(t, "column", schema...)
-	switch form := pick(t, "form", forms...); form {
-	case "compare":
-		return comparison(field, pick(t, "operator", comparisonNames()...), drawValue(t, field.Type))
-	case "null":
-		return predicate{quoteName(field.Name) + " IS NULL", func(row modelRow) int { return truth(row.get(field) == nil) }}
-	case "in":
-		x, y := drawValue(t, field.Type), drawValue(t, field.Type)
-		isX, isY := comparison(field, "=", x), comparison(field, "=", y)
-		text := quoteName(field.Name) + " IN (" + quoteValue(x) + ", " + quoteValue(y) + ")"
-		return predicate{text, func(row modelRow) int { return max(isX.eval(row), isY.eval(row)) }}
-	case "NOT":
-		p := drawPredicate(t, schema, depth-1)
+	return comparison(c, pick(t, "operator", comparisonNames()...), drawValue(t, of))
+}
+
+func drawPredicate(t *rapid.T, columns []column, depth int) predicate {
+	switch form := pick(t, "form", "", "NOT", "", "AND", "", "OR"); {
+	case form == "" || depth == 0:
+		return drawComparison(t, pick(t, "column", columns...))
+	case form == "NOT":
+		p := drawPredicate(t, columns, depth-1)
 		return predicate{"NOT (" + p.text + ")", func(row modelRow) int { return -p.eval(row) }}
 	default:
-		p, q := drawPredicate(t, schema, depth-1), drawPredicate(t, schema, depth-1)
+		p, q := drawPredicate(t, columns, depth-1), drawPredicate(t, columns, depth-1)
 		return predicate{"(" + p.text + ") " + form + " (" + q.text + ")", func(row modelRow) int {
 			if form == "AND" {
 				return min(p.eval(row), q.eval(row))

@@ -81,24 +81,32 @@ func TestScanOpensOnlyTheFilesThatMayMatch(t *testing.T) {
 	}
 }
 
+const byCity = `{"op":"add_partition","column":"city"}`
+
 // staleWriters are ops from a handle loaded after op 1, each run after its rivals.
 var staleWriters = map[string]struct {
 	rivals   []string
 	op       string
 	conflict bool
 }{
-	"append after append":     {[]string{loadStores}, loadStores, true},
-	"delete after append":     {[]string{loadStores}, where("delete", "city = 'Lima'"), true},
-	"rollback after append":   {[]string{loadStores}, `{"op":"rollback","snapshot":1}`, true},
-	"append after rollback":   {[]string{loadStores, `{"op":"rollback","snapshot":1}`}, loadStores, true},
-	"append after upgrade":    {[]string{`{"op":"upgrade_format","to":3}`}, loadStores, true},
-	"add after add":           {[]string{addCountry}, `{"op":"add_column","name":"region","type":"int"}`, true},
-	"add after add and drop":  {[]string{addCountry, `{"op":"drop_column","name":"country"}`}, `{"op":"add_column","name":"region","type":"int"}`, true},
-	"drop after add and drop": {[]string{addCountry, `{"op":"drop_column","name":"country"}`}, `{"op":"drop_column","name":"city"}`, false},
-	"add after append":        {[]string{loadStores}, addCountry, false},
-	"append after add":        {[]string{addCountry}, loadStores, false},
-	"append after drop":       {[]string{`{"op":"drop_column","name":"city"}`}, loadStores, false},
-	"append after scan":       {[]string{`{"op":"scan"}`}, loadStores, false},
+	"append after append":       {[]string{loadStores}, loadStores, true},
+	"delete after append":       {[]string{loadStores}, where("delete", "city = 'Lima'"), true},
+	"rollback after append":     {[]string{loadStores}, `{"op":"rollback","snapshot":1}`, true},
+	"append after rollback":     {[]string{loadStores, `{"op":"rollback","snapshot":1}`}, loadStores, true},
+	"append after upgrade":      {[]string{`{"op":"upgrade_format","to":3}`}, loadStores, true},
+	"add after add":             {[]string{addCountry}, `{"op":"add_column","name":"region","type":"int"}`, true},
+	"add after add and drop":    {[]string{addCountry, `{"op":"drop_column","name":"country"}`}, `{"op":"add_column","name":"region","type":"int"}`, true},
+	"drop after add and drop":   {[]string{addCountry, `{"op":"drop_column","name":"country"}`}, `{"op":"drop_column","name":"city"}`, false},
+	"add after append":          {[]string{loadStores}, addCountry, false},
+	"append after add":          {[]string{addCountry}, loadStores, false},
+	"append after drop":         {[]string{`{"op":"drop_column","name":"city"}`}, loadStores, false},
+	"drop after partition":      {[]string{byCity}, `{"op":"drop_column","name":"city"}`, true},
+	"partition after drop":      {[]string{`{"op":"drop_column","name":"city"}`}, byCity, true},
+	"partition after partition": {[]string{byCity}, `{"op":"add_partition","column":"store_id"}`, true},
+	"tag after tag":             {[]string{`{"op":"create_tag","name":"t"}`}, `{"op":"create_tag","name":"t"}`, true},
+	"tag after expiry":          {[]string{loadStores, `{"op":"expire_snapshots","snapshots":[1]}`}, `{"op":"create_tag","name":"t"}`, true},
+	"append after partition":    {[]string{byCity}, loadStores, false},
+	"append after scan":         {[]string{`{"op":"scan"}`}, loadStores, false},
 }
 
 func TestStaleWriters(t *testing.T) {

@@ -133,14 +133,17 @@ func (s *staging) writePartition(ctx context.Context, partition *partitionRows) 
 
 // fileSchema returns the schema to write files with. The engine spells "a b" as
 // "a_x20b" in Parquet, and cannot write a table that has both. Readers go by field id,
-// so such a file calls each field NAME_ID.
+// so such a file calls each field NAME_ID. Nor can it write a map's value as required.
 func fileSchema(schema sandbox.Schema) *iceberg.Schema {
-	stored := engineSchema(schema, nil)
-	if _, err := iceberg.SanitizeColumnNames(stored); err == nil {
-		return stored
-	}
 	schema = schema.Clone()
-	appendIDs(schema)
+	for _, field := range schema.All() {
+		if field.Type.Family() == sandbox.MapFamily {
+			field.Children()[1].Required = false
+		}
+	}
+	if _, err := iceberg.SanitizeColumnNames(engineSchema(schema, nil)); err != nil {
+		appendIDs(schema)
+	}
 	return engineSchema(schema, nil)
 }
 

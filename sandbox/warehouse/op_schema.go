@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"tempano/sandbox"
-
 	"github.com/apache/iceberg-go/table"
 )
 
@@ -43,8 +41,5 @@ func changeSpec(ctx context.Context, j *job) error {
 		updates = append(updates, table.NewAddPartitionSpecUpdate(&spec, false))
 	}
 	requirements := append(j.table.sameSpecs(), table.AssertCurrentSchemaID(j.table.Schema().ID))
-	if len(j.before.Specs) != len(j.from.Specs) && len(updates) > 0 {
-		return sandbox.Refuse(sandbox.CommitConflict) // another writer took the new spec's id
-	}
 	return j.commit(ctx, requirements, append(updates, table.NewSetDefaultSpecUpdate(after.SpecID))...)
 }

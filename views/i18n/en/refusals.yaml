@@ -320,6 +320,10 @@ refusal.merge_on_read.what: "The field `{{.field}}` does not go here: Témpano a
 refusal.merge_on_read.why: "Iceberg also allows merge-on-read, which records deletes in separate files. It is not offered here: the limit is ours."
 refusal.merge_on_read.fix: Remove that field.
 
+refusal.twin_partition.what: The table already has a partition field of type {{.type}}, `{{.name}}`, and Témpano does not take another.
+refusal.twin_partition.why: "Iceberg allows it, but iceberg-go, this site's engine, cannot write such a manifest: the limit is ours."
+refusal.twin_partition.fix: Use bucket[N], or drop the other field first.
+
 refusal.float_partition.what: Témpano does not partition by `{{.name}}`, whose type is {{.type}}.
 refusal.float_partition.why: "Iceberg allows it, but engines disagree when they compare such values, and a filter could lose rows: the limit is ours."
 refusal.float_partition.fix: Partition by a whole number, a decimal, a text or a date.

@@ -320,6 +320,10 @@ refusal.merge_on_read.what: "El campo `{{.field}}` no va aquí: Témpano siempre
 refusal.merge_on_read.why: "Iceberg también permite merge-on-read, que anota los borrados en archivos aparte. Aquí no se ofrece: el límite es nuestro."
 refusal.merge_on_read.fix: Quita ese campo.
 
+refusal.twin_partition.what: La tabla ya tiene un campo de partición de tipo {{.type}}, `{{.name}}`, y Témpano no admite otro.
+refusal.twin_partition.why: "Iceberg lo permite, pero iceberg-go, el motor de este sitio, no puede escribir ese manifest: el límite es nuestro."
+refusal.twin_partition.fix: Usa bucket[N], o quita antes el otro campo.
+
 refusal.float_partition.what: Témpano no particiona por `{{.name}}`, que es de tipo {{.type}}.
 refusal.float_partition.why: "Iceberg lo permite, pero los motores no coinciden al comparar esos valores y un filtro podría perder filas: el límite es nuestro."
 refusal.float_partition.fix: Particiona por un entero, un decimal, un texto o una fecha.

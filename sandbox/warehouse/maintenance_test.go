@@ -1,0 +1,59 @@
+package warehouse
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	"tempano/sandbox"
+)
+
+func (b *bench) holds(text string) bool {
+	paths, err := b.listFiles(Folder)
+	check(b.t, err)
+	return slices.ContainsFunc(paths, func(path string) bool {
+		return kindOf(path) == sandbox.DataFile && bytes.Contains(b.bytes(path), []byte(text))
+	})
+}
+
+func TestADroppedColumnLeavesTheDiskOnlyAfterARewriteAndAnExpiry(t *testing.T) {
+	const expire = `{"op":"expire_snapshots","snapshots":[1]}`
+	b := newBench(t, createStores, loadStores, `{"op":"create_tag","name":"t"}`, `{"op":"drop_column","name":"city"}`, `{"op":"compact"}`)
+	wantJSON(t, "snapshots", operations(b.state), `["append","replace"]`)
+	b.refuse(expire, sandbox.SnapshotInUse)
+	before := b.run(`{"op":"drop_ref","name":"t"}`, `{"op":"remove_orphans"}`, `{"op":"expire_snapshots","snapshots":[1],"commit":false}`).State
+	if !b.holds("Santiago") {
+		t.Fatal("the bytes left before the expiry")
+	}
+	if diff := sandbox.Compare(before, b.run(expire).State); b.holds("Santiago") || diff.ExpiredSnapshots() != 1 || diff.CountFiles(sandbox.Removed) != 3 {
+		t.Fatalf("the expiry left the bytes, or removed %d files", diff.CountFiles(sandbox.Removed))
+	}
+	wantJSON(t, "expired", b.state.Expired(), `[1]`)
+	wantJSON(t, "refusal", b.refuse(`{"op":"scan","snapshot":1}`, sandbox.NoSuchSnapshot).Args, `{"count":"1","expired":"true","snapshot":"1"}`)
+
+	earlier, err := b.Read(t.Context(), before, parseOp(t, `{"op":"scan","snapshot":1,"where":"city = 'Lima'"}`))
+	check(t, err)
+	wantJSON(t, "earlier evidence", earlier.Rows, `[["S02","Lima"]]`)
+	check(t, b.Restore(t.Context(), before))
+	b.wantOnDisk(before)
+}
+
+func TestAStaleWriterDeletesNothingThatIsNeededNow(t *testing.T) {
+	b := newBench(t, createStores, loadStores, `{"op":"overwrite","rows":[]}`, `{"op":"rollback","snapshot":1}`, loadStores,
+		`{"op":"append","rows":[{"store_id":"x"}],"commit":false}`)
+	before := b.state
+	diff := sandbox.Compare(before, b.run(`{"op":"remove_orphans","base":0}`).State)
+	if diff.Committed() || diff.CountFiles(sandbox.Removed) != 3 {
+		t.Errorf("removed %d files", diff.CountFiles(sandbox.Removed))
+	}
+	b.run(`{"op":"expire_snapshots","snapshots":[1],"base":2}`)
+	if rows := newBenchIn(t, unzipped(t, b.dir)).observe().RowCount; rows != 6 {
+		t.Errorf("%d rows are left", rows)
+	}
+}
+
+func (b *bench) observe() sandbox.State {
+	state, err := b.Observe(b.t.Context())
+	check(b.t, err)
+	return state
+}

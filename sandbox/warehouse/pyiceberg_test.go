@@ -1,0 +1,152 @@
+package warehouse
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tempano/sandbox"
+)
+
+// reading is a scan for PyIceberg to make, and the rows that it should give.
+type reading struct {
+	Folder string `json:"folder"`
+	Ref    string `json:"ref"`
+	Where  string `json:"where"`
+
+	name   string
+	schema sandbox.Schema
+	rows   [][]sandbox.Value
+	// departures are those that the log flags. Each excuses its own difference only.
+	departures []sandbox.Departure
+}
+
+func findPython(t *testing.T) string {
+	if testing.Short() {
+		t.Skip("runs PyIceberg")
+	}
+	python := cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3")
+	if err := exec.CommandContext(t.Context(), python, "-c", "import pyiceberg, pyarrow").Run(); err != nil {
+		if os.Getenv("CI") == "true" {
+			t.Fatalf("no PyIceberg: %v", err)
+		}
+		t.Skipf("no PyIceberg in %s; set TEMPANO_TEST_PYTHON", python)
+	}
+	return python
+}
+
+func wantReadings(t *testing.T, python string, readings []reading) {
+	var input strings.Builder
+	for _, r := range readings {
+		input.WriteString(toJSON(t, r) + "\n")
+	}
+	command := exec.CommandContext(t.Context(), python, "testdata/read_table.py")
+	command.Stdin, command.Stderr = strings.NewReader(input.String()), os.Stderr
+	output, err := command.Output()
+	check(t, err)
+	lines := bytes.Split(bytes.TrimSpace(output), []byte("\n"))
+	if len(lines) != len(readings) {
+		t.Fatalf("%d answers for %d readings", len(lines), len(readings))
+	}
+	for i, r := range readings {
+		t.Run(r.name, func(t *testing.T) {
+			t.Log(sandbox.StructOf(r.schema))
+			var rows [][]sandbox.Value
+			check(t, sandbox.DecodeJSON(lines[i], &rows))
+			if slices.Contains(r.departures, sandbox.NullCollection) {
+				rows, r.rows = withoutEmptyCollections(rows), withoutEmptyCollections(r.rows)
+			}
+			wantJSON(t, "rows", unordered(t, rows), toJSON(t, unordered(t, r.rows)))
+		})
+	}
+}
+
+func withoutEmptyCollections(rows [][]sandbox.Value) (mapped [][]sandbox.Value) {
+	for _, row := range rows {
+		mapped = append(mapped, mapValues(row, func(value sandbox.Value) sandbox.Value {
+			if text := sandbox.Quote(value); text == "[]" || text == "{}" {
+				return nil
+			}
+			return value
+		}).([]any))
+	}
+	return mapped
+}
+
+func TestPyIcebergReadsEveryCase(t *testing.T) {
+	python := findPython(t)
+	var readings []reading
+	for _, c := range conformanceCases(t) {
+		b, ops := newBench(t), c.ops(t)
+		outcomes, err := b.Replay(t.Context(), ops)
+		check(t, err)
+		entries := make([]sandbox.Entry, len(ops))
+		for i, op := range ops {
+			entries[i] = sandbox.Entry{Op: op, Refusal: outcomes[i].Refusal}
+		}
+		if state := outcomes[len(ops)-1].State; state.Table != "" {
+			readings = append(readings, reading{Folder: unzipped(t, b.dir), name: c.Name, schema: state.Schema, rows: state.Rows, departures: sandbox.Departures(entries)})
+		}
+	}
+	wantReadings(t, python, readings)
+}
+
+func TestPyIcebergReadsRandomTables(t *testing.T) {
+	python := findPython(t)
+	accented := newBench(t, strings.Replace(createStores, "kiosko.dim_store", "año.Perú", 1), loadStores)
+	readings := []reading{{Folder: unzipped(t, accented.dir), name: "accented", rows: accented.state.Rows}}
+	rapid.Check(t, func(random *rapid.T) {
+		m := runMachine(random, t.TempDir())
+		r := reading{Folder: unzipped(t, m.dir), name: "main", schema: m.schema, rows: m.state.Rows, departures: sandbox.Departures(m.entries)}
+		readings = append(readings, r)
+		for _, ref := range m.state.Refs { // PyIceberg reads a branch too with its snapshot's schema
+			r.Ref, r.name, r.schema = ref.Name, ref.Name, m.versions[m.head(ref.Name)-1].schema
+			r.rows = project(m.rows(ref.Name), r.schema)
+			readings = append(readings, r)
+		}
+	})
+	wantReadings(t, python, readings)
+}
+
+// PyIceberg prunes by a manifest list's bounds and each entry's partition, which it
+// works out for itself. So it finds a value only if both are right.
+func TestPyIcebergFindsEachValueInItsPartition(t *testing.T) {
+	python := findPython(t)
+	var readings []reading
+	for of, values := range map[sandbox.Type][]string{
+		sandbox.String:      {"", "null", "a/b ñ"},
+		sandbox.Int:         {"-1", "0", "200"},
+		sandbox.Long:        {"-1", "9007199254740993"},
+		sandbox.Boolean:     {"true", "false"},
+		sandbox.Date:        {"1969-12-31", "2024-03-15"},
+		sandbox.Time:        {"09:30:00"},
+		sandbox.Timestamp:   {"1969-12-31T23:59:59.999999", "2024-03-15T09:30:00"},
+		sandbox.TimestampTZ: {"2024-03-31T22:30:00-05:00"},
+		"decimal(12,2)":     {"-1.29", "2.56"},
+	} {
+		for _, transform := range sampleTransforms[:7] {
+			if !transform.AppliesTo(of) {
+				continue
+			}
+			cells := []string{"null"}
+			for _, text := range values {
+				cells = append(cells, toJSON(t, of.FromText(text)))
+			}
+			b := newBench(t, createPartitioned(of, transform), appendValues(cells...))
+			r := reading{Folder: b.dir, Where: "v IS NULL", name: fmt.Sprint(transform, " of ", of), rows: [][]sandbox.Value{{nil}}}
+			readings = append(readings, r)
+			for _, text := range values {
+				r.Where, r.rows = "v = "+quoteValue(of.FromText(text)), [][]sandbox.Value{{of.FromText(text)}}
+				readings = append(readings, r)
+			}
+		}
+	}
+	wantReadings(t, python, readings)
+}
