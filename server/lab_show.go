@@ -114,6 +114,7 @@ func (p labPage) view(r *web.Request, d draft, points learning.Span, seedToo boo
 		return view, err
 	}
 	view.Result = resultView(r.T, p.Workspace, "lab-proof", *overview.Result)
+	view.Result.Past = to < len(log.Records)
 	if to == from+1 {
 		view.Code = &python.Snippet{History: log.Entries()[:from], Entries: overview.Result.Entries}
 	}

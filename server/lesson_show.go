@@ -150,7 +150,11 @@ func stepsView(r *web.Request, study *learning.Study, first, end int) (learn.Les
 		return view, err
 	}
 	for i, result := range steps.Results {
-		view.Results = append(view.Results, stepView(r.T, w, study.Lesson, study.Lesson.Steps[i], result))
+		shown := stepView(r.T, w, study.Lesson, study.Lesson.Steps[i], result)
+		if shown != nil {
+			shown.Past = i < len(steps.Results)-1
+		}
+		view.Results = append(view.Results, shown)
 	}
 	view.Panel = panelView(w, steps.Now)
 	view.Panel.Reset = "panel.reset_steps"

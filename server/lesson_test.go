@@ -45,8 +45,9 @@ func TestEvolveLeavesTheParquetFileAlone(t *testing.T) {
 	parquet := app.OnDisk(student.State(addColumn).LiveData()[0].Path)
 	before := hashOf(t, parquet)
 
-	reply := student.HTMX().Post(addColumn+"/steps/evolve").Want(http.StatusOK, before, "4: country: optional string", "country=None").Lacks("<html")
+	reply := student.HTMX().Post(addColumn+"/steps/evolve").Want(http.StatusOK, before, "4: country: optional string").Lacks("<html")
 
+	wantWithin(t, reply, "samp", "¿Son los mismos? True", "S01 Kiosko Centro Bogota None")
 	wantSame(t, "hash", hashOf(t, parquet), before)
 	wantSame(t, "verdict", reply.Text(".verdict"), "Se agregó country con el id 4; el archivo Parquet quedó idéntico, byte a byte; no se creó ningún snapshot.")
 	wantSame(t, "added files", reply.Text(".files .added b"), "Metadata")

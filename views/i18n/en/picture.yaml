@@ -64,3 +64,4 @@ picture.partitions: Partitions
 picture.no_partition: unpartitioned
 picture.tag: tag → {{.position}}
 picture.branch: branch → {{.position}}
+picture.past: As it was

@@ -64,3 +64,4 @@ picture.partitions: Particiones
 picture.no_partition: sin partición
 picture.tag: tag → {{.position}}
 picture.branch: rama → {{.position}}
+picture.past: Así estaba
