@@ -111,6 +111,7 @@ func solveExercises(page *browsertest.Page) {
 	addRequired("")
 	page.WaitText(second+" .refusal", "Lo que respondió iceberg-go")
 	chooseOp(page, second, "upgrade_format")
+	page.Select(second+" [name=to]", "3")
 	page.Click(second + " .bench .run")
 	page.WaitText(second+" .verdict", "formato v3")
 	chooseOp(page, second, "add_column")

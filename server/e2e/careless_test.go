@@ -85,7 +85,7 @@ func TestTypedTextSurvivesUntilItIsSent(t *testing.T) {
 	page.Click(bench + " .run")
 	page.WaitText(".verdict", "país")
 	holds("name", "")
-	page.Reload()
+	page.Go(app.URL + "/lab")
 	holds("name", "")
 
 	page.Go(app.URL + addColumn + "/exercises/new-id")
