@@ -25,6 +25,8 @@ const (
 	ModelSeen MarkKind = "model_seen"
 	// WrittenUnaided is the last written answer that was sent before that.
 	WrittenUnaided MarkKind = "written_unaided"
+	// WrittenOnTime is the last one that was sent before an assignment was due.
+	WrittenOnTime MarkKind = "written_on_time"
 	// Unaided is set by a merge, at the time when one of the two records solved the
 	// exercise without having seen its solution.
 	Unaided MarkKind = "unaided"

@@ -148,6 +148,7 @@ func (h classHandlers) boardView(r *web.Request, class store.Class, lesson *less
 		return view, nil
 	}
 	board, err := h.classes.Board(r.Context(), class, lesson)
+	view.RepeatedIDs = board.RepeatedIDs
 	for _, row := range board.Rows {
 		obstacles := map[string]classview.Obstacle{}
 		for exercise, obstacle := range row.Obstacles {

@@ -39,6 +39,7 @@ func TestARepeatedIDGivesNoAccessUntilATeacherMerges(t *testing.T) {
 	h.wantGrades(t, "apart", "007,Ana,1,1", "007,Ana P,7.5,7.5", "2,Beto,0,0")
 	wantSame(t, "the other's ops", len(phone.Log(authorExercise).Ops), 1)
 
+	h.instructor.Get(h.path).Want(http.StatusOK, "identificadores repetidos: 007")
 	h.instructor.Get(h.path+"/roster").Want(http.StatusOK, "data-repeated")
 	h.instructor.Post(h.path + "/members/1/keep-apart").Want(http.StatusSeeOther)
 	h.instructor.Get(h.path+"/roster").Want(http.StatusOK, "identificador repetido").Lacks("data-repeated")

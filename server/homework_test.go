@@ -205,9 +205,13 @@ func TestRestoringAnOlderBackupLowersNoMark(t *testing.T) {
 
 func TestAWithheldSolutionIsOnNoRoute(t *testing.T) {
 	h := startHomework(t, "open")
+	withCode := homeworkLessons(t, "    weight: 3\n", "    weight: 3\n    code: |\n      pass\n    solution_code: |\n      pass  # "+solutionText+"\n")
+	if err := h.app.Server.SetLessons(t.Context(), withCode); err != nil {
+		t.Fatal(err)
+	}
 	early, member, visitor := h.join("Ana"), h.join("Beto"), h.app.Student()
 	early.Post(cityExercise+"/answer", "answer", "antes").Want(http.StatusSeeOther)
-	early.HTMX().Post(cityExercise+"/solution").Want(http.StatusOK, solutionText)
+	early.HTMX().Post(cityExercise+"/solution").Want(http.StatusOK, "# "+solutionText)
 	h.script.Post(h.assignment, "solutions", "after_due").Want(http.StatusSeeOther)
 	h.instructor.Get(h.assignment).Want(http.StatusOK, "en otro servidor")
 
@@ -250,6 +254,15 @@ func TestAnswersAreKeptAndReviewed(t *testing.T) {
 	ana.Get(cityExercise).Want(http.StatusOK, "tienes comentarios", "Falta el field id")
 	h.instructor.Submit(form, "score", "", "comment", "Bien").Want(http.StatusSeeOther)
 	h.wantGrades(t, "with only a comment", "1,Ana,7.5,7.5")
+}
+
+func TestALateEditKeepsTheAnswerThatWasOnTime(t *testing.T) {
+	h := startHomework(t, "after_due")
+	ana := h.join("Ana")
+	ana.Post(cityExercise+"/answer", "answer", "a tiempo").Want(http.StatusSeeOther)
+	h.app.Wait(2 * time.Hour)
+	ana.Post(cityExercise+"/answer", "answer", "tarde").Want(http.StatusSeeOther)
+	wantSame(t, "the versions", foldedTexts(h.instructor.Get(h.assignment+"/review?task=libros/city").Find("[data-version]")), []string{"a tiempo", "tarde"})
 }
 
 func TestGradesCSVSuitsEachReader(t *testing.T) {

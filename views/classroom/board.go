@@ -20,6 +20,8 @@ type Board struct {
 	Rows                  []BoardRow
 	Activity              map[string]Activity // by lesson
 	Refusals, LabRefusals []CommonRefusal
+	// RepeatedIDs are the student ids that several members typed, until a teacher decides.
+	RepeatedIDs []string
 }
 
 // BoardRow is one student's way through a lesson.

@@ -64,7 +64,7 @@ func MemberPage(w MemberWork) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = memberName(w.Member).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = memberWithID(w.Member).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"tempano/lessons"
@@ -16,6 +17,8 @@ type Board struct {
 	Rows                  []Row
 	Activity              map[string]store.Activity // by lesson
 	Refusals, LabRefusals []store.RefusalCount
+	// RepeatedIDs are the student ids that several members typed, until a teacher decides.
+	RepeatedIDs []string
 }
 
 // Row is one member's way through a lesson.
@@ -36,6 +39,11 @@ func (c *Classes) Board(ctx context.Context, class store.Class, lesson *lessons.
 	members, err := c.Roster(ctx, class)
 	if err != nil {
 		return b, err
+	}
+	for _, group := range repeatedIDs(members) {
+		if slices.ContainsFunc(group, func(m Member) bool { return !m.KeptApart }) {
+			b.RepeatedIDs = append(b.RepeatedIDs, group[0].StudentID)
+		}
 	}
 	if b.Rows, err = c.Rows(ctx, class, members, lesson); err != nil {
 		return b, err

@@ -172,7 +172,7 @@ func (c rosterColumns) read(most int) (roster []store.Expected, err error) {
 		}
 		name, repeated := names[foldID(entry.StudentID)]
 		switch {
-		case entry == store.Expected{}, repeated && name == entry.Name:
+		case heading(entry.StudentID+entry.Name) == "", repeated && name == entry.Name:
 			continue
 		case repeated:
 			return nil, RosterError{"repeated", line, entry.StudentID}

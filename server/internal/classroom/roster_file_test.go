@@ -22,6 +22,7 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 		"a gradebook's export":   "id,First name,Last name,ID number,Email address\n4,Inés,Muñoz,007,a@x.test\n5,Beto,Paz,A-12,b@x.test\n",
 		"ids protected as text":  "id,name\n\"=\"\"007\"\"\",Inés Muñoz\n'A-12,Beto Paz\n",
 		"a row that comes twice": "id,name\n007,Inés Muñoz\nA-12,Beto Paz\n007,Inés Muñoz\n",
+		"rows of only signs":     "id,name\n---,---\n007,Inés Muñoz\nA-12,Beto Paz\n```\n",
 		"headings that repeat":   "id,name\n007,Inés Muñoz\nid,name\nA-12,Beto Paz\n",
 		"a cell of two lines":    "id,name,nota\n007,\"Inés\nMuñoz\",\"a,\nb, c, d\"\nA-12,Beto Paz,\n",
 	} {

@@ -112,12 +112,21 @@ func (c *Classes) Attendance(ctx context.Context, class store.Class) (Attendance
 			a.Absent = append(a.Absent, entry)
 		}
 	}
-	for i, m := range members {
-		if bearers := byID[foldID(m.StudentID)]; len(bearers) > 1 && bearers[0] == i {
-			a.Repeated = append(a.Repeated, sharingID(members, m))
+	a.Repeated = repeatedIDs(members)
+	return a, nil
+}
+
+// repeatedIDs returns a group for each student id that several members have.
+func repeatedIDs(members []Member) (groups [][]Member) {
+	bearers := map[string]int{}
+	for _, m := range members {
+		id := foldID(m.StudentID)
+		bearers[id]++
+		if id != "" && bearers[id] == 2 {
+			groups = append(groups, sharingID(members, m))
 		}
 	}
-	return a, nil
+	return groups
 }
 
 // sharingID returns the members who have m's student id, in the order that they joined.

@@ -27,12 +27,15 @@ var ErrNoKey = errors.New("the request has no key")
 type Instructor struct {
 	store *store.Store
 	key   *instructorKey
+	// keySeed is what the keys of staff are made from. It is not the owner's key,
+	// which may be short enough for staff to work out from their own.
+	keySeed string
 }
 
 // NewInstructor uses the configured key or, if that is empty, one kept in dataDir.
 func NewInstructor(db *store.Store, configured, dataDir string) (*Instructor, error) {
 	key, err := loadInstructorKey(configured, dataDir)
-	return &Instructor{db, key}, err
+	return &Instructor{db, key, NewToken()}, err
 }
 
 // Key tells which file holds the key, unless it was configured, and whether it is

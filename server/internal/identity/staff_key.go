@@ -5,14 +5,15 @@ import (
 	"errors"
 )
 
-// ErrKeyGone means that the key which a request once made has been replaced or revoked.
-var ErrKeyGone = errors.New("the key no longer works")
+// ErrKeyGone means that the key which a request once made has been replaced or revoked,
+// or was made before the server restarted.
+var ErrKeyGone = errors.New("the key cannot be shown again")
 
 // IssueKey returns a key for a member of staff, and stores only its hash. A request
 // that is sent twice gets one key. Unless replace is true, a person who has a key
 // already keeps it.
 func (i *Instructor) IssueKey(ctx context.Context, staff, request string, replace bool) (string, error) {
-	key := i.key.seal("key of " + staff + " " + request)[:32]
+	key := HashToken(i.keySeed + " " + staff + " " + request)
 	if err := i.store.SetStaffKey(ctx, staff, HashToken(key), replace); err != nil {
 		return "", err
 	}

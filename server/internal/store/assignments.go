@@ -88,21 +88,23 @@ type Terms struct {
 	// WithheldUntil is when the lesson's solutions can be shown to anyone. It is
 	// zero if they can be now.
 	WithheldUntil time.Time
-	// Graded is true if the lesson is in one of the student's assignments.
-	Graded bool
+	// Graded is true if the lesson is in one of the student's assignments, and InTime
+	// if one of those is not yet due for them.
+	Graded, InTime bool
 }
 
 // Terms reads a student's terms in a lesson. Any class's assignment withholds
 // solutions from everyone, until its due time and its last extension have passed.
 func (s *Store) Terms(ctx context.Context, student, lesson string) (terms Terms, err error) {
 	err = s.each(ctx, "reading a lesson's assignments", func(rows *sql.Rows) error {
-		var until int64
+		var until, ownDue int64
 		var zone string
 		var withhold, member bool
-		if err := rows.Scan(&withhold, &zone, &until, &member); err != nil {
+		if err := rows.Scan(&withhold, &zone, &until, &ownDue, &member); err != nil {
 			return err
 		}
 		terms.Graded = terms.Graded || member
+		terms.InTime = terms.InTime || (member && s.now().UnixNano() <= ownDue)
 		end := time.Unix(0, until)
 		if !withhold || s.now().After(end) || end.Before(terms.WithheldUntil) {
 			return nil
@@ -112,7 +114,8 @@ func (s *Store) Terms(ctx context.Context, student, lesson string) (terms Terms,
 		return err
 	}, `SELECT withhold, zone,
 			max(due_ns, (SELECT ifnull(max(due_ns), 0) FROM extensions JOIN members USING (student) WHERE assignment = a.id AND class = a.class)),
-			EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?)
-		FROM assignments AS a WHERE id IN (SELECT assignment FROM tasks WHERE lesson = ?)`, student, lesson)
+			max(due_ns, ifnull((SELECT due_ns FROM extensions WHERE assignment = a.id AND student = ?1), 0)),
+			EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?1)
+		FROM assignments AS a WHERE id IN (SELECT assignment FROM tasks WHERE lesson = ?2)`, student, lesson)
 	return terms, err
 }

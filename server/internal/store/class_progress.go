@@ -26,7 +26,8 @@ func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int
 		all[member] = append(all[member], mark)
 		return err
 	}, `SELECT id, item, kind, value FROM members JOIN marks USING (student)
-		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?)`, code, lesson, lessons.Answer, lessons.Code, lessons.WrittenUnaided)
+		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?, ?)`,
+		code, lesson, lessons.Answer, lessons.Code, lessons.WrittenUnaided, lessons.WrittenOnTime)
 	return all, err
 }
 

@@ -66,5 +66,5 @@ func (t *transaction) copyGradebooks() {
 	const assigned = ` INTO main.marks SELECT * FROM replaced.marks
 		WHERE student IN ` + gradedStudents + ` AND (lesson, item) IN (SELECT lesson, item FROM replaced.tasks) AND kind IN (?, ?, ?, ?)`
 	t.exec(`INSERT OR IGNORE`+assigned, lessons.Done, lessons.Unaided, lessons.Revealed, lessons.ModelSeen)
-	t.exec(`REPLACE`+assigned, lessons.Written, lessons.WrittenUnaided, lessons.Code, lessons.BestScore)
+	t.exec(`REPLACE`+assigned, lessons.Written, lessons.WrittenUnaided, lessons.WrittenOnTime, lessons.Code)
 }

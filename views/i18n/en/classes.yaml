@@ -2,7 +2,7 @@ instructor.title: Instructor's dashboard
 instructor.lead: Make a class and follow its progress live.
 instructor.link: For instructors
 instructor.key: Instructor's key
-instructor.key_hint: It is the value of `TEMPANO_INSTRUCTOR_KEY` or, if you set none, the content of the file `instructor.key` in the server's data folder.
+instructor.key_hint: If you were invited, use the key that you were given. If you run the server, it is the value of `TEMPANO_INSTRUCTOR_KEY` or, if you set none, the content of the file `instructor.key` in the server's data folder.
 instructor.sign_in: Sign in
 instructor.sign_out: Sign out
 instructor.classes: Your classes

@@ -92,6 +92,7 @@ review.lead: A score, from 0 to 100, replaces what the exercise earns by itself.
 review.model: Solution and model answer
 review.unaided: Answer, before seeing the model
 review.aided: Answer, after seeing the model
+review.on_time: Answer at the due time
 review.code: Their code
 review.late: late
 review.score: Score (%)
@@ -109,6 +110,7 @@ roster.no_id: no id
 roster.unlisted: not on your roster
 roster.repeated: repeated id
 roster.repeated_lead: The id “{{.id}}” is repeated. It may be one person on two devices, a typing mistake, or someone using another's. Nobody sees anyone else's work.
+roster.repeated_notice: "Check these repeated ids: {{.ids}}"
 roster.merge_with: Merge with {{.name}}
 roster.keep_apart: They are different people
 roster.merge_question: Are they the same person?
@@ -150,7 +152,7 @@ problem.withheld.text: It is part of an assignment, and is withheld until {{.unt
 problem.forbidden.title: Your key does not allow that.
 problem.forbidden.text: Ask the class's teacher, or the server's owner.
 problem.key_gone.title: That form had been sent already.
-problem.key_gone.text: The key that it made was replaced or revoked. Make another if you need one.
+problem.key_gone.text: The key that it made cannot be shown again. Make another if you need one.
 problem.bad_role.title: That role does not fit here.
 problem.bad_role.text: Use `teacher` or, in a class, `assistant`.
 problem.no_such_staff.title: That person is no longer on the staff.

@@ -15,7 +15,7 @@ me.other_device_note: Get a code here and type it there. Both devices will see t
 me.get_code: Get a code
 me.have_code: I have a code
 me.classes: Your classes
-me.classes_note: Whoever runs the class sees your name, your progress, your answers and your ops. If you leave, they no longer do, and you keep them.
+me.classes_note: Whoever runs the class sees your name, your progress, your answers, your code and your ops. If you leave, they no longer do, and you drop out of their marks; you keep your work.
 me.member_as: as {{.name}}
 me.leave: Leave the class
 me.shared: If you share this computer
@@ -24,7 +24,7 @@ me.sign_out_ask: I want to sign out
 me.sign_out_warning: You will need a code to get back to your progress. Get one above before you leave or, if you are in a class, from your instructor.
 me.sign_out: Sign out
 me.delete: Delete your data
-me.delete_note: We keep the ops that you run, your predictions, your written answers, the links that you share and, if you join a class, the name that you choose.
+me.delete_note: We keep the ops that you run, your predictions, your written answers, your code, the links that you share and, if you join a class, your name, your student id, your marks and the comments that you get.
 me.delete_ask: I want to delete it all
 me.delete_warning: This cannot be undone. You will also leave your classes, and the links that you shared will stop working.
 me.delete_confirm: Yes, delete my data

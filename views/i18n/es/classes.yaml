@@ -2,7 +2,7 @@ instructor.title: Panel docente
 instructor.lead: Crea una clase y sigue su avance en vivo.
 instructor.link: Para docentes
 instructor.key: Clave de docente
-instructor.key_hint: Es el valor de `TEMPANO_INSTRUCTOR_KEY` o, si no lo definiste, el contenido del archivo `instructor.key` en la carpeta de datos del servidor.
+instructor.key_hint: Si te invitaron, usa la clave que te dieron. Si administras el servidor, es el valor de `TEMPANO_INSTRUCTOR_KEY` o, si no lo definiste, el contenido del archivo `instructor.key` en la carpeta de datos del servidor.
 instructor.sign_in: Entrar
 instructor.sign_out: Cerrar sesión
 instructor.classes: Tus clases

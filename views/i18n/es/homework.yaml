@@ -90,8 +90,9 @@ review.title: Revisar respuestas
 review.tasks: Ejercicios de la tarea
 review.lead: Un puntaje, de 0 a 100, reemplaza lo que el ejercicio suma por sí solo. Déjalo vacío para solo comentar. Guarda cada estudiante por separado.
 review.model: Solución y respuesta modelo
-review.unaided: Respuesta, sin haber visto la modelo
-review.aided: Respuesta, después de ver la modelo
+review.unaided: Respuesta, antes de ver el modelo
+review.aided: Respuesta, después de ver el modelo
+review.on_time: Respuesta que tenía al vencer el plazo
 review.code: Su código
 review.late: tarde
 review.score: Puntaje (%)
@@ -109,6 +110,7 @@ roster.no_id: sin identificador
 roster.unlisted: no está en tu lista
 roster.repeated: identificador repetido
 roster.repeated_lead: El identificador «{{.id}}» está repetido. Puede ser una misma persona en dos dispositivos, un error al escribirlo o alguien que usa uno ajeno. Nadie ve el trabajo de otra persona.
+roster.repeated_notice: "Revisa estos identificadores repetidos: {{.ids}}"
 roster.merge_with: Unir con {{.name}}
 roster.keep_apart: Son personas distintas
 roster.merge_question: ¿Son la misma persona?
@@ -150,7 +152,7 @@ problem.withheld.text: Es parte de una tarea, y estará oculta hasta el {{.until
 problem.forbidden.title: Tu clave no permite hacer eso.
 problem.forbidden.text: Pídeselo a quien dirige la clase o administra el servidor.
 problem.key_gone.title: Ese formulario ya se había enviado.
-problem.key_gone.text: La clave que creó se cambió o se retiró. Si hace falta, crea otra.
+problem.key_gone.text: La clave que creó no se puede volver a mostrar. Si hace falta, crea otra.
 problem.bad_role.title: Ese rol no sirve aquí.
 problem.bad_role.text: Usa `teacher` o, dentro de una clase, `assistant`.
 problem.no_such_staff.title: Esa persona ya no está en el equipo.

@@ -15,7 +15,7 @@ me.other_device_note: Pide un código aquí y escríbelo allá. Los dos disposit
 me.get_code: Pedir un código
 me.have_code: Ya tengo un código
 me.classes: Tus clases
-me.classes_note: Quien dirige la clase ve tu nombre, tu avance, tus respuestas y tus operaciones. Si sales, deja de verlos y tú los conservas.
+me.classes_note: Quien dirige la clase ve tu nombre, tu avance, tus respuestas, tu código y tus operaciones. Si sales, deja de verlos y desapareces de sus notas; tú conservas tu trabajo.
 me.member_as: como {{.name}}
 me.leave: Salir de la clase
 me.shared: Si compartes este equipo
@@ -24,7 +24,7 @@ me.sign_out_ask: Quiero cerrar mi sesión
 me.sign_out_warning: Para volver a tu avance necesitarás un código. Pídelo arriba antes de salir o, si estás en una clase, a tu docente.
 me.sign_out: Cerrar sesión
 me.delete: Borrar tus datos
-me.delete_note: Guardamos las operaciones que ejecutas, tus predicciones, tus respuestas escritas, los enlaces que compartes y, si te unes a una clase, el nombre que elijas.
+me.delete_note: Guardamos las operaciones que ejecutas, tus predicciones, tus respuestas escritas, tu código, los enlaces que compartes y, si te unes a una clase, tu nombre, tu identificador, tus notas y los comentarios que recibas.
 me.delete_ask: Quiero borrarlo todo
 me.delete_warning: No se puede deshacer. También saldrás de tus clases, y los enlaces que compartiste dejarán de funcionar.
 me.delete_confirm: Sí, borrar mis datos
