@@ -12,6 +12,7 @@ const (
 	NumericTimeDefault Departure = "numeric_time_default"
 	FixedDecimal       Departure = "fixed_decimal"
 	OptionalMapValue   Departure = "optional_map_value"
+	UUIDInPyIceberg    Departure = "uuid_in_pyiceberg"
 	NullCollection     Departure = "null_collection"
 )
 
@@ -32,6 +33,9 @@ func Departures(entries []Entry) (found []Departure) {
 			}
 			if wrote && field.Type.Family() == MapFamily && field.Children()[1].Required {
 				found = append(found, OptionalMapValue)
+			}
+			if field.Type == UUID {
+				found = append(found, UUIDInPyIceberg)
 			}
 			if wrote && !field.Required && field.heldStruct().ID != field.ID {
 				found = append(found, NullCollection)

@@ -51,7 +51,7 @@ func (j *job) apply(ctx context.Context) (sandbox.Outcome, error) {
 	w, unchanged := j.warehouse, sandbox.Outcome{State: j.before}
 	// Writing rows takes what reading them does: their values, and Arrow's copy.
 	rows := int64(len(j.op.Rows))
-	sandbox.MeterOf(ctx).Reserve(shapeOf(j.from.Schema).weight(rows, rows))
+	sandbox.MeterOf(ctx).Reserve(shapeOf(j.from.Schema).weight(rows, rows) + nestedWriteWeight(j.op.Rows, j.from.Schema, w.limits))
 	if _, refusal := j.from.Outline().Apply(j.op, w.limits); refusal != nil {
 		if !refusal.Recorded() {
 			refusal.Engine = j.askEngine(ctx, refusal.Code)

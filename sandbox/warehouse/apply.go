@@ -44,6 +44,7 @@ type job struct {
 	op        sandbox.Op
 	before    sandbox.State
 	from      sandbox.State
+	disk      *disk
 	table     *handle // loaded from from; nil before the table exists
 	scan      *sandbox.ScanResult
 	// checkOnly is true if all that is wanted of a scan is whether it is refused.
@@ -52,6 +53,7 @@ type job struct {
 
 func (j *job) execute(ctx context.Context, d *disk) (err error) {
 	defer recoverTo(&err)
+	j.disk = d
 	if j.from.Table != "" {
 		if j.table, err = j.warehouse.load(d, j.from); err != nil {
 			return err

@@ -51,3 +51,19 @@ func BenchmarkAppendAt(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkAppendToTheMostPartitions(b *testing.B) {
+	table := newBench(b, createPartitioned(sandbox.Int, sandbox.Identity))
+	values := make([]string, table.limits.Partitions)
+	for i := range values {
+		values[i] = strconv.Itoa(i)
+	}
+	op := parseOp(b, appendValues(values...))
+	b.ReportAllocs()
+	for b.Loop() {
+		request(b, table.dir, op, table.state)
+		b.StopTimer()
+		check(b, table.Restore(b.Context(), table.state))
+		b.StartTimer()
+	}
+}

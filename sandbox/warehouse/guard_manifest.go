@@ -106,11 +106,27 @@ func (w *snapshotWriter) write(list []iceberg.ManifestFile, entries []iceberg.Ma
 	}
 	path := fmt.Sprintf("%s/metadata/%s-m%d.avro", w.table.Location(), w.name, w.written)
 	w.written++
-	manifest, err := writer.ToManifestFile(path, int64(content.Len()))
+	file := withDecimalScale(content.Bytes())
+	manifest, err := writer.ToManifestFile(path, int64(len(file)))
 	if err != nil {
 		return nil, err
 	}
-	return append(list, withEmptyBounds(manifest)), w.table.disk.WriteFile(path, content.Bytes())
+	return append(list, withEmptyBounds(manifest)), w.table.disk.WriteFile(path, file)
+}
+
+// withDecimalScale mends the Avro header of a manifest that is partitioned by a decimal
+// of scale 0. The engine leaves that scale out, as Avro allows, and PyIceberg then fails.
+// A spec has at most one such field.
+func withDecimalScale(manifest []byte) []byte {
+	const key, decimal = "\x16avro.schema", `"logicalType":"decimal"` // the key follows its length
+	head, rest, _ := bytes.Cut(manifest, []byte(key))
+	length, size := binary.Varint(rest)
+	schema, tail := rest[size:size+int(length)], rest[size+int(length):]
+	if !bytes.Contains(schema, []byte(decimal)) || bytes.Contains(schema, []byte(`"scale":`)) {
+		return manifest
+	}
+	schema = bytes.Replace(schema, []byte(decimal), []byte(decimal+`,"scale":0`), 1)
+	return slices.Concat(head, []byte(key), binary.AppendVarint(nil, int64(len(schema))), schema, tail)
 }
 
 // withEmptyBounds mends the bound "" of a partition field. The engine holds it as a nil

@@ -107,7 +107,7 @@ func (s *staging) writeFiles(ctx context.Context, rows [][]sandbox.Value) ([]ice
 // the partition's folder for its data.
 func (s *staging) writePartition(ctx context.Context, partition *partitionRows) ([]iceberg.DataFile, error) {
 	properties := maps.Clone(s.table.Properties())
-	properties[table.WriteDataPathKey] = s.table.Location() + "/data" + s.layout.folder(partition.values)
+	properties[table.WriteDataPathKey] = s.table.disk.asSpelled(s.table.Location()+"/data", s.layout.folders(partition.values))
 	schema := fileSchema(s.from.Schema)
 	metadata, err := newMetadata(s.from.FormatVersion, schema, *iceberg.UnpartitionedSpec, s.table.Location(), properties)
 	if err != nil {

@@ -2,7 +2,6 @@ package warehouse
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path"
@@ -41,7 +40,7 @@ func createTable(ctx context.Context, j *job) error {
 	if err != nil || j.op.Uncommitted {
 		return err
 	}
-	return j.warehouse.register(uninterrupted(ctx), table.Identifier{namespace, name}, metadata)
+	return j.warehouse.register(uninterrupted(ctx), j.disk, table.Identifier{namespace, name}, metadata)
 }
 
 // newMetadata is the engine's NewMetadata, but keeps the ids that it is given.
@@ -63,13 +62,13 @@ func newMetadata(version int, schema *iceberg.Schema, spec iceberg.PartitionSpec
 	return builder.Build()
 }
 
-func (w *Warehouse) register(ctx context.Context, name table.Identifier, metadata table.Metadata) error {
-	content, err := json.Marshal(metadata)
+func (w *Warehouse) register(ctx context.Context, d *disk, name table.Identifier, metadata table.Metadata) error {
+	content, err := encodeMetadata(metadata)
 	if err != nil {
 		return err
 	}
 	location := fmt.Sprintf("%s/metadata/00000-%s.metadata.json", metadata.Location(), uuid.New())
-	if err := ctx.Value(diskKey{}).(*disk).WriteFile(location, append(content, '\n')); err != nil {
+	if err := d.WriteFile(location, content); err != nil {
 		return err
 	}
 	engine, err := w.engineCatalog()

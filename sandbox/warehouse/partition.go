@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/big"
 	"net/url"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -91,21 +93,45 @@ func (l *layout) describe(values []sandbox.Value) *sandbox.Partition {
 	return partition
 }
 
-// folder returns a partition's path under data/. No reader depends on it, so names and
+// folders returns a partition's path under data/. No reader depends on it, so names and
 // values are cut short where the engine would fail on a name of over 255 bytes.
-func (l *layout) folder(values []sandbox.Value) string {
+func (l *layout) folders(values []sandbox.Value) []string {
 	escape := func(text string) string {
 		const longest = 100
 		for len(url.QueryEscape(text)) > longest {
 			text = strings.ToValidUTF8(text[:min(len(text)-1, longest)], "")
 		}
+		if cut, endsInDot := strings.CutSuffix(text, "."); endsInDot { // which Windows would drop
+			return url.QueryEscape(cut) + "%2E"
+		}
 		return url.QueryEscape(text)
 	}
-	var path strings.Builder
+	folders := make([]string, len(l.fields))
 	for i, field := range l.fields {
-		path.WriteString("/" + escape(field.Name) + "=" + escape(sandbox.Text(field.readable(values[i]))))
+		folders[i] = escape(field.Name) + "=" + escape(sandbox.Text(field.readable(values[i])))
 	}
-	return path.String()
+	return folders
+}
+
+// asSpelled joins folders to a path. Where the file system ignores letter case, city=lima
+// may already exist as city=Lima, and a manifest must name a file as a listing does.
+func (d *disk) asSpelled(dir string, folders []string) string {
+	for _, folder := range folders {
+		if wanted, err := d.root.Stat(dir + "/" + folder); err == nil {
+			// If the listing fails, so will the write.
+			entries, _ := os.ReadDir(filepath.Join(d.root.Name(), dir))
+			for _, entry := range entries {
+				if entry.Name() == folder || !strings.EqualFold(entry.Name(), folder) {
+					continue
+				}
+				if found, err := entry.Info(); err == nil && os.SameFile(wanted, found) {
+					folder = entry.Name()
+				}
+			}
+		}
+		dir += "/" + folder
+	}
+	return dir
 }
 
 func (h *handle) partitionOf(file iceberg.DataFile) (*sandbox.Partition, error) {

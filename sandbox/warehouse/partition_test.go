@@ -1,7 +1,10 @@
 package warehouse
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path"
 	"strings"
 	"testing"
@@ -27,6 +30,7 @@ func TestPartitionsAreReadBackAsPeopleWriteThem(t *testing.T) {
 		{sandbox.Int, sandbox.Bucket(1000), `34`, "v_bucket_1000=379", "v_bucket_1000=379"},
 		{sandbox.UUID, sandbox.Bucket(1000), `"f79c3e09-677c-4bbd-a479-3f349cb785e7"`, "v_bucket_1000=340", "v_bucket_1000=340"},
 		{sandbox.String, sandbox.Identity, `"../a ñ"`, "v=../a ñ", "v=..%2Fa+%C3%B1"},
+		{sandbox.String, sandbox.Identity, `"S.A."`, "v=S.A.", "v=S.A%2E"},
 		{sandbox.String, sandbox.Identity, `"null"`, `v="null"`, "v=null"},
 		{sandbox.String, sandbox.Identity, `null`, "v=null", "v=null"},
 		{sandbox.String, sandbox.Identity, `"` + strings.Repeat("ñ", 200) + `"`, "v=" + strings.Repeat("ñ", 200), "v=" + strings.Repeat("%C3%B1", 16)},
@@ -94,4 +98,15 @@ func TestPartitionLimits(t *testing.T) {
 	b.run(appendValues(`1`, `2`, `11`))
 	b.refuse(appendValues(`1`, `11`), sandbox.TooManyFiles)
 	newBench(t, createPartitioned(sandbox.String, sandbox.Identity)).refuse(appendValues(`"`+strings.Repeat("x", 513)+`"`), sandbox.PartitionValueTooLong)
+}
+
+// A link stands in for a file system on which two spellings are one folder.
+func TestAPartitionsFolderIsNamedAsTheDiskListsIt(t *testing.T) {
+	b := newBench(t, createPartitioned(sandbox.String, sandbox.Identity), appendValues(`"Lima"`))
+	const data = "kiosko_warehouse/k/t/data"
+	if err := os.Symlink("v=Lima", b.path(data+"/v=lima")); err != nil && !errors.Is(err, fs.ErrExist) {
+		t.Skipf("no links here: %v", err)
+	}
+	_, d := b.withDisk(t.Context(), 0)
+	wantJSON(t, "folder", d.asSpelled(data, []string{"v=lima", "w=x"}), `"`+data+`/v=Lima/w=x"`)
 }

@@ -58,6 +58,9 @@ func wantReadings(t *testing.T, python string, readings []reading) {
 	for i, r := range readings {
 		t.Run(r.name, func(t *testing.T) {
 			t.Log(sandbox.StructOf(r.schema))
+			if slices.Contains(r.departures, sandbox.UUIDInPyIceberg) && bytes.Contains(lines[i], []byte("ArrowNotImplementedError")) {
+				return
+			}
 			var rows [][]sandbox.Value
 			check(t, sandbox.DecodeJSON(lines[i], &rows))
 			if slices.Contains(r.departures, sandbox.NullCollection) {
@@ -129,6 +132,7 @@ func TestPyIcebergFindsEachValueInItsPartition(t *testing.T) {
 		sandbox.Time:        {"09:30:00"},
 		sandbox.Timestamp:   {"1969-12-31T23:59:59.999999", "2024-03-15T09:30:00"},
 		sandbox.TimestampTZ: {"2024-03-31T22:30:00-05:00"},
+		"decimal(3,0)":      {"-7"},
 		"decimal(12,2)":     {"-1.29", "2.56"},
 	} {
 		for _, transform := range sampleTransforms[:7] {

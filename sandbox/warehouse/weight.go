@@ -63,6 +63,19 @@ func fileWeight(file iceberg.DataFile, schema sandbox.Schema, rows int) int64 {
 	return s.weight(count, kept) + 2*file.FileSizeBytes()
 }
 
+// nestedWriteWeight is that of the values inside the rows' lists and maps, where each
+// one that is given may stand for a struct of nulls.
+func nestedWriteWeight(rows []sandbox.Row, schema sandbox.Schema, limits sandbox.Limits) int64 {
+	s, given := shapeOf(schema), int64(0)
+	if s.nested == 0 {
+		return 0
+	}
+	for _, row := range rows {
+		given += int64(sandbox.NestedValues(map[string]any(row)) - len(row))
+	}
+	return min(given*(1+s.leaves+s.nested), int64(limits.NestedValues)) * (arrowWeight + valueWeight + nestedWeight/2)
+}
+
 // manifestWeight is that of a manifest's entries, in a table of that many columns.
 func manifestWeight(manifest iceberg.ManifestFile, columns int) int64 {
 	entries := int64(manifest.AddedDataFiles() + manifest.ExistingDataFiles() + manifest.DeletedDataFiles())
