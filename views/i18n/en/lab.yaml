@@ -96,3 +96,4 @@ lab.copy:
 lab.copy_refused:
   one: "One was refused and changed nothing:"
   other: "{{.n}} were refused and changed nothing:"
+lab.python: Write Python

@@ -124,3 +124,8 @@ end.predictions:
   one: "Right predictions: {{.right}} of 1."
   other: "Right predictions: {{.right}} of {{.n}}."
 end.next: The next lesson
+step.edit: Edit and run
+exercise.in_python: Solve it in Python
+exercise.open_script: Open the script in the editor
+exercise.read_script: Read the script here
+exercise.or_forms: If you would rather not download Python, reach the same result with the form.

@@ -96,3 +96,4 @@ lab.copy:
 lab.copy_refused:
   one: "Una fue rechazada y no cambió nada:"
   other: "{{.n}} fueron rechazadas y no cambiaron nada:"
+lab.python: Escribir Python

@@ -124,3 +124,8 @@ end.predictions:
   one: "Predicciones acertadas: {{.right}} de 1."
   other: "Predicciones acertadas: {{.right}} de {{.n}}."
 end.next: La siguiente lección
+step.edit: Editar y ejecutar
+exercise.in_python: Resolverlo en Python
+exercise.open_script: Abrir el script en el editor
+exercise.read_script: Leer el script aquí
+exercise.or_forms: Si prefieres no descargar Python, consigue el mismo resultado con el formulario.

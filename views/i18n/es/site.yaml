@@ -1,4 +1,4 @@
-site.description: Aprende la evolución de esquemas de Apache Iceberg en una tabla real, desde el navegador.
+site.description: Aprende Apache Iceberg en una tabla real, desde el navegador.
 site.skip: Saltar al contenido
 site.nav: Principal
 site.lab: Laboratorio
@@ -62,3 +62,4 @@ action.redo: Rehacer
 home.minutes: "{{.minutes}} min"
 home.example_note: Así se verá tu tabla. Este dibujo sale de una ejecución real de la primera lección.
 home.free: Por tu cuenta
+home.python_card: Pega los scripts de la guía o escribe los tuyos, y ejecútalos sobre tu tabla sin instalar nada.
