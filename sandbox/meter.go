@@ -8,9 +8,9 @@ type Meter interface {
 	// Reserve waits until that many more bytes may be held in memory. They are
 	// held to the end of the request, unless a Scope gives them back.
 	Reserve(bytes int64)
-	// Scope returns a function that gives back all that is reserved from now on.
-	// It may be called more than once.
-	Scope() (release func())
+	// Scope returns a function that gives back what is reserved from now on, but
+	// for the bytes that are still in use. It may be called more than once.
+	Scope() (release func(inUse int64))
 	// Yield comes before each op, and lets others go first. An error means that
 	// the work must stop there.
 	Yield(Progress) error
@@ -44,6 +44,6 @@ func MeterOf(ctx context.Context) Meter {
 type unmetered struct{}
 
 func (unmetered) Reserve(int64)        {}
-func (unmetered) Scope() func()        { return func() {} }
+func (unmetered) Scope() func(int64)   { return func(int64) {} }
 func (unmetered) Yield(Progress) error { return nil }
 func (unmetered) Idle(wait func())     { wait() }

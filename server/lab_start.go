@@ -6,6 +6,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
+	"tempano/server/internal/admission"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 	"tempano/views/learn"
@@ -52,6 +53,9 @@ func (h labHandlers) uploadLog(r *web.Request) error {
 			return errNoFile
 		}
 	}
+	// A long load holds this to its end: the ops, and the copies of their text.
+	const copies = 6
+	admission.Settle(r.Context(), sandbox.Weigh(data)+copies*int64(len(data)))
 	log, refusal := sandbox.ParseLog(data, h.limits)
 	if refusal != nil {
 		return refusal

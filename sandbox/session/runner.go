@@ -22,9 +22,9 @@ func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, posi
 	}
 	meter := w.meter()
 	release := meter.Scope()
-	defer release()
+	defer release(0)
 	for position := first; position < w.Len(); position++ {
-		release()
+		release(0)
 		meter.Reserve(w.warehouse.Remembered() + int64(len(r.state.Files))*fileWeight)
 		progress := sandbox.Progress{Done: position - first, Total: w.Len() - first}
 		if rebuilding {

@@ -162,7 +162,7 @@ func (w *Workspace) checkSize(keep int, more []Record) error {
 	case bytes*sandbox.MostWeightPerByte <= limits.LogWeight():
 		return nil
 	}
-	defer w.meter().Scope()()
+	defer w.meter().Scope()(0)
 	weight := sandbox.Weigh(frame)
 	for position, record := range records {
 		whole, err := w.wholeJSON(position, record)

@@ -64,7 +64,9 @@ func spawnCapped(t *testing.T, flags ...string) *process {
 	p := spawn(t, t.TempDir(), flags...)
 	if !raced() {
 		p.limit(unix.RLIMIT_DATA, memoryCap)
-		t.Cleanup(func() { t.Logf("peak memory: %d MB", p.peakMegabytes()) })
+		t.Cleanup(func() {
+			t.Logf("peak memory: %d MB resident, %d MB mapped", p.megabytes("VmHWM"), p.megabytes("VmData"))
+		})
 	}
 	return p
 }

@@ -101,7 +101,7 @@ func sendAtOnce(t *testing.T, mix []lopsided.Case, flags ...string) {
 // sendCase keeps no reply, since some are hundreds of megabytes.
 func (s student) sendCase(url string, c lopsided.Case) {
 	for _, r := range c.Requests {
-		status, err := s.sendAndDiscard(url, r)
+		status, err := s.sendAndDiscard(url, c.Name, r)
 		if err != nil || (status != http.StatusOK && status != refused) {
 			s.t.Errorf("%s: %s: status %d, %v", c.Name, r.Path, status, err)
 			return
@@ -109,7 +109,7 @@ func (s student) sendCase(url string, c lopsided.Case) {
 	}
 }
 
-func (s student) sendAndDiscard(url string, r lopsided.Request) (status int, err error) {
+func (s student) sendAndDiscard(url, name string, r lopsided.Request) (status int, err error) {
 	method := http.MethodPost
 	if r.Body == "" {
 		method = http.MethodGet
@@ -128,8 +128,8 @@ func (s student) sendAndDiscard(url string, r lopsided.Request) (status int, err
 	}
 	defer reply.Body.Close()
 	bytes, err := io.Copy(io.Discard, reply.Body)
-	if *worst {
-		s.t.Logf("%s: status %d, %d KB, %v", r.Path, reply.StatusCode, bytes>>10, time.Since(start).Round(time.Millisecond))
+	if time.Since(start) > 2*time.Second {
+		s.t.Logf("%s: %s: status %d, %d KB, %v", name, r.Path, reply.StatusCode, bytes>>10, time.Since(start).Round(time.Millisecond))
 	}
 	return reply.StatusCode, err
 }

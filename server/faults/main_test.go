@@ -106,13 +106,14 @@ func (p *process) limit(resource int, value uint64) {
 	must(p.t, unix.Prlimit(p.child.Process.Pid, resource, &limit, nil))
 }
 
-func (p *process) peakMegabytes() (megabytes int) {
+// megabytes reads a line of the process's status.
+func (p *process) megabytes(name string) int {
 	p.t.Helper()
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.child.Process.Pid))
 	must(p.t, err)
-	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	_, value, _ := strings.Cut(string(status), name+":")
 	var kilobytes int
-	_, err = fmt.Sscan(peak, &kilobytes)
+	_, err = fmt.Sscan(value, &kilobytes)
 	must(p.t, err)
 	return kilobytes >> 10
 }

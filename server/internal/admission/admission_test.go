@@ -205,11 +205,11 @@ func TestARebuildPausesOnlyAfterGettingSomewhere(t *testing.T) {
 
 func TestLargeRequestsWaitAndSmallOnesPass(t *testing.T) {
 	inHall(t, Config{Workers: 4, Room: 10, MemoryBytes: 100}, func(h *hall) {
-		huge, large := h.enter("huge", Public, 1000), h.enter("large", Public, 30)
+		huge, large := h.enter("huge", Public, 1000), h.enter("large", Public, 20)
 		h.send("also huge", Public, reserving(1000))
-		h.send("also large", Public, reserving(30))
-		h.send("small", Public, reserving(20))
-		h.send("large in a class", Class, reserving(30))
+		h.send("also large", Public, reserving(25))
+		h.send("small", Public, reserving(6))
+		h.send("large in a class", Class, reserving(25))
 		h.wantOrder("small", "large in a class")
 		large.Leave()
 		h.wantOrder("small", "large in a class", "also large")
@@ -244,7 +244,7 @@ func TestRequestsThatGrowAllEndWithinTheBudget(t *testing.T) {
 					}
 					ops(2, slice)(p)
 					if random.IntN(3) == 0 {
-						release()
+						release(0)
 					}
 				}
 			})

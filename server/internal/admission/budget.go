@@ -20,12 +20,16 @@ func (b *budget) reserved() int64 {
 }
 
 // leavesRoom reports whether a request may hold that much beside the others. It
-// must leave as much free as it takes, so a smaller one always finds room. A
-// quarter of the budget is only for classes.
+// must leave as much free as it takes, so a smaller one still finds room. A quarter
+// of the budget is only for small requests, such as a lesson's, and an eighth is
+// only for classes.
 func (b *budget) leavesRoom(lane Lane, others, own int64) bool {
 	limit := b.bytes
+	if own > b.bytes/16 {
+		limit -= b.bytes / 4
+	}
 	if lane != Class {
-		limit -= limit / 4
+		limit -= b.bytes / 8
 	}
 	return others+2*own <= limit
 }

@@ -84,16 +84,26 @@ func (p *Pass) Reserve(bytes int64) {
 }
 
 // Scope implements sandbox.Meter.
-func (p *Pass) Scope() (release func()) {
+func (p *Pass) Scope() (release func(inUse int64)) {
+	p.gate.mutex.Lock()
+	defer p.gate.mutex.Unlock()
+	mark := p.held
+	return func(inUse int64) { p.shrink(mark + inUse) }
+}
+
+func (p *Pass) shrink(bytes int64) {
 	g := p.gate
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	mark := p.held
-	return func() {
-		g.mutex.Lock()
-		defer g.mutex.Unlock()
-		g.memory.shrink(p, mark)
-		g.dispatch()
+	g.memory.shrink(p, bytes)
+	g.dispatch()
+}
+
+// Settle gives back what a request holds beyond that many bytes. It is for one that
+// was let in on a guess, and has since weighed its body.
+func Settle(ctx context.Context, bytes int64) {
+	if p, ok := sandbox.MeterOf(ctx).(*Pass); ok {
+		p.shrink(bytes)
 	}
 }
 

@@ -14,24 +14,26 @@ import (
 // ErrLogChanged means that a log was deleted while a request was adding to it.
 var ErrLogChanged = errors.New("the stored log is shorter than expected")
 
-// scanRecord reads the columns tag, digest, row_count, bytes, refusal and head. It
-// reports false for a row with no op.
-func scanRecord(rows *sql.Rows) (record session.Record, found bool, err error) {
-	var refusal, head []byte
+// scanRecord reads the columns tag, digest, row_count, bytes, refusal and head. The
+// head is nil in a row with no op.
+func scanRecord(rows *sql.Rows) (record session.Record, head []byte, err error) {
+	var refusal []byte
 	err = rows.Scan(&record.Tag, &record.Digest, &record.RowCount, &record.Bytes, &refusal, &head)
 	if err != nil || head == nil {
-		return record, false, err
+		return record, nil, err
 	}
 	if refusal != nil {
 		if err := json.Unmarshal(refusal, &record.Refusal); err != nil {
-			return record, false, fmt.Errorf("decoding a refusal: %w", err)
+			return record, nil, fmt.Errorf("decoding a refusal: %w", err)
 		}
 	}
-	return record, true, record.Op.UnmarshalJSON(head)
+	return record, head, record.Op.UnmarshalJSON(head)
 }
 
 // Load implements session.Journal.
 func (s *Store) Load(ctx context.Context, key session.Key) (records []session.Record, found bool, err error) {
+	release, weight := sandbox.MeterOf(ctx).Scope(), int64(0)
+	defer func() { release(weight) }()
 	err = s.reserve(ctx, sandbox.MostWeightPerByte, `SELECT ifnull(sum(length(head)), 0)
 		FROM logs JOIN ops ON ops.log = logs.id WHERE student = ? AND scope = ?`, key.Student, key.Scope)
 	if err != nil {
@@ -39,9 +41,9 @@ func (s *Store) Load(ctx context.Context, key session.Key) (records []session.Re
 	}
 	err = s.each(ctx, "loading a log", func(rows *sql.Rows) error {
 		found = true // an empty log has one row, with no op
-		record, isOp, err := scanRecord(rows)
-		if isOp {
-			records = append(records, record)
+		record, head, err := scanRecord(rows)
+		if head != nil {
+			records, weight = append(records, record), weight+recordWeight+blobCopies*int64(len(head))+sandbox.Weigh(head)
 		}
 		return err
 	}, `SELECT ifnull(tag, ''), ifnull(digest, ''), ifnull(row_count, 0), ifnull(bytes, 0), refusal, head

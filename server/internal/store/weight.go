@@ -6,8 +6,12 @@ import (
 	"tempano/sandbox"
 )
 
-// blobCopies is how often a stored log is in memory while it is read or written out.
-const blobCopies = 4
+const (
+	// blobCopies is how often a stored log is in memory while it is read or written out.
+	blobCopies = 4
+	// recordWeight is the bytes of memory that an op takes beside its values.
+	recordWeight = 1 << 10
+)
 
 // reserve waits for the memory that a read is about to take: weight for each of the
 // bytes that a query counts. It holds no connection meanwhile.
