@@ -208,7 +208,7 @@ func opOf(fields map[string]json.RawMessage) (Op, *Refusal) {
 		if key == "commit" {
 			target = &commit
 		}
-		if err := DecodeJSON(fields[key], target); err != nil {
+		if err := decodeField(fields[key], target); err != nil {
 			return Op{}, Refuse(BadField, "field", key, "value", string(fields[key]))
 		}
 	}

@@ -31,7 +31,11 @@ func (t Type) Value(v Value) (Value, bool) {
 	if f == nil {
 		return nil, false
 	}
-	return f.canonical(t, v)
+	canonical, fits := f.canonical(t, v)
+	if fits && canonical == v {
+		return v, true // a copy of each would double a large write's memory
+	}
+	return canonical, fits
 }
 
 // FromText reads what a person typed for a column of this type. Text that is no

@@ -56,6 +56,7 @@ func (h labHandlers) uploadLog(r *web.Request) error {
 	// A long load holds this to its end: the ops, and the copies of their text.
 	const copies = 6
 	admission.Settle(r.Context(), sandbox.Weigh(data)+copies*int64(len(data)))
+	r.DropBody()
 	log, refusal := sandbox.ParseLog(data, h.limits)
 	if refusal != nil {
 		return refusal

@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 )
 
 // The engine makes megabytes of garbage for each op and keeps almost none, so
@@ -13,6 +14,14 @@ const (
 	gcPercent   = 400
 	memoryLimit = 128 << 20
 )
+
+// heapCeiling is where the collector starts to save memory at the cost of time.
+// Zero is nowhere.
+var heapCeiling atomic.Int64
+
+// liveIn leaves the rest of the memory for what is not the heap: the runtime's own
+// tables, SQLite, and the gaps between large blocks.
+func liveIn(memoryBytes int64) { heapCeiling.Store(memoryBytes / 2) }
 
 // tuneCollector leaves alone what the host has set.
 func tuneCollector(getenv func(string) string) {
@@ -29,6 +38,11 @@ func tuneCollector(getenv func(string) string) {
 func followLiveHeap() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetMemoryLimit(max(memoryLimit, int64(live[0].Value.Uint64())*5/4+memoryLimit/2))
+	bytes := int64(live[0].Value.Uint64())
+	limit := max(memoryLimit, bytes*5/4+memoryLimit/2)
+	if ceiling := heapCeiling.Load(); ceiling > 0 {
+		limit = min(limit, max(ceiling, bytes*9/8+memoryLimit/4))
+	}
+	debug.SetMemoryLimit(limit)
 	runtime.AddCleanup(new([32]byte), func(struct{}) { followLiveHeap() }, struct{}{})
 }

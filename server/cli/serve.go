@@ -54,6 +54,7 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 	if o.config.Lessons, err = loadLessons(ctx, o.lessonsDir, o.config.Limits); err != nil {
 		return err
 	}
+	liveIn(o.config.MemoryBytes)
 	o.config.InstructorKey = console.Getenv(keyVariable)
 	app, err := server.New(ctx, o.config)
 	if err != nil {

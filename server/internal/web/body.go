@@ -107,6 +107,15 @@ func (r *Request) ParseForm(body Received) error {
 	return nil
 }
 
+// DropBody frees the body and its files. The form's other values stay.
+func (r *Request) DropBody() {
+	request := r.HTTP()
+	r.Body, request.Body = nil, http.NoBody
+	if request.MultipartForm != nil {
+		request.MultipartForm.File = nil
+	}
+}
+
 // Uploaded returns a multipart form's file, or nil if none was chosen.
 func (r *Request) Uploaded(field string) []byte {
 	file, _, err := r.HTTP().FormFile(field)

@@ -78,9 +78,9 @@ func (r *Request) finish() error {
 	if r.Admission == nil || r.finished {
 		return nil
 	}
+	r.DropBody()
 	request := r.HTTP()
-	r.finished, r.Body = true, nil
-	request.Body, request.MultipartForm, request.Form, request.PostForm = http.NoBody, nil, nil, nil
+	r.finished, request.Form, request.PostForm, request.MultipartForm = true, nil, nil, nil
 	return r.Admission.Finish()
 }
 
