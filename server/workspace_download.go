@@ -1,6 +1,7 @@
 package server
 
 import (
+	"io"
 	"math"
 	"net/http"
 	"time"
@@ -81,13 +82,7 @@ func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspac
 	for _, departure := range now.Departures {
 		readme += "\n" + r.T.Text("take.nonconforming") + " " + r.T.Text("departure."+string(departure)) + "\n"
 	}
-	// The archive is built in memory, in a buffer that doubles as it grows.
-	for _, file := range now.State.Files {
-		sandbox.MeterOf(r.Context()).Reserve(3 * file.Bytes)
-	}
-	archive, err := w.Archive(r.Context(), readme, h.now())
-	if err != nil {
-		return err
-	}
-	return r.Download("warehouse.zip", "application/zip", archive)
+	return r.StreamDownload("warehouse.zip", "application/zip", func(to io.Writer) error {
+		return w.Archive(r.Context(), to, readme, h.now())
+	})
 }

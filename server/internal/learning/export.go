@@ -2,7 +2,6 @@ package learning
 
 import (
 	"archive/zip"
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -34,28 +33,27 @@ func (w Workspace) TakeHome(ctx context.Context) (python.TakeHome, error) {
 	})
 }
 
-// Archive returns the warehouse as a zip file, with a README.md dated now. It is
-// built whole, so that a slow connection holds no lock.
-func (w Workspace) Archive(ctx context.Context, readme string, now time.Time) ([]byte, error) {
-	return read(ctx, w, func(log *session.Workspace) ([]byte, error) {
+// Archive writes the warehouse as a zip file, with a README.md dated now. The
+// workspace is locked meanwhile, so to must not wait for a client. Once a write to
+// it has failed, all must.
+func (w Workspace) Archive(ctx context.Context, to io.Writer, readme string, now time.Time) error {
+	return w.use(ctx, func(log *session.Workspace) error {
 		warehouse, err := log.Warehouse()
 		if err != nil {
-			return nil, err
+			return err
 		}
-		var data bytes.Buffer
-		archive := zip.NewWriter(&data)
+		archive := zip.NewWriter(to)
 		file, err := archive.CreateHeader(&zip.FileHeader{Name: "README.md", Method: zip.Deflate, Modified: now})
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if _, err := io.WriteString(file, readme); err != nil {
-			return nil, err
+			return err
 		}
 		if err := warehouse.Archive(archive); err != nil {
-			return nil, err
+			return err
 		}
-		err = archive.Close()
-		return data.Bytes(), err
+		return archive.Close()
 	})
 }
 

@@ -59,10 +59,15 @@ func (r *Request) NoContent() error {
 	return r.echo.NoContent(http.StatusNoContent)
 }
 
-// Download sends a file for the browser to save. The name must need no quoting.
-func (r *Request) Download(name, contentType string, data []byte) error {
+// StreamDownload sends a file for the browser to save. The name must need no quoting.
+func (r *Request) StreamDownload(name, contentType string, write func(io.Writer) error) error {
 	r.ReplyHeader().Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)
-	return r.Send(http.StatusOK, contentType, data)
+	return r.Stream(http.StatusOK, contentType, write)
+}
+
+// Download is StreamDownload for a file that is in memory.
+func (r *Request) Download(name, contentType string, data []byte) error {
+	return r.StreamDownload(name, contentType, writing(data))
 }
 
 // Delegate lets a plain handler answer.

@@ -39,13 +39,22 @@ type spool struct {
 	rule    spoolRule
 	request *Request
 	size    int64
+	// err fails every write after one has failed.
+	err error
 
 	memory     *bytes.Buffer
 	file       *os.File
 	compressor *s2.Writer
 }
 
-func (s *spool) Write(data []byte) (int, error) {
+func (s *spool) Write(data []byte) (n int, _ error) {
+	if s.err == nil {
+		n, s.err = s.write(data)
+	}
+	return n, s.err
+}
+
+func (s *spool) write(data []byte) (int, error) {
 	s.size += int64(len(data))
 	if s.size <= int64(s.rule.inMemory) {
 		return s.memory.Write(data)

@@ -67,10 +67,14 @@ func (r *Request) Stream(status int, contentType string, write func(io.Writer) e
 
 // Send is Stream for a reply that is in memory.
 func (r *Request) Send(status int, contentType string, data []byte) error {
-	return r.Stream(status, contentType, func(w io.Writer) error {
+	return r.Stream(status, contentType, writing(data))
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
-	})
+	}
 }
 
 // finish lets go of the body, since its memory is about to be given to others.
