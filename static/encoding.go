@@ -37,7 +37,7 @@ func encodings(content []byte) map[string]func() []byte {
 // neither, so the plain content is not kept.
 func decodings(packed func() []byte) map[string]func() []byte {
 	unpack := func() []byte {
-		content, _ := io.ReadAll(brotli.NewReader(bytes.NewReader(packed()))) // a test unpacks every asset
+		content, _ := io.ReadAll(brotli.NewReader(bytes.NewReader(packed()))) // the tests unpack these assets
 		return content
 	}
 	return map[string]func() []byte{

@@ -110,6 +110,9 @@ func TestRelativeImportsKeepTheirVersion(t *testing.T) {
 	imports := regexp.MustCompile(`(?:from|import) ?["'](\.\.?/[^"']+\.m?js)["']`)
 	seen := 0
 	for name, module := range embedded() {
+		if path.Ext(name) != ".js" && path.Ext(name) != ".mjs" {
+			continue
+		}
 		for _, match := range imports.FindAllSubmatch(module.bodies[codingIdentity](), -1) {
 			seen++
 			url := path.Join(path.Dir(Path(name)), string(match[1]))

@@ -44,7 +44,7 @@ export async function makeEditor(onChange) {
   const keymap = { ...library.defaultKeymap, Tab: () => complete() || library.defaultKeymap.Tab(editor) };
   delete keymap["Mod+Enter"];
   // Brackets do not close themselves, because a phone cannot easily step over them.
-  editor.addExtensions(library.editorCommands(keymap, []), library.editHistory(), library.cursorPosition());
+  editor.addExtensions(library.editorCommands(keymap, []), library.editHistory());
   editor.keyCommandMap.Escape = () => byId("code-run").focus();
   for (const [curly, straight] of Object.entries(STRAIGHT_QUOTES)) {
     editor.inputCommandMap[curly] = () => {

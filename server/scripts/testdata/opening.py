@@ -24,5 +24,3 @@ def attempt(action):
         print(action())
     except Exception as error:
         print(type(error).__module__, type(error).__name__, error)
-
-

@@ -230,6 +230,8 @@ def concat_tables(tables: Iterable[Table], **more: object) -> Table:
     schema = given[0].schema
     for i, other in enumerate(given):
         if other.schema != schema:
-            raise ArrowInvalid(f"Schema at index {i} was different: \n{schema._text(False)}\nvs\n{other.schema._text(False)}")
+            raise ArrowInvalid(
+                f"Schema at index {i} was different: \n{schema._text(False)}\nvs\n{other.schema._text(False)}"
+            )
     chunks = [[chunk for other in given for chunk in other.columns[i]._chunks] for i in range(len(schema))]
     return Table(schema, [ChunkedArray(each, of) for each, of in zip(chunks, schema.types, strict=True)])

@@ -21,7 +21,7 @@ _MICROSECONDS = {"s": 1_000_000, "ms": 1000, "us": 1, "ns": 1}
 @functools.cache
 def utc() -> dt.tzinfo:
     """Returns the zone that Arrow gives to UTC. A browser's Python has no file of zones."""
-    import zoneinfo  # noqa: PLC0415 (slow to import, and seldom needed)
+    import zoneinfo
 
     one_zone_and_no_changes = b"TZif" + bytes(16) + struct.pack(">6llBB", 0, 0, 0, 0, 1, 4, 0, 0, 0) + b"UTC\0"
     return zoneinfo.ZoneInfo.from_file(io.BytesIO(one_zone_and_no_changes), key="UTC")

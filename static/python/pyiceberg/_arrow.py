@@ -21,7 +21,7 @@ _ARROW_TYPES = {
 _UTC_NAMES = {"UTC", "+00:00", "Etc/UTC", "Z"}
 
 
-class UnsupportedPyArrowTypeException(Exception):  # noqa: N818
+class UnsupportedPyArrowTypeException(Exception):
     """An Arrow type that Iceberg has nothing for."""
 
     __module__ = "pyiceberg.io.pyarrow"

@@ -11,7 +11,7 @@ class RefusedError(ValueError):
     __module__ = "tempano"
 
 
-class ParseException(Exception):  # noqa: N818
+class ParseException(Exception):
     """A filter that cannot be read. PyIceberg's message is its whole grammar, so this has its own."""
 
     __module__ = "pyparsing.exceptions"

@@ -42,7 +42,7 @@ def load_catalog(name: str | None = None, **properties: str) -> Catalog:
     kind = properties.get("type", "rest" if properties.get("uri", "").startswith("http") else "sql")
     if kind.lower() != "sql":
         raise not_offered(f'load_catalog(type="{kind}")')
-    from pyiceberg.catalog.sql import SqlCatalog  # noqa: PLC0415 (it imports this module)
+    from pyiceberg.catalog.sql import SqlCatalog
 
     return SqlCatalog(name, **properties)
 

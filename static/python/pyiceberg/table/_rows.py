@@ -31,7 +31,9 @@ def rows_of(data: object, schema: Schema) -> tuple[list[Json], Exception | None]
         return rows, ValueError(f"PyArrow table contains more columns: {', '.join(extra)}. {hint}")
     compared = _compare(schema.fields, found, "")
     if bad := [field.name for fits, field, _ in compared if not fits]:
-        drawing = _draw([("✅" if fits else "❌", str(ours), str(theirs or "Missing")) for fits, ours, theirs in compared])
+        drawing = _draw(
+            [("✅" if fits else "❌", str(ours), str(theirs or "Missing")) for fits, ours, theirs in compared]
+        )
         print(drawing, end="")
         return rows, explained(ValueError(f"Mismatch in fields:\n{drawing}"), "mismatch", ", ".join(bad))
     return rows, None

@@ -86,10 +86,18 @@ class InspectTable:
 
     def manifests(self) -> pa.Table:
         rows = [self._manifest_row(each) for each in self._metadata._manifests_of(self._snapshot(None))]
-        counts = {f"{how}_{what}_files_count": _INT for what in ("data", "delete") for how in ("added", "existing", "deleted")}
+        counts = {
+            f"{how}_{what}_files_count": _INT for what in ("data", "delete") for how in ("added", "existing", "deleted")
+        }
         flags = [pa.field("contains_null", pa.bool_(), nullable=False), ("contains_nan", pa.bool_())]
         summary = pa.struct([*flags, ("lower_bound", _TEXT), ("upper_bound", _TEXT)])  # type: ignore[list-item]
-        own = {"content": pa.int8(), "path": _TEXT, "length": _LONG, "partition_spec_id": _INT, "added_snapshot_id": _LONG}
+        own = {
+            "content": pa.int8(),
+            "path": _TEXT,
+            "length": _LONG,
+            "partition_spec_id": _INT,
+            "added_snapshot_id": _LONG,
+        }
         return _table(rows, **own, **counts, partition_summaries=pa.list_(summary))  # type: ignore[arg-type]
 
     def _manifest_row(self, manifest: Json) -> Json:

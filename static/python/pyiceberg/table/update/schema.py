@@ -9,7 +9,7 @@ from pyiceberg._arrow import iceberg_fields
 from pyiceberg.schema import Schema
 from pyiceberg.table.update import Update
 from pyiceberg.types import IcebergType, NestedField, explain_class, walk
-from tempano import link, wire
+from tempano import wire
 from tempano.link import Json
 from tempano.offer import refuse_arguments
 from tempano.refusals import exception_for
@@ -59,7 +59,9 @@ class UpdateSchema(Update):
         if field_type is None and required is None and doc is None:
             return self
         text = None if field_type is None else _type_text(field_type)
-        return self._check({"op": "update_column", "name": self._name(path), "type": text, "required": required, "doc": doc})
+        return self._check(
+            {"op": "update_column", "name": self._name(path), "type": text, "required": required, "doc": doc}
+        )
 
     def move_first(self, path: Path) -> Self:
         change = {"op": "move_column", "name": self._name(path), "first": True}
@@ -84,7 +86,9 @@ class UpdateSchema(Update):
     def union_by_name(self, new_schema: Schema | pa.Schema, format_version: int = 2) -> Self:
         refuse_arguments("union_by_name", format_version=format_version != 2)
         if not isinstance(new_schema, Schema | pa.Schema):
-            raise ValueError(f"type(schema)={type(new_schema)}, but it must be pyiceberg.schema.Schema or pyarrow.Schema")
+            raise ValueError(
+                f"type(schema)={type(new_schema)}, but it must be pyiceberg.schema.Schema or pyarrow.Schema"
+            )
         fields = new_schema.fields if isinstance(new_schema, Schema) else iceberg_fields(list(new_schema))
         existing = self._start.schema()._by_name
         for path, field in walk(fields):
@@ -104,7 +108,11 @@ class UpdateSchema(Update):
         schema = self._start.schema()
         if field := schema._by_name.get(_dotted(path)):
             return schema._paths[field.field_id]
-        return tuple(path.split(".")) if isinstance(path, str) and path.rpartition(".")[0] in schema._by_name else _parts(path)
+        return (
+            tuple(path.split("."))
+            if isinstance(path, str) and path.rpartition(".")[0] in schema._by_name
+            else _parts(path)
+        )
 
     def _name(self, path: Path) -> str | list[str]:
         return _written(list(self._path(path)))
@@ -128,7 +136,9 @@ class UpdateSchema(Update):
 
 def doc_changes(fields: tuple[NestedField, ...]) -> list[Json]:
     """Returns the changes that give fields their docs, which the spelling of a type cannot hold."""
-    return [{"op": "update_column", "name": _written(list(p)), "doc": field.doc} for p, field in walk(fields) if field.doc]
+    return [
+        {"op": "update_column", "name": _written(list(p)), "doc": field.doc} for p, field in walk(fields) if field.doc
+    ]
 
 
 def _as_one(changes: list[Json]) -> Json:
