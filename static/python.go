@@ -3,6 +3,7 @@ package static
 import (
 	"archive/zip"
 	"bytes"
+	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -69,4 +70,10 @@ func zipPython(contents map[string][]byte) error {
 		contents[pythonLibraries] = data.Bytes()
 	}
 	return err
+}
+
+// PythonLibraries returns the packages that a worker imports.
+func PythonLibraries() (fs.FS, error) {
+	data := mustFind(pythonLibraries).bodies[codingIdentity]()
+	return zip.NewReader(bytes.NewReader(data), int64(len(data)))
 }

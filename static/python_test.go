@@ -1,8 +1,6 @@
 package static
 
 import (
-	"archive/zip"
-	"bytes"
 	"io/fs"
 	"net/http"
 	"os"
@@ -26,8 +24,7 @@ func TestPythonsSizeIsThatOfItsFiles(t *testing.T) {
 
 // The embed patterns stop at a depth, which a new folder could pass.
 func TestEveryPythonFileIsInTheArchive(t *testing.T) {
-	data := get(Path(pythonLibraries), nil).Body.Bytes()
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	archive, err := PythonLibraries()
 	if err != nil {
 		t.Fatal(err)
 	}

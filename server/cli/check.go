@@ -13,6 +13,7 @@ import (
 func checkCommand(flags *flag.FlagSet) action {
 	limits := sandbox.DefaultLimits()
 	limitFlags(flags, &limits)
+	python := flags.String("python", "", "also run each exercise's code with this `program`, which must be Python 3.12 or later")
 
 	return func(ctx context.Context, console Console, args []string) error {
 		dir := strings.Join(args, "")
@@ -28,6 +29,11 @@ func checkCommand(flags *flag.FlagSet) action {
 					return err
 				}
 				problems = append(problems, found...)
+			}
+			if *python != "" && len(problems) == 0 {
+				if problems, err = checkCode(ctx, *python, module, limits); err != nil {
+					return err
+				}
 			}
 			return problemsIn(dir, problems)
 		})

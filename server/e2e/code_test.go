@@ -67,7 +67,9 @@ func TestPythonInTheLab(t *testing.T) {
 	page.WaitText("#code-size", "6 MB")
 	page.WaitFor(".prism-code-editor .token.keyword")
 	assertSound(page)
-	if slices.ContainsFunc(page.Requests(), func(r browsertest.Request) bool { return strings.Contains(r.URL, "worker.js") || strings.Contains(r.URL, "pyodide") }) {
+	if slices.ContainsFunc(page.Requests(), func(r browsertest.Request) bool {
+		return strings.Contains(r.URL, "worker.js") || strings.Contains(r.URL, "pyodide")
+	}) {
 		t.Error("Python was fetched before it was asked for")
 	}
 
@@ -79,7 +81,6 @@ func TestPythonInTheLab(t *testing.T) {
 		t.Errorf("the traceback has lines that are not the student's:\n%s", traceback)
 	}
 	assertSound(page)
-	screenshot(t, page, "error")
 	page.Click(`[data-note="exists"] button`)
 	page.WaitText("#code-result", "El warehouse está vacío")
 
@@ -89,7 +90,6 @@ func TestPythonInTheLab(t *testing.T) {
 	page.WaitText("[data-verdict]", "country")
 	page.WaitFor("[data-picture]")
 	assertSound(page)
-	screenshot(t, page, "done")
 
 	opening, _, _ := strings.Cut(scripts[2], "files_before")
 	wantPrinted(t, runCode(page, opening+`import datetime, hashlib, pathlib, pyarrow as pa
@@ -127,8 +127,6 @@ for path in "/lab/code/call", "/lab/state.json", "/lessons/add-column/steps/load
 
 	page.Reload()
 	page.WaitText(".prism-code-editor", "while True")
-	page.Resize(1280, 800)
-	screenshot(t, page, "wide")
 }
 
 func TestPythonInAnotherSitesFrame(t *testing.T) {
@@ -159,12 +157,16 @@ func TestTheEditorByKeyboardAndWithoutPython(t *testing.T) {
 	page.Click(codeBox)
 	page.Press("with table.upd")
 	page.WaitText("#code-names", "update_schema")
-	screenshot(t, page, "typing")
 	page.Press(kb.Tab + "() as u:" + kb.Enter + "u.add_c")
 	page.Click("#code-names button")
 	page.Click("#code-symbols > button:nth-of-type(3)")
 	page.Press("“a”)")
 	page.WaitJS(`document.querySelector('` + codeBox + `').value === 'with table.update_schema() as u:\n    u.add_column("a")'`)
+
+	page.Click("#code-restore")
+	page.WaitText(".prism-code-editor", "load_catalog")
+	page.Click("#code-restore")
+	page.WaitText(".prism-code-editor", `u.add_column("a")`)
 
 	page.Eval(`window.realWebAssembly = WebAssembly; WebAssembly = undefined`, nil)
 	page.Press(kb.Enter, kb.ModifierCtrl)

@@ -3,47 +3,29 @@ package scripts
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
+	"time"
 
 	"tempano/sandbox/python/pytest"
 	"tempano/server/internal/apptest"
+	"tempano/server/internal/cpython"
 	"tempano/server/internal/identity"
 )
 
-type driver struct {
-	in  *json.Encoder
-	out *json.Decoder
-}
+// cpythonProcess is shared by the tests, which run one at a time.
+var cpythonProcess *cpython.Process
 
-// sharedDriver ends when its input closes, which is when the test binary exits. -I
-// and -S keep it from seeing the real libraries.
-var sharedDriver = sync.OnceValues(func() (*driver, error) {
-	libraries, err := filepath.Abs("../../static/python")
-	if err != nil {
-		return nil, err
+func TestMain(m *testing.M) {
+	m.Run()
+	if cpythonProcess != nil {
+		_ = cpythonProcess.Close()
 	}
-	python := cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3")
-	command := exec.CommandContext(context.Background(), python, "-I", "-S", "-B", "driver.py", libraries)
-	command.Stderr = os.Stderr
-	in, err := command.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	out, err := command.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	return &driver{json.NewEncoder(in), json.NewDecoder(out)}, command.Start()
-})
+}
 
 // editor does for one student what an editor's page does.
 type editor struct {
@@ -59,6 +41,12 @@ type editor struct {
 func openEditor(t *testing.T, student *apptest.Client, path string) *editor {
 	t.Helper()
 	pytest.Require(t)
+	if cpythonProcess == nil {
+		var err error
+		if cpythonProcess, err = cpython.Start(context.Background(), cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3")); err != nil {
+			t.Fatal(err)
+		}
+	}
 	return &editor{t: t, student: student, path: path, folder: t.TempDir()}
 }
 
@@ -70,54 +58,29 @@ func emptyLab(t *testing.T, app *apptest.App) *editor {
 	return e
 }
 
-type ending struct {
-	Traceback  string
-	Line       int
-	Report     json.RawMessage
-	Namespaces []string
-}
-
 // ran is a run that has ended, and the result that the page then shows.
 type ran struct {
-	ending
-	Printed string
-	Result  apptest.Reply
+	cpython.Ending
+	Result apptest.Reply
 }
 
-func (e *editor) run(code string) (r ran) {
+func (e *editor) run(code string) ran {
 	e.t.Helper()
-	d, err := sharedDriver()
+	script := cpython.Script{Code: code, Run: identity.NewToken(), Folder: e.folder, Namespaces: e.namespaces}
+	ending, err := cpythonProcess.Run(script, 5*time.Minute, e.call)
 	if err != nil {
-		e.t.Fatal(err)
+		e.t.Fatalf("%v\n%s", err, code)
 	}
-	id := identity.NewToken()
-	err = d.in.Encode(map[string]any{"code": code, "run": id, "folder": e.folder, "namespaces": e.namespaces})
-	for err == nil {
-		var message struct {
-			Call, Printed string
-			Ended         *ending
-		}
-		err = d.out.Decode(&message)
-		r.Printed += message.Printed
-		switch {
-		case message.Call != "":
-			err = d.in.Encode(e.call(message.Call))
-		case message.Ended != nil:
-			r.ending, e.namespaces = *message.Ended, message.Ended.Namespaces
-			r.Result = e.student.HTMX().Post(e.path+"/result", "run", id, "report", string(r.Report)).Want(http.StatusOK)
-			return r
-		}
-	}
-	e.t.Fatalf("Python stopped: %v\n%s", err, code)
-	return r
+	e.namespaces = ending.Namespaces
+	return ran{ending, e.student.HTMX().Post(e.path+"/result", "run", script.Run, "report", string(ending.Report)).Want(http.StatusOK)}
 }
 
-func (e *editor) call(body string) string {
+func (e *editor) call(body string) (int, string) {
 	if e.loseReplies {
 		e.student.PostJSON(e.path+"/call", body)
 	}
 	reply := e.student.PostJSON(e.path+"/call", body)
-	return fmt.Sprint(reply.Status, " ", reply.Body)
+	return reply.Status, reply.Body
 }
 
 // mustRun is run for code that must reach its end.

@@ -41,7 +41,7 @@ for _ in range(20):
 `))
 	wantSame(t, "the output", ran.Printed, strings.Repeat("2", 20))
 	wantSame(t, "the log", loggedKinds(lab), "update_schema, append, append")
-	ran.Result.Want(http.StatusOK, "data-verdict", "data-picture", "Omitidos: 1")
+	ran.Result.Want(http.StatusOK, "data-verdict", "data-picture", "Archivos abiertos: 3")
 	if entries := lab.student.Get("/lab").Find(".timeline li").Length(); entries != 3 {
 		t.Errorf("the timeline has %d entries, want the seed's two and the run", entries)
 	}

@@ -38,7 +38,10 @@ export async function makeEditor(onChange) {
   /** @param {number} line */
   const mark = (line) => {
     editor.container.querySelector(".failed")?.classList.remove("failed");
-    if (line > 0) editor.lines[line]?.classList.add("failed");
+    const failed = line > 0 && editor.lines[line];
+    if (!failed) return;
+    failed.classList.add("failed");
+    editor.container.scrollTop = failed.offsetTop - editor.container.clientHeight / 2;
   };
   const complete = offerNames(editor, insert);
   const keymap = { ...library.defaultKeymap, Tab: () => complete() || library.defaultKeymap.Tab(editor) };

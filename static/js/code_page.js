@@ -12,6 +12,8 @@ const SAVE_AFTER_MS = 1500;
 const form = /** @type {HTMLFormElement} */ (byId("code-form"));
 const finishForm = /** @type {HTMLFormElement} */ (byId("code-finish"));
 const stopButton = /** @type {HTMLButtonElement} */ (byId("code-stop"));
+const restoreButton = byId("code-restore");
+const starter = restoreButton.dataset.code ?? "";
 const python = new Python();
 const currentCode = () => /** @type {HTMLTextAreaElement} */ (byId("code-text")).value;
 
@@ -25,9 +27,12 @@ let edited = false;
 let running;
 /** @type {string[]} */
 let namespaces = [];
+/** @type {string | undefined} the student's code, while the starting code is in its place */
+let setAside;
 
 const editor = makeEditor(() => {
   edited = true;
+  if (currentCode() !== starter) offerBack(undefined);
   clearTimeout(saveTimer);
   saveTimer = setTimeout(saveQuietly, SAVE_AFTER_MS);
 });
@@ -42,9 +47,24 @@ form.addEventListener("keydown", (event) => {
   form.requestSubmit();
 });
 stopButton.addEventListener("click", () => interrupt("stopped"));
-byId("code-restore").addEventListener("click", async () => (await editor).replace(byId("code-restore").dataset.code ?? ""));
+restoreButton.addEventListener("click", swapWithStarter);
 document.addEventListener("visibilitychange", () => document.hidden && saveQuietly());
 document.addEventListener("htmx:finally:swap", followPage);
+
+/** A phone has no Ctrl+Z, so the same button brings the student's code back. */
+async function swapWithStarter() {
+  const code = currentCode();
+  if (code === starter && setAside === undefined) return;
+  const next = setAside ?? starter;
+  (await editor).replace(next);
+  offerBack(next === starter ? code : undefined);
+}
+
+/** @param {string | undefined} code */
+function offerBack(code) {
+  setAside = code;
+  restoreButton.textContent = restoreButton.dataset[code === undefined ? "restore" : "back"] ?? "";
+}
 
 /** Keeps up with what the server has put in the page. */
 async function followPage() {
@@ -77,7 +97,7 @@ function saving(code, beforeRun) {
   const tooLong = new Blob([code]).size > Number(form.dataset.mostSaved);
   showEvent("too_long", tooLong);
   // Untouched code is not stored, so that it follows the language and the table.
-  body.set("code", code === byId("code-restore").dataset.code ? "" : code);
+  body.set("code", code === starter ? "" : code);
   if (tooLong) body.delete("code");
   if (!beforeRun) body.delete("fresh");
   return { method: "POST", body, headers: { ...headers(), Accept: "application/json" } };
@@ -121,7 +141,8 @@ async function run() {
   stopButton.disabled = true;
   running = undefined;
   showState(succeeded ? "done" : "error");
-  // The form may be far above, and then nothing would seem to have happened.
+  // On a phone these are below the form, and nothing would seem to have happened.
+  byId("code-result").querySelector("[data-note], .refusal, .goals, [data-verdict]")?.scrollIntoView({ block: "nearest" });
   byId("code-console").scrollIntoView({ block: "nearest" });
 }
 

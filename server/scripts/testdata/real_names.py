@@ -13,12 +13,12 @@ OWNERS = """pyiceberg.catalog pyiceberg.exceptions pyiceberg.expressions pyicebe
     pyiceberg.table:CreateTableTransaction pyiceberg.table:DataScan pyiceberg.table.inspect:InspectTable
     pyiceberg.table.snapshots:Snapshot pyiceberg.table.update.schema:UpdateSchema
     pyiceberg.table.update.spec:UpdateSpec pyiceberg.table.update.snapshot:ManageSnapshots
-    pyiceberg.transforms:Transform"""
+    pyiceberg.transforms:Transform pyiceberg.table.metadata:TableMetadataV2 pyiceberg.types:NestedField"""
 
 # Any version of pyarrow has these. Its whole list changes with each release.
 ARROW = {
     "pyarrow": """RecordBatch RecordBatchReader date64 decimal256 dictionary duration float16 nulls record_batch repeat
-        scalar time32 uint8 uint16 uint32 uint64 unify_schemas concat_arrays""",
+        scalar time32 uint8 uint16 uint32 uint64 unify_schemas concat_arrays types""",
     "pyarrow:Table": """drop_null filter flatten from_batches from_pandas from_struct_array group_by itercolumns join
         nbytes to_batches to_pandas to_reader to_string to_struct_array validate""",
     "pyarrow:ChunkedArray": """chunk chunks drop_null fill_null filter flatten index is_null is_valid sort take to_numpy
@@ -37,7 +37,7 @@ def find(owner):
 
 def public_names(owner):
     found = find(owner)
-    names = [name for name in dir(found) if not name.startswith("_")]
+    names = [name for name in {*dir(found), *getattr(found, "model_fields", ())} if not name.startswith("_")]
     if ":" in owner:
         return names
     return [name for name in names if getattr(getattr(found, name), "__module__", "") == owner]
@@ -50,7 +50,7 @@ def modules_in(path, prefix):
             yield from modules_in(f"{path}/{module.name}", f"{prefix}{module.name}.")
 
 
-real = {owner: public_names(owner) for owner in OWNERS.split()}
+real = {owner.removesuffix("V2"): public_names(owner) for owner in OWNERS.split()}
 for owner, names in ARROW.items():
     real[owner] = [name for name in names.split() if hasattr(find(owner), name)]
 real["modules"] = [*modules_in(pyiceberg.__path__[0], "pyiceberg."), *(f"pyarrow.{name}" for name in ARROW_MODULES)]

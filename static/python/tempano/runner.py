@@ -122,6 +122,8 @@ def _describe(error: BaseException) -> tuple[str, int]:
     chained: traceback.TracebackException | None = summary
     while chained:
         chained.stack[:] = [frame for frame in chained.stack if frame.filename == _SCRIPT]
+        for frame in chained.stack:
+            frame.colno = frame.end_colno = None  # a line of carets is misread once a phone wraps it
         chained = chained.__cause__ or chained.__context__
     line = summary.stack[-1].lineno if summary.stack else None
     if isinstance(error, SyntaxError) and error.filename == _SCRIPT:

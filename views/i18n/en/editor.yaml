@@ -21,6 +21,7 @@ editor.keys: Ctrl+Enter runs. Tab completes a name or indents. Esc leaves the ed
 editor.run: Run
 editor.stop: Stop
 editor.restore: Starting code
+editor.restore_back: Bring mine back
 editor.fresh: Start each run from the starting table
 editor.size: The first run downloads Python, about {{.size}}. It then stays in your browser.
 editor.waiting: What your code prints will appear here.

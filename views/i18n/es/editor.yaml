@@ -21,6 +21,7 @@ editor.keys: Ctrl+Enter ejecuta. Tab completa un nombre o pone sangría. Esc sal
 editor.run: Ejecutar
 editor.stop: Detener
 editor.restore: Código inicial
+editor.restore_back: Recuperar el mío
 editor.fresh: Empezar cada ejecución con la tabla inicial
 editor.size: "La primera vez que ejecutes se descarga Python: unos {{.size}}. Luego queda en tu navegador."
 editor.waiting: Aquí aparecerá lo que imprima tu código.

@@ -1,6 +1,6 @@
 """Runs scripts on Témpano's pyiceberg, in place of a browser's worker.
 
-Each line, in and out, is JSON. The test sends a script, and then answers each of its calls.
+Each line, in and out, is JSON. The caller sends a script, and then answers each of its calls.
 """
 
 import json
