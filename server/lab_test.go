@@ -46,6 +46,22 @@ func TestEveryKindOfOpWorksAsAForm(t *testing.T) {
 		{"op=overwrite&row.0.n=7&commit=false", "overwrite", "sin commit la tabla sigue igual", `{"op":"overwrite","rows":[{"n":7}],"commit":false}`},
 		{"op=scan&snapshot=1&where=precio+is+null", "snapshots()[0]", "1 fila con 2 columnas", `{"op":"scan","where":"precio is null","snapshot":1}`},
 		{"op=rollback&snapshot=1&base=9", "rollback_to_snapshot", "volvió a ser el 1", `{"op":"rollback","snapshot":1,"base":9}`},
+		{"op=set_identifier&names=n", "set_identifier_fields", "se identifican por n", `{"op":"set_identifier","names":["n"]}`},
+		{"op=union_by_name&column.0.name=en&column.0.type=struct&column.0.type.inside=zip:+int", "union_by_name", "con el id 4", `"name":"en","type":"struct\u003czip: int\u003e"`},
+		{
+			"op=update_schema&lines=2&change.0.op=rename_column&change.0.column=en.zip&change.0.name=cp&change.1.op=add_column&change.1.name=en.piso&change.1.type=int",
+			`("en", "piso")`, "en.cp", `[{"op":"rename_column","name":["en","zip"],"to":"cp"},{"op":"add_column","name":["en","piso"],"type":"int"}]`,
+		},
+		{"op=add_partition&column=n&transform=truncate&transform.n=10&name=decena", "TruncateTransform(10)", "se particiona por", `{"op":"add_partition","column":"n","transform":"truncate[10]","name":"decena"}`},
+		{"op=drop_partition&name=decena", "remove_field", "ya no se particiona", `{"op":"drop_partition","name":"decena"}`},
+		{"op=create_tag&name=antes+&snapshot=1", "create_tag", "el tag antes", `{"op":"create_tag","name":"antes","snapshot":1}`},
+		{"op=create_branch&name=prueba&snapshot=", "create_branch", "la rama prueba", `{"op":"create_branch","name":"prueba"}`},
+		{`op=upsert&row.0.n=3&row.0.en={"cp":1}&on=n&branch=prueba`, "table.upsert", "main sigue donde estaba", `"on":["n"],"branch":"prueba"}`},
+		{"op=fast_forward&name=prueba", "set_current_snapshot", "main avanzó", `{"op":"fast_forward","name":"prueba"}`},
+		{"op=drop_ref&name=antes", "remove_tag", "liminó el tag antes", `{"op":"drop_ref","name":"antes"}`},
+		{"op=compact", "overwrite", "Parquet", `{"op":"compact"}`},
+		{"op=expire_snapshots&snapshots=1&snapshots=2", "expire_snapshots", "2 snapshots", `{"op":"expire_snapshots","snapshots":[1,2]}`},
+		{"op=remove_orphans&sure=true", "remove_orphans", "del disco", `{"op":"remove_orphans"}`},
 	} {
 		values, _ := url.ParseQuery(test.form)
 		covered = append(covered, sandbox.Kind(values.Get("op")))

@@ -52,7 +52,12 @@ func waitForDiagram(page *browsertest.Page, within, text string) {
 
 // chooseOp opens the form of a kind of op.
 func chooseOp(page *browsertest.Page, within, kind string) {
-	page.Click(within + ` .kinds a[id$="-kind-` + kind + `"]`)
+	link := within + ` .kinds a[id$="-kind-` + kind + `"]`
+	page.WaitFor(link)
+	if (opFiller{page, within}).is(link, ".more-kinds:not([open]) *") {
+		page.Click(within + " .more-kinds > summary")
+	}
+	page.Click(link)
 	page.WaitFor(within + ` form:has([name=op][value=` + kind + `])`)
 }
 

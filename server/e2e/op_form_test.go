@@ -25,7 +25,7 @@ func (f opFiller) is(selector, condition string) (holds bool) {
 func (f opFiller) set(name, value string) {
 	switch control := f.control(name); {
 	case f.is(control, "details:not([open]) *"):
-		f.page.Click(f.within + " .bench details:not([open]) > summary")
+		f.page.Click(f.within + " .bench form details:not([open]) > summary")
 		f.set(name, value)
 	case f.is(control, "select"):
 		f.page.Select(control, value)
@@ -35,6 +35,39 @@ func (f opFiller) set(name, value string) {
 		}
 	default:
 		f.page.Type(control, value)
+	}
+}
+
+// line makes sure that a grid has that line, from 0.
+func (f opFiller) line(grid string, line int) {
+	if first := fmt.Sprintf(`%s [name^="%s.%d."]`, f.within, grid, line); !f.is(first, "*") {
+		f.page.Click(f.within + ` [name=do][value=more]`)
+		f.page.WaitFor(first)
+	}
+}
+
+func (f opFiller) setType(key string, t sandbox.Type) {
+	f.set(key, string(t.Family()))
+	if precision, scale, isDecimal := t.Decimal(); isDecimal {
+		f.set(key+".precision", strconv.Itoa(precision))
+		f.set(key+".scale", strconv.Itoa(scale))
+	}
+	if t.Nested() {
+		f.set(key+".inside", string(t[len(t.Family())+1:len(t)-1]))
+	}
+}
+
+func (f opFiller) setGrids(op sandbox.Op) {
+	for line, row := range op.Rows {
+		f.line("row", line)
+		for name, value := range row {
+			f.set(opform.CellKey("row", line, name), sandbox.Quote(value))
+		}
+	}
+	for line, column := range op.Columns {
+		f.line("column", line)
+		f.set(opform.CellKey("column", line, "name"), column.Name)
+		f.setType(opform.CellKey("column", line, "type"), column.Type)
 	}
 }
 
@@ -48,28 +81,30 @@ func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
 	if f.is(f.control("base"), "details[open] *") {
 		f.set("base", "") // a refused form keeps its values
 	}
+	if op.Kind == sandbox.RemoveOrphans {
+		f.set("sure", "true")
+	}
+	f.setGrids(op)
 	text, _ := op.MarshalJSON()
 	var fields map[string]sandbox.Value
 	_ = sandbox.DecodeJSON(text, &fields)
-	for line, row := range op.Rows {
-		if line > 0 {
-			page.Click(within + ` [name=do][value=more]`)
-			page.WaitFor(fmt.Sprintf(`%s [name^="row.%d."]`, within, line))
-		}
-		for name, value := range row {
-			f.set(opform.CellKey("row", line, name), sandbox.Quote(value))
-		}
-	}
 	for key, value := range fields {
-		precision, scale, isDecimal := op.Type.Decimal()
+		boxes, isList := value.([]any)
 		switch {
-		case key == "op" || key == "rows":
+		case key == "op" || key == "rows" || key == "columns":
 		case key == "first":
 			f.set("after", "")
-		case key == "type" && isDecimal:
-			f.set(key, opform.DecimalChoice)
-			f.set("type.precision", strconv.Itoa(precision))
-			f.set("type.scale", strconv.Itoa(scale))
+		case key == "type":
+			f.setType(key, op.Type)
+		case key == "name" && op.Kind == sandbox.AddColumn && isList:
+			f.set("parent", op.Parent.String())
+			f.set(key, op.Name)
+		case key == "name":
+			f.set(key, op.Path().String())
+		case isList:
+			for _, box := range boxes {
+				page.Click(f.control(key) + `[value="` + sandbox.Text(box) + `"]`)
+			}
 		default:
 			f.set(key, sandbox.Text(value))
 		}
