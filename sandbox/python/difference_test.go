@@ -41,7 +41,7 @@ var examples = map[Difference]struct {
 	stringToBinary:   {"schema", []string{`{"op": "update_column", "name": "b", "type": "binary"}`}},
 	reusedName:       {"schema", []string{`{"op": "update_schema", "changes": [{"op": "drop_column", "name": "b"}, {"op": "add_column", "name": "b", "type": "int"}, {"op": "move_column", "name": "b", "first": true}]}`}},
 	nullCollection:   {"rows", []string{listOp, `{"op": "append", "rows": [{"a": 3, "l": null}]}`}},
-	nestedFilter:     {"rows", []string{listOp, `{"op": "scan", "where": "l IS NULL"}`}},
+	nestedFilter:     {"rows", []string{listOp, `{"op": "append", "rows": [{"a": 3, "l": []}]}`, `{"op": "scan", "where": "l IS NULL"}`}},
 	uuidColumn:       {"rows", []string{`{"op": "add_column", "name": "u", "type": "uuid"}`, `{"op": "append", "rows": [{"a": 3, "u": ` + someUUID + `}]}`, `{"op": "scan", "where": "u IS NOT NULL"}`}},
 	twoTimeUnits:     {"spec", []string{`{"op": "add_column", "name": "d", "type": "date"}`, `{"op": "add_partition", "column": "d", "transform": "month"}`, `{"op": "add_partition", "column": "d", "transform": "day"}`}},
 	droppedSource:    {"rows", []string{`{"op": "add_partition", "column": "b"}`, appendOp, `{"op": "drop_partition", "name": "b"}`, `{"op": "drop_column", "name": "b"}`, `{"op": "delete", "where": "a = 1"}`}},

@@ -24,7 +24,7 @@ var changeSchema = kind{
 	raises: map[sandbox.Code]string{
 		sandbox.NoSuchColumn: valueError, sandbox.ColumnExists: valueError, sandbox.RequiredNeedsDefault: valueError,
 		sandbox.MoveAfterItself: valueError, sandbox.MoveAcrossStructs: valueError, sandbox.OptionalToRequired: valueError,
-		sandbox.NotAStruct: valueError, sandbox.BadIdentifier: valueError, sandbox.IdentifierInUse: valueError,
+		sandbox.NotAStruct: valueError, sandbox.BadIdentifier: validationError, sandbox.IdentifierInUse: valueError,
 		sandbox.MapKey: valueError, sandbox.PartitionNameTaken: valueError,
 		sandbox.IllegalTypeChange: validationError, sandbox.PartitionSource: validationError,
 	},

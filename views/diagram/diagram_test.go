@@ -36,7 +36,11 @@ func FuzzNamesStayText(f *testing.F) {
 		file := sandbox.ParquetContents{Columns: []sandbox.ParquetColumn{{Field: sandbox.Field{ID: 1, Name: name + "1"}}, {Field: sandbox.Field{ID: 2, Name: name}}}}
 		after := sandbox.State{Table: name, Schema: schema, Rows: [][]sandbox.Value{{name, name}}, RowCount: 1}
 		wantOnlyOurSyntax(t, diagram.FieldIDs(i18n.For("es"), sandbox.Join(schema, file)))
+		after.Refs = []sandbox.Ref{{Name: name, Kind: sandbox.Tag}}
+		after.Specs = []sandbox.Spec{{Fields: []sandbox.PartitionField{{SourceID: 1, Name: name, Transform: sandbox.Identity}}}}
+		after.Files = []sandbox.File{{Kind: sandbox.DataFile, Live: true, Partition: &sandbox.Partition{Values: []sandbox.PartitionValue{{Name: name, Value: name}}}}}
 		wantOnlyOurSyntax(t, diagram.Change(i18n.For("es"), sandbox.Compare(sandbox.State{}, after), nil))
+		wantOnlyOurSyntax(t, diagram.Partitions(i18n.For("es"), sandbox.Compare(sandbox.State{}, after), nil))
 	})
 }
 
@@ -60,6 +64,10 @@ func TestDiagramsOfALargeTableStaySmallAndKeepWhatMatters(t *testing.T) {
 	es := i18n.For("es")
 	before, _ := appends(299)
 	after, tree := appends(300)
+	after.Specs = []sandbox.Spec{{Fields: []sandbox.PartitionField{{Name: "p", Transform: sandbox.Identity}}}}
+	for i, file := range after.Files {
+		after.Files[i].Partition = &sandbox.Partition{Values: []sandbox.PartitionValue{{Name: "p", Value: file.Path}}}
+	}
 	diff := sandbox.Compare(before, after)
 	links := make([]sandbox.Link, 100)
 	for i := range links {
@@ -76,6 +84,7 @@ func TestDiagramsOfALargeTableStaySmallAndKeepWhatMatters(t *testing.T) {
 		{diagram.Tree(es, diff, tree), []string{"Parquet 300<br>#43; nuevo", "otros 298", "Hay 298 snapshots más"}},
 		{diagram.Snapshots(es, diff, tree, &sandbox.ScanResult{Snapshot: "2"}), []string{"<br>Parquet 1, 2\"", "<br>300 archivos Parquet", `|"y 295 más"|`}},
 		{diagram.Commit(es, diff, entries, make([]string, 500)), []string{"500 archivos sueltos", "Metadata 00299", "Metadata 00300"}},
+		{diagram.Partitions(es, diff, nil), []string{"data300", "294 particiones más"}},
 		{diagram.FieldIDs(es, links), []string{"id 91<br>renamed", "Hay 94 columnas más"}},
 	} {
 		wantOnlyOurSyntax(t, test.Diagram)
