@@ -19,6 +19,7 @@ const (
 func salesStudent(t *testing.T, ops ...string) *apptest.Client {
 	t.Helper()
 	student := apptest.Start(t).Student()
+	student.Post(paths.Lab+"/start", "from", ":empty").Want(http.StatusSeeOther)
 	for _, op := range append([]string{createSales, appendSales}, ops...) {
 		student.PostJSON(paths.Lab+"/ops", op).Want(http.StatusOK)
 	}

@@ -28,7 +28,9 @@ const (
 	nullCollection   Difference = "null_collection"
 	nestedFilter     Difference = "nested_filter"
 	uuidColumn       Difference = "uuid_column"
+	nullPartition    Difference = "null_partition"
 	twoTimeUnits     Difference = "two_time_units"
+	sharedSource     Difference = "shared_source"
 	droppedSource    Difference = "dropped_source"
 	upsertFails      Difference = "upsert_fails"
 	refChecks        Difference = "ref_checks"
@@ -44,7 +46,8 @@ func Differences() []Difference {
 	return []Difference{
 		formatV3, afterV3, defaultOnV2, decimalScale, playgroundLimit, playgroundRule, promotedFilter,
 		defaultFilter, timeTravelFilter, staleCommit, deleteSnapshots, commitHistory, StrayFiles,
-		stringToBinary, reusedName, nullCollection, nestedFilter, uuidColumn, twoTimeUnits, droppedSource, upsertFails,
+		stringToBinary, reusedName, nullCollection, nestedFilter, uuidColumn, nullPartition, twoTimeUnits,
+		sharedSource, droppedSource, upsertFails,
 		refChecks, branchSchema, expiryKeepsFiles, noCompaction, noOrphanRemoval, afterDifference,
 	}
 }

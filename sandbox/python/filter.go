@@ -183,6 +183,10 @@ func (c condition) flatten() []condition {
 	return nodes
 }
 
+func (c condition) has(operator sandbox.Operator) bool {
+	return slices.ContainsFunc(c.flatten(), func(node condition) bool { return node.operator == operator })
+}
+
 func (c condition) constant() bool { return c.operator == sandbox.Always || c.operator == never }
 
 func (c condition) depth() int {

@@ -44,6 +44,13 @@ var showRefs = helper{name: "show_refs", source: `def show_refs(label, table):
         rows = table.scan().use_ref(name).count()
         print(" ", name, f"({ref.snapshot_ref_type.value}):", rows)`}
 
+// readScan is for a uuid inside a nested column, of which to_arrow cannot make an empty table.
+var readScan = helper{name: "read_scan", source: `def read_scan(scan):
+    try:
+        return scan.to_arrow()
+    except NotImplementedError:
+        return scan.to_arrow_batch_reader().read_all()`}
+
 var readRows = helper{name: "read_rows", imports: [][2]string{{"csv", "DictReader"}}, source: `def read_rows(name, parsers):
     with open(name, encoding="utf-8", newline="") as file:
         return [

@@ -62,7 +62,7 @@ var scanRows = kind{
 		if !isMain(st.Op.Ref) {
 			scan.close += ".use_ref(" + quote(st.Op.Ref) + ")"
 		}
-		action = concat(action, scan.lines(), w.printRows("found", st.seen.read("scan")))
+		action = concat(action, scan.lines(), w.printRows("found", w.read(st.seen, "scan")))
 		if st.countsFiles() {
 			action = concat(action, w.print("files_read", "len(scan.plan_files())"))
 		}
@@ -114,9 +114,8 @@ func (st *step) countsFiles() bool {
 		if c.operands != nil {
 			return false
 		}
-		isSource := st.seen.anyPartitionField(func(field sandbox.PartitionField, _ sandbox.Field) bool { return field.SourceID == c.field.ID })
 		predatesColumn := func(file sandbox.Schema) bool { return file.IndexOfID(c.field.ID) < 0 }
-		return !isSource || !operators[c.operator].prunes || slices.ContainsFunc(files, predatesColumn)
+		return !st.seen.isPartitionSource(c.field) || !operators[c.operator].prunes || slices.ContainsFunc(files, predatesColumn)
 	})
 }
 
@@ -135,6 +134,9 @@ func judgeFilter(st *step) {
 	}
 	if st.hasFilter() {
 		judgePartitions(st)
+	}
+	if st.seen.ordersNullPartition(filter.condition) {
+		st.doubt(nullPartition)
 	}
 	st.judgeLeaves(filter.leaves(), st.target().files)
 }
@@ -168,7 +170,7 @@ func (c condition) lostInside(file sandbox.Schema) bool {
 // statistics prove that every row matches. Such files go in a snapshot of their
 // own, before the one for the files that are rewritten.
 func (c condition) weighedDifferently(written [][]sandbox.Row) bool {
-	hasOr := slices.ContainsFunc(c.flatten(), func(node condition) bool { return node.operator == sandbox.Or })
+	hasOr := c.has(sandbox.Or)
 	comparesText := false
 	for _, leaf := range c.leaves() {
 		if len(leaf.path) > 1 || leaf.field.Fields != nil {

@@ -41,7 +41,7 @@ func (p *prediction) surelyHas(positions []int) bool {
 // Python has the real thing.
 var compact = kind{
 	code: func(w *writer, st *step) (setup, action block) {
-		rewrite := w.write(st, "overwrite", st.seen.read(st.handle+".scan()"))
+		rewrite := w.write(st, "overwrite", w.read(st.seen, st.handle+".scan()"))
 		if st.Op.Uncommitted {
 			return nil, rewrite
 		}

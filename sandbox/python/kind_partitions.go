@@ -2,7 +2,10 @@ package python
 
 import (
 	"cmp"
+	"encoding/base64"
+	"encoding/hex"
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,10 +89,30 @@ func judgePartitions(st *step) {
 	if st.seen.anyPartitionField(func(_ sandbox.PartitionField, source sandbox.Field) bool { return isUUID(source) }) {
 		st.doubt(uuidColumn)
 	}
+	sources := map[int]bool{}
+	for _, field := range st.seen.Spec().Fields {
+		sources[field.SourceID] = true
+	}
+	if len(sources) < len(st.seen.Spec().Fields) && st.Op.Kind != sandbox.Scan {
+		st.doubt(sharedSource)
+	}
 	lostSource := st.seen.anyPartitionField(func(_ sandbox.PartitionField, source sandbox.Field) bool { return source.ID == 0 })
 	if lostSource && st.Op.Kind != sandbox.Append && st.Op.Kind != sandbox.Scan {
 		st.doubt(droppedSource)
 	}
+}
+
+// ordersNullPartition reports whether PyIceberg may compare a null partition value by
+// order, which fails. It skips that partition first unless an OR keeps it.
+func (p *prediction) ordersNullPartition(filter condition) bool {
+	return filter.has(sandbox.Or) && slices.ContainsFunc(filter.leaves(), func(leaf condition) bool {
+		orders := slices.Contains([]sandbox.Operator{sandbox.Less, sandbox.LessEqual, sandbox.Greater, sandbox.GreaterEqual}, leaf.operator)
+		return orders && leaf.nullTest != nil && p.isPartitionSource(leaf.field)
+	})
+}
+
+func (p *prediction) isPartitionSource(source sandbox.Field) bool {
+	return p.anyPartitionField(func(field sandbox.PartitionField, _ sandbox.Field) bool { return field.SourceID == source.ID })
 }
 
 // specText is a spec as PyIceberg prints it.
@@ -102,4 +125,24 @@ func specText(spec sandbox.Spec) string {
 		return "[]"
 	}
 	return "[\n" + text + "]"
+}
+
+// partitionFolder is where PyIceberg writes a partition's files.
+func partitionFolder(state sandbox.State, partition *sandbox.Partition) string {
+	if partition == nil {
+		return ""
+	}
+	state.SpecID = partition.SpecID
+	parts := make([]string, len(partition.Values))
+	for i, field := range state.Spec().Fields {
+		value := partition.Values[i].Value
+		text := sandbox.Text(value)
+		_, source, _ := state.Schema.ByID(field.SourceID)
+		if name, _ := field.Transform.Parts(); source.Type == sandbox.Binary && name != "bucket" && value != nil {
+			data, _ := hex.DecodeString(text) // a canonical value always decodes
+			text = base64.StdEncoding.EncodeToString(data)
+		}
+		parts[i] = url.QueryEscape(field.Name) + "=" + url.QueryEscape(text)
+	}
+	return strings.Join(parts, "/")
 }

@@ -2,6 +2,7 @@ package python
 
 import (
 	"cmp"
+	"slices"
 
 	"tempano/sandbox"
 )
@@ -11,8 +12,11 @@ var rollback = kind{
 		id, lookup := w.snapshotID(st)
 		return nil, concat(lookup, w.manage(st, call("manage.rollback_to_snapshot", id)))
 	},
-	raises:  valueErrors(sandbox.NotAncestor, sandbox.NoSuchSnapshot),
-	judge:   func(st *step) { judgePosition(st, st.Op.Snapshot) },
+	raises: valueErrors(sandbox.NotAncestor, sandbox.NoSuchSnapshot),
+	judge: func(st *step) {
+		judgePosition(st, st.Op.Snapshot)
+		judgeMove(st)
+	},
 	advance: func(p *prediction, st *step) { p.moveMain(p.at(st.Op.Snapshot, st)) },
 	asserts: assertsSnapshot,
 }
@@ -54,8 +58,18 @@ var fastForward = kind{
 		if st.seen.current.madeBy == 0 && st.Refusal == nil {
 			st.omit(playgroundRule) // main, which PyIceberg knows only once it has a snapshot
 		}
+		judgeMove(st)
 	},
 	advance: func(p *prediction, st *step) { p.moveMain(p.head(st.Op.Name)) },
+}
+
+// judgeMove judges a move of main after a compaction, which in PyIceberg rewrites files
+// that the playground may keep.
+func judgeMove(st *step) {
+	if st.Refusal == nil && slices.Contains(st.seen.positions, noCompaction) {
+		st.flag(noCompaction)
+		st.inexact = true
+	}
 }
 
 func (w *writer) manage(st *step, change expr) block {

@@ -3,7 +3,6 @@ package python
 import (
 	"fmt"
 	"maps"
-	"net/url"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -46,27 +45,15 @@ func (c *console) files(label string, files []sandbox.File) {
 }
 
 // partitions prints each folder that has data files, and how many.
-func (c *console) partitions(label string, files []sandbox.File) {
+func (c *console) partitions(label string, state sandbox.State) {
 	counts := map[string]int{}
-	for _, file := range files {
-		counts["data/"+partitionFolder(file.Partition)]++
+	for _, file := range state.LiveData() {
+		counts["data/"+partitionFolder(state, file.Partition)]++
 	}
 	c.print(c.label(label))
 	for _, folder := range slices.Sorted(maps.Keys(counts)) {
 		c.print(fmt.Sprint("  ", folder, " ", counts[folder]))
 	}
-}
-
-// partitionFolder is where PyIceberg writes a partition's files.
-func partitionFolder(partition *sandbox.Partition) string {
-	if partition == nil {
-		return ""
-	}
-	parts := make([]string, len(partition.Values))
-	for i, field := range partition.Values {
-		parts[i] = url.QueryEscape(field.Name) + "=" + url.QueryEscape(sandbox.Text(field.Value))
-	}
-	return strings.Join(parts, "/")
 }
 
 // refs prints each tag and branch with its count of rows.

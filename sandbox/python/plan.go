@@ -122,7 +122,7 @@ func (st *step) judgeRefusal(k kind) {
 	case code == sandbox.CommitConflict && st.mustConflict(k):
 		st.raises = commitFailed
 		st.flag(when(k.asserts == assertsSnapshot && st.Op.Kind != sandbox.Rollback, StrayFiles)...)
-	case code == sandbox.CommitConflict:
+	case code == sandbox.CommitConflict, !slices.Equal(st.now.expired, st.seen.expired):
 		st.omit(staleCommit)
 	case k.raises[code] != "":
 		st.raises = k.raises[code]

@@ -39,7 +39,7 @@ var printers = []printer{
 	},
 	{
 		name:    "rows",
-		code:    func(w *writer, p *prediction) block { return w.printRows("rows", p.read("table.scan()")) },
+		code:    func(w *writer, p *prediction) block { return w.printRows("rows", w.read(p, "table.scan()")) },
 		output:  func(out *console, s sandbox.State) { out.rows("rows", s.Schema, s.Rows) },
 		differs: func(p *prediction) []Difference { return p.reads },
 	},
@@ -99,7 +99,7 @@ var printers = []printer{
 		code: func(w *writer, p *prediction) block {
 			return concat(listDataFiles("files", p), call(w.define(showPartitions), w.label("partitions"), atom("files")).lines())
 		},
-		output: func(out *console, s sandbox.State) { out.partitions("partitions", s.LiveData()) },
+		output: func(out *console, s sandbox.State) { out.partitions("partitions", s) },
 	},
 	{
 		name: "refs",
@@ -161,11 +161,10 @@ func (w *writer) printRows(label string, data expr) block {
 	return call(w.define(showRows), w.label(label), data).lines()
 }
 
-// read writes the reading of a scan. to_arrow fails to make an empty table that has a
-// uuid inside a nested column.
-func (p *prediction) read(scan string) expr {
+// read writes the reading of a scan into Arrow.
+func (w *writer) read(p *prediction, scan string) expr {
 	if p.nestedUUID {
-		return atom(scan + ".to_arrow_batch_reader().read_all()")
+		return call(w.define(readScan), atom(scan))
 	}
 	return atom(scan + ".to_arrow()")
 }

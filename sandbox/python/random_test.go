@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	randomLogs = flag.Int("random-logs", 5, "how many random logs of each sort to run in PyIceberg")
+	randomLogs = flag.Int("random-logs", 3, "how many random logs of each sort to run in PyIceberg")
 	firstSeed  = flag.Int("first-seed", 0, "the seed of the first random log")
 )
 

@@ -54,7 +54,7 @@ func (w *writer) stopIfExists(table string) block {
 func (w *writer) stopUnlessSame(p *prediction, state sandbox.State) block {
 	printed := strings.Join(append([]string{schemaText(state.Schema)}, rowLines(state.Schema, state.Rows)...), "\n")
 	return concat(w.comment("python.script.check"), block{
-		"rows = " + p.read("table.scan()").flat() + ".to_pylist()",
+		"rows = " + w.read(p, "table.scan()").flat() + ".to_pylist()",
 		"rows = " + w.use("json", "loads") + "(" + w.use("json", "dumps") + "(rows, default=str))",
 		"lines = [str(table.schema()), *sorted(map(str, rows))]",
 		"digest = " + w.use("hashlib", "sha256") + `("\n".join(lines).encode()).hexdigest()`,

@@ -67,3 +67,5 @@ python.difference.branch_schema: PyIceberg 0.11.1 reads a branch with the schema
 python.difference.expiry_keeps_files: PyIceberg 0.11.1 takes the snapshots out of the metadata, but deletes no file and may keep more history. Témpano deletes the files, as Spark does.
 python.difference.no_compaction: PyIceberg 0.11.1 cannot compact. The code writes every row again with overwrite, which leaves two snapshots where Témpano leaves one replace.
 python.difference.no_orphan_removal: PyIceberg 0.11.1 cannot delete orphan files, so on your computer this code does nothing. Spark has remove_orphan_files.
+python.difference.null_partition: PyIceberg 0.11.1 fails on this filter if a partition has a null value. Témpano can apply it.
+python.difference.shared_source: PyIceberg 0.11.1 cannot write when two partition fields come from the same column. Témpano can.

@@ -67,3 +67,5 @@ python.difference.branch_schema: PyIceberg 0.11.1 lee una rama con el esquema de
 python.difference.expiry_keeps_files: PyIceberg 0.11.1 quita los snapshots del metadata, pero no borra ningún archivo y puede conservar más historial. Témpano sí borra los archivos, como Spark.
 python.difference.no_compaction: PyIceberg 0.11.1 no compacta. El código reescribe todas las filas con overwrite, que deja dos snapshots donde Témpano deja un replace.
 python.difference.no_orphan_removal: PyIceberg 0.11.1 no puede borrar archivos huérfanos, así que en tu computadora este código no hace nada. En Spark se usa remove_orphan_files.
+python.difference.null_partition: PyIceberg 0.11.1 falla con este filtro si hay una partición de valor nulo. Témpano sí puede aplicarlo.
+python.difference.shared_source: PyIceberg 0.11.1 no puede escribir si dos campos de partición salen de la misma columna. Témpano sí puede.
