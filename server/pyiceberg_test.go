@@ -1,7 +1,7 @@
 package server_test
 
 import (
-	"slices"
+	"os"
 	"strings"
 	"testing"
 
@@ -18,6 +18,11 @@ var wantFlagged = []string{
 	"types-and-defaults/default: format_v3 after_v3",
 	"types-and-defaults/written-null: after_v3",
 	"types-and-defaults/default-on-v2: default_on_v2",
+	"branches/diverged: ref_checks",
+	"maintenance/compact: no_compaction",
+	"maintenance/expire: expiry_keeps_files",
+	"maintenance/release: expiry_keeps_files",
+	"maintenance/no-rewrite: expiry_keeps_files",
 }
 
 // The code and the output are taken from the page, as a student would copy them.
@@ -35,19 +40,14 @@ func TestTheCodeOnThePagePrintsTheOutputOnThePage(t *testing.T) {
 		}
 		page := student.Get(path + "?view=all")
 
-		// play runs the setup and some items in a fresh folder, and compares the last.
-		play := func(ids ...string) {
-			folder := t.TempDir()
-			result := pytest.Run(t, folder, page.Find(".setup code.language-python").Text())
-			var item *goquery.Selection
-			for _, id := range ids {
-				if result.Error != "" {
-					t.Fatalf("%s, before %s: %s", lesson.ID, id, result.Error)
-				}
-				item = page.Find("#item-" + id)
-				result = pytest.Run(t, folder, item.Find("code.language-python").First().Text())
+		// play runs an item in a copy of the folder that the earlier ones left.
+		play := func(id, earlier string) (folder string) {
+			folder = t.TempDir()
+			if err := os.CopyFS(folder, os.DirFS(earlier)); err != nil {
+				t.Fatal(err)
 			}
-			name := lesson.ID + "/" + ids[len(ids)-1]
+			item, name := page.Find("#item-"+id), lesson.ID+"/"+id
+			result := pytest.Run(t, folder, item.Find("code.language-python").First().Text())
 			flags := item.Find("[data-difference]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-difference", "") })
 			if len(flags) > 0 {
 				flagged = append(flagged, name+": "+strings.Join(flags, " "))
@@ -57,18 +57,21 @@ func TestTheCodeOnThePagePrintsTheOutputOnThePage(t *testing.T) {
 				t.Errorf("%s has not run on the page, or its code fails: %s", name, result.Error)
 			}
 			wantSame(t, "what "+name+" prints", pytest.Mask(result.Stdout), shown)
+			return folder
 		}
-		var ids []string
-		for _, step := range lesson.Steps {
-			ids = append(ids, step.ID)
-			play(ids...)
+		folders := []string{t.TempDir()} // before each step, and after the last
+		if setup := pytest.Run(t, folders[0], page.Find(".setup code.language-python").Text()); setup.Error != "" {
+			t.Fatalf("the setup of %s: %s", lesson.ID, setup.Error)
+		}
+		for i, step := range lesson.Steps {
+			folders = append(folders, play(step.ID, folders[i]))
 		}
 		for _, mistake := range lesson.Mistakes {
 			before := 0
-			for before < len(ids) && len(lesson.Steps[before].Start) < len(mistake.Start) {
+			for before < len(lesson.Steps) && len(lesson.Steps[before].Start) < len(mistake.Start) {
 				before++
 			}
-			play(append(slices.Clone(ids[:before]), mistake.ID)...)
+			play(mistake.ID, folders[before])
 		}
 	}
 	wantSame(t, "flagged steps", flagged, wantFlagged)

@@ -119,7 +119,7 @@ func (st *step) judgeRefusal(k kind) {
 		st.omit(refChecks)
 	case code == sandbox.DefaultNeedsV3:
 		st.omit(defaultOnV2)
-	case code == sandbox.CommitConflict && st.mustConflict(k):
+	case code == sandbox.CommitConflict && (st.mustConflict(k) || st.onlyHeadCanHaveMoved(k)):
 		st.raises = commitFailed
 		st.flag(when(k.asserts == assertsSnapshot && st.Op.Kind != sandbox.Rollback, StrayFiles)...)
 	case code == sandbox.CommitConflict, !slices.Equal(st.now.expired, st.seen.expired):
@@ -139,6 +139,14 @@ func (st *step) mustConflict(k kind) bool {
 		return !st.now.Schema.Equal(st.seen.Schema)
 	}
 	return false
+}
+
+// onlyHeadCanHaveMoved reports whether a conflict can have no cause but a delete, or
+// the like, that changed rows. That commits in PyIceberg too.
+func (st *step) onlyHeadCanHaveMoved(k kind) bool {
+	now, seen := st.now, st.seen
+	return k.asserts == assertsSnapshot && now.commits == seen.commits && now.FormatVersion == seen.FormatVersion &&
+		now.positions == nil && len(now.Refs) == 0
 }
 
 func (st *step) mayConflict(k kind) bool {

@@ -3,6 +3,7 @@ package python
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
 	"tempano/sandbox"
 )
@@ -13,12 +14,11 @@ func judgePosition(st *step, position *int) {
 	case st.omitted:
 	case position == nil || *position < 1:
 		st.omit(playgroundRule)
-	case why != nil && st.Refusal != nil && st.Refusal.Args["expired"] == "":
+	case why == nil, st.refusedAs(sandbox.NoSuchSnapshot) && slices.Contains(st.seen.expired, *position):
+	case st.Refusal != nil:
 		// The refusal may also turn on which snapshot is current.
 		st.omit(why...)
-	case why != nil && !st.seen.knows(position) && st.Refusal != nil:
-		st.omit(why...)
-	case why != nil && !st.seen.knows(position):
+	case !st.seen.knows(position) && (st.Op.Kind != sandbox.ExpireSnapshots || !st.seen.onlyHistoryIsShifted()):
 		st.doubt(why...)
 	}
 	if !st.omitted && st.refusedAs(sandbox.NoSuchSnapshot) {
@@ -27,6 +27,14 @@ func judgePosition(st *step, position *int) {
 			st.raises = "KeyError"
 		}
 	}
+}
+
+// onlyHistoryIsShifted reports whether a position that the playground lets expire is
+// free in PyIceberg too. A compaction gives it more snapshots, never fewer, so that
+// holds while main is the newest and every other ref is from before.
+func (p *prediction) onlyHistoryIsShifted() bool {
+	return slices.Equal(p.positions, []Difference{noCompaction}) && p.current.madeBy == p.later[len(p.later)-1].madeBy &&
+		!slices.ContainsFunc(p.Refs, func(ref sandbox.Ref) bool { return p.head(ref.Name).position == 0 })
 }
 
 // snapshotIDs returns an expression for the id at each position, since ids are random,

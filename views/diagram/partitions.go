@@ -153,7 +153,7 @@ func partitionNode(c *chart, t *i18n.Translator, p partition, scanned bool) node
 	var lines []string
 	if p.values != nil {
 		for _, field := range p.values.Values {
-			lines = append(lines, sandbox.Quote(field.Value))
+			lines = append(lines, partitionValue(field.Value))
 		}
 	}
 	lines = append(fewLines(t, lines), t.Text("diagram.parquet_count", "n", p.files))
@@ -193,4 +193,12 @@ func fewLines(t *i18n.Translator, lines []string) []string {
 		kept = append(kept, t.Text("count.more", "n", hidden))
 	}
 	return kept
+}
+
+// partitionValue quotes only the text that could pass for a null or for nothing.
+func partitionValue(value sandbox.Value) string {
+	if text, isText := value.(string); isText && text != "None" && text != "" && text == strings.TrimSpace(text) {
+		return text
+	}
+	return sandbox.Quote(value)
 }
