@@ -1,4 +1,4 @@
-site.description: Learn Apache Iceberg schema evolution on a real table, in your browser.
+site.description: Learn Apache Iceberg on a real table, in your browser.
 site.skip: Skip to the content
 site.nav: Main
 site.lab: Lab
