@@ -3,6 +3,7 @@ package warehouse
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"tempano/sandbox"
@@ -36,6 +37,23 @@ func TestADroppedColumnLeavesTheDiskOnlyAfterARewriteAndAnExpiry(t *testing.T) {
 	wantJSON(t, "earlier evidence", earlier.Rows, `[["S02","Lima"]]`)
 	check(t, b.Restore(t.Context(), before))
 	b.wantOnDisk(before)
+}
+
+// The lesson on maintenance says so, since a bound can be the very value to erase.
+func TestAManifestKeepsTheBoundsOfARemovedFileForOneSnapshot(t *testing.T) {
+	b := newBench(t, createStores, loadStores, `{"op":"delete","where":"city = 'Santiago'"}`, `{"op":"expire_snapshots","snapshots":[1]}`)
+	inAManifest := func() bool {
+		return slices.ContainsFunc(b.state.Files, func(file sandbox.File) bool {
+			return file.Kind == sandbox.ManifestFile && strings.Contains(toJSON(t, b.contents(file.Path)), "Santiago")
+		})
+	}
+	if b.holds("Santiago") || !inAManifest() {
+		t.Fatal("after the expiry, the value should be in a manifest alone")
+	}
+	b.run(`{"op":"append","rows":[{"store_id":"S04","city":"Quito"}]}`, `{"op":"expire_snapshots","snapshots":[2]}`)
+	if inAManifest() {
+		t.Error("the value outlived the snapshot that removed its file")
+	}
 }
 
 func TestAStaleWriterDeletesNothingThatIsNeededNow(t *testing.T) {
