@@ -35,7 +35,7 @@ func TestInsideTheFilesOnAPhone(t *testing.T) {
 	page.Eval(`document.querySelector('`+step+`[data-part="files"]').open = true`, nil)
 	page.Click(step + ".tree-link a")
 	page.WaitText(step+".viewer > summary:focus", "El árbol de archivos")
-	page.Click(step + `.tree details[open] a[href*="-m1.avro"]`)
+	page.Click(step + `.tree details[open] a[href*="-m0.avro"]`)
 	page.WaitText(step+".viewer .viewer > summary:focus", "Manifest")
 	assertSound(page)
 

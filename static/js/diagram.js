@@ -84,11 +84,13 @@ async function draw(figure) {
 
   const request = { source, width };
   requests.set(figure, request);
+  figure.setAttribute("aria-busy", "true");
   const svg = await render(source, width).catch((error) => console.warn("Diagram not drawn:", error));
   if (requests.get(figure) !== request) return;
 
   canvas.replaceChildren(svg ?? canvas.getAttribute("data-failed-text") ?? "");
   letKeyboardScroll(canvas);
+  figure.removeAttribute("aria-busy");
   figure.setAttribute("data-state", svg ? "drawn" : "failed");
 }
 

@@ -123,7 +123,8 @@ func (e Evidence) FileRole(file sandbox.FileDiff) string {
 // recentSnapshots keeps a long history to its end and to the current snapshots.
 func (e Evidence) recentSnapshots() (shown []sandbox.SnapshotDiff, hidden int) {
 	const most = 6
-	for i, snapshot := range e.Diff.Snapshots {
+	inOrder := slices.SortedStableFunc(slices.Values(e.Diff.Snapshots), func(a, b sandbox.SnapshotDiff) int { return a.Position - b.Position })
+	for i, snapshot := range inOrder {
 		current := snapshot.ID == e.Diff.After.CurrentSnapshot || snapshot.ID == e.Diff.Before.CurrentSnapshot
 		if current || i >= len(e.Diff.Snapshots)-most {
 			shown = append(shown, snapshot)

@@ -147,7 +147,7 @@ func (l Lesson) stepControls(i int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if i == done-1 {
-			templ_7745c5c3_Err = evidence.UndoButton(l.Panel.Place, l.Panel.Point, &l.Panel.Last).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = evidence.UndoButton(l.Panel.Place, l.Panel.Point, l.undoOf(l.Steps[i])).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -219,6 +219,14 @@ func (l Lesson) stepControls(i int) templ.Component {
 	})
 }
 
+// undoOf names the op that undo takes back, unless it takes back a step of several.
+func (l Lesson) undoOf(step lessons.Step) *evidence.LoggedOp {
+	if len(step.Entries) > 1 {
+		return &evidence.LoggedOp{Digest: l.Panel.Last.Digest}
+	}
+	return &l.Panel.Last
+}
+
 // editLink opens a step's or a mistake's code in the Python editor.
 func editLink(path string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -244,7 +252,7 @@ func editLink(path string) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Href(ctx, paths.Code(path))).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn/step.templ`, Line: 46, Col: 68}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn/step.templ`, Line: 54, Col: 68}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -257,7 +265,7 @@ func editLink(path string) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "step.edit"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn/step.templ`, Line: 46, Col: 105}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn/step.templ`, Line: 54, Col: 105}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -422,7 +430,7 @@ func (l Lesson) mistakeResult(step lessons.Step) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "step.done"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn/step.templ`, Line: 73, Col: 68}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn/step.templ`, Line: 81, Col: 68}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {

@@ -67,6 +67,7 @@
     const element = this.visible(selector);
     if (element.matches(":disabled")) throw new Error("it is disabled");
     this.scrollTo(selector);
+    if (document.querySelector("[data-diagram][aria-busy]")) throw new Error("a diagram is about to move it");
     const box = element.getClientRects()[0];
     const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const hit = element.getRootNode().elementFromPoint(point.x, point.y);

@@ -106,7 +106,18 @@ func (p *Page) Select(selector, value string) {
 // chromedp's package kb, such as kb.Tab + kb.Enter.
 func (p *Page) Press(keys string, modifiers ...kb.Modifier) {
 	p.t.Helper()
-	p.do(fmt.Sprintf("pressing %q", keys), chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		// chromedp sends a key's text as an event of its own, which is typed even when
+		// the page prevents the key. A real key carries its text on the way down.
+		if len(events) == 3 && len(modifiers) == 0 {
+			events[0].Text = events[1].Text
+		}
+		for _, event := range []*input.DispatchKeyEventParams{events[0], events[len(events)-1]} {
+			chromedp.KeyModifiers(modifiers...)(event)
+			p.check(fmt.Sprintf("pressing %q", key), send(p.tab.ctx, input.DispatchKeyEvent, *event))
+		}
+	}
 }
 
 // Upload picks the file at an absolute path in a file input.

@@ -56,8 +56,8 @@ picture.file_deleted:
   one: deleted
   other: deleted
 picture.file_off_main:
-  one: "not in main"
-  other: "not in main"
+  one: other ref
+  other: other ref
 picture.refs: Refs
 picture.spec: Split by
 picture.partitions: Partitions

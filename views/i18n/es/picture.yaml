@@ -56,8 +56,8 @@ picture.file_deleted:
   one: borrado
   other: borrados
 picture.file_off_main:
-  one: "no en main"
-  other: "no en main"
+  one: otra ref
+  other: otra ref
 picture.refs: Refs
 picture.spec: Se parte por
 picture.partitions: Particiones
