@@ -62,10 +62,10 @@ func (e entrance) serve(bodyBytes int64, h handler) echo.HandlerFunc {
 		defer func() { r.Admission = nil }()
 
 		body, err := r.Receive(bodyBytes)
-		defer body.Close()
 		if err != nil {
 			return err
 		}
+		defer body.Close()
 		// A spreadsheet or a form expands no more than JSON does.
 		if err := pass.Enter(body.Size() * sandbox.MostWeightPerByte); err != nil {
 			return err

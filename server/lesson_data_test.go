@@ -28,6 +28,6 @@ steps:
 		t.Errorf("the code does not read the file:\n%s", code)
 	}
 	file := student.Get(page.Find("a[data-data-file]").AttrOr("href", "")).Want(http.StatusOK)
-	wantSame(t, "the file", string(file.Body), "shop,total\n"+strings.Repeat("Ñandú,1.5\n", 11))
+	wantSame(t, "the file", file.Body, "shop,total\n"+strings.Repeat("Ñandú,1.5\n", 11))
 	student.Get("/lessons/sales/data?name=lesson.yaml").Want(http.StatusNotFound)
 }

@@ -37,7 +37,7 @@ func replay(t *testing.T, ops []sandbox.Op) run {
 		}
 	})
 	r := run{warehouse: w}
-	if r.outcomes, err = w.Replay(t.Context(), ops); err != nil { //nolint:staticcheck // the tests archive this very warehouse
+	if r.outcomes, err = w.Replay(t.Context(), ops); err != nil {
 		t.Fatal(err)
 	}
 	for i, op := range ops {

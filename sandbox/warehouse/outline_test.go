@@ -21,7 +21,7 @@ var stricterThanTheEngine = map[sandbox.Code]string{
 	sandbox.NothingToUpdate:    "the engine takes it for a change of nothing",
 	sandbox.MoveNeedsTarget:    "the engine has a call for each kind of target, and is sent only one",
 	sandbox.FixedField:         "the engine takes a new name for an element or a value, and ignores it",
-	sandbox.MapKey: "the engine takes a move of a key, and ignores it",
+	sandbox.MapKey:             "the engine takes a move of a key, and ignores it",
 	sandbox.PartitionNameTaken: "the engine accepts a column named like a partition field, which PyIceberg does not",
 	sandbox.FloatPartition:     "Iceberg allows it; the limit is the playground's",
 }

@@ -12,7 +12,7 @@ from pyiceberg.types import NestedField, StringType
 
 NAMES = ["store_id", "store_name", "city"]
 STORES = [("S01", "Kiosko Centro", "Bogota"), ("S02", "Kiosko Norte", "Lima"), ("S03", "Kiosko Sur", "Santiago")]
-ROWS = [dict(zip(NAMES, store)) for store in STORES]
+ROWS = [dict(zip(NAMES, store, strict=True)) for store in STORES]
 
 
 def create(folder: str) -> Table:

@@ -30,7 +30,9 @@ type CodeEditor struct {
 }
 
 // LabCode returns the editor of a student's lab.
-func (c *Course) LabCode(student Student) CodeEditor { return CodeEditor{Editor: c.Lab(student).Editor} }
+func (c *Course) LabCode(student Student) CodeEditor {
+	return CodeEditor{Editor: c.Lab(student).Editor}
+}
 
 // StepCode returns the editor of a step or a mistake.
 func (s *Study) StepCode(id string) (CodeEditor, error) {

@@ -34,11 +34,14 @@ func (b Received) Size() int64 { return b.spool.size }
 func (b Received) Close() error { return b.spool.Close() }
 
 // Receive takes the whole body in before any work starts, so that a slow client
-// holds no lock, and one that leaves is noticed. The caller must Close it, even
-// after an error.
+// holds no lock, and one that leaves is noticed. The caller must Close it.
 func (r *Request) Receive(limit int64) (Received, error) {
 	body := Received{&spool{rule: bodySpool, request: r, memory: new(bytes.Buffer)}}
-	return body, r.receive(body.spool, limit)
+	if err := r.receive(body.spool, limit); err != nil {
+		_ = body.Close() // the first error is the one to tell
+		return Received{}, err
+	}
+	return body, nil
 }
 
 func (r *Request) receive(body io.Writer, limit int64) error {
