@@ -25,7 +25,7 @@ export async function makeEditor(onChange) {
     return { textarea: plain, replace: (code) => void (plain.value = code), mark() {} };
   }
 
-  const editor = library.createEditor(null, { language: "python", value: plain.value, tabSize: 4 });
+  const editor = library.createEditor(null, { language: "python", value: plain.value, tabSize: 4, wordWrap: true });
   const textarea = /** @type {HTMLTextAreaElement} */ (editor.textarea);
   for (const name of ["id", "name", "autocorrect", "aria-describedby"]) textarea.setAttribute(name, plain.getAttribute(name) ?? "");
   const hadFocus = document.activeElement === plain;
