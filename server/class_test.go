@@ -126,11 +126,13 @@ func TestAClassHasTheLessonsThatWerePicked(t *testing.T) {
 	c := startClass(t)
 	student := c.join("Ana")
 	wantSame(t, "the lessons by default", student.Get("/").Find("[data-class] li").Length(), len(c.app.Config.Lessons))
+	wantSame(t, "the modules by default", student.Get("/").Find("[data-class] h3.module").Length(), 2)
 	c.instructor.Post(c.path+"/settings", "name", "B", "picked", "true").Want(http.StatusUnprocessableEntity, "ninguna lección", `value="B"`)
 	c.instructor.Post("/instructor/classes", "name", "B", "lesson", "nope").Want(http.StatusUnprocessableEntity, "No existe la lección nope")
 	c.instructor.Post(c.path+"/settings", "name", "B", "lesson", "backfill").Want(http.StatusSeeOther)
 	home := student.Get("/")
 	wantSame(t, "the lessons", home.Find("[data-class] li").Length(), 1)
+	wantSame(t, "the headings of one module", home.Find("[data-class] h3.module").Length(), 0)
 	wantSame(t, "where to start", home.Find(".opening .primary").AttrOr("href", ""), "/lessons/backfill")
 	wantSame(t, "the tabs", c.board().Find("#lesson-tabs a").Length(), 1)
 }
