@@ -2,6 +2,11 @@ package e2e_test
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"strings"
 	"testing"
 	"time"
 
@@ -16,17 +21,20 @@ func opsIn(page *browsertest.Page, workspace string) (ops int) {
 	return ops
 }
 
+// Taps that a busy machine kept too far apart are two taps, and prove nothing.
+func doubleTap(t *testing.T, page *browsertest.Page, selector string, gap time.Duration) {
+	t.Helper()
+	if apart := page.TapTwice(selector, gap); apart > 500*time.Millisecond {
+		t.Skipf("the machine is too busy: taps meant to be %s apart took %s", gap, apart)
+	}
+}
+
 func TestADoubleTapDoesOneThing(t *testing.T) {
 	app := apptest.Start(t, func(config *server.Config) { config.InstructorKey = instructorKey })
 	browser := browsertest.New(t, phone)
 	for _, gap := range []time.Duration{60 * time.Millisecond, 200 * time.Millisecond, 400 * time.Millisecond} {
 		page := browser.OpenIsolated(app.URL + addColumn)
-		// Taps that a busy machine kept too far apart are two taps, and prove nothing.
-		tapTwice := func(selector string) {
-			if apart := page.TapTwice(selector, gap); apart > 500*time.Millisecond {
-				t.Skipf("the machine is too busy: taps meant to be %s apart took %s", gap, apart)
-			}
-		}
+		tapTwice := func(selector string) { doubleTap(t, page, selector, gap) }
 		want := func(what, workspace string, ops int) {
 			if got := opsIn(page, workspace); got != ops {
 				t.Fatalf("%s twice, %s apart, left %d ops; want %d", what, gap, got, ops)
@@ -62,6 +70,34 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 	instructor.WaitFor(".class-code")
 	instructor.Go(app.URL + "/instructor")
 	instructor.WaitJS(`document.querySelector("main").innerText.split("Datos 101").length === 2`)
+}
+
+func TestADoubleTapTurnsOnePageBeforeAnyScriptRuns(t *testing.T) {
+	target, err := url.Parse(apptest.Start(t).URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.ModifyResponse = func(reply *http.Response) error {
+		if strings.HasSuffix(reply.Request.URL.Path, "/page.js") {
+			reply.Header.Set("Cache-Control", "no-store")
+			time.Sleep(time.Second)
+		}
+		return nil
+	}
+	slowScripts := httptest.NewServer(proxy)
+	t.Cleanup(slowScripts.Close)
+
+	noScripts := phone
+	noScripts.NoJavaScript = true
+	for name, options := range map[string]browsertest.Options{"slow scripts": phone, "no scripts": noScripts} {
+		t.Run(name, func(t *testing.T) {
+			page := browsertest.New(t, options).Open(slowScripts.URL + addColumn)
+			doubleTap(t, page, next, 350*time.Millisecond)
+			time.Sleep(500 * time.Millisecond) // a second turn would have come by now
+			page.WaitFor("section#item-load")
+		})
+	}
 }
 
 func TestTypedTextSurvivesUntilItIsSent(t *testing.T) {

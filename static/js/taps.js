@@ -20,7 +20,11 @@ export function shieldTaps() {
     },
     { capture: true },
   );
-  withStorage((storage) => shield(JSON.parse(storage.getItem(KEY) ?? '{"until": 0}')));
+  withStorage((storage) => {
+    shield(JSON.parse(storage.getItem(KEY) ?? '{"until": 0}'));
+    // The style sheet guards the whole page until the spot is known.
+    document.documentElement.toggleAttribute("data-shielded", true);
+  });
 }
 
 /** @param {Tap} tap */
