@@ -51,23 +51,27 @@ func downloadDiagram(r *web.Request, w learning.Workspace) error {
 }
 
 func downloadScript(r *web.Request, w learning.Workspace) error {
-	home, err := w.TakeHome(r.Context())
+	program, err := programOf(r, w)
 	if err != nil {
 		return err
 	}
-	return r.Download("script.py", "text/x-python; charset=utf-8", []byte(home.Script(r.T.Lookup)))
+	return r.StreamDownload("script.py", "text/x-python; charset=utf-8", program.WriteScript)
 }
 
 func downloadNotebook(r *web.Request, w learning.Workspace) error {
+	program, err := programOf(r, w)
+	if err != nil {
+		return err
+	}
+	return r.StreamDownload("notebook.ipynb", "application/x-ipynb+json", program.WriteNotebook)
+}
+
+func programOf(r *web.Request, w learning.Workspace) (python.Program, error) {
 	home, err := w.TakeHome(r.Context())
 	if err != nil {
-		return err
+		return python.Program{}, err
 	}
-	notebook, err := home.Notebook(r.T.Lookup)
-	if err != nil {
-		return err
-	}
-	return r.Download("notebook.ipynb", "application/x-ipynb+json", notebook)
+	return home.Program(r.Context(), r.T.Lookup)
 }
 
 func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspace) error {

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"bytes"
 	"strings"
 
 	"tempano/sandbox"
@@ -19,14 +20,20 @@ func (s Snippet) Output(outcomes []sandbox.Outcome) string {
 
 // Script returns script.py, with no check of the table that it ends with.
 //
-// Deprecated: use TakeHome.Script.
-func Script(entries []sandbox.Entry, t Translate) string { return TakeHome{Entries: entries}.Script(t) }
+// Deprecated: use TakeHome.Program.
+func Script(entries []sandbox.Entry, t Translate) string {
+	var script strings.Builder
+	_ = TakeHome{Entries: entries}.program(t, nil).WriteScript(&script) // a Builder never fails
+	return script.String()
+}
 
 // Notebook returns notebook.ipynb, with no check of the table that it ends with.
 //
-// Deprecated: use TakeHome.Notebook.
+// Deprecated: use TakeHome.Program.
 func Notebook(entries []sandbox.Entry, t Translate) ([]byte, error) {
-	return TakeHome{Entries: entries}.Notebook(t)
+	var notebook bytes.Buffer
+	err := TakeHome{Entries: entries}.program(t, nil).WriteNotebook(&notebook)
+	return notebook.Bytes(), err
 }
 
 // ArchiveReadme is ReadmeOf for a table of which only the name is known.

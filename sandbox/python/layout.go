@@ -1,6 +1,8 @@
 package python
 
 import (
+	"bufio"
+	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -27,16 +29,23 @@ func (b block) prefixed(prefix string) block {
 // join puts a blank line between blocks.
 func join(blocks ...block) string {
 	var out strings.Builder
+	_ = writeBlocks(&out, blocks) // a Builder never fails
+	return out.String()
+}
+
+// writeBlocks is join for code that is too long to copy.
+func writeBlocks(to io.Writer, blocks []block) error {
+	out, gap := bufio.NewWriter(to), ""
 	for _, b := range blocks {
-		if len(b) > 0 && out.Len() > 0 {
-			out.WriteByte('\n')
-		}
 		for _, line := range b {
-			out.WriteString(line)
-			out.WriteByte('\n')
+			_, _ = out.WriteString(gap + line + "\n") // Flush reports it
+			gap = ""
+		}
+		if len(b) > 0 {
+			gap = "\n"
 		}
 	}
-	return out.String()
+	return out.Flush()
 }
 
 // expr is an expression that can be broken between its items.

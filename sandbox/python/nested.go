@@ -59,14 +59,19 @@ func eachChild(field sandbox.Field, v sandbox.Value, visit func(key sandbox.Valu
 // cellValue writes a cell as source code. One that does not fit is written as what it is.
 func (w *writer) cellValue(field sandbox.Field, v sandbox.Value) expr {
 	if field.Fields != nil && !fitsField(field, v) {
-		return atom(untyped(v))
+		return w.counted(atom(untyped(v)))
 	}
 	return w.fittingValue(field, v)
 }
 
+func (w *writer) counted(value expr) expr {
+	w.room.take(len(value.open))
+	return value
+}
+
 func (w *writer) fittingValue(field sandbox.Field, v sandbox.Value) expr {
 	if field.Fields == nil || v == nil {
-		return w.literal(field.Type, v)
+		return w.counted(w.literal(field.Type, v))
 	}
 	whole, family := expr{open: "{", close: "}"}, field.Type.Family()
 	// A list of pairs is a map too, and its keys need not be hashable.
@@ -75,9 +80,10 @@ func (w *writer) fittingValue(field sandbox.Field, v sandbox.Value) expr {
 		whole.open, whole.close = "[", "]"
 	}
 	eachChild(field, v, func(key sandbox.Value, child sandbox.Field, value sandbox.Value, shown bool) {
-		if !shown {
+		if !shown || w.room.full() {
 			return
 		}
+		w.room.take(len(child.Name) + nestedValueBytes)
 		item := w.fittingValue(child, value)
 		switch {
 		case pairs:

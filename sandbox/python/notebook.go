@@ -1,36 +1,49 @@
 package python
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 )
 
-// Notebook returns notebook.ipynb: Script, with one cell for each op.
-func (h TakeHome) Notebook(t Translate) ([]byte, error) {
-	intro := block{"# Témpano", "", t("python.notebook.intro"), "", "```", "%" + installCommand, "```"}
-	cells := []map[string]any{cell("markdown", 0, intro)}
-	for _, code := range h.rebuild(t) {
-		c := cell("code", len(cells), code)
-		c["execution_count"], c["outputs"] = nil, []any{}
-		cells = append(cells, c)
+const notebookOpening = `{
+ "nbformat": 4,
+ "nbformat_minor": 5,
+ "metadata": {
+  "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+  "language_info": {"name": "python"}
+ },
+ "cells": [`
+
+// WriteNotebook writes notebook.ipynb: the script, with one cell for each op. It goes
+// a line at a time, because encoding/json would hold several copies of it all.
+func (p Program) WriteNotebook(to io.Writer) error {
+	out := bufio.NewWriter(to) // whose Flush reports any error
+	intro := block{"# Témpano", "", p.translate("python.notebook.intro"), "", "```", "%" + installCommand, "```"}
+	_, _ = out.WriteString(notebookOpening)
+	writeCell(out, 0, `"cell_type": "markdown"`, intro)
+	for i, code := range p.blocks {
+		_ = out.WriteByte(',')
+		writeCell(out, i+1, `"cell_type": "code", "execution_count": null, "outputs": []`, code)
 	}
-	return json.MarshalIndent(map[string]any{
-		"nbformat":       4,
-		"nbformat_minor": 5,
-		"cells":          cells,
-		"metadata": map[string]any{
-			"kernelspec":    map[string]string{"name": "python3", "display_name": "Python 3", "language": "python"},
-			"language_info": map[string]string{"name": "python"},
-		},
-	}, "", " ")
+	_, _ = out.WriteString("\n ]\n}\n")
+	return out.Flush()
 }
 
-func cell(cellType string, number int, source block) map[string]any {
-	return map[string]any{
-		"cell_type": cellType,
-		"id":        fmt.Sprintf("cell-%d", number),
-		"metadata":  map[string]any{},
-		"source":    strings.SplitAfter(strings.Join(source, "\n"), "\n"),
+func writeCell(out *bufio.Writer, number int, members string, source block) {
+	_, _ = fmt.Fprintf(out, "\n  {%s, \"id\": \"cell-%d\", \"metadata\": {}, \"source\": [", members, number)
+	separator := ""
+	for i, text := range source {
+		if i < len(source)-1 {
+			text += "\n"
+		}
+		for line := range strings.Lines(text) {
+			encoded, _ := json.Marshal(line) // a string always encodes
+			_, _ = fmt.Fprintf(out, "%s\n   %s", separator, encoded)
+			separator = ","
+		}
 	}
+	_, _ = out.WriteString("\n  ]}")
 }

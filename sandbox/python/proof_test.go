@@ -117,7 +117,7 @@ func TestScriptRebuildsTheTable(t *testing.T) { eachCase(t, checkScript) }
 
 func checkScript(t *testing.T, r run) {
 	t.Helper()
-	script := TakeHome{r.entries, r.outcomes[len(r.outcomes)-1].State}.Script(spanish)
+	script := checkedScript(t, r.entries, r.outcomes[len(r.outcomes)-1].State)
 	got := pytest.Run(t, t.TempDir(), script)
 	whole := Snippet{Entries: r.entries, Prints: finalPrints}
 	want, p := r.printed(whole), whole.plan()
@@ -190,7 +190,7 @@ for cell in cells:
 func TestScriptStopsWhenItEndsWithAnotherTable(t *testing.T) {
 	r := replay(t, parseOps(t, `{"op": "create_table", "table": "k.t", "columns": [{"name": "a", "type": "int"}]}`,
 		`{"op": "append", "rows": [{"a": 1}, {"a": 2}]}`, `{"op": "update_column", "name": "a", "type": "long"}`, `{"op": "delete", "where": "a = 1"}`))
-	got := pytest.Run(t, t.TempDir(), TakeHome{r.entries, r.outcomes[3].State}.Script(spanish))
+	got := pytest.Run(t, t.TempDir(), checkedScript(t, r.entries, r.outcomes[3].State))
 	if got.Error != spanish("python.script.other_table") {
 		t.Errorf("got %+v", got)
 	}
@@ -202,4 +202,17 @@ func TestScriptStopsOnASecondRun(t *testing.T) {
 	if first.Error != "" || second.Stdout != "" || second.Error != spanish("python.script.already_ran") {
 		t.Errorf("first run: %+v\nsecond run: %+v", first, second)
 	}
+}
+
+func checkedScript(t *testing.T, entries []sandbox.Entry, end sandbox.State) string {
+	t.Helper()
+	program, err := TakeHome{entries, DigestOf(end)}.Program(t.Context(), spanish)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var script strings.Builder
+	if err := program.WriteScript(&script); err != nil {
+		t.Fatal(err)
+	}
+	return script.String()
 }

@@ -41,6 +41,9 @@ func (w *writer) rows(st *step, columns []rowColumn) block {
 	}
 	lines := block{"rows = ["}
 	for _, row := range st.Op.Rows {
+		if w.room.full() {
+			return nil
+		}
 		lines = append(lines, w.row(row, columns)...)
 	}
 	return append(lines, "]")
@@ -107,9 +110,10 @@ func (w *writer) row(row sandbox.Row, columns []rowColumn) block {
 	for i := range columns {
 		column := &columns[i]
 		value, shown := column.cell(row)
-		if !shown {
+		if !shown || w.room.full() {
 			continue
 		}
+		w.room.take(len(column.key) + len(": , "))
 		if value != nil && column.asText {
 			value = sandbox.Text(value)
 		}

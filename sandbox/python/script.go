@@ -1,8 +1,8 @@
 package python
 
 import (
-	"crypto/sha256"
-	"fmt"
+	"context"
+	"io"
 	"slices"
 	"strings"
 
@@ -13,22 +13,39 @@ const installCommand = `pip install "pyiceberg[pyarrow,pyiceberg-core,sql-sqlite
 
 var finalPrints = []Print{"schema", "rows"}
 
-// TakeHome is a whole log, and the table that it left, with all its rows.
+// TakeHome is a whole log, and the table that it left.
 type TakeHome struct {
 	Entries []sandbox.Entry
-	State   sandbox.State
+	// Digest is DigestOf the table. With none, the code does not check its own.
+	Digest string
 }
 
-// Script returns script.py, which rebuilds the table from nothing and prints its
-// schema and rows. It then compares them with the state's, and fails if they differ.
-func (h TakeHome) Script(t Translate) string {
-	header := concat(paragraph("# ", t("python.script.intro")), block{installCommand, "python script.py"}.prefixed("#   "))
-	return join(append([]block{header}, h.rebuild(t)...)...)
+// Program rebuilds a table from nothing and prints its schema and rows. It then
+// compares them with the digest, and fails if they differ.
+type Program struct {
+	translate Translate
+	blocks    []block // the imports and the catalog, one for each op, and the prints
 }
 
-// rebuild returns the imports and the catalog, a block for each op, and the prints.
-func (h TakeHome) rebuild(t Translate) []block {
+// Program writes the code, within the context's meter. It may refuse with CodeTooLong.
+func (h TakeHome) Program(ctx context.Context, t Translate) (Program, error) {
+	space := &room{left: takeHomeRoom, meter: sandbox.MeterOf(ctx)}
+	program := h.program(t, space)
+	if space.full() {
+		return Program{}, sandbox.Refuse(CodeTooLong, "limit", sandbox.ByteSize(takeHomeRoom))
+	}
+	return program, nil
+}
+
+// WriteScript writes script.py.
+func (p Program) WriteScript(to io.Writer) error {
+	header := concat(paragraph("# ", p.translate("python.script.intro")), block{installCommand, "python script.py"}.prefixed("#   "))
+	return writeBlocks(to, append([]block{header}, p.blocks...))
+}
+
+func (h TakeHome) program(t Translate, space *room) Program {
 	p, w := Snippet{Entries: h.Entries, Prints: finalPrints}.plan(), newWriter(t, nil)
+	w.room = space
 	blocks := []block{w.catalog()}
 	if table := p.end().Table; table != "" {
 		blocks[0] = concat(blocks[0], w.stopIfExists(table))
@@ -37,42 +54,16 @@ func (h TakeHome) rebuild(t Translate) []block {
 		blocks = append(blocks, concat(w.explain(st.differences), w.step(st, p)))
 	}
 	blocks = append(blocks, w.prints(p))
-	if h.State.Table != "" {
-		blocks = append(blocks, w.stopUnlessSame(p.end(), h.State))
+	if h.Digest != "" {
+		blocks = append(blocks, w.stopUnlessSame(p.end(), h.Digest))
 	}
 	blocks[0] = concat(w.preamble(), block{""}, blocks[0])
-	return slices.DeleteFunc(blocks, func(b block) bool { return len(b) == 0 })
+	return Program{t, slices.DeleteFunc(blocks, func(b block) bool { return len(b) == 0 })}
 }
 
 // stopIfExists keeps a second run from doubling the rows.
 func (w *writer) stopIfExists(table string) block {
 	return concat(block{"if catalog.table_exists(" + quote(table) + "):"}, w.stop("python.script.already_ran"))
-}
-
-// stopUnlessSame follows the final prints. It compares a hash of the schema and
-// the rows, so that the script does not hold every row twice.
-func (w *writer) stopUnlessSame(p *prediction, state sandbox.State) block {
-	printed := strings.Join(append([]string{schemaText(state.Schema)}, rowLines(state.Schema, state.Rows)...), "\n")
-	return concat(w.comment("python.script.check"), block{
-		"rows = " + w.read(p, "table.scan()").flat() + ".to_pylist()",
-		"rows = " + w.use("json", "loads") + "(" + w.use("json", "dumps") + "(rows, default=str))",
-		"lines = [str(table.schema()), *sorted(map(str, rows))]",
-		"digest = " + w.use("hashlib", "sha256") + `("\n".join(lines).encode()).hexdigest()`,
-		fmt.Sprintf(`if digest[:32] != "%.16x":`, sha256.Sum256([]byte(printed))),
-	}, w.stop("python.script.other_table"))
-}
-
-// rowLines returns each row as Python prints its dict after a trip through JSON, sorted.
-func rowLines(schema sandbox.Schema, rows [][]sandbox.Value) []string {
-	lines, pairs := make([]string, len(rows)), make([]string, len(schema))
-	for i, row := range rows {
-		for j, field := range schema {
-			pairs[j] = repr(sandbox.String, field.Name) + ": " + asPlain.write(field, row[j])
-		}
-		lines[i] = "{" + strings.Join(pairs, ", ") + "}"
-	}
-	slices.Sort(lines)
-	return lines
 }
 
 // stop is the body of an if that ends the script with a message.

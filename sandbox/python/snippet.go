@@ -54,10 +54,11 @@ func (s Snippet) Code(t Translate) string {
 	return code.String()
 }
 
-// Parts returns the script in consecutive pieces.
+// Parts returns the script in consecutive pieces, or only a comment if its rows are
+// too long for a page.
 func (s Snippet) Parts(t Translate) []Part {
 	p, w := s.plan(), newWriter(t, s.SnapshotNames)
-	w.readsFiles = true
+	w.readsFiles, w.room = true, &room{left: snippetRoom}
 	parts := []Part{{Role: Preamble}}
 	add := func(role Role, lines block) {
 		if len(lines) > 0 {
@@ -75,6 +76,9 @@ func (s Snippet) Parts(t Translate) []Part {
 		}
 		add(Proof, w.explain(st.shownDifferences()))
 		add(Action, w.step(st, p))
+	}
+	if w.room.full() {
+		return []Part{{Action, join(w.comment("python.note.too_long"))}}
 	}
 	if prints := w.prints(p); len(prints) > 0 {
 		add(Proof, concat(block{""}, prints))

@@ -15,6 +15,7 @@ type writer struct {
 	helpers        map[string]string   // sources by name
 	readsFiles     bool                // a lesson's large CSV is read, not pasted
 	declaredSchema block               // arrow_schema, as it was last declared
+	room           *room
 }
 
 func newWriter(t Translate, snapshotNames map[int]string) *writer {
@@ -119,7 +120,9 @@ func (w *writer) op(st *step) block {
 		return nil
 	}
 	if !st.runs() {
-		setup, action := k.code(newWriter(w.translate, w.snapshotNames), st) // whose imports are not needed
+		scratch := newWriter(w.translate, w.snapshotNames) // whose imports are not needed
+		scratch.room = w.room
+		setup, action := k.code(scratch, st)
 		return concat(setup, action).prefixed("# ")
 	}
 	setup, action := k.code(w, st)

@@ -24,12 +24,19 @@ func (w Workspace) WholeLog(ctx context.Context) (sandbox.Log, error) {
 // TakeHome returns what the script and the notebook are made from.
 func (w Workspace) TakeHome(ctx context.Context) (python.TakeHome, error) {
 	return read(ctx, w, func(log *session.Workspace) (python.TakeHome, error) {
-		entries, err := log.Entries()
+		// The table's rows and the log's are never in memory together.
+		if _, err := log.Warehouse(); err != nil {
+			return python.TakeHome{}, err
+		}
+		release := sandbox.MeterOf(ctx).Scope()
+		now, err := log.WholeAt(log.Len())
 		if err != nil {
 			return python.TakeHome{}, err
 		}
-		now, err := log.WholeAt(log.Len())
-		return python.TakeHome{Entries: entries, State: now.State}, err
+		digest := python.DigestOf(now.State)
+		release(0)
+		entries, err := log.Entries()
+		return python.TakeHome{Entries: entries, Digest: digest}, err
 	})
 }
 

@@ -66,6 +66,12 @@ func Largest() []Case {
 		{"empty rows under long names", []Request{load(create(100, longName, "int"), write("append", 20_000, "{}"), scan)}},
 		{"empty structs under long names", []Request{load(create(1, shortName, wideStruct), write("append", 1, `{"c0":[`+repeated(1900, "{}")+`]}`), scan)}},
 		{"a default in every row", []Request{load(narrow, write("append", 50, "{}"), addDefault(strings.Repeat("&", 600_000), ""), scan)}},
+		{"a default in every refused row", []Request{load(narrow, addDefault(strings.Repeat("x", 600_000), ""), write("append", 200_000, "{}"))}},
+		{"a default in every refused struct", []Request{load(
+			create(1, shortName, "list<struct<a: int>>"),
+			`{"op":"add_column","name":["c0","element","d"],"type":"string","default":"`+strings.Repeat("x", 600_000)+`"}`,
+			write("append", 1, `{"c0":[`+repeated(500_000, "{}")+`]}`),
+		)}},
 		{"a doc of 15 MB", []Request{load(narrow, `{"op":"update_column","name":"c0","doc":"`+strings.Repeat("x", 15<<20)+`"}`)}},
 	}
 	for i := range cases {

@@ -8,6 +8,7 @@ python.note.never_committed: This is never committed.
 python.note.other_writer: Another writer loads the table at this moment.
 python.note.earlier_writer: Another writer loaded the table earlier and still sees that version. It is recreated here from the metadata of that time.
 python.note.quiet: Hides the schema comparison that PyIceberg prints.
+python.note.too_long: The rows of this op are too long to show here as code.
 python.note.not_null: IS NOT NULL makes PyIceberg treat nulls as SQL does.
 python.note.todays_names: PyIceberg filters by the columns' current names, even in an earlier snapshot.
 

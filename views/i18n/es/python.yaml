@@ -8,6 +8,7 @@ python.note.never_committed: Nunca se hace commit.
 python.note.other_writer: Otro escritor carga la tabla en este momento.
 python.note.earlier_writer: Otro escritor cargó la tabla antes y todavía ve esa versión. Aquí se recrea con el metadata de entonces.
 python.note.quiet: Oculta la comparación de esquemas que imprime PyIceberg.
+python.note.too_long: Las filas de esta operación son demasiado largas para mostrarlas aquí como código.
 python.note.not_null: IS NOT NULL hace que PyIceberg trate los nulos como SQL.
 python.note.todays_names: PyIceberg filtra con los nombres actuales de las columnas, incluso en un snapshot anterior.
 
