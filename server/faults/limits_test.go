@@ -62,12 +62,21 @@ func raced() bool {
 // race detector needs several times the memory, so it gets no cap.
 func spawnCapped(t *testing.T, flags ...string) *process {
 	p := spawn(t, t.TempDir(), flags...)
-	if !raced() {
-		p.limit(unix.RLIMIT_DATA, memoryCap)
-		t.Cleanup(func() {
-			t.Logf("peak memory: %d MB resident, %d MB mapped", p.megabytes("VmHWM"), p.megabytes("VmData"))
-		})
+	if raced() {
+		return p
 	}
+	mapped := uint64(memoryCap)
+	if *worst { // Go keeps the gaps between very large blocks mapped, though not resident
+		mapped += memoryCap / 2
+	}
+	p.limit(unix.RLIMIT_DATA, mapped)
+	t.Cleanup(func() {
+		resident := p.megabytes("VmHWM")
+		t.Logf("peak memory: %d MB resident, %d MB mapped", resident, p.megabytes("VmData"))
+		if resident > memoryCap>>20 {
+			t.Errorf("the server took more than %d MB", memoryCap>>20)
+		}
+	})
 	return p
 }
 

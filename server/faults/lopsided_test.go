@@ -37,6 +37,15 @@ func TestLopsidedRequestsShareTheGate(t *testing.T) {
 	sendAtOnce(t, []lopsided.Case{lopsided.Random(1, 16<<10), lopsided.Random(2, 16<<10)}, "--max-memory=8MB")
 }
 
+// The take-home's code spells out each name and default in every row.
+func TestShortLogsWithLongCodeFitInMemory(t *testing.T) {
+	t.Parallel()
+	if raced() {
+		t.Skip("the race detector needs several times the memory and the time")
+	}
+	sendAtOnce(t, lopsided.LongCode())
+}
+
 func TestTheLargestRequestsFitInMemory(t *testing.T) {
 	if !*worst {
 		t.Skip("run with -worst")

@@ -218,6 +218,17 @@ func TestLargeRequestsWaitAndSmallOnesPass(t *testing.T) {
 	})
 }
 
+func TestAModestRequestGoesBeforeHugeOnesThatCameFirst(t *testing.T) {
+	inHall(t, Config{Workers: 4, Room: 10, MemoryBytes: 1 << 20}, func(h *hall) {
+		first := h.enter("first", Public, 1<<30)
+		h.send("huge", Public, reserving(1<<30))
+		time.Sleep(10 * time.Second)
+		h.send("modest", Public, reserving(10<<20))
+		first.Leave()
+		h.wantOrder("modest", "huge")
+	})
+}
+
 func TestWaitingForALockCannotDeadlock(t *testing.T) {
 	inHall(t, Config{Workers: 1, Room: 10, MemoryBytes: 100}, func(h *hall) {
 		instructor, unlocked := h.enter("instructor", Public, 1000), make(chan struct{})

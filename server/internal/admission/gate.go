@@ -74,11 +74,16 @@ func (g *Gate) Load() Load {
 
 // The methods below need the mutex.
 
-// enqueue puts a request as far back as its student has used time lately. Whoever
-// has used little goes first, and yet everybody's moment comes.
+// bytesPerSecond turns the memory that a request asks for into a place in the queue.
+// Large ones run one at a time, and a modest one must not wait for all of them.
+const bytesPerSecond = 8 << 20
+
+// enqueue puts a request as far back as its student has used time lately, and further
+// if it is large. Whoever uses little goes first, and yet everybody's moment comes.
 func (g *Gate) enqueue(p *Pass, bytes int64) {
 	used := g.usage.of(p.student.id)
-	p.due, p.heavy, p.wanted = time.Now().Add(used), used > heavyUse, bytes
+	size := time.Duration(bytes/bytesPerSecond) * time.Second
+	p.due, p.heavy, p.wanted = time.Now().Add(used+size), used > heavyUse, bytes
 	queue := g.waiting[p.lane]
 	place := sort.Search(len(queue), func(i int) bool { return queue[i].due.After(p.due) })
 	g.waiting[p.lane] = slices.Insert(queue, place, p)

@@ -3,6 +3,7 @@ package admission
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"time"
 
 	"tempano/sandbox"
@@ -48,7 +49,16 @@ func (p *Pass) Enter(bytes int64) error {
 		return ErrFull
 	}
 	g.mutex.Unlock()
+	defer p.collectBefore(bytes)
 	return p.awaitStart()
+}
+
+// collectBefore frees what the last large request left, so that the next one takes
+// that room and not more.
+func (p *Pass) collectBefore(bytes int64) {
+	if bytes > p.gate.config.MemoryBytes/2 && p.ctx.Err() == nil {
+		runtime.GC()
+	}
 }
 
 // awaitStart gives up when the client leaves.
@@ -71,6 +81,7 @@ func (p *Pass) awaitStart() error {
 // an op that has begun is finished and graded.
 func (p *Pass) Reserve(bytes int64) {
 	g := p.gate
+	defer p.collectBefore(bytes)
 	g.mutex.Lock()
 	if g.memory.allows(p, bytes) {
 		g.memory.take(p, bytes)

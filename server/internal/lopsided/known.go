@@ -63,17 +63,28 @@ func Largest() []Case {
 		{"16 MB of empty rows", []Request{load(write("append", 5_500_000, "{}"))}},
 		{"16 MB of tiny objects", []Request{load(narrow, write("append", 1, `{"c0":[`+repeated(2_300_000, `{"":0}`)+`]}`))}},
 		{"as many tiny objects as a log may have", []Request{load(narrow, write("append", 1, `{"c0":[`+repeated(520_000, `{"":0}`)+`]}`))}},
-		{"empty rows under long names", []Request{load(create(100, longName, "int"), write("append", 20_000, "{}"), scan)}},
 		{"empty structs under long names", []Request{load(create(1, shortName, wideStruct), write("append", 1, `{"c0":[`+repeated(1900, "{}")+`]}`), scan)}},
 		{"a default in every row", []Request{load(narrow, write("append", 50, "{}"), addDefault(strings.Repeat("&", 600_000), ""), scan)}},
+		{"a doc of 15 MB", []Request{load(narrow, `{"op":"update_column","name":"c0","doc":"`+strings.Repeat("x", 15<<20)+`"}`)}},
+	}
+	return append(withEveryView(cases), LongCode()...)
+}
+
+// LongCode returns short logs whose Python would take hundreds of megabytes or more.
+func LongCode() []Case {
+	narrow := create(1, shortName, "string")
+	return withEveryView([]Case{
+		{"empty rows under long names", []Request{load(create(100, longName, "int"), write("append", 20_000, "{}"), scan)}},
 		{"a default in every refused row", []Request{load(narrow, addDefault(strings.Repeat("x", 600_000), ""), write("append", 200_000, "{}"))}},
 		{"a default in every refused struct", []Request{load(
 			create(1, shortName, "list<struct<a: int>>"),
 			`{"op":"add_column","name":["c0","element","d"],"type":"string","default":"`+strings.Repeat("x", 600_000)+`"}`,
 			write("append", 1, `{"c0":[`+repeated(500_000, "{}")+`]}`),
 		)}},
-		{"a doc of 15 MB", []Request{load(narrow, `{"op":"update_column","name":"c0","doc":"`+strings.Repeat("x", 15<<20)+`"}`)}},
-	}
+	})
+}
+
+func withEveryView(cases []Case) []Case {
 	for i := range cases {
 		cases[i].Requests = append(cases[i].Requests, everyView()...)
 	}
