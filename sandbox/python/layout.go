@@ -1,7 +1,6 @@
 package python
 
 import (
-	"bufio"
 	"io"
 	"slices"
 	"strings"
@@ -29,23 +28,24 @@ func (b block) prefixed(prefix string) block {
 // join puts a blank line between blocks.
 func join(blocks ...block) string {
 	var out strings.Builder
-	_ = writeBlocks(&out, blocks) // a Builder never fails
+	writeBlocks(&out, blocks)
 	return out.String()
 }
 
-// writeBlocks is join for code that is too long to copy.
-func writeBlocks(to io.Writer, blocks []block) error {
-	out, gap := bufio.NewWriter(to), ""
+// writeBlocks is join into a strings.Builder, which never fails, or a bufio.Writer,
+// whose Flush reports an error.
+func writeBlocks(out io.StringWriter, blocks []block) {
+	started := false
 	for _, b := range blocks {
-		for _, line := range b {
-			_, _ = out.WriteString(gap + line + "\n") // Flush reports it
-			gap = ""
+		if len(b) > 0 && started {
+			_, _ = out.WriteString("\n")
 		}
-		if len(b) > 0 {
-			gap = "\n"
+		for _, line := range b {
+			_, _ = out.WriteString(line)
+			_, _ = out.WriteString("\n")
+			started = true
 		}
 	}
-	return out.Flush()
 }
 
 // expr is an expression that can be broken between its items.

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"bufio"
 	"context"
 	"io"
 	"slices"
@@ -40,7 +41,9 @@ func (h TakeHome) Program(ctx context.Context, t Translate) (Program, error) {
 // WriteScript writes script.py.
 func (p Program) WriteScript(to io.Writer) error {
 	header := concat(paragraph("# ", p.translate("python.script.intro")), block{installCommand, "python script.py"}.prefixed("#   "))
-	return writeBlocks(to, append([]block{header}, p.blocks...))
+	out := bufio.NewWriter(to)
+	writeBlocks(out, append([]block{header}, p.blocks...))
+	return out.Flush()
 }
 
 func (h TakeHome) program(t Translate, space *room) Program {

@@ -24,10 +24,11 @@ func (w Workspace) WholeLog(ctx context.Context) (sandbox.Log, error) {
 // TakeHome returns what the script and the notebook are made from.
 func (w Workspace) TakeHome(ctx context.Context) (python.TakeHome, error) {
 	return read(ctx, w, func(log *session.Workspace) (python.TakeHome, error) {
-		// The table's rows and the log's are never in memory together.
+		// The warehouse stays open, so what it reserves must be outside the scope.
 		if _, err := log.Warehouse(); err != nil {
 			return python.TakeHome{}, err
 		}
+		// The table's rows and the log's are never in memory together.
 		release := sandbox.MeterOf(ctx).Scope()
 		now, err := log.WholeAt(log.Len())
 		if err != nil {
