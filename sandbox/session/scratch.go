@@ -67,7 +67,7 @@ func (w *Workspace) become(ops []sandbox.Op) error {
 	if err := w.applyFrom(shared, ops[shared:], true); err != nil {
 		return err
 	}
-	return w.save(shared)
+	return w.save(w.saveInJournal, shared)
 }
 
 func (w *Workspace) outcomes() ([]sandbox.Outcome, error) {

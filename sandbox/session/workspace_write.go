@@ -25,6 +25,16 @@ func (w *Workspace) Run(tag string, ops ...sandbox.Op) error {
 
 // Extend is Run whether or not the log has the tag.
 func (w *Workspace) Extend(tag string, ops ...sandbox.Op) error {
+	return w.ExtendWith(w.saveInJournal, tag, ops...)
+}
+
+// Saver stores a change to a log, as Journal.Save does.
+type Saver func(keep int, more []Record) error
+
+// ExtendWith is Extend for a caller that stores the new records itself, so that it
+// can store what follows from them in the same commit. While save runs, the
+// workspace can be read and has the new ops. If save fails, they are taken back.
+func (w *Workspace) ExtendWith(save Saver, tag string, ops ...sandbox.Op) error {
 	more, err := newRecords(w.records, tag, ops)
 	if err != nil {
 		return err
@@ -39,7 +49,7 @@ func (w *Workspace) Extend(tag string, ops ...sandbox.Op) error {
 	w.records = append(w.records, more...)
 	err = w.applyFrom(kept, ops, false)
 	if err == nil {
-		err = w.save(kept)
+		err = w.save(save, kept)
 	}
 	if err != nil {
 		// The next use finds the warehouse ahead of its log, and takes it back.
@@ -52,7 +62,7 @@ func (w *Workspace) Extend(tag string, ops ...sandbox.Op) error {
 // Truncate goes back to an earlier point. The files and snapshots of that point
 // keep their names and ids; later ones are deleted.
 func (w *Workspace) Truncate(point int) error {
-	if err := w.config.Journal.Save(w.ctx, w.request.Key, point, nil); err != nil {
+	if err := w.saveInJournal(point, nil); err != nil {
 		return err
 	}
 	w.records, w.started = slices.Clip(w.records[:point]), true
@@ -77,7 +87,7 @@ func (w *Workspace) Replace(tag string, ops []sandbox.Op) error {
 		err = w.applyFrom(0, ops, true)
 	}
 	if err == nil {
-		err = w.save(0)
+		err = w.save(w.saveInJournal, 0)
 	}
 	if err != nil {
 		// Ops that the two logs share would pass for the old ones, under new ids.
@@ -124,12 +134,16 @@ func (w *Workspace) applyFrom(first int, ops []sandbox.Op, loading bool) error {
 	})
 }
 
+func (w *Workspace) saveInJournal(keep int, more []Record) error {
+	return w.config.Journal.Save(w.ctx, w.request.Key, keep, more)
+}
+
 // save stores the records from that position on, or all if none is stored yet.
-func (w *Workspace) save(kept int) error {
+func (w *Workspace) save(save Saver, kept int) error {
 	if !w.started {
 		kept = 0
 	}
-	if err := w.config.Journal.Save(w.ctx, w.request.Key, kept, w.records[kept:]); err != nil {
+	if err := save(kept, w.records[kept:]); err != nil {
 		return err
 	}
 	w.started = true
