@@ -16,8 +16,8 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/session"
 	"tempano/server"
-	"tempano/views"
 	"tempano/views/i18n"
+	"tempano/views/learn"
 )
 
 // lessonsFolder returns the built-in lessons for an empty name.
@@ -90,7 +90,7 @@ func (authorWording) Refusal(r *sandbox.Refusal) string {
 }
 
 func (authorWording) Condition(c lessons.Condition) string {
-	return views.GoalText(i18n.For("en"), c).String()
+	return learn.GoalText(i18n.For("en"), c).String()
 }
 
 // watchLessons reloads the lessons when their files change. It polls, because

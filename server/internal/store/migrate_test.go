@@ -13,7 +13,7 @@ import (
 	"tempano/server"
 	"tempano/server/internal/apptest"
 	"tempano/server/internal/store"
-	"tempano/views"
+	"tempano/views/learn"
 )
 
 // What every fixture holds. Classes are there from schema 2, and homework from 5.
@@ -78,7 +78,7 @@ func TestEverySchemaOpensWhole(t *testing.T) {
 			}
 			ana.Get("/lab/saved").Want(http.StatusOK, "año")
 			script := ana.With("Accept", "application/json")
-			script.Post("/lab/start", "from", views.StartPrevious).Want(http.StatusOK, "año")
+			script.Post("/lab/start", "from", learn.StartPrevious).Want(http.StatusOK, "año")
 			script.Post("/s/"+fixtureShare).Want(http.StatusOK, "Kiosko Centro").Lacks("año")
 			if marks := query(t, dir, `SELECT group_concat(item, ' ' ORDER BY item) FROM marks WHERE kind = 'done'`); marks != "create evolve load" {
 				t.Errorf("done: %s", marks)
