@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"tempano/sandbox"
 )
 
@@ -109,7 +111,12 @@ func (l *loader) readLesson(folder fs.FS, id string) source {
 			l.in(name).report(0, "cannot read this as a file", "remove it: a lesson's folder holds only files")
 			continue
 		}
-		s.Files[entry.Name()] = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(sandbox.DecodeText(data))
+		text, refusal := sandbox.DecodeText(data)
+		if refusal != nil {
+			// Version 1 of the lesson format allows this encoding, whose decoder takes any byte.
+			text, _ = charmap.Windows1252.NewDecoder().String(string(data))
+		}
+		s.Files[entry.Name()] = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	}
 	return s
 }

@@ -41,19 +41,26 @@ func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
 		Decimal: oneOf(m.get("decimal"), "decimal mark", []string{sheet.DecimalComma, sheet.DecimalPoint}),
 		Guess:   true,
 	}
-	parsed, refusal := sheet.Parse([]byte(files[name]), schema, options, nil, sandbox.NoLimits())
+	parsed, refusal := sheet.Parse([]byte(files[name]), schema, options, sandbox.NoLimits())
 	for _, note := range parsed.Notes {
-		if note.Kind == sheet.AssumedMark {
+		fix, warns := map[sheet.NoteKind]string{
+			sheet.AssumedMark:  "give the op `decimal: comma` or `decimal: point`",
+			sheet.DroppedZeros: "make the column a string, or remove the zeros",
+		}[note.Kind]
+		if warns {
 			reporter{path.Join(p.lesson.ID, name), &p.lesson.warnings}.report(note.Row,
-				fmt.Sprintf("%s in %q is taken for %s", note.Example, note.Column, note.Value), "give the op `decimal: comma` or `decimal: point`")
+				fmt.Sprintf("%s in %q is taken for %s", note.Example, note.Column, note.Value), fix)
 		}
 	}
 	if refusal != nil {
 		row, _ := strconv.Atoi(refusal.Args["row"])
 		problem := Problem{File: path.Join(p.lesson.ID, name), Line: max(row, 1), What: refusal.Error(), Refusal: refusal}
 		problem.Fix = map[sandbox.Code]string{
-			sheet.AmbiguousDate:   "give the op `dates: day-first` or `dates: month-first`",
-			sheet.AmbiguousNumber: "give the op `decimal: comma` or `decimal: point`",
+			sheet.AmbiguousDate:    "give the op `dates: day-first` or `dates: month-first`",
+			sheet.AmbiguousNumber:  "give the op `decimal: comma` or `decimal: point`",
+			sheet.ShortYear:        "write the year with four digits",
+			sheet.AmbiguousPercent: "write the number without its percent sign",
+			sheet.TotalRow:         "delete that row, or change its label",
 		}[refusal.Code]
 		p.reportFirst(from, problem)
 	}

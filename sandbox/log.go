@@ -84,7 +84,10 @@ func ParseLog(data []byte, limits Limits) (Log, *Refusal) {
 	if int64(len(data)) > limits.LogBytes {
 		return Log{}, Refuse(LogTooLarge, "limit", ByteSize(limits.LogBytes))
 	}
-	text := DecodeText(data)
+	text, refusal := DecodeText(data)
+	if refusal != nil {
+		return Log{}, refusal
+	}
 	if strings.TrimSpace(text) == "" {
 		return Log{}, Refuse(NotALog)
 	}

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"tempano/sandbox"
@@ -84,9 +83,9 @@ func TestOpKeepsWhatLooksEmpty(t *testing.T) {
 func TestParseLogReadsFilesAsPeopleSaveThem(t *testing.T) {
 	file, want := fixture(t)
 	for name, saved := range map[string]encoding.Encoding{
-		"UTF-8": unicode.UTF8, "UTF-8 BOM": unicode.UTF8BOM, "Windows-1252": charmap.Windows1252,
-		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "UTF-16LE BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "UTF-16BE BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"UTF-8": unicode.UTF8, "UTF-8 BOM": unicode.UTF8BOM,
+		"UTF-16LE BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		for _, ending := range []string{"\n", "\r\n", "\r"} {
 			data, err := saved.NewEncoder().Bytes(bytes.ReplaceAll(file, []byte("\n"), []byte(ending)))
@@ -102,6 +101,7 @@ func TestParseLogNamesWhatIsWrong(t *testing.T) {
 	limits.Ops, limits.LogBytes = 2, 1024
 	second := func(op string) string { return `{"version":1,"ops":[{"op":"scan"},` + op + `]}` }
 	for text, want := range map[string]string{
+		"{\"a\xF1o\": 1}":                       `not_unicode`,
 		``:                                      `not_a_log`,
 		"{\n\"version\": 1,\n]":                 `bad_json line="3"`,
 		`[]`:                                    `not_an_object`,

@@ -1,14 +1,17 @@
 package server
 
 import (
+	"encoding/base64"
 	"errors"
 	"net/http"
 
+	"tempano/sandbox"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
+	"tempano/views/opform"
 	"tempano/views/paths"
 )
 
@@ -17,20 +20,18 @@ type rosterHandlers struct {
 	classes *classroom.Classes
 }
 
-func (h rosterHandlers) showRoster(r *web.Request, a access) error { return h.renderRoster(r, a, nil) }
+func (h rosterHandlers) showRoster(r *web.Request, a access) error {
+	return h.renderRoster(r, a, http.StatusOK, classview.RosterUpload{})
+}
 
-func (h rosterHandlers) renderRoster(r *web.Request, a access, failure error) error {
-	status, problem, err := formProblem(r, failure)
-	if err != nil {
-		return err
-	}
+func (h rosterHandlers) renderRoster(r *web.Request, a access, status int, upload classview.RosterUpload) error {
 	attendance, err := h.classes.Attendance(r.Context(), a.class)
 	if err != nil {
 		return err
 	}
 	view := classview.Roster{
 		Class: h.class.classViewFor(r, a), Members: memberViews(attendance.Members), Expected: attendance.Expected,
-		Unlisted: attendance.Unlisted, Pasted: r.Form().Get("text"), Problem: problem,
+		Unlisted: attendance.Unlisted, Upload: upload,
 	}
 	for _, entry := range attendance.Absent {
 		view.Absent = append(view.Absent, classview.Member{Name: entry.Name, StudentID: entry.StudentID})
@@ -43,22 +44,33 @@ func (h rosterHandlers) renderRoster(r *web.Request, a access, failure error) er
 
 // uploadRoster takes a form's file, its pasted text, or a script's body.
 func (h rosterHandlers) uploadRoster(r *web.Request, a access) error {
-	file := r.Uploaded("file")
+	upload := classview.RosterUpload{File: r.Uploaded("file"), Pasted: r.Form().Get("text"), Answers: opform.ReadAnswers(r.HTTP().Form)}
 	switch {
-	case len(file) > 0:
+	case len(upload.File) > 0:
+	case r.Form().Has("kept_file"):
+		upload.File, _ = base64.StdEncoding.DecodeString(r.Form().Get("kept_file")) // what is lost is an empty file
 	case r.HTTP().MultipartForm != nil || r.Form().Has("text"):
-		file = []byte(r.Form().Get("text"))
+		upload.File = []byte(upload.Pasted)
 	default:
-		file = r.Body
+		upload.File = r.Body
 	}
-	err := h.classes.SetRoster(r.Context(), a.class, file)
-	if bad, ok := errors.AsType[classroom.RosterError](err); ok {
-		err = web.Problem{Status: http.StatusUnprocessableEntity, Code: "roster_" + bad.Code}.With("row", bad.Row, "value", bad.Value)
+	failure := h.classes.SetRoster(r.Context(), a.class, upload.File, upload.Answers.Options())
+	if failure == nil {
+		return r.SeeOther(paths.Roster(a.class.Code))
 	}
+	if refusal, ok := errors.AsType[*sandbox.Refusal](failure); ok && !r.WantsJSON() {
+		upload.Refusal = refusal
+		return h.renderRoster(r, a, http.StatusUnprocessableEntity, upload)
+	}
+	if bad, ok := errors.AsType[classroom.RosterError](failure); ok {
+		failure = web.Problem{Status: http.StatusUnprocessableEntity, Code: "roster_" + bad.Code}.With("row", bad.Row, "value", bad.Value)
+	}
+	status, problem, err := formProblem(r, failure)
 	if err != nil {
-		return h.renderRoster(r, a, err)
+		return err
 	}
-	return r.SeeOther(paths.Roster(a.class.Code))
+	upload.Problem = problem
+	return h.renderRoster(r, a, status, upload)
 }
 
 func (h rosterHandlers) clearRoster(r *web.Request, class store.Class) error {

@@ -10,7 +10,12 @@ import (
 
 func TestARosterShowsWhoHasNotJoined(t *testing.T) {
 	h := startHomework(t, "open")
-	h.instructor.Upload(h.path+"/roster", "Matr\xedcula;Nombre\r\n007;Ana\r\n7;Beto\r\nA1;Nu\xf1ez\r\n").Want(http.StatusSeeOther)
+	reply := h.instructor.Upload(h.path+"/roster", "Matr\xedcula;Nombre\r\n007;Ana\r\n7;Beto\r\nA1;Nu\xf1ez\r\nTotal;3\r\n")
+	for _, answer := range []string{"Matrícula (Windows)", "Es un total: omitirla"} {
+		question := reply.Want(http.StatusUnprocessableEntity, answer).Find("#roster-question")
+		reply = h.instructor.Submit(question, "answers", question.Find("button").AttrOr("value", ""))
+	}
+	reply.Want(http.StatusSeeOther)
 	student := h.app.Student()
 	student.Post("/join", "code", h.code, "name", "Ana").Want(http.StatusUnprocessableEntity, `name="student_id"`, `value="Ana"`)
 	student.Post("/join/"+h.code, "name", "Ana", "student_id", " 007\u200b").Want(http.StatusSeeOther)

@@ -2,10 +2,11 @@ package server
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"net/http"
-	"net/url"
 	"path"
 	"regexp"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"tempano/sandbox"
+	"tempano/sandbox/sheet"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 	"tempano/views"
@@ -27,12 +29,20 @@ type sheetUpload struct {
 	file    []byte
 	text    string
 	answers opform.Answers
+	// table and changes are what the student typed over the proposed names and types.
+	table   string
+	changes sheet.Changes
+}
+
+// digest tells this upload from another.
+func (u sheetUpload) digest() string {
+	return fmt.Sprintf("%.8x%.8x", sha256.Sum256(u.file), sha256.Sum256([]byte(strings.TrimSpace(u.text))))
 }
 
 // importRows appends a spreadsheet, or makes a table of it. It takes a form's file or
 // pasted text, or else the request's body.
 func (h labHandlers) importRows(r *web.Request) error {
-	upload := sheetUpload{file: r.Body, answers: opform.ReadAnswers(r.HTTP().Form)}
+	upload := sheetUpload{file: r.Body, answers: opform.Answers{}}
 	if r.HTTP().MultipartForm != nil || r.Form().Has("text") {
 		upload.file, upload.text = r.Uploaded("file"), r.Value("text")
 		if len(upload.file) == 0 {
@@ -41,7 +51,12 @@ func (h labHandlers) importRows(r *web.Request) error {
 	} else {
 		r.HTTP().Header.Set("Accept", "application/json") // only a script sends a bare file
 	}
-	reply := learn.ImportReply{Answers: url.Values(upload.answers)}
+	reply := learn.ImportReply{About: upload.digest()}
+	// The page still has the inputs of its last reply, which may be about another file.
+	if about := r.Value("about"); about == "" || about == reply.About {
+		upload.answers, upload.changes, upload.table = opform.ReadAnswers(r.HTTP().Form), opform.ReadChanges(r.HTTP().Form), r.Value("table")
+	}
+	reply.Answers = upload.answers
 	err := h.importUpload(r, upload, &reply)
 	if refusal, ok := errors.AsType[*sandbox.Refusal](err); ok && !r.WantsJSON() {
 		reply.Refusal = refusal
@@ -61,12 +76,13 @@ func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *lea
 		return h.showImportReply(r, http.StatusUnprocessableEntity, upload, *reply)
 	}
 	file := learning.Spreadsheet{
-		Data: []byte(upload.text), Options: upload.answers.Options(), Marks: upload.answers.Marks(),
-		Into: importTarget(r, upload.answers), Table: newTableName(r), Changes: opform.ReadChanges(r.HTTP().Form),
+		Data: []byte(upload.text), Options: upload.answers.Options(),
+		Into: importTarget(r, upload.answers), Table: newTableName(r, upload.table), Changes: upload.changes,
 	}
 	if len(upload.file) > 0 && (!both || source != "text") {
-		file.Data, file.Options.Encoding = upload.file, r.Value("encoding")
-		reply.FromFile, reply.Encoding = true, file.Options.Encoding
+		file.Data, reply.FromFile = upload.file, true
+	} else {
+		file.Options.Encoding = "" // the browser sent the text as Unicode
 	}
 	if int64(len(file.Data)) > h.uploadBytes {
 		return web.ErrTooLarge.With("limit", sandbox.ByteSize(h.uploadBytes))
@@ -119,7 +135,7 @@ func importTarget(r *web.Request, answers opform.Answers) learning.ImportTarget 
 var notInTableName = regexp.MustCompile(`[^\pL\pN]+`)
 
 // newTableName is the name that was typed, or else one made from the file's.
-func newTableName(r *web.Request) string {
+func newTableName(r *web.Request, typed string) string {
 	const longest = 40 // characters
 	name := r.T.Text("own.table_name")
 	if form := r.HTTP().MultipartForm; form != nil && len(form.File["file"]) > 0 {
@@ -129,7 +145,7 @@ func newTableName(r *web.Request) string {
 			name = "lab." + string(stem[:min(len(stem), longest)])
 		}
 	}
-	return cmp.Or(norm.NFC.String(strings.TrimSpace(r.Value("table"))), name)
+	return cmp.Or(norm.NFC.String(strings.TrimSpace(typed)), name)
 }
 
 func (h labHandlers) showImportReply(r *web.Request, status int, upload sheetUpload, reply learn.ImportReply) error {

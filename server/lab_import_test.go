@@ -17,7 +17,8 @@ func lastCity(student *apptest.Client) any {
 
 func TestThePageShowsTheRowsBeforeAppendingThem(t *testing.T) {
 	student := apptest.Start(t).Student()
-	garbled := student.Upload("/lab/import", macStores, "preview", "true").Want(http.StatusOK, "Windows-1252", "Pe–alolŽn")
+	student.Upload("/lab/import", macStores, "preview", "true").Want(http.StatusUnprocessableEntity, "Pe–alolŽn (Windows)", "Peñalolén (Mac)")
+	garbled := student.Upload("/lab/import", macStores, "preview", "true", "answers", "encoding=windows-1252").Want(http.StatusOK, "Pe–alolŽn")
 	confirm := func(page apptest.Reply) string { return page.Find("[data-confirm]").AttrOr("value", "") }
 
 	// Without scripts, the page carries the file. What is confirmed must be what was shown.
@@ -28,9 +29,9 @@ func TestThePageShowsTheRowsBeforeAppendingThem(t *testing.T) {
 	wantSame(t, "the last city", lastCity(student), "Peñalolén")
 }
 
-func TestAScriptNamesTheEncodingAndGetsTheNotes(t *testing.T) {
+func TestAScriptNamesTheEncoding(t *testing.T) {
 	student := apptest.Start(t).Student()
-	student.PostBody("/lab/import", "text/csv", macStores).Want(http.StatusOK, `"kind":"assumed_encoding"`)
+	student.PostBody("/lab/import", "text/csv", macStores).Want(http.StatusUnprocessableEntity, "ambiguous_encoding")
 	student.PostBody("/lab/import?encoding=macintosh", "text/csv", macStores).Want(http.StatusOK, "Peñalolén").Lacks(`"notes"`)
 }
 
@@ -62,7 +63,8 @@ func TestAFileOfAnotherTableProposesANewOne(t *testing.T) {
 	wantSame(t, "the table before confirming", student.State("/lab").Table, "kiosko.dim_store")
 
 	confirmImport(student, preview, "table", "sin namespace").Want(http.StatusUnprocessableEntity, "no sirve como nombre de tabla")
-	confirmImport(student, preview, "new.c%C3%B3digo.type", "int").Want(http.StatusOK, "confirma otra vez")
+	confirmImport(student, preview, "new.c%C3%B3digo.type", "int").Want(http.StatusUnprocessableEntity, "empieza por cero", "quitar los ceros")
+	confirmImport(student, preview, "new.total.type", "string", "new.c%C3%B3digo.type", "int", "zeros", "drop").Want(http.StatusOK, "confirma otra vez")
 	for range 2 { // as a double tap does
 		confirmImport(student, preview, "table", "yo.pedidos", "new.total.name", "monto", "new.total.type", "double").Want(http.StatusSeeOther)
 	}
@@ -70,6 +72,34 @@ func TestAFileOfAnotherTableProposesANewOne(t *testing.T) {
 	wantSame(t, "the table", fmt.Sprintln(state.Table, state.Columns, state.Schema[2].Type, state.Rows),
 		"yo.pedidos [código monto creado] timestamptz [[007 12.5 2025-03-05T03:30:00+00:00]]\n")
 	wantSame(t, "saved labs", student.Get("/lab/saved").Want(http.StatusOK, "mía").Find("[data-saved-lab]").Length(), 1)
+}
+
+func TestThePreviewChoosesTheHeaderAndTheSeparator(t *testing.T) {
+	student := apptest.Start(t).Student()
+	question := student.Upload("/lab/import", "Apellidos y nombre\nPérez, Juan\nGómez, Ana", "preview", "true").
+		Want(http.StatusUnprocessableEntity, "Los nombres están en la fila 1", "Los nombres están en la fila 2")
+	preview := student.Submit(question.Find("#lab-import form"), "text", "", "answers", question.Find(".notice button").AttrOr("value", "")).Want(http.StatusOK)
+	wantSame(t, "the cells", foldedTexts(preview.Find("[data-preview] td")), []string{"Pérez, Juan", "Gómez, Ana"})
+	wantSame(t, "the chosen header", preview.Text("[name=header] [selected]"), "Fila 1")
+	preview = student.Submit(preview.Find("#lab-import form"), "text", "", "header", "none", "separator", "comma").Want(http.StatusOK)
+	wantSame(t, "the columns", foldedTexts(preview.Find("[data-preview] th")), []string{"col_1", "col_2"})
+}
+
+func TestASecondFileStartsAfresh(t *testing.T) {
+	student := apptest.Start(t).Student()
+	first := student.Upload("/lab/import", orders, "preview", "true").Want(http.StatusOK)
+	second := student.Upload("/lab/import", "total,día\n3,03/04/2024\n", "preview", "true", "about", first.Find("[name=about]").AttrOr("value", ""),
+		"table", "yo.pedidos", "new.total.name", "monto", "new.total.type", "binary", "separator", "semicolon", "answers", "dates=month-first")
+	second.Want(http.StatusUnprocessableEntity, "dates=day-first").Lacks("yo.pedidos", "monto")
+	wantSame(t, "the type", second.Text("[name='new.total.type'] [selected]"), "int")
+}
+
+func TestAFormAsksBeforeItDropsAZero(t *testing.T) {
+	student := apptest.Start(t).Student()
+	student.Post("/lab/ops", "op", "add_column", "name", "zip", "type", "int")
+	row := []string{"op", "append", "row.0.store_id", "S04", "row.0.store_name", "Este", "row.0.city", "Quito", "row.0.zip", "08001"}
+	student.Post("/lab/ops", row...).Want(http.StatusUnprocessableEntity, "empieza por cero", "zeros.zip=drop")
+	student.Post("/lab/ops", append(row, "answers", "zeros.zip=drop")...).Want(http.StatusSeeOther)
 }
 
 func TestAnExtraColumnIsOfferedAndRewritesNothing(t *testing.T) {

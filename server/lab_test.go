@@ -207,7 +207,7 @@ func TestImport(t *testing.T) {
 	wantSame(t, "last row", last(), "4 [S04 100% Este Quito 2024-03-15 1250.5]")
 
 	ambiguous, answers := header+"S05;Pe\xf1\xf3n;Cusco;03/04/2024;1.234", ""
-	for range 2 {
+	for range 3 {
 		reply := student.HTMX().Upload("/lab/import", ambiguous, "answers", answers).Want(http.StatusUnprocessableEntity)
 		answers = reply.Find("button[name=answers]").AttrOr("value", "")
 	}

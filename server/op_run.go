@@ -18,7 +18,11 @@ import (
 // runOp runs the op of a form, or of a script's JSON.
 func runOp(r *web.Request, p editorPage) error {
 	if r.SentJSON() {
-		op, refusal := sandbox.ParseOp([]byte(sandbox.DecodeText(r.Body)))
+		text, refusal := sandbox.DecodeText(r.Body)
+		if refusal != nil {
+			return refusal
+		}
+		op, refusal := sandbox.ParseOp([]byte(text))
 		if refusal != nil {
 			return refusal
 		}

@@ -2,33 +2,29 @@ package sheet
 
 import (
 	"cmp"
-	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tempano/sandbox"
 )
 
-var (
-	digits     = regexp.MustCompile(`^-?[\d.]+$`)
-	totalLabel = regexp.MustCompile(`^(?i)(grand? )?(total(es|s)?|suma?)( general)?:?$`)
-)
+var digits = regexp.MustCompile(`^-?[\d.]+$`)
 
 // read turns the records into rows, once sure that no data is left out or misread.
-func (h *header) read(records []record, hints hints) (Sheet, *sandbox.Refusal) {
-	if refusal := cmp.Or(h.checkAbove(), h.checkSplitNumbers(records)); refusal != nil {
+func (h *header) read(records []record) (Sheet, *sandbox.Refusal) {
+	if refusal := cmp.Or(h.checkAbove(h.fits), h.checkSplitNumbers(records)); refusal != nil {
 		return Sheet{}, refusal
 	}
-	rows, refusal := convert(records, h.columns, hints)
+	rows, refusal := convert(records, h.columns, h.below.delimiter)
 	if refusal != nil {
 		return Sheet{}, refusal
 	}
-	if last := records[len(records)-1]; endsInTotal(last, rows, h.columns) {
-		return Sheet{}, sandbox.Refuse(totalRow, "row", last.number)
-	}
 	parsed := Sheet{Rows: rows}
+	if len(h.above) > 0 {
+		parsed.Notes = []Note{rowNote(SkippedTitles, h.above...)}
+	}
+	parsed.Notes = append(parsed.Notes, h.notes...)
 	for _, c := range h.columns {
 		parsed.Columns = append(parsed.Columns, c.field)
 		parsed.Notes = append(parsed.Notes, c.notes...)
@@ -38,28 +34,45 @@ func (h *header) read(records []record, hints hints) (Sheet, *sandbox.Refusal) {
 
 // body returns the records below the header, if they have its shape and are within the limits.
 func (h *header) body(limits sandbox.Limits) ([]record, *sandbox.Refusal) {
-	var records []record
 	var logBytes int64
-	for row, ok := h.below.next(); ok; row, ok = h.below.next() {
-		if len(records) == limits.Rows {
-			return nil, sandbox.Refuse(sandbox.TooManyRows, "limit", limits.Rows)
+	records, refusal := h.rows(limits.Rows, func(row record) *sandbox.Refusal {
+		if h.isRepeat(row) {
+			return sandbox.Refuse(secondHeader, "row", row.number)
 		}
-		if refusal := h.checkShape(row); refusal != nil {
+		if refusal := h.checkShape(row, func(position int) bool { return h.at[position] != nil }); refusal != nil {
+			return refusal
+		}
+		if logBytes += h.leastLogBytes(row); logBytes > limits.LogBytes {
+			return sandbox.Refuse(sandbox.LogTooLarge, "limit", sandbox.ByteSize(limits.LogBytes))
+		}
+		return nil
+	})
+	if refusal != nil && refusal.Code == sandbox.NoRows {
+		return nil, cmp.Or(h.checkAbove(h.fits), refusal)
+	}
+	return records, refusal
+}
+
+// rows returns the records below the header if they all pass a check, without any
+// repeat of the header that passes it.
+func (h *header) rows(most int, check func(record) *sandbox.Refusal) ([]record, *sandbox.Refusal) {
+	var records []record
+	below := h.below
+	for row, ok := below.next(); ok; row, ok = below.next() {
+		if len(records) == most {
+			return nil, sandbox.Refuse(sandbox.TooManyRows, "limit", most)
+		}
+		if refusal := check(row); refusal != nil {
 			return nil, refusal
 		}
-		logBytes += h.leastLogBytes(row)
-		if logBytes > limits.LogBytes {
-			return nil, sandbox.Refuse(sandbox.LogTooLarge, "limit", sandbox.ByteSize(limits.LogBytes))
+		if !h.isRepeat(row) {
+			records = append(records, row)
 		}
-		records = append(records, row)
 	}
-	if h.below.refusal != nil {
-		return nil, h.below.refusal
+	if below.refusal != nil || records == nil {
+		return nil, cmp.Or(below.refusal, sandbox.Refuse(sandbox.NoRows))
 	}
-	if records == nil {
-		return nil, cmp.Or(h.checkAbove(), sandbox.Refuse(sandbox.NoRows))
-	}
-	return records, nil
+	return h.withoutTotal(records)
 }
 
 // leastLogBytes is a lower bound on a row's size in a log, where every cell
@@ -75,34 +88,51 @@ func (h *header) leastLogBytes(row record) (size int64) {
 	return size
 }
 
-func (h *header) checkShape(row record) *sandbox.Refusal {
-	if len(h.cells) > 1 && slices.Equal(row.cells, h.cells) {
-		return sandbox.Refuse(secondHeader, "row", row.number)
-	}
+func (h *header) isRepeat(row record) bool {
+	return len(h.cells) > 1 && slices.Equal(row.cells, h.cells)
+}
+
+func (h *header) checkShape(row record, hasColumn func(position int) bool) *sandbox.Refusal {
 	if h.hasOtherDelimiter(row) {
 		return sandbox.Refuse(mixedDelimiters, "row", row.number, "value", row.cells[0].text)
 	}
 	for _, c := range row.cells {
-		if h.at[c.position] == nil {
-			return sandbox.Refuse(extraCell, "row", row.number, "value", c.text)
+		if hasColumn(c.position) {
+			continue
+		}
+		refusal := sandbox.Refuse(ExtraCell, "row", row.number, "value", c.text)
+		if h.mayLackRowNames() {
+			return refusal.With("row_names", true)
+		}
+		return refusal
+	}
+	return nil
+}
+
+// checkAbove asks about a row above the header that could be one of those below:
+// its cells fit their columns, and fill most of them. A label such as "Fecha:" is
+// a title's, and so is a single cell that an empty row sets apart.
+func (h *header) checkAbove(fits func(cell) bool) *sandbox.Refusal {
+	if h.options.Header > 0 {
+		return nil
+	}
+	for i, row := range h.above {
+		full := 2*len(row.cells) > len(h.cells)
+		if h.options.Guess {
+			full = len(row.cells) > 1 && len(row.cells) == len(h.cells)
+		}
+		apart := len(row.cells) == 1 && h.number-row.number > len(h.above)-i
+		if full && !apart && !strings.HasSuffix(row.cells[0].text, ":") && !slices.ContainsFunc(row.cells, func(c cell) bool { return !fits(c) }) {
+			return sandbox.Refuse(RowAboveHeader, "row", row.number, "header", h.number)
 		}
 	}
 	return nil
 }
 
-func (h *header) checkAbove() *sandbox.Refusal {
-	if i := slices.IndexFunc(h.above, h.isData); i >= 0 {
-		return sandbox.Refuse(rowAboveHeader, "row", h.above[i].number, "header", h.number)
-	}
-	return nil
-}
-
-// isData tells a row from a title: it has a value for each of several columns.
-func (h *header) isData(row record) bool {
-	return len(row.cells) > 1 && len(row.cells) == len(h.cells) && !slices.ContainsFunc(row.cells, func(c cell) bool {
-		column := h.at[c.position]
-		return column == nil || !column.read(c.text).fits()
-	})
+// fits reports whether a cell could be one of its column's.
+func (h *header) fits(c cell) bool {
+	column := h.at[c.position]
+	return column != nil && (column.mayRead(c.text) || isMissing(c.text))
 }
 
 // hasOtherDelimiter spots a whole row in one cell, as when two files are joined.
@@ -132,23 +162,4 @@ func (h *header) checkSplitNumbers(records []record) *sandbox.Refusal {
 		}
 	}
 	return nil
-}
-
-// endsInTotal reports whether the last row is labelled as a total and adds up
-// one of the columns. The label alone could be a name.
-func endsInTotal(last record, rows []sandbox.Row, columns []*column) bool {
-	if len(rows) < 2 || !totalLabel.MatchString(last.cells[0].text) {
-		return false
-	}
-	return slices.ContainsFunc(columns, func(c *column) bool {
-		amount := func(row sandbox.Row) float64 {
-			f, _ := strconv.ParseFloat(sandbox.Text(row[c.field.Name]), 64) // 0 for a blank
-			return f
-		}
-		sum := 0.0
-		for _, row := range rows[:len(rows)-1] {
-			sum += amount(row)
-		}
-		return c.notation == numbers && math.Abs(amount(rows[len(rows)-1])-sum) < math.Abs(sum)*1e-6
-	})
 }

@@ -12,7 +12,8 @@ import (
 type column struct {
 	field    sandbox.Field
 	position int
-	keyBytes int64     // what the name adds to each cell in a log
+	keyBytes int64 // what the name adds to each cell in a log
+	options  Options
 	notation *notation // nil for a type that is written in one way
 	entries  []entry   // those that wait for settle
 	clues    clues
@@ -37,6 +38,8 @@ type readings struct {
 
 func (r readings) fits() bool { return r.values != [2]sandbox.Value{} }
 
+func (r readings) isWellFormed() bool { return r.wellFormed[0] || r.wellFormed[1] }
+
 var booleans = map[string]sandbox.Value{
 	"sí": true, "si": true, "verdadero": true, "true": true, "yes": true, "1": true,
 	"no": false, "falso": false, "false": false, "0": false,
@@ -45,16 +48,16 @@ var booleans = map[string]sandbox.Value{
 // straightQuotes undoes what a phone's keyboard does to JSON.
 var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
 
-func newColumn(field sandbox.Field, position int) *column {
+func newColumn(field sandbox.Field, position int, options Options) *column {
 	key, _ := json.Marshal(field.Name) // any string can be written
-	return &column{field: field, position: position, keyBytes: int64(len(key) + len(":,")), notation: twoStyled[field.Type.Notation()]}
+	return &column{field: field, position: position, options: options, keyBytes: int64(len(key) + len(":,")), notation: twoStyled[field.Type.Notation()]}
 }
 
 func needsValue(field sandbox.Field) bool { return field.Required && field.Default == nil }
 
 // convert reads every cell before it settles any, because the last row may show
 // how the first one is written.
-func convert(records []record, columns []*column, hints hints) ([]sandbox.Row, *sandbox.Refusal) {
+func convert(records []record, columns []*column, delimiter byte) ([]sandbox.Row, *sandbox.Refusal) {
 	rows := make([]sandbox.Row, len(records))
 	for i, r := range records {
 		rows[i] = make(sandbox.Row, len(r.cells))
@@ -63,7 +66,7 @@ func convert(records []record, columns []*column, hints hints) ([]sandbox.Row, *
 		}
 	}
 	for _, c := range columns {
-		if refusal := c.settle(columns, hints); refusal != nil {
+		if refusal := c.settle(columns, delimiter); refusal != nil {
 			return nil, refusal
 		}
 	}
@@ -86,9 +89,12 @@ func gather(r record, columns []*column, into sandbox.Row) *sandbox.Refusal {
 	return nil
 }
 
-func (c *column) read(text string) readings {
+// mayRead reports whether a cell fits the column, or would once a question is answered.
+func (c *column) mayRead(text string) bool { return c.read(text, c.options.lenient()).fits() }
+
+func (c *column) read(text string, options Options) readings {
 	if c.notation != nil {
-		return c.notation.read(trim(text), c.field.Type)
+		return c.notation.read(trim(text), c.field.Type, options)
 	}
 	value := readPlain(text, c.field.Type)
 	return readings{values: [2]sandbox.Value{value, value}}
@@ -118,11 +124,11 @@ func readPlain(text string, t sandbox.Type) sandbox.Value {
 
 // add writes a cell with one meaning into its row, and keeps any other for settle.
 func (c *column) add(row int, text string, into sandbox.Row) *sandbox.Refusal {
-	e := entry{row, text, c.read(text), into}
+	e := entry{row, text, c.read(text, c.options), into}
 	if !e.fits() {
 		return c.addMissing(e)
 	}
-	if refusal := c.checkCurrency(e); refusal != nil {
+	if refusal := cmp.Or(c.checkCurrency(e), c.checkZeros(e)); refusal != nil {
 		return refusal
 	}
 	if c.field.Type != sandbox.Float && c.field.Type != sandbox.Double && lostDigits(text) {
@@ -167,17 +173,32 @@ func (c *column) checkCurrency(e entry) *sandbox.Refusal {
 	return nil
 }
 
+// checkZeros refuses digits such as a postal code's, which a number would not keep.
+func (c *column) checkZeros(e entry) *sandbox.Refusal {
+	if c.notation != numbers || !leadingZero.MatchString(trim(e.text)) {
+		return nil
+	}
+	value := cmp.Or(e.values[0], e.values[1])
+	if c.options.Zeros != Drop && !c.options.Guess {
+		return c.refuse(LeadingZero, e).With("number", sandbox.Text(value))
+	}
+	c.note(DroppedZeros, e.row, e.text, value)
+	return nil
+}
+
 func (c *column) refuseCell(e entry) *sandbox.Refusal {
 	switch {
 	case c.field.Type == sandbox.Boolean:
 		return c.refuse(badBoolean, e)
 	case c.notation == nil:
 		return c.refuse(badCell, e).With("example", c.field.Type.Example())
+	case c.notation == numbers && !e.isWellFormed() && c.read(e.text, c.options.lenient()).isWellFormed():
+		return c.refuse(AmbiguousPercent, e)
 	case c.notation == numbers:
 		return c.refuse(badNumber, e)
-	case hasShortYear(trim(e.text)):
-		return c.refuse(shortYear, e)
-	case c.field.Type == sandbox.TimestampTZ && readDate(trim(e.text), sandbox.Timestamp).fits():
+	case !e.fits() && c.mayRead(e.text):
+		return c.refuse(ShortYear, e)
+	case c.field.Type == sandbox.TimestampTZ && readDate(trim(e.text), sandbox.Timestamp, c.options.lenient()).fits():
 		return c.refuse(needsOffset, e)
 	}
 	return c.refuse(badDate, e)

@@ -14,20 +14,28 @@ const (
 )
 
 var (
-	currencyBefore = regexp.MustCompile(`^([-+−]?)` + currencySpaces + `(` + currencySigns + `|[QL]\.?)` + currencySpaces + `([-+−]?\d.*)$`)
-	currencyAfter  = regexp.MustCompile(`^(.*\d)` + currencySpaces + `(` + currencySigns + `)$`)
+	currencyBefore = regexp.MustCompile(`^([-+−]?)` + currencySpaces + `(` + currencySigns + `|[QL]\.?)` + currencySpaces + `([-+−]?\d.*|[-–—])$`)
+	currencyAfter  = regexp.MustCompile(`^(.*\d|[-–—])` + currencySpaces + `(` + currencySigns + `)$`)
 )
 
-// cutCurrency returns an amount without its currency sign, and the sign or "".
+// cutCurrency returns an amount without its currency sign, and the sign or "". The
+// accounting format of spreadsheets writes zero as a dash beside the sign.
 func cutCurrency(text string) (amount, currency string) {
 	if strings.Trim(text, "0123456789.,-") == "" {
 		return text, ""
 	}
 	if match := currencyBefore.FindStringSubmatch(text); match != nil {
-		return match[1] + match[3], strings.TrimSuffix(match[2], ".")
+		return dashAsZero(match[1] + match[3]), strings.TrimSuffix(match[2], ".")
 	}
 	if match := currencyAfter.FindStringSubmatch(text); match != nil {
-		return match[1], strings.TrimSuffix(match[2], ".")
+		return dashAsZero(match[1]), strings.TrimSuffix(match[2], ".")
 	}
 	return text, ""
+}
+
+func dashAsZero(amount string) string {
+	if strings.Trim(amount, "-–—") == "" {
+		return "0"
+	}
+	return amount
 }

@@ -10,49 +10,64 @@ import (
 	"tempano/sandbox"
 )
 
+// timePart ends a date, and captures any time of day after it.
+const timePart = `(?:(?:t|,? (?:a las? |at )?)(.+))?$`
+
 // These match text in lower case, with single spaces.
 var (
-	dateForm  = regexp.MustCompile(`^(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})(?:(?:t|,? )(.+))?$`)
+	dateForm  = regexp.MustCompile(`^(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})` + timePart)
 	clockForm = regexp.MustCompile(`^(\d{1,2}):(\d\d)(?::(\d\d)([.,]\d+)?)?(?: ?([ap])\.? ?m\.?)?$`)
 	zoneForm  = regexp.MustCompile(`^(.+?) ?(?:z|utc|gmt|(?:utc|gmt)?([+-])(\d\d?)(?::?(\d\d))?)$`)
 )
 
 const midnight = "00:00:00"
 
-// readDate reads a date or a timestamp with the day first and with the month
-// first. One that starts with its year means the same in both.
-func readDate(text string, t sandbox.Type) readings {
+// dateParts are a date's numbers, as they are written.
+type dateParts struct{ year, month, day string }
+
+// iso returns the date as ISO 8601 has it. A year of two digits stays so, which no
+// type takes, unless the options place it.
+func (d dateParts) iso(options Options) string {
+	if short, _ := strconv.Atoi(d.year); len(d.year) == 2 && options.hasYears() {
+		d.year = strconv.Itoa(options.Years + (short+100-options.Years%100)%100)
+	}
+	return fmt.Sprintf("%s-%02s-%02s", d.year, d.month, d.day)
+}
+
+// readDate reads a date or a timestamp with the day first and with the month first.
+func readDate(text string, t sandbox.Type, options Options) readings {
 	var r readings
-	parts := dateParts(text)
-	if parts == nil {
+	orders, rest, isDate := cutDate(simplify(text))
+	if !isDate {
 		return r
 	}
-	a, b, c := parts[0], parts[1], parts[2]
-	orders := [2][3]string{{c, b, a}, {c, a, b}}
-	if len(a) == 4 {
-		orders = [2][3]string{{a, b, c}, {a, b, c}}
-	}
-	clockText, offset := cutOffset(parts[3])
+	clockText, offset := cutOffset(rest)
 	clock, ok := readClock(clockText)
 	// A time with no offset is no instant, and one with an offset would lose it.
 	if !ok || (offset != "") != (t == sandbox.TimestampTZ) {
 		return r
 	}
 	for i, order := range orders {
-		if value, fits := moment(fmt.Sprintf("%s-%02s-%02s", order[0], order[1], order[2]), clock+offset, t); fits {
+		if value, fits := moment(order.iso(options), clock+offset, t); fits {
 			r.wellFormed[i], r.values[i] = true, value
 		}
 	}
 	return r
 }
 
-// dateParts returns a date's three numbers and the text after them, or nil.
-func dateParts(text string) []string {
-	match := dateForm.FindStringSubmatch(simplify(text))
+// cutDate returns a date in both orders, and the text after it. One that starts with
+// its year, or names its month, is the same in both.
+func cutDate(text string) (orders [2]dateParts, clock string, ok bool) {
+	match := dateForm.FindStringSubmatch(text)
 	if match == nil {
-		return nil
+		date, clock, ok := cutNamedDate(text)
+		return [2]dateParts{date, date}, clock, ok
 	}
-	return match[1:]
+	a, b, c := match[1], match[2], match[3]
+	if len(a) == 4 {
+		return [2]dateParts{{a, b, c}, {a, b, c}}, match[4], true
+	}
+	return [2]dateParts{{c, b, a}, {c, a, b}}, match[4], true
 }
 
 func simplify(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
@@ -65,11 +80,6 @@ func cutOffset(text string) (clock, offset string) {
 		return text, ""
 	}
 	return match[1], fmt.Sprintf("%s%02s:%02s", cmp.Or(match[2], "+"), match[3], match[4])
-}
-
-func hasShortYear(text string) bool {
-	parts := dateParts(text)
-	return parts != nil && len(parts[0]) <= 2 && len(parts[2]) <= 2
 }
 
 // readClock rewrites a time of day as ISO 8601 has it.

@@ -11,9 +11,9 @@ import (
 	"tempano/sandbox"
 )
 
-// Encodings lists, by IANA name, the encodings that spreadsheets save Spanish in.
-// Options.Encoding takes others too.
-func Encodings() []string { return []string{"utf-8", "windows-1252", "macintosh", "ibm850", "utf-16"} }
+// LegacyEncodings lists, by IANA name, those other than Unicode that spreadsheets save
+// Spanish in. Options.Encoding takes others too.
+func LegacyEncodings() []string { return []string{"windows-1252", "macintosh", "ibm850"} }
 
 // otherFormat returns the refusal for a format that people take for CSV, or "".
 func otherFormat(data []byte) sandbox.Code {
@@ -34,36 +34,52 @@ func otherFormat(data []byte) sandbox.Code {
 var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // decode returns a file as text in NFC, with lines that end in \n.
-func decode(data []byte, encoding string) (text string, notes []Note, refusal *sandbox.Refusal) {
+func decode(data []byte, encoding string) (text string, refusal *sandbox.Refusal) {
 	if code := otherFormat(data); code != "" {
-		return "", nil, sandbox.Refuse(code)
+		return "", sandbox.Refuse(code)
 	}
-	if encoding == "" {
-		text = sandbox.DecodeText(data)
-	} else if text, refusal = decodeAs(encoding, data); refusal != nil {
-		return "", nil, refusal
+	if encoding != "" {
+		text, refusal = decodeAs(encoding, data)
+	} else if text, refusal = sandbox.DecodeText(data); refusal != nil {
+		refusal = askEncoding(data)
+	}
+	if refusal != nil {
+		return "", refusal
 	}
 	if strings.ContainsRune(text, 0) {
-		return "", nil, sandbox.Refuse(notText)
-	}
-	// UTF-16 has zero bytes; what is left does not say how it is encoded.
-	if encoding == "" && !utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
-		notes = []Note{{Kind: AssumedEncoding, Count: 1, Example: firstAccented(text)}}
+		return "", sandbox.Refuse(notText)
 	}
 	text = strings.TrimSuffix(text, "\x1A") // old DOS programs end a file with Ctrl-Z
-	return unfence(norm.NFC.String(lineEndings.Replace(text))), notes, nil
+	if trim(text) == "" {
+		return "", sandbox.Refuse(sandbox.NoRows)
+	}
+	return unfence(norm.NFC.String(lineEndings.Replace(text))), nil
 }
 
 func decodeAs(name string, data []byte) (string, *sandbox.Refusal) {
 	encoding, err := ianaindex.IANA.Encoding(name)
 	if err != nil || encoding == nil {
-		return "", sandbox.Refuse(unknownEncoding, "encoding", name, "known", strings.Join(Encodings(), ", "))
+		return "", sandbox.Refuse(unknownEncoding, "encoding", name, "known", strings.Join(LegacyEncodings(), ", "))
 	}
 	text, err := encoding.NewDecoder().Bytes(data)
 	if err != nil || bytes.Contains(text, []byte("\uFFFD")) {
 		return "", sandbox.Refuse(wrongEncoding, "encoding", name)
 	}
 	return string(text), nil
+}
+
+// askEncoding shows a word of a file that is not Unicode in each encoding that can read it.
+func askEncoding(data []byte) *sandbox.Refusal {
+	if bytes.IndexByte(data, 0) >= 0 {
+		return sandbox.Refuse(notText)
+	}
+	question := sandbox.Refuse(AmbiguousEncoding)
+	for _, name := range LegacyEncodings() {
+		if text, refusal := decodeAs(name, data); refusal == nil {
+			question = question.With(name, firstAccented(text))
+		}
+	}
+	return question
 }
 
 // firstAccented returns the first word that a wrong encoding would garble.

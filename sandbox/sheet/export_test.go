@@ -2,13 +2,12 @@ package sheet
 
 import "tempano/sandbox"
 
-// Codes lists this package's own refusals. Read also refuses with sandbox's
-// NoRows, TooManyRows and MissingRequired.
+// Codes lists the refusals that Parse gives and the rest of sandbox does not.
 func Codes() []sandbox.Code {
 	return []sandbox.Code{
-		AmbiguousDate, AmbiguousNumber, notText, unclosedQuote, noHeader, unknownHeader, repeatedHeader,
-		missingHeader, rowAboveHeader, secondHeader, extraCell, mixedDelimiters, splitNumber, totalRow,
-		badNumber, badDate, badBoolean, shortYear, mixedDates, mixedNumbers, unknownEncoding, wrongEncoding, mixedCurrencies,
-		parquetFile, workbook, badCell,
+		AmbiguousDate, AmbiguousNumber, AmbiguousPercent, notText, unclosedQuote, NoHeaderFound, unknownHeader, repeatedHeader,
+		missingHeader, RowAboveHeader, secondHeader, ExtraCell, mixedDelimiters, splitNumber, TotalRow, LeadingZero,
+		badNumber, badDate, badBoolean, ShortYear, mixedDates, mixedNumbers, unknownEncoding, wrongEncoding, mixedCurrencies,
+		parquetFile, workbook, badCell, AmbiguousEncoding,
 	}
 }

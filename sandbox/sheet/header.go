@@ -1,77 +1,90 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
-	"strings"
+	"strconv"
 
 	"tempano/sandbox"
 )
 
-// The tab comes first so that it wins when the header has a single cell: then
-// `1,5` and `Lima, Perú` are one cell each.
-const delimiters = "\t;,|"
-
 // headerSearchRows is how many rows with text are searched for the header.
 const headerSearchRows = 100
-
-var sepLine = regexp.MustCompile(`^(?i)"?sep=([\t -~])"?[\t ;,]*\n`)
 
 // header is the row that names the columns.
 type header struct {
 	record
 	above   []record
 	below   scanner
+	options Options
 	columns []*column // in the file's order
 	at      map[int]*column
+	notes   []Note
 }
 
-// findHeader takes the row and the delimiter that name the most columns.
-func findHeader(text string, schema sandbox.Schema) (*header, *sandbox.Refusal) {
-	if trim(text) == "" {
-		return nil, sandbox.Refuse(sandbox.NoRows)
-	}
-	text, candidates := cutSepLine(text)
-	names := newNames(schema)
-	var best *header
-	most, failure := 0, sandbox.Refuse(noHeader, "columns", names.list())
-	for _, delimiter := range []byte(candidates) {
-		rows := scanner{rest: text, delimiter: delimiter}
-		var above []record
-		for len(above) < headerSearchRows {
-			row, ok := rows.next()
-			if !ok {
-				break
-			}
-			if n := names.count(row); n > most || (n == most && n > 0 && row.number < best.number) {
-				best, most = &header{record: row, above: above, below: rows}, n
-			}
-			above = append(above, row)
+// candidates returns each of a text's first rows as if it were the header, and why
+// the scanner stopped if that was before the end.
+func candidates(rows scanner, options Options) ([]*header, *sandbox.Refusal) {
+	var all []*header
+	var above []record
+	for len(all) < headerSearchRows {
+		row, ok := rows.next()
+		if !ok {
+			break
 		}
-		if rows.refusal != nil && delimiter == commonest(candidates, text) {
-			failure = rows.refusal
+		all = append(all, &header{record: row, above: above, below: rows, options: options})
+		above = append(above, row)
+	}
+	return all, rows.refusal
+}
+
+// findHeader takes the row and the delimiter that name the most columns, as count
+// finds them. It returns notFound if no row names any.
+func findHeader(text string, options Options, count func(record) int, notFound *sandbox.Refusal) (*header, *sandbox.Refusal) {
+	var best *header
+	most, all := 0, scanners(text, options.Separator)
+	for _, rows := range all {
+		heads, refusal := candidates(rows, options)
+		for _, h := range heads {
+			if options.Header > 0 && h.number != options.Header {
+				continue
+			}
+			if n := count(h.record); n > most || (n == most && n > 0 && h.number < best.number) {
+				best, most = h, n
+			}
+		}
+		if refusal != nil && rows.delimiter == commonest(all) {
+			notFound = refusal
 		}
 	}
 	if best == nil {
-		return nil, failure
+		return nil, notFound
 	}
+	best.placeRowNames()
 	return best, nil
 }
 
-// cutSepLine returns the delimiters that a text may use. Spreadsheets hide a
-// "sep=" line, so it does not count as a row.
-func cutSepLine(text string) (rest, candidates string) {
-	if match := sepLine.FindStringSubmatch(text); match != nil {
-		return text[len(match[0]):], match[1]
-	}
-	return text, delimiters
+// mayLackRowNames reports whether every row is one cell longer than the header. R
+// writes so, with a name before each row, but so does an unquoted `12,50`.
+func (h *header) mayLackRowNames() bool {
+	below, _ := candidates(h.below, h.options)
+	return below != nil && !slices.ContainsFunc(below, func(row *header) bool { return row.width != h.width+1 })
 }
 
-func commonest(candidates, text string) byte {
-	return slices.MaxFunc([]byte(candidates), func(a, b byte) int {
-		return strings.Count(text, string(a)) - strings.Count(text, string(b))
-	})
+// placeRowNames moves the header over the cells that it names, if the rows were
+// said to begin with their names.
+func (h *header) placeRowNames() {
+	if h.options.RowNames != Keep || !h.mayLackRowNames() {
+		return
+	}
+	moved := []cell{{text: unnamed(0)}}
+	for _, c := range h.cells {
+		moved = append(moved, cell{c.position + 1, c.text})
+	}
+	h.cells, h.width = moved, h.width+1
 }
+
+// unnamed returns the name of a column that has no header.
+func unnamed(position int) string { return "col_" + strconv.Itoa(position+1) }
 
 // bind gives each of the header's cells its column.
 func (h *header) bind(names names) *sandbox.Refusal {
@@ -95,7 +108,7 @@ func (h *header) add(field sandbox.Field, position int) *sandbox.Refusal {
 	if h.at == nil {
 		h.at = map[int]*column{}
 	}
-	h.at[position] = newColumn(field, position)
+	h.at[position] = newColumn(field, position, h.options.of(field.Name))
 	h.columns = append(h.columns, h.at[position])
 	return nil
 }

@@ -22,8 +22,8 @@ type inference struct {
 var code = regexp.MustCompile(`^(?:-?0\d|\+\d|\d+(?: \d+)+$|\d+[eE]\d+$)`)
 
 // inferType proposes the narrowest type that loses nothing of any cell, and else
-// string. style is the index of the decimal mark, if the student has given it.
-func inferType(texts []string, style int) inference {
+// string. A cell that raises a question counts as if it had been answered.
+func inferType(texts []string, options Options) inference {
 	present := slices.DeleteFunc(slices.Clone(texts), isMissing)
 	if len(present) == 0 {
 		return inference{of: sandbox.String}
@@ -35,7 +35,7 @@ func inferType(texts []string, style int) inference {
 			if i := slices.IndexFunc(texts, isCode); i >= 0 {
 				return inference{sandbox.String, KeptAsCode, i}
 			}
-			return inference{of: numberType(present, style)}
+			return inference{of: numberType(present, options.lenient())}
 		case misfit < 0:
 			return inference{of: t}
 		case mostFit && t != sandbox.Date: // a timestamp takes every date
@@ -50,11 +50,11 @@ func isCode(text string) bool { return code.MatchString(trim(text)) || lostDigit
 // firstMisfit returns the index of the first text that is no value of a type, or
 // -1, and whether more than half of them are values of it.
 func firstMisfit(texts []string, t sandbox.Type) (first int, mostFit bool) {
-	c := newColumn(sandbox.Field{Type: t}, 0)
+	c := newColumn(sandbox.Field{Type: t}, 0, Options{})
 	first, misfits := -1, 0
 	for i, text := range texts {
 		// A date that is written with a time was meant to have one, even midnight.
-		if c.read(text).fits() && (t != sandbox.Date || !strings.Contains(text, ":")) {
+		if c.mayRead(text) && (t != sandbox.Date || !strings.Contains(text, ":")) {
 			continue
 		}
 		if first < 0 {
@@ -71,7 +71,6 @@ func firstMisfit(texts []string, t sandbox.Type) (first int, mostFit bool) {
 
 // The digits that numeric types keep.
 const (
-	doubleDigits = 17
 	mostDigits   = 38
 	amountDigits = 12
 	amountScale  = 2
@@ -79,11 +78,12 @@ const (
 
 // numberType returns a type that holds texts that are all numbers. While their
 // decimal mark is in doubt it holds both readings, so that reading them asks.
-func numberType(texts []string, style int) sandbox.Type {
+func numberType(texts []string, options Options) sandbox.Type {
+	style := slices.Index(numbers.styles[:], options.Decimal)
 	var shapes [2]numberShape
 	var possible []int
 	for i, s := range numberStyles {
-		if shapes[i].measure(texts, s) {
+		if shapes[i].measure(texts, s, options) {
 			possible = append(possible, i)
 		}
 	}
@@ -100,28 +100,34 @@ func numberType(texts []string, style int) sandbox.Type {
 
 // numberShape is the most that some numbers need.
 type numberShape struct {
-	whole, scale, significant int // digits
+	whole, scale int // digits
 	// bits is 32 or 64 for whole numbers of that size, and more for larger ones.
 	bits     int
 	exponent bool
+	// rounded is true if a double would not give back the same digits.
+	rounded bool
 }
 
 // measure reports false if some text is not written in that style.
-func (s *numberShape) measure(texts []string, style numberStyle) bool {
+func (s *numberShape) measure(texts []string, style numberStyle, options Options) bool {
 	for _, text := range texts {
-		text, _ = cutCurrency(trim(text))
-		text = typography.Replace(text)
-		if !style.form.MatchString(text) {
+		text, wellFormed := style.read(text, options)
+		if !wellFormed {
 			return false
 		}
-		text = style.plain.Replace(text)
 		mantissa, _, hasExponent := strings.Cut(strings.ToLower(text), "e")
 		whole, fraction, _ := strings.Cut(strings.TrimLeft(mantissa, "+-"), ".")
 		s.whole, s.scale = max(s.whole, len(whole)), max(s.scale, len(fraction))
-		s.significant = max(s.significant, len(strings.Trim(whole+fraction, "0")))
+		s.rounded = s.rounded || !doubleKeeps(text, whole+fraction)
 		s.bits, s.exponent = max(s.bits, bitsFor(text)), s.exponent || hasExponent
 	}
 	return true
+}
+
+func doubleKeeps(number, digits string) bool {
+	f, _ := strconv.ParseFloat(number, 64)
+	kept := strings.Replace(strconv.FormatFloat(f, 'f', -1, 64), ".", "", 1)
+	return strings.Trim(kept, "-0") == strings.Trim(digits, "0")
 }
 
 func bitsFor(text string) int {
@@ -142,7 +148,7 @@ func (s numberShape) narrowestType() sandbox.Type {
 		return sandbox.Int
 	case s.bits == 64:
 		return sandbox.Long
-	case s.scale > amountScale && s.significant <= doubleDigits:
+	case s.scale > amountScale && !s.rounded:
 		return sandbox.Double
 	}
 	scale := max(s.scale, amountScale)

@@ -52,6 +52,10 @@ func (n names) count(row record) int {
 	return len(named)
 }
 
+func (n names) findHeader(text string, options Options) (*header, *sandbox.Refusal) {
+	return findHeader(text, options, n.count, sandbox.Refuse(NoHeaderFound, "columns", n.list()))
+}
+
 func (n names) list() string { return strings.Join(n.schema.Names(), ", ") }
 
 // fold removes the differences of case, padding and accent encoding, and that

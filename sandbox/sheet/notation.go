@@ -11,7 +11,7 @@ import (
 // notation is a kind of value that the world writes in two styles.
 type notation struct {
 	styles           [2]string
-	read             func(text string, t sandbox.Type) readings
+	read             func(text string, t sandbox.Type, options Options) readings
 	ambiguous, mixed sandbox.Code
 }
 
@@ -60,15 +60,8 @@ func (c clues) strongest() witnesses {
 	return c.fit
 }
 
-// hints are what may tell a column's style when its own cells do not.
-type hints struct {
-	Options
-	marks     map[string]string // decimal marks, by column
-	delimiter byte              // 0 for cells that come from no file
-}
-
 // settle writes the cells whose meaning depends on the column's style.
-func (c *column) settle(file []*column, hints hints) *sandbox.Refusal {
+func (c *column) settle(file []*column, delimiter byte) *sandbox.Refusal {
 	if c.entries == nil {
 		return nil
 	}
@@ -76,7 +69,7 @@ func (c *column) settle(file []*column, hints hints) *sandbox.Refusal {
 		slices.SortFunc(w[:], func(a, b *entry) int { return a.row - b.row })
 		return c.refuse(c.notation.mixed, *w[1]).With("other_row", w[0].row, "other", w[0].text)
 	}
-	style, assumed := c.style(file, hints)
+	style, assumed := c.style(file, delimiter)
 	for _, e := range c.entries {
 		if style == undecided {
 			return c.ask(e)
@@ -94,10 +87,10 @@ func (c *column) settle(file []*column, hints hints) *sandbox.Refusal {
 
 // style follows the most direct source that tells it. assumed is true of a
 // decimal mark that neither the column's cells nor an answer gave.
-func (c *column) style(file []*column, hints hints) (style int, assumed bool) {
-	answer := hints.Dates
+func (c *column) style(file []*column, delimiter byte) (style int, assumed bool) {
+	answer := c.options.Dates
 	if c.notation == numbers {
-		answer = cmp.Or(hints.marks[c.field.Name], hints.Decimal)
+		answer = c.options.Decimal
 	}
 	if style := firstDecided(c.clues.form.style(), slices.Index(c.notation.styles[:], answer)); style != undecided {
 		return style, false
@@ -116,19 +109,19 @@ func (c *column) style(file []*column, hints hints) (style int, assumed bool) {
 	// a number may have more decimals than its column. So only a whole number's
 	// thousands are taken unasked, and only if nothing in the file speaks against it.
 	whole := c.field.Type == sandbox.Int || c.field.Type == sandbox.Long
-	agreed := likeliest == c.clues.fit.style() && (likeliest == all.form.style() || hints.allows(likeliest))
-	if hints.Guess || (whole && agreed) {
+	agreed := likeliest == c.clues.fit.style() && (likeliest == all.form.style() || allows(delimiter, likeliest))
+	if c.options.Guess || (whole && agreed) {
 		return likeliest, true
 	}
 	return undecided, false
 }
 
 // allows reports whether files with this delimiter use that decimal mark.
-func (h hints) allows(style int) bool {
-	if h.delimiter == 0 || style == undecided {
+func allows(delimiter byte, style int) bool {
+	if delimiter == noSeparator || style == undecided {
 		return false
 	}
-	return numbers.styles[style] != map[byte]string{',': DecimalComma, ';': DecimalPoint}[h.delimiter]
+	return numbers.styles[style] != map[byte]string{',': DecimalComma, ';': DecimalPoint}[delimiter]
 }
 
 func firstDecided(styles ...int) int {

@@ -11,14 +11,15 @@ type NoteKind string
 
 // The kinds of note. Each is worded by the message "sheet.KIND".
 const (
-	AssumedEncoding NoteKind = "assumed_encoding" // the file is not Unicode, and was taken for Windows-1252
-	MissingValues   NoteKind = "missing_values"   // cells such as NA became nulls
-	CurrencySigns   NoteKind = "currency_signs"   // they were left out
-	LostDigits      NoteKind = "lost_digits"      // a spreadsheet rounded a long number to 7,70123E+12
-	AssumedMark     NoteKind = "assumed_mark"     // the column's own cells do not show its decimal mark
-	KeptAsText      NoteKind = "kept_as_text"     // a new column of numbers or dates has a cell that is neither
-	KeptAsCode      NoteKind = "kept_as_code"     // a new column has digits that a number would not keep, as in 007
-	SkippedTitles   NoteKind = "skipped_titles"   // rows above a new table's header were left out
+	MissingValues NoteKind = "missing_values" // cells such as NA became nulls
+	CurrencySigns NoteKind = "currency_signs" // they were left out
+	LostDigits    NoteKind = "lost_digits"    // a spreadsheet rounded a long number to 7,70123E+12
+	AssumedMark   NoteKind = "assumed_mark"   // the column's own cells do not show its decimal mark
+	KeptAsText    NoteKind = "kept_as_text"   // a new column of numbers or dates has a cell that is neither
+	KeptAsCode    NoteKind = "kept_as_code"   // a new column has digits that a number would not keep, as in 007
+	SkippedTitles NoteKind = "skipped_titles" // rows above the header were left out
+	SkippedTotal  NoteKind = "skipped_total"  // a last row of totals was left out
+	DroppedZeros  NoteKind = "dropped_zeros"  // numbers such as 007 lost their leading zeros
 )
 
 // Note counts the cells of one column that were read in some way, and gives the first.
@@ -33,6 +34,11 @@ type Note struct {
 }
 
 const exampleLength = 40
+
+// rowNote counts rows that were left out, and gives the first.
+func rowNote(kind NoteKind, rows ...record) Note {
+	return Note{Kind: kind, Count: len(rows), Row: rows[0].number, Example: sandbox.Clip(rows[0].cells[0].text, exampleLength)}
+}
 
 func (c *column) note(kind NoteKind, row int, text string, value sandbox.Value) {
 	if i := slices.IndexFunc(c.notes, func(n Note) bool { return n.Kind == kind }); i >= 0 {

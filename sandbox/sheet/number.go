@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"strconv"
@@ -29,22 +30,50 @@ func newNumberStyle(decimal, thousands string) numberStyle {
 	}
 }
 
+// read returns a cell as a plain number, or false if it is not one in this style.
+func (s numberStyle) read(text string, options Options) (string, bool) {
+	text, currency := cutCurrency(trim(text))
+	text, isPercent := strings.CutSuffix(text, "%")
+	text = typography.Replace(trim(text))
+	if !s.form.MatchString(text) {
+		return "", false
+	}
+	text = s.plain.Replace(text)
+	switch {
+	case !isPercent:
+		return text, true
+	case currency != "" || strings.ContainsAny(text, "eE"):
+		return "", false
+	case options.Percent == Fraction:
+		return hundredth(text), true
+	}
+	return text, options.Percent == Number
+}
+
+// hundredth moves a plain number's point, which unlike a division is exact.
+func hundredth(plain string) string {
+	unsigned := strings.TrimLeft(plain, "+-")
+	whole, fraction, _ := strings.Cut("00"+unsigned, ".")
+	point := len(whole) - 2
+	return plain[:len(plain)-len(unsigned)] + cmp.Or(strings.TrimLeft(whole[:point], "0"), "0") + "." + whole[point:] + fraction
+}
+
 // readNumber reads text with a decimal comma and with a decimal point.
-func readNumber(text string, t sandbox.Type) readings {
-	text, _ = cutCurrency(text)
-	text = typography.Replace(text)
+func readNumber(text string, t sandbox.Type, options Options) readings {
 	var r readings
 	for i, style := range numberStyles {
-		r.wellFormed[i] = style.form.MatchString(text)
-		if !r.wellFormed[i] {
+		var plain string
+		if plain, r.wellFormed[i] = style.read(text, options); !r.wellFormed[i] {
 			continue
 		}
-		if value, fits := t.Value(json.Number(style.plain.Replace(text))); fits {
+		if value, fits := t.Value(json.Number(plain)); fits {
 			r.values[i] = value
 		}
 	}
 	return r
 }
+
+var leadingZero = regexp.MustCompile(`^[+-]?0\d`)
 
 var scientific = regexp.MustCompile(`^[+-]?\d(?:[.,](\d+))?[eE]\+?(\d{2})$`)
 

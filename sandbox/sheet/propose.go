@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -30,14 +29,13 @@ type Changes map[string]sandbox.Column
 // table if the schema is nil. It proposes an optional column for each, and reads the
 // rows for them. Once it has found the columns it returns them as Sheet.New, even
 // with a refusal, which another name or type may settle.
-func Propose(data []byte, schema sandbox.Schema, changes Changes, options Options, marks map[string]string, limits sandbox.Limits) (Sheet, *sandbox.Refusal) {
-	text, notes, refusal := decode(data, options.Encoding)
+func Propose(data []byte, schema sandbox.Schema, changes Changes, options Options, limits sandbox.Limits) (Sheet, *sandbox.Refusal) {
+	text, refusal := decode(data, options.Encoding)
 	if refusal != nil {
 		return Sheet{}, refusal
 	}
-	p := proposal{schema: schema, changes: changes, limits: limits, hints: hints{Options: options, marks: map[string]string{}}}
-	maps.Copy(p.hints.marks, marks)
-	if refusal := p.findColumns(text); refusal != nil {
+	p := proposal{schema: schema, changes: changes, limits: limits}
+	if refusal := p.findColumns(text, options); refusal != nil {
 		return Sheet{}, refusal
 	}
 	records, refusal := p.body(limits)
@@ -51,16 +49,9 @@ func Propose(data []byte, schema sandbox.Schema, changes Changes, options Option
 	if refusal := p.applyChanges(); refusal != nil {
 		return Sheet{New: p.added}, refusal
 	}
-	parsed, refusal := p.read(records, p.hints)
-	if refusal != nil {
-		return Sheet{New: p.added}, refusal
-	}
-	if schema == nil && len(p.above) > 0 {
-		title := p.above[0]
-		notes = append(notes, Note{Kind: SkippedTitles, Count: len(p.above), Row: title.number, Example: sandbox.Clip(title.cells[0].text, exampleLength)})
-	}
-	parsed.New, parsed.Notes = p.added, append(notes, parsed.Notes...)
-	return parsed, nil
+	parsed, refusal := p.read(records)
+	parsed.New = p.added
+	return parsed, refusal
 }
 
 type proposal struct {
@@ -68,24 +59,22 @@ type proposal struct {
 	schema  sandbox.Schema
 	changes Changes
 	limits  sandbox.Limits
-	hints   hints
 	added   []NewColumn
 	// addedAt holds the column that reads each of added.
 	addedAt []*column
 }
 
 // findColumns gives every position of the header a column of the table, or a new one of text.
-func (p *proposal) findColumns(text string) (refusal *sandbox.Refusal) {
+func (p *proposal) findColumns(text string, options Options) (refusal *sandbox.Refusal) {
+	names := newNames(p.schema)
 	if p.schema == nil {
-		p.header, refusal = guessHeader(text)
+		p.header, refusal = guessHeader(text, options)
 	} else {
-		p.header, refusal = findHeader(text, p.schema)
+		p.header, refusal = names.findHeader(text, options)
 	}
 	if refusal != nil {
 		return refusal
 	}
-	p.hints.delimiter = p.below.delimiter
-	names := newNames(p.schema)
 	for _, c := range p.cellsWithUnnamed() {
 		field, known := names.find(c.text)
 		if !known {
@@ -121,7 +110,7 @@ var dots = regexp.MustCompile(` ?\.+ ?`)
 // the limit, and unlike every other.
 func (p *proposal) freeName(c cell) string {
 	words := strings.Join(strings.FieldsFunc(c.text, isPadding), " ")
-	base := []rune(cmp.Or(dots.ReplaceAllString(strings.Trim(words, ". "), "_"), "col_"+strconv.Itoa(c.position+1)))
+	base := []rune(cmp.Or(dots.ReplaceAllString(strings.Trim(words, ". "), "_"), unnamed(c.position)))
 	for n, suffix := 2, ""; ; n++ {
 		name := string(base[:min(len(base), max(p.limits.NameLength-len(suffix), 0))]) + suffix
 		if !p.has(name) && p.schema.Index(name) < 0 {
@@ -137,23 +126,21 @@ func (p *proposal) proposeTypes(records []record) {
 		var texts []string
 		var rows []int
 		for _, r := range records {
-			if at, found := slices.BinarySearchFunc(r.cells, c.position, func(c cell, position int) int { return c.position - position }); found {
-				texts, rows = append(texts, r.cells[at].text), append(rows, r.number)
+			if text := r.textAt(c.position); text != "" {
+				texts, rows = append(texts, text), append(rows, r.number)
 			}
 		}
 		added := &p.added[i]
 		change := p.changes[added.Proposed.Name]
 		added.Name = cmp.Or(change.Name, added.Proposed.Name)
-		// An answer about a column's decimal mark outlasts a change of its name.
-		mark := cmp.Or(p.hints.marks[added.Name], p.hints.marks[added.Proposed.Name])
-		p.hints.marks[added.Name] = mark
-
-		inferred := inferType(texts, slices.Index(numbers.styles[:], cmp.Or(mark, p.hints.Decimal)))
+		// An answer about a column outlasts a change of its name.
+		options := p.options.of(added.Proposed.Name).of(added.Name)
+		inferred := inferType(texts, options)
 		added.Proposed.Type, added.Type = inferred.of, cmp.Or(change.Type, inferred.of)
 		if texts != nil {
 			added.Example = sandbox.Clip(texts[0], exampleLength)
 		}
-		*c = *newColumn(sandbox.Field{Name: added.Name, Type: inferred.of}, c.position)
+		*c = *newColumn(sandbox.Field{Name: added.Name, Type: inferred.of}, c.position, options)
 		if inferred.note != "" && added.Type == sandbox.String {
 			c.note(inferred.note, rows[inferred.culprit], texts[inferred.culprit], nil)
 		}
@@ -171,7 +158,7 @@ func (p *proposal) applyChanges() *sandbox.Refusal {
 			return refusal
 		}
 		notes := c.notes
-		*c = *newColumn(table.Schema[len(table.Schema)-1], c.position)
+		*c = *newColumn(table.Schema[len(table.Schema)-1], c.position, c.options)
 		c.notes, p.added[i].Type = notes, c.field.Type
 	}
 	return nil

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,6 +19,15 @@ type record struct {
 	number int // as a spreadsheet shows it
 	width  int // in cells, blank ones included
 	cells  []cell
+	line   string // as it is written
+}
+
+// textAt returns the text at a position, or "".
+func (r record) textAt(position int) string {
+	if i, found := slices.BinarySearchFunc(r.cells, position, func(c cell, position int) int { return c.position - position }); found {
+		return r.cells[i].text
+	}
+	return ""
 }
 
 // scanner splits text whose lines end in \n. encoding/csv would not do: it hides
@@ -34,7 +44,7 @@ type scanner struct {
 func (s *scanner) next() (record, bool) {
 	for s.rest != "" {
 		s.row++
-		r := record{number: s.row}
+		r := record{number: s.row, line: s.rest}
 		for more := true; more; r.width++ {
 			text := s.cell()
 			if s.refusal != nil {
@@ -47,6 +57,7 @@ func (s *scanner) next() (record, bool) {
 			s.rest = s.rest[min(1, len(s.rest)):]
 		}
 		if r.cells != nil {
+			r.line = trim(r.line[:len(r.line)-len(s.rest)])
 			return r, true
 		}
 	}

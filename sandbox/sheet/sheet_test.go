@@ -36,7 +36,8 @@ var schema = sandbox.Schema{
 }
 
 func read(text string, options sheet.Options) ([]sandbox.Row, *sandbox.Refusal) {
-	return sheet.Read([]byte(text), schema, options, sandbox.DefaultLimits())
+	parsed, refusal := sheet.Parse([]byte(text), schema, options, sandbox.DefaultLimits())
+	return parsed.Rows, refusal
 }
 
 func encode(e encoding.Encoding, text string) string {
@@ -57,8 +58,8 @@ var sameAsClean = map[string]string{
 	"padding":         strings.ReplaceAll(clean, ",", " ,\u00A0"),
 	"BOM":             "\uFEFF" + clean,
 	"UTF-16 LE":       encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
-	"UTF-16 BE, bare": encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
-	"Windows-1252":    encode(charmap.Windows1252, clean),
+	"UTF-16 BE":       encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
+	"month names":     strings.NewReplacer("2024-03-15", "15-mar-2024", "2024-04-03", `"April 3, 2024"`).Replace(clean),
 	"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
 	"CR":              strings.ReplaceAll(clean, "\n", "\r"),
 	"no last newline": strings.TrimSpace(clean),
@@ -89,9 +90,23 @@ func TestValues(t *testing.T) {
 		options            sheet.Options
 	}{
 		{text: "id\n=1+1\n5\" nail\n\"El Sol\" norte\nLima, Perú\n\" a \"\"b\"\"\"\nNULL", column: "id", want: `=1+1|5" nail|"El Sol" norte|Lima, Perú| a "b"|NULL`},
-		{text: "id\nPerú\n5 €\nM\xE9xico", column: "id", want: "Perú|5 €|México"},
-		{text: "\uFEFFid\nM\xE9xico", column: "id", want: "México"},
-		{text: "id\nM\xE9xico\nS\xCD\x85", column: "id", want: "México|SÍ…"},
+		{text: "id\nM\xE9xico\nS\xCD\x85", column: "id", want: "México|SÍ…", options: sheet.Options{Encoding: "windows-1252"}},
+		{text: "id\n" + strings.Repeat(" ", 2000) + "Perú", column: "id", want: "Perú"},
+		{text: "id,n\na,1\nb,2\nTotal ventas,3", column: "n", want: "1|2", options: sheet.Options{Total: sheet.Drop}},
+		{text: "id,n\na,1\nb,2\nTotal ventas,3", column: "n", want: "1|2|3", options: sheet.Options{Total: sheet.Keep}},
+		{text: "id,n\na,1\nb,7\nTotal Play,5", column: "n", want: "1|7|5"},
+		{text: "a,1\nid,n\nb,2", column: "n", want: "2", options: sheet.Options{Header: 2}},
+		{text: "n\n08001\n0", column: "n", want: "8001|0", options: sheet.Options{Zeros: sheet.Drop}},
+		{text: "x\n10%\n-0,5 %\n1250%\n0,2", column: "x", want: "0.1|-0.005|12.5|0.2", options: sheet.Options{Percent: sheet.Fraction}},
+		{text: "n\n10%", column: "n", want: "10", options: sheet.Options{Percent: sheet.Number}},
+		{text: "price\n12,50 €\n -   € \n€ -\n-", column: "price", want: "12.50|0.00|0.00|null"},
+		{text: "day\n15/03/24\n1-ene-98", column: "day", want: "2024-03-15|1998-01-01", options: sheet.Options{Years: 1930}},
+		{text: "day\n15/03/24", column: "day", want: "1924-03-15", options: sheet.Options{Years: 1900}},
+		{
+			text:   "day\n15-MAR-2024\nviernes, 15 de marzo de 2024\nMar 15, 2024\n15 Mar. 2024\nFri Mar 15 2024\n15mar2024\n1° de setiembre del 2024\n2024-dic-01",
+			column: "day", want: strings.Repeat("2024-03-15|", 6) + "2024-09-01|2024-12-01",
+		},
+		{text: "at\n15 ago 2024 9:30 p. m.\nAugust 2nd, 2024 at 9:30 AM", column: "at", want: "2024-08-15T21:30:00|2024-08-02T09:30:00"},
 		{text: "id,n\nTotal,1\nb,2\nTotal,5", column: "n", want: "1|2|5"},
 		{text: "id,n,unit_count\na,1,2,\nb,3,4,", column: "n", want: "1|3"},
 		{text: "id,n\na\nb,2", column: "n", want: "null|2"},
@@ -177,6 +192,25 @@ var refusals = []struct {
 	{text: "x\n1,5\n2.5", want: "mixed_numbers other=1,5 value=2.5"},
 	{text: "n\n1,234\n2.345", want: "mixed_numbers"},
 	{text: "day\n15/03/24", want: "short_year"},
+	{text: "day\n15-mar-24", want: "short_year"},
+	{text: "day\n03/04/24", want: "ambiguous_date", options: sheet.Options{Years: 2000}},
+	{text: "day\n31-feb-2024", want: "bad_date"},
+	{text: "day\n15-xyz-2024", want: "bad_date"},
+	{text: "day\nmarzo 2024", want: "bad_date"},
+	{text: "x\n10%", want: "ambiguous_percent value=10%"},
+	{text: "n\n10%", want: "bad_number", options: sheet.Options{Percent: sheet.Fraction}},
+	{text: "n\n08001", want: "leading_zero value=08001 number=8001"},
+	{text: "price\n007", want: "leading_zero"},
+	{text: "id\nLima\nPe\x96alol\x8En", want: "ambiguous_encoding macintosh=Peñalolén windows-1252=Pe–alolŽn"},
+	{text: "\uFEFFid\nM\xE9xico", want: "ambiguous_encoding"},
+	{text: "id,price\na,1.10\nb,2.20\nTotal ventas,3.30", want: "total_row row=4"},
+	{text: "n,price\n1,1.10\n2,2.20\nTOTAL,9", want: "total_row row=4"},
+	{text: "id,país,n\na,Perú,5\nb,Chile,7\nTotal,,4", want: "total_row row=4"},
+	{text: "id,país\na,Perú\nb,Chile\nTotal,2", want: "total_row row=4"},
+	{text: "id\na\nb\nTotal de tiendas: 2", want: "total_row row=4"},
+	{text: "pan\nid\nleche", want: "row_above_header row=1"},
+	{text: "a,,1\nid,país,n\nb,Perú,2", want: "row_above_header row=1"},
+	{text: "id,n\nr1,a,1\nr2,b,2", want: "extra_cell row_names=true"},
 	{text: "day\n30/02/2024", want: "bad_date"},
 	{text: "day\n15/03/2024 9:30", want: "bad_date"},
 	{text: "at\n2024-03-15T09:30:00-05:00", want: "bad_date"},
@@ -221,9 +255,9 @@ func TestRefusalsNameTheCauseInEveryLanguage(t *testing.T) {
 			c.schema = schema
 		}
 		want := strings.Fields(c.want)
-		rows, refusal := sheet.Read([]byte(c.text), c.schema, c.options, sandbox.DefaultLimits())
-		if rows != nil || refusal == nil || string(refusal.Code) != want[0] {
-			t.Errorf("%.60q: got %v, %v; want %s", c.text, rows, refusal, c.want)
+		parsed, refusal := sheet.Parse([]byte(c.text), c.schema, c.options, sandbox.DefaultLimits())
+		if parsed.Rows != nil || refusal == nil || string(refusal.Code) != want[0] {
+			t.Errorf("%.60q: got %v, %v; want %s", c.text, parsed.Rows, refusal, c.want)
 			continue
 		}
 		for _, arg := range want[1:] {
@@ -245,13 +279,13 @@ func TestRefusalsNameTheCauseInEveryLanguage(t *testing.T) {
 
 func TestWhatWasAssumedOrLostIsNoted(t *testing.T) {
 	for text, want := range map[string]sheet.Note{
-		"n\nNA\n1\n-":               {Kind: sheet.MissingValues, Column: "n", Count: 2, Row: 2, Example: "NA"},
-		"unit_count\n7,70123E+12":   {Kind: sheet.LostDigits, Column: "unit_count", Count: 1, Row: 2, Example: "7,70123E+12", Value: "7701230000000"},
-		"n\n$5":                     {Kind: sheet.CurrencySigns, Column: "n", Count: 1, Row: 2, Example: "$5"},
-		"n\n1.234":                  {Kind: sheet.AssumedMark, Column: "n", Count: 1, Row: 2, Example: "1.234", Value: "1234"},
-		"id\nLima\nPe\x96alol\x8En": {Kind: sheet.AssumedEncoding, Count: 1, Example: "Pe–alolŽn"},
+		"n\nNA\n1\n-":             {Kind: sheet.MissingValues, Column: "n", Count: 2, Row: 2, Example: "NA"},
+		"unit_count\n7,70123E+12": {Kind: sheet.LostDigits, Column: "unit_count", Count: 1, Row: 2, Example: "7,70123E+12", Value: "7701230000000"},
+		"n\n$5":                   {Kind: sheet.CurrencySigns, Column: "n", Count: 1, Row: 2, Example: "$5"},
+		"n\n1.234":                {Kind: sheet.AssumedMark, Column: "n", Count: 1, Row: 2, Example: "1.234", Value: "1234"},
+		"Ventas\n\nn\n5":          {Kind: sheet.SkippedTitles, Count: 1, Row: 1, Example: "Ventas"},
 	} {
-		parsed, refusal := sheet.Parse([]byte(text), schema, sheet.Options{}, nil, sandbox.DefaultLimits())
+		parsed, refusal := sheet.Parse([]byte(text), schema, sheet.Options{}, sandbox.DefaultLimits())
 		if !slices.Equal(parsed.Notes, []sheet.Note{want}) {
 			t.Errorf("%q: got %+v, %v", text, parsed.Notes, refusal)
 		}
@@ -259,8 +293,8 @@ func TestWhatWasAssumedOrLostIsNoted(t *testing.T) {
 }
 
 func TestEachColumnCanHaveItsOwnDecimalMark(t *testing.T) {
-	marks := map[string]string{"n": sheet.DecimalComma, "x": sheet.DecimalPoint}
-	parsed, refusal := sheet.Parse([]byte("n;x\n14.000;-33.448"), schema, sheet.Options{}, marks, sandbox.DefaultLimits())
+	marks := map[string]sheet.Options{"n": {Decimal: sheet.DecimalComma}, "x": {Decimal: sheet.DecimalPoint}}
+	parsed, refusal := sheet.Parse([]byte("n;x\n14.000;-33.448"), schema, sheet.Options{ByColumn: marks}, sandbox.DefaultLimits())
 	if want := []sandbox.Row{{"n": json.Number("14000"), "x": json.Number("-33.448")}}; !reflect.DeepEqual(parsed.Rows, want) {
 		t.Errorf("got %v, %v", parsed.Rows, refusal)
 	}

@@ -21,8 +21,6 @@ export function enableDropping() {
     const chosen = new DataTransfer();
     chosen.items.add(file);
     input.files = chosen.files;
-    // What was proposed for an earlier file is not meant for this one.
-    form.querySelector("[data-proposal]")?.remove();
     form.closest("details")?.setAttribute("open", "");
     form.requestSubmit();
   });

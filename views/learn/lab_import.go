@@ -1,8 +1,8 @@
 package learn
 
 import (
-	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tempano/sandbox"
@@ -37,15 +37,16 @@ const (
 // it has got, with the answers that were given about it.
 type ImportReply struct {
 	Refusal *sandbox.Refusal
-	Answers url.Values
+	Answers opform.Answers
+	// About identifies the file or cells that the answers and the reply's inputs are about.
+	About string
 
 	Step  ImportStep
 	Sheet sheet.Sheet
 	// Digest identifies the rows shown, so that only those can be confirmed.
 	Digest string
-	// FromFile is false of pasted cells, which have no Encoding to choose.
+	// FromFile is false of pasted cells, which have no encoding to choose.
 	FromFile bool
-	Encoding string
 
 	// NewTable is the name of the table that the file would make, or "" if its rows
 	// would go into CurrentTable. That is "" in an empty lab.
@@ -57,7 +58,25 @@ func (r ImportReply) Region() ui.Region {
 	return ui.Region{ID: "lab-import-message", Content: r.message()}
 }
 
-func (r ImportReply) answers() opform.Answers { return opform.Answers(r.Answers) }
+// answers returns those that a button carries. The rest have fields of their own.
+func (r ImportReply) answers() opform.Answers {
+	return r.Answers.Without("encoding", "separator", "header")
+}
+
+// choseLayout reports whether any of those fields has an answer.
+func (r ImportReply) choseLayout() bool { return len(r.answers()) < len(r.Answers) }
+
+// headerChoices lists the rows that can be chosen as the header.
+func (r ImportReply) headerChoices() (rows []string) {
+	const listed = 20
+	for row := range listed {
+		rows = append(rows, strconv.Itoa(row+1))
+	}
+	if chosen := r.Answers.Options().Header; chosen > listed {
+		rows = append(rows, strconv.Itoa(chosen))
+	}
+	return rows
+}
 
 // confirmLabel returns the message for the button that runs the import, and what it counts.
 func (r ImportReply) confirmLabel() (id string, count int) {

@@ -460,7 +460,7 @@ func (b OpEditor) form() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = refusalOrQuestion(b.Refusal, opform.ReadAnswers(b.Values)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = RefusalOrQuestion(b.Refusal, opform.ReadAnswers(b.Values)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

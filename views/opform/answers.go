@@ -3,9 +3,9 @@ package opform
 import (
 	"maps"
 	"net/url"
+	"strconv"
 	"strings"
 
-	"tempano/sandbox"
 	"tempano/sandbox/sheet"
 )
 
@@ -13,16 +13,20 @@ import (
 // answers so far travel in it, so that they cannot linger and apply to other cells.
 const AnswersKey = "answers"
 
-// markPrefix begins the key of one column's decimal mark.
-const markPrefix = "decimal."
+// NoHeader answers "header" for a file that has only data.
+const NoHeader = "none"
 
-// Answers say how to read dates and numbers that have two readings.
+// answerKeys are those that a field, or a script's query, can give.
+var answerKeys = []string{"into", "encoding", "separator", "header", "row_names", "total", "dates", "decimal", "percent", "zeros", "years"}
+
+// Answers say how to read a file or cells that have two readings. A key such as
+// "decimal.price" answers for one column.
 type Answers url.Values
 
 // ReadAnswers takes them from a form's button, or from a script's own keys.
 func ReadAnswers(form url.Values) Answers {
 	answers, _ := url.ParseQuery(form.Get(AnswersKey)) // what does not parse answers nothing
-	for _, key := range []string{"dates", "decimal", "into"} {
+	for _, key := range answerKeys {
 		if given := form.Get(key); given != "" {
 			answers.Set(key, given)
 		}
@@ -42,36 +46,34 @@ func (a Answers) With(key, answer string) string {
 }
 
 // Without returns the other answers.
-func (a Answers) Without(key string) Answers {
+func (a Answers) Without(keys ...string) Answers {
 	others := maps.Clone(a)
-	delete(others, key)
+	for _, key := range keys {
+		delete(others, key)
+	}
 	return others
 }
 
-// Options returns the answers that hold for a whole file.
+// Options returns the answers as a file is read by them.
 func (a Answers) Options() sheet.Options {
-	return sheet.Options{Dates: a.Get("dates"), Decimal: a.Get("decimal")}
-}
-
-// Marks returns the decimal marks that were given for single columns.
-func (a Answers) Marks() map[string]string {
-	marks := map[string]string{}
+	options := a.cellOptions("")
+	options.Encoding, options.Separator, options.Dates = a.Get("encoding"), a.Get("separator"), a.Get("dates")
+	options.RowNames, options.Total = a.Get("row_names"), a.Get("total")
+	if row, err := strconv.Atoi(a.Get("header")); err == nil && row > 0 {
+		options.Header = row
+	} else if a.Get("header") == NoHeader {
+		options.Header = sheet.NoHeader
+	}
+	options.ByColumn = map[string]sheet.Options{}
 	for key := range a {
-		if column, found := strings.CutPrefix(key, markPrefix); found {
-			marks[column] = a.Get(key)
+		if _, column, found := strings.Cut(key, "."); found {
+			options.ByColumn[column] = a.cellOptions("." + column)
 		}
 	}
-	return marks
+	return options
 }
 
-// Question returns the key and the choices that settle a refusal. There are no
-// choices if it is not a question.
-func Question(refusal *sandbox.Refusal) (key string, choices []string) {
-	switch refusal.Code {
-	case sheet.AmbiguousDate:
-		return "dates", []string{sheet.DayFirst, sheet.MonthFirst}
-	case sheet.AmbiguousNumber:
-		return markPrefix + refusal.Args["name"], []string{sheet.DecimalComma, sheet.DecimalPoint}
-	}
-	return "", nil
+func (a Answers) cellOptions(suffix string) sheet.Options {
+	years, _ := strconv.Atoi(a.Get("years" + suffix)) // 0 answers nothing
+	return sheet.Options{Decimal: a.Get("decimal" + suffix), Percent: a.Get("percent" + suffix), Zeros: a.Get("zeros" + suffix), Years: years}
 }

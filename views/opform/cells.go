@@ -82,8 +82,7 @@ func (r *reader) cells(field sandbox.Field, texts map[int]string) map[int]sandbo
 		plain[number] = unquote(text)
 		values[number] = field.Type.FromText(plain[number])
 	}
-	answers := ReadAnswers(r.values)
-	read, refusal := sheet.ParseCells(plain, field, answers.Options(), answers.Marks())
+	read, refusal := sheet.ParseCells(plain, field, ReadAnswers(r.values).Options())
 	if refusal != nil && r.refusal == nil {
 		r.refusal = refusal
 	}

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -51,4 +52,21 @@ func foldName(name string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(name))), " ")
+}
+
+// nameWords returns the words of a name, folded and without punctuation.
+func nameWords(name string) []string {
+	return strings.FieldsFunc(foldName(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// nameKey is the same for a name whether its surnames come first or last. Their own
+// order counts, since García López and López García are two families.
+func nameKey(name string) (key string) {
+	words := nameWords(name)
+	for i := range words {
+		if turned := strings.Join(slices.Concat(words[i:], words[:i]), " "); i == 0 || turned < key {
+			key = turned
+		}
+	}
+	return key
 }

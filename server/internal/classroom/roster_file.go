@@ -1,27 +1,24 @@
 package classroom
 
 import (
-	"bytes"
 	"context"
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"tempano/sandbox"
+	"tempano/sandbox/sheet"
 	"tempano/server/internal/store"
 )
 
-// RosterError says why a roster's file cannot be read.
+// RosterError says why a spreadsheet is no roster.
 type RosterError struct {
-	// Code is one of: workbook, header, columns, empty, quotes, ragged, cell, rounded,
-	// repeated and too_long.
+	// Code is one of: header, columns, empty, cell, rounded, repeated and too_long.
 	Code string
-	// Row counts lines from 1. Value is the cell at fault, or the limit.
+	// Row is as a spreadsheet numbers it. Value is the cell at fault, or the limit.
 	Row   int
 	Value string
 }
@@ -34,23 +31,33 @@ var (
 	idHeadings = [][]string{
 		{"studentid", "idnumber", "numerodeid", "numeroid", "iddeestudiante", "iddelestudiante", "studentnumber", "sisuserid"},
 		{"matricula", "codigo", "codigodeestudiante", "codigodelestudiante", "carne", "carnet", "legajo", "numerodecuenta", "numerodecontrol"},
+		{canvasLogin},
 		{"id", "identificacion", "documento", "cedula", "dni", "rut"},
 	}
-	fullNameHeadings = []string{"fullname", "studentname", "student", "nombrecompleto", "nombresyapellidos", "nombreyapellido", "apellidosynombres", "apellidoynombre", "estudiante", "alumno"}
+	fullNameHeadings = []string{"fullname", "studentname", "student", "nombrecompleto", "nombresyapellidos", "nombreyapellido", "apellidosynombres", "apellidoynombre", "apellidosynombre", "nombreyapellidos", "apellidosnombres", "nombredelestudiante", "nombredelalumno", "estudiante", "alumno"}
 	namePartHeadings = []string{"name", "firstname", "nombre", "nombres", "lastname", "surname", "apellido", "apellidos", "apellidopaterno", "apellidomaterno", "primerapellido", "segundoapellido"}
 )
+
+// canvasLogin is a heading that every export of Canvas's gradebook has.
+const canvasLogin = "sisloginid"
+
+// canvasExtras name the rows of that export that are no person's.
+var canvasExtras = []string{nameKey("Points Possible"), nameKey("Test Student"), nameKey("Estudiante de prueba")}
 
 var (
 	// A spreadsheet that took a long id for a number has lost its last digits.
 	roundedID = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)
 	// This is how an id is written to stay text in a spreadsheet.
 	quotedID = regexp.MustCompile(`^="(.*)"$`)
+	// pandas writes whole numbers so, if their column has a blank.
+	floatID = regexp.MustCompile(`^(\d{4,})[.,]0$`)
 )
 
 // SetRoster replaces a class's roster with a CSV or TSV file's. If it has student
-// ids, the class asks for them from then on.
-func (c *Classes) SetRoster(ctx context.Context, class store.Class, file []byte) error {
-	roster, err := parseRoster(file, c.size)
+// ids, the class asks for them from then on. The error of a file that cannot be
+// read is a *sandbox.Refusal or a RosterError.
+func (c *Classes) SetRoster(ctx context.Context, class store.Class, file []byte, options sheet.Options) error {
+	roster, err := parseRoster(file, options, c.size)
 	if err != nil {
 		return err
 	}
@@ -64,79 +71,58 @@ func (c *Classes) ClearRoster(ctx context.Context, class store.Class) error {
 
 // parseRoster reads all of a file or none of it. It ignores other columns, and the
 // rows above the headings.
-func parseRoster(file []byte, most int) ([]store.Expected, error) {
-	if bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xD0\xCF\x11\xE0")) {
-		return nil, RosterError{Code: "workbook"}
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(sandbox.DecodeText(file))
-	if strings.TrimSpace(text) == "" {
-		return nil, RosterError{Code: "empty"}
-	}
-	var best rosterColumns
-	for _, delimiter := range "\t;,|" {
-		if found := findRosterColumns(text, delimiter); found.count() > best.count() {
-			best = found
-		}
-	}
+func parseRoster(file []byte, options sheet.Options, most int) ([]store.Expected, error) {
+	// Rows that come twice, or are no person's, do not count towards the limit.
+	text, refusal := sheet.ReadText(file, isHeading, options, 2*most+len(canvasExtras))
 	switch {
-	case best.count() == 0:
+	case refusal == nil:
+	case refusal.Code == sheet.NoHeaderFound:
 		return nil, RosterError{Code: "header"}
-	case len(best.ids) > 1:
+	case refusal.Code == sandbox.NoRows:
+		return nil, RosterError{Code: "empty"}
+	case refusal.Code == sandbox.TooManyRows:
+		return nil, RosterError{Code: "too_long", Value: fmt.Sprint(most)}
+	default:
+		return nil, refusal
+	}
+	columns := columnsOf(text)
+	if len(columns.ids) > 1 {
 		return nil, RosterError{Code: "columns"}
 	}
-	return best.read(most)
+	return columns.read(text.Rows, most)
 }
+
+var knownHeadings = slices.Concat(slices.Concat(idHeadings...), fullNameHeadings, namePartHeadings)
+
+func isHeading(cell string) bool { return slices.Contains(knownHeadings, heading(cell)) }
 
 // rosterColumns is where a file has its ids and names.
 type rosterColumns struct {
 	ids, names []int
-	headings   []string
-	// below reads the rows under the headings.
-	below *csv.Reader
+	ofCanvas   bool
 }
 
-func (c rosterColumns) count() int { return len(c.ids) + len(c.names) }
-
-// findRosterColumns returns the first row that names an id or, failing that, the
-// first that names a name.
-func findRosterColumns(text string, delimiter rune) rosterColumns {
-	for _, needID := range []bool{true, false} {
-		reader := csv.NewReader(strings.NewReader(text))
-		reader.Comma = delimiter
-		reader.FieldsPerRecord = -1
-		reader.TrimLeadingSpace = delimiter != '\t'
-		for range 20 {
-			row, err := reader.Read()
-			if errors.Is(err, io.EOF) {
-				break
-			}
-			found := columnsOf(row)
-			found.below = reader
-			if len(found.ids) > 0 || (!needID && found.count() > 0) {
-				return found
-			}
-		}
-	}
-	return rosterColumns{}
-}
-
-func columnsOf(row []string) rosterColumns {
-	named := func(headings []string) (positions []int) {
-		for i, cell := range row {
+func columnsOf(text sheet.Text) rosterColumns {
+	named := func(headings ...string) (positions []int) {
+		for i, cell := range text.Headings {
 			if slices.Contains(headings, heading(cell)) {
 				positions = append(positions, i)
 			}
 		}
 		return positions
 	}
-	found := rosterColumns{names: named(namePartHeadings), headings: row}
-	if full := named(fullNameHeadings); len(full) > 0 {
+	found := rosterColumns{names: named(namePartHeadings...), ofCanvas: named(canvasLogin) != nil}
+	if full := named(fullNameHeadings...); len(full) > 0 {
 		found.names = full[:1]
 	}
 	for _, group := range idHeadings {
 		if len(found.ids) == 0 {
-			found.ids = named(group)
+			found.ids = named(group...)
 		}
+	}
+	// A school that gives Canvas no ids of its own knows its students by their logins.
+	if found.ofCanvas && !slices.ContainsFunc(text.Rows, func(row sheet.TextRow) bool { return row.Cell(found.ids[0]) != "" }) {
+		found.ids = named(canvasLogin)
 	}
 	return found
 }
@@ -151,33 +137,21 @@ func heading(cell string) string {
 	}, foldName(cell))
 }
 
-func (c rosterColumns) read(most int) (roster []store.Expected, err error) {
+func (c rosterColumns) read(rows []sheet.TextRow, most int) (roster []store.Expected, err error) {
 	names := map[string]string{} // by folded id
-	for {
-		row, err := c.below.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, RosterError{Code: "quotes", Row: broken.StartLine}
-		}
-		if slices.Equal(row, c.headings) {
-			continue
-		}
-		line, _ := c.below.FieldPos(0)
-		entry, failure := c.entry(row)
-		if failure.Code != "" {
-			failure.Row = line
-			return nil, failure
+	for _, row := range rows {
+		entry, err := c.entry(row)
+		if err != nil {
+			return nil, err
 		}
 		name, repeated := names[foldID(entry.StudentID)]
 		switch {
-		case heading(entry.StudentID+entry.Name) == "", repeated && name == entry.Name:
+		case heading(entry.StudentID+entry.Name) == "", repeated && name == entry.Name, c.ofCanvas && slices.Contains(canvasExtras, nameKey(entry.Name)):
 			continue
 		case repeated:
-			return nil, RosterError{"repeated", line, entry.StudentID}
+			return nil, RosterError{"repeated", row.Number(), entry.StudentID}
 		case len(roster) == most:
-			return nil, RosterError{"too_long", line, fmt.Sprint(most)}
+			return nil, RosterError{Code: "too_long", Value: fmt.Sprint(most)}
 		case entry.StudentID != "":
 			names[foldID(entry.StudentID)] = entry.Name
 		}
@@ -189,31 +163,25 @@ func (c rosterColumns) read(most int) (roster []store.Expected, err error) {
 	return roster, nil
 }
 
-// entry reads one row. The error has no code if the row is sound.
-func (c rosterColumns) entry(row []string) (store.Expected, RosterError) {
-	if strings.TrimSpace(strings.Join(row[min(len(c.headings), len(row)):], "")) != "" {
-		return store.Expected{}, RosterError{Code: "ragged"}
-	}
+func (c rosterColumns) entry(row sheet.TextRow) (store.Expected, error) {
 	cells := func(positions []int) string {
 		var words []string
 		for _, i := range positions {
-			if i < len(row) {
-				words = append(words, strings.Fields(row[i])...)
-			}
+			words = append(words, strings.Fields(row.Cell(i))...)
 		}
 		return strings.Join(words, " ")
 	}
-	typed := quotedID.ReplaceAllString(cells(c.ids), "$1")
+	typed := floatID.ReplaceAllString(quotedID.ReplaceAllString(cells(c.ids), "$1"), "$1")
 	if roundedID.MatchString(typed) {
-		return store.Expected{}, RosterError{Code: "rounded", Value: typed}
+		return store.Expected{}, RosterError{"rounded", row.Number(), typed}
 	}
 	id, err := cleanID(strings.TrimPrefix(typed, "'"))
 	if err != nil {
-		return store.Expected{}, RosterError{Code: "cell", Value: sandbox.Clip(typed, MaxName)}
+		return store.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(typed, MaxName)}
 	}
 	name, err := cleanText(cells(c.names), 2*MaxName)
 	if err != nil && !errors.Is(err, ErrNameMissing) {
-		return store.Expected{}, RosterError{Code: "cell", Value: sandbox.Clip(cells(c.names), MaxName)}
+		return store.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(cells(c.names), MaxName)}
 	}
-	return store.Expected{StudentID: id, Name: name}, RosterError{}
+	return store.Expected{StudentID: id, Name: name}, nil
 }

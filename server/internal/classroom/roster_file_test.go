@@ -1,12 +1,13 @@
 package classroom
 
 import (
-	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"tempano/sandbox/sheet"
 	"tempano/server/internal/store"
 )
 
@@ -15,7 +16,7 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("id\tname\r\n007\tInés Muñoz\r\nA-12\tBeto Paz\r\n")
 	for name, file := range map[string]string{
 		"clean":                  "student_id,name\n007,Inés Muñoz\nA-12,Beto Paz\n",
-		"Excel in Spanish":       "sep=;\r\nC\xf3digo;Nombre completo;Nota\r\n007;In\xe9s Mu\xf1oz;4,5\r\n;;\r\nA-12;Beto Paz;3\r\n",
+		"Excel in Spanish":       "sep=;\r\nCódigo;Nombre completo;Nota\r\n007;Inés Muñoz;4,5\r\n;;\r\nA-12;Beto Paz;3\r\n",
 		"UTF-16":                 utf16,
 		"old line ends":          "\uFEFFName,ID\rInés Muñoz,007\rBeto Paz,A-12",
 		"a title above":          "Lista de curso\n\nID, Nombre\n 007 , \"Inés  Muñoz\"\nA-12,Beto Paz,,\n",
@@ -26,33 +27,48 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 		"headings that repeat":   "id,name\n007,Inés Muñoz\nid,name\nA-12,Beto Paz\n",
 		"a cell of two lines":    "id,name,nota\n007,\"Inés\nMuñoz\",\"a,\nb, c, d\"\nA-12,Beto Paz,\n",
 	} {
-		if got, err := parseRoster([]byte(file), 5); err != nil || !slices.Equal(got, want) {
+		if got, err := parseRoster([]byte(file), sheet.Options{}, 5); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s: %q, %v", name, got, err)
 		}
 	}
-	got, err := parseRoster([]byte("Estudiante\nMuñoz, Inés\n"), 5)
+	got, err := parseRoster([]byte("Estudiante\nMuñoz, Inés\n"), sheet.Options{}, 5)
 	if err != nil || !slices.Equal(got, []store.Expected{{Name: "Muñoz, Inés"}}) {
 		t.Errorf("only names: %q, %v", got, err)
 	}
 }
 
-func TestARosterThatCannotBeReadSaysWhy(t *testing.T) {
-	for file, want := range map[string]RosterError{
-		"PK\x03\x04":                       {Code: "workbook"},
-		" \n":                              {Code: "empty"},
-		"id,name\n":                        {Code: "empty"},
-		"007,Ana\n":                        {Code: "header"},
-		"dni,id,name\n1,2,Ana\n":           {Code: "columns"},
-		"id,name\n1,Paz, Ana\n":            {Code: "ragged", Row: 2},
-		"id,name\n1,\"Ana\n2,Beto\n":       {Code: "quotes", Row: 2},
-		"id,name\n1,A\x00na\n":             {"cell", 2, "A\x00na"},
-		"id;name\n2,02312E+11;Ana\n":       {"rounded", 2, "2,02312E+11"},
-		"id,name\na1,Ana\n\nA1,Beto\n":     {"repeated", 4, "A1"},
-		"id,name\n1,Ana\n2,Beto\n3,Carl\n": {"too_long", 4, "2"},
+func TestCanvasExportsLoadWithoutTheirExtraRows(t *testing.T) {
+	const extras = ",,,,,Manual Posting\n    Points Possible,,,,,10.00\n"
+	for file, want := range map[string]store.Expected{
+		"Student,ID,SIS User ID,SIS Login ID,Section,Tarea (7)\n" + extras + "\"Rojas, Ana\",41,A001,arojas,S1,9\n\"Student, Test\",99,,4c96f8,S1,\n": {StudentID: "A001", Name: "Rojas, Ana"},
+		"Student,ID,SIS User ID,SIS Login ID,Section,Tarea (7)\n" + extras + "\"Rojas, Ana\",41,,arojas,S1,9\n":                                       {StudentID: "arojas", Name: "Rojas, Ana"},
+		"LastName,FirstName,ID,SIS Login ID,Section,Tarea (7)\n" + extras + "Rojas,Ana,41,arojas,S1,9\nStudent,Test,99,4c96f8,S1,\n":                  {StudentID: "arojas", Name: "Rojas Ana"},
 	} {
-		_, err := parseRoster([]byte(file), 2)
-		if got, _ := errors.AsType[RosterError](err); got != want {
-			t.Errorf("%q: got %#v, want %#v", file, err, want)
+		if got, err := parseRoster([]byte(file), sheet.Options{}, 5); err != nil || !slices.Equal(got, []store.Expected{want}) {
+			t.Errorf("%q: %q, %v", file, got, err)
+		}
+	}
+}
+
+func TestARosterThatCannotBeReadSaysWhy(t *testing.T) {
+	for file, want := range map[string]string{
+		"PK\x03\x04xl/":                    "workbook",
+		" \n":                              "roster: empty",
+		"id,name\n":                        "roster: empty",
+		"007,Ana\n":                        "roster: header",
+		"dni,id,name\n1,2,Ana\n":           "roster: columns",
+		"id,name\n1,Paz, Ana\n":            `extra_cell row="2"`,
+		"id,name\n1,\"Ana\n2,Beto\n":       `unclosed_quote row="2"`,
+		"id,name\n1,A\x01na\n":             "roster: cell at row 2",
+		"id,name\n1,Mu\xf1oz\n":            "ambiguous_encoding",
+		"1,Ana\nid,name\n2,Beto\n":         "row_above_header",
+		"id,name,a,b\n1,Ana,,\nTotal,,,4":  `total_row row="3"`,
+		"id;name\n2,02312E+11;Ana\n":       "roster: rounded at row 2",
+		"id,name\na1,Ana\n\nA1,Beto\n":     "roster: repeated at row 4",
+		"id,name\n1,Ana\n2,Beto\n3,Carl\n": "roster: too_long",
+	} {
+		if _, err := parseRoster([]byte(file), sheet.Options{}, 2); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", file, err, want)
 		}
 	}
 }

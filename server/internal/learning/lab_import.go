@@ -26,7 +26,6 @@ const (
 type Spreadsheet struct {
 	Data    []byte
 	Options sheet.Options
-	Marks   map[string]string
 	Into    ImportTarget
 	// Table names a new table.
 	Table   string
@@ -49,7 +48,7 @@ func (l Lab) ReadSheet(file Spreadsheet, schema sandbox.Schema) (Import, *sandbo
 	read, refusal := l.readInto(file, schema)
 	digest := sha256.New()
 	_, _ = digest.Write(file.Data) // a hash takes any write
-	_, _ = fmt.Fprint(digest, sandbox.Text(schema), file.Options, file.Marks, read.NewTable != "")
+	_, _ = fmt.Fprint(digest, sandbox.Text(schema), file.Options, read.NewTable != "")
 	for _, note := range read.Notes {
 		_, _ = fmt.Fprint(digest, note.Kind, note.Count, note.Row)
 	}
@@ -65,11 +64,11 @@ func (l Lab) readInto(file Spreadsheet, schema sandbox.Schema) (read Import, ref
 	if schema == nil {
 		return read, sandbox.Refuse(sandbox.NoTable)
 	}
-	read.Sheet, refusal = sheet.Parse(file.Data, schema, file.Options, file.Marks, limits)
+	read.Sheet, refusal = sheet.Parse(file.Data, schema, file.Options, limits)
 	if !sheet.NamesOtherColumns(refusal) || file.Into == IntoTable {
 		return read, refusal
 	}
-	read.Sheet, refusal = sheet.Propose(file.Data, schema, file.Changes, file.Options, file.Marks, limits)
+	read.Sheet, refusal = sheet.Propose(file.Data, schema, file.Changes, file.Options, limits)
 	mostlyNew := refusal == nil && 2*len(read.New) > len(read.Columns)
 	if best && (mostlyNew || sheet.OfAnotherTable(refusal)) {
 		return l.readAsNewTable(file)
@@ -79,7 +78,7 @@ func (l Lab) readInto(file Spreadsheet, schema sandbox.Schema) (read Import, ref
 
 func (l Lab) readAsNewTable(file Spreadsheet) (read Import, refusal *sandbox.Refusal) {
 	read.NewTable = file.Table
-	read.Sheet, refusal = sheet.Propose(file.Data, nil, file.Changes, file.Options, file.Marks, l.course.limits)
+	read.Sheet, refusal = sheet.Propose(file.Data, nil, file.Changes, file.Options, l.course.limits)
 	if refusal == nil {
 		_, refusal = sandbox.Outline{}.Apply(read.ops()[0], l.course.limits)
 	}

@@ -77,10 +77,6 @@ import.both: There are pasted cells, and a file too. Which do you want to use?
 import.use_text: The pasted cells
 import.use_file: The file
 import.file_kept: The file that you sent is kept. If you choose another, it takes its place.
-import.encoding: If the accents look wrong, change the encoding
-encoding.automatic: Automatic
-encoding.utf-8: UTF-8
-encoding.utf-16: UTF-16
 encoding.windows-1252: Windows (1252)
 encoding.macintosh: Mac (Mac Roman)
 encoding.ibm850: MS-DOS (850)

@@ -5,7 +5,7 @@ refusal.ambiguous_number.what: In row {{.row}}, the mark in `{{.value}}` in `{{.
 refusal.ambiguous_number.fix: Say whether your decimals use a comma or a point.
 
 refusal.not_text.what: "The file is not text: it may be a ZIP, a PDF or another binary format."
-refusal.not_text.fix: Use a CSV file, or copy the cells from your spreadsheet and paste them here.
+refusal.not_text.fix: Use a CSV file in UTF-8, or copy the cells from your spreadsheet and paste them here.
 
 refusal.workbook.what: The file is a workbook from Excel or another spreadsheet, and only CSV is read here.
 refusal.workbook.fix: Open it and choose “Save as” or “Download”, in the format “CSV UTF-8”. You can also copy the cells and paste them here.
@@ -40,7 +40,7 @@ refusal.missing_header.what: The headers in row {{.row}} lack `{{.name}}`, which
 refusal.missing_header.fix: Add it to the file, or make it optional in the table.
 
 refusal.row_above_header.what: Row {{.row}} looks like data, but it is above the headers in row {{.header}}.
-refusal.row_above_header.fix: Move it below the headers, or delete it if it is a title.
+refusal.row_above_header.fix: If it is data, move it below the headers.
 
 refusal.second_header.what: Row {{.row}} repeats the headers.
 refusal.second_header.fix: "Delete that row: the headers go only once."
@@ -58,7 +58,7 @@ refusal.bad_boolean.what: In row {{.row}}, `{{.value}}` will not do for `{{.name
 refusal.bad_boolean.fix: Write `yes` or `no`, `true` or `false`, `1` or `0`.
 
 refusal.short_year.what: In row {{.row}}, the date `{{.value}}` in `{{.name}}` does not have the full year.
-refusal.short_year.fix: Write the year with four digits, as in `15/03/2024`.
+refusal.short_year.fix: If the year is the last number, say which years the dates fall in. If not, write it with four digits.
 
 refusal.mixed_dates.what: "The column `{{.name}}` mixes day-first and month-first dates: `{{.other}}` in row {{.other_row}} and `{{.value}}` in row {{.row}}."
 refusal.mixed_dates.fix: Write them all in the same order, or like `2024-03-15`.
@@ -72,15 +72,60 @@ refusal.mixed_delimiters.fix: Use the same separator in every row.
 refusal.split_number.what: Row {{.row}} has more cells than the headers, and `{{.value}}` looks like a number split at its comma.
 refusal.split_number.fix: If it is one number, put it in quotes; if it is two, remove the spare commas at the end of the row.
 
-refusal.total_row.what: Row {{.row}} is the total of the rows above, and in the table it would count as more data.
-refusal.total_row.fix: Delete that row, or change its label if you want to store it.
+refusal.total_row.what: "Row {{.row}} looks like the total of the rows above, and would count as more data: `{{.value}}`."
+refusal.total_row.fix: Delete it, or say whether to leave it out or keep it.
 refusal.unknown_encoding.what: The encoding `{{.encoding}}` is not known.
 refusal.unknown_encoding.fix: "Use an IANA name, such as one of these: {{.known}}."
 refusal.wrong_encoding.what: The file has characters that cannot be read as `{{.encoding}}`.
 refusal.wrong_encoding.fix: Choose another encoding.
 refusal.mixed_currencies.what: "The column `{{.name}}` mixes currencies: `{{.other}}` in row {{.other_row}} and `{{.value}}` in row {{.row}}."
 refusal.mixed_currencies.fix: Convert every amount to one of them, or put the currency in another column.
-sheet.assumed_encoding: The file does not say its encoding, and was read as Windows-1252. If `{{.example}}` looks wrong, choose another.
+refusal.not_unicode.what: The text is not in UTF-8, so its accents would be misread.
+refusal.not_unicode.fix: Save it with the encoding UTF-8, and send it again.
+refusal.ambiguous_encoding.what: The file does not say its encoding. Which one reads correctly?
+refusal.ambiguous_encoding.fix: "Save it as “CSV UTF-8”, or name its encoding: that of Excel on Windows is `encoding=windows-1252`."
+refusal.ambiguous_header.what: The names of the columns may be in row {{.row}}, `{{.value}}`, or in row {{.header}}, `{{.other}}`. Whatever is above them is left out.
+refusal.ambiguous_header.fix: Say which is the header row, with `header={{.row}}` or `header={{.header}}`.
+refusal.empty_header.what: Row {{.row}} is empty, or is not among the first of the file.
+refusal.empty_header.fix: Choose the row that has the names of the columns.
+refusal.ambiguous_percent.what: In row {{.row}}, `{{.value}}` is a percentage, and `{{.name}}` stores only the number. On which scale?
+refusal.ambiguous_percent.fix: Say whether 10% is 0.1 (`percent=fraction`) or 10 (`percent=number`).
+refusal.leading_zero.what: "In row {{.row}}, `{{.value}}` begins with a zero, which `{{.name}}`, of type {{.type}}, would lose: it would become `{{.number}}`."
+refusal.leading_zero.fix: If it is a code, keep it in a column of type string. If it is a quantity, remove the zero.
+
+answer.header: The names are in row {{.example}}
+answer.no_header: "There are no headers: it is all data"
+answer.titles: "It is a title: leave it out"
+answer.row_names_keep: Each row's first cell is its name, as in R
+answer.total_drop: "It is a total: leave it out"
+answer.total_keep: "It is data: keep it"
+answer.zeros_drop: "They are quantities: drop the zeros"
+answer.percent_fraction: 10% is 0.1
+answer.percent_number: 10% is 10
+answer.years_2000: From 2000 to 2099
+answer.years_1930: From 1930 to 2029
+answer.years_1900: From 1900 to 1999
+answer.windows-1252: "{{.example}} (Windows)"
+answer.macintosh: "{{.example}} (Mac)"
+answer.ibm850: "{{.example}} (MS-DOS)"
+
+layout.title: Change how it is read
+layout.header: Headers
+layout.separator: Separator
+layout.encoding: Encoding
+layout.automatic_header: Automatic
+layout.automatic_separator: Automatic
+layout.automatic_encoding: Unicode (UTF-8)
+layout.row: Row {{.row}}
+layout.no_header: There are none
+separator.tab: Tab
+separator.semicolon: Semicolon
+separator.comma: Comma
+separator.bar: Vertical bar
+separator.none: None
+
+sheet.skipped_total: Row {{.row}} (`{{.example}}`) is a total, and is left out.
+sheet.dropped_zeros: In `{{.column}}`, `{{.example}}` becomes `{{.value}}`.
 sheet.missing_values:
   one: In `{{.column}}`, 1 cell with no value (`{{.example}}`) becomes null.
   other: In `{{.column}}`, {{.n}} cells with no value, such as `{{.example}}`, become null.

@@ -77,10 +77,6 @@ import.both: Hay celdas pegadas y también un archivo. ¿Cuál quieres usar?
 import.use_text: Las celdas pegadas
 import.use_file: El archivo
 import.file_kept: Conservamos el archivo que enviaste. Si eliges otro, lo reemplaza.
-import.encoding: Si las tildes se ven mal, cambia la codificación
-encoding.automatic: Automática
-encoding.utf-8: UTF-8
-encoding.utf-16: UTF-16
 encoding.windows-1252: Windows (1252)
 encoding.macintosh: Mac (Mac Roman)
 encoding.ibm850: MS-DOS (850)

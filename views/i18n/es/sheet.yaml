@@ -5,7 +5,7 @@ refusal.ambiguous_number.what: En la fila {{.row}}, el signo de `{{.value}}` en 
 refusal.ambiguous_number.fix: Indica si tus decimales van con coma o con punto.
 
 refusal.not_text.what: "El archivo no es de texto: puede ser un ZIP, un PDF u otro formato binario."
-refusal.not_text.fix: Usa un archivo CSV, o copia las celdas de tu hoja de cálculo y pégalas aquí.
+refusal.not_text.fix: Usa un archivo CSV en UTF-8, o copia las celdas de tu hoja de cálculo y pégalas aquí.
 
 refusal.workbook.what: El archivo es un libro de Excel o de otra hoja de cálculo, y aquí solo se lee CSV.
 refusal.workbook.fix: Ábrelo y elige «Guardar como» o «Descargar», con el formato «CSV UTF-8». También puedes copiar las celdas y pegarlas aquí.
@@ -40,7 +40,7 @@ refusal.missing_header.what: En los encabezados de la fila {{.row}} falta `{{.na
 refusal.missing_header.fix: Agrégala al archivo, o hazla opcional en la tabla.
 
 refusal.row_above_header.what: La fila {{.row}} parece tener datos, pero está encima de los encabezados de la fila {{.header}}.
-refusal.row_above_header.fix: Muévela debajo de los encabezados, o bórrala si es un título.
+refusal.row_above_header.fix: Si son datos, muévela debajo de los encabezados.
 
 refusal.second_header.what: La fila {{.row}} repite los encabezados.
 refusal.second_header.fix: "Borra esa fila: los encabezados van una sola vez."
@@ -58,7 +58,7 @@ refusal.bad_boolean.what: En la fila {{.row}}, `{{.value}}` no sirve para `{{.na
 refusal.bad_boolean.fix: Escribe `sí` o `no`, `true` o `false`, `1` o `0`.
 
 refusal.short_year.what: En la fila {{.row}}, la fecha `{{.value}}` de `{{.name}}` no trae el año completo.
-refusal.short_year.fix: Escribe el año con cuatro cifras, como en `15/03/2024`.
+refusal.short_year.fix: Si el año es el último número, indica entre qué años caen las fechas. Si no, escríbelo con cuatro cifras.
 
 refusal.mixed_dates.what: "La columna `{{.name}}` mezcla fechas que empiezan por el día y por el mes: `{{.other}}` en la fila {{.other_row}} y `{{.value}}` en la fila {{.row}}."
 refusal.mixed_dates.fix: Escribe todas en el mismo orden, o como `2024-03-15`.
@@ -72,15 +72,60 @@ refusal.mixed_delimiters.fix: Usa el mismo separador en todas las filas.
 refusal.split_number.what: La fila {{.row}} tiene más celdas que los encabezados, y `{{.value}}` parece un número partido por su coma.
 refusal.split_number.fix: Si es un solo número, escríbelo entre comillas; si son dos, quita las comas que sobran al final de la fila.
 
-refusal.total_row.what: La fila {{.row}} es el total de las anteriores, y en la tabla contaría como un dato más.
-refusal.total_row.fix: Borra esa fila, o cambia su etiqueta si quieres guardarla.
+refusal.total_row.what: "La fila {{.row}} parece el total de las anteriores, y contaría como un dato más: `{{.value}}`."
+refusal.total_row.fix: Bórrala, o indica si se omite o se conserva.
 refusal.unknown_encoding.what: No conocemos la codificación `{{.encoding}}`.
 refusal.unknown_encoding.fix: "Usa un nombre de la IANA, como estos: {{.known}}."
 refusal.wrong_encoding.what: El archivo tiene caracteres que no se pueden leer como `{{.encoding}}`.
 refusal.wrong_encoding.fix: Elige otra codificación.
 refusal.mixed_currencies.what: "La columna `{{.name}}` mezcla monedas: `{{.other}}` en la fila {{.other_row}} y `{{.value}}` en la fila {{.row}}."
 refusal.mixed_currencies.fix: Pasa todos los montos a una sola, o pon la moneda en otra columna.
-sheet.assumed_encoding: El archivo no dice su codificación y se leyó como Windows-1252. Si `{{.example}}` no se ve bien, elige otra.
+refusal.not_unicode.what: El texto no está en UTF-8, así que sus tildes se leerían mal.
+refusal.not_unicode.fix: Guárdalo con la codificación UTF-8 y envíalo otra vez.
+refusal.ambiguous_encoding.what: El archivo no dice su codificación. ¿Con cuál se lee bien?
+refusal.ambiguous_encoding.fix: "Guárdalo como «CSV UTF-8», o indica su codificación: la de Excel en Windows es `encoding=windows-1252`."
+refusal.ambiguous_header.what: Los nombres de las columnas pueden estar en la fila {{.row}}, `{{.value}}`, o en la {{.header}}, `{{.other}}`. Lo que quede encima de ellos se omite.
+refusal.ambiguous_header.fix: Indica cuál es la fila de encabezados, con `header={{.row}}` o `header={{.header}}`.
+refusal.empty_header.what: La fila {{.row}} está vacía, o no está entre las primeras del archivo.
+refusal.empty_header.fix: Elige la fila que tiene los nombres de las columnas.
+refusal.ambiguous_percent.what: En la fila {{.row}}, `{{.value}}` es un porcentaje, y `{{.name}}` solo guarda el número. ¿En qué escala?
+refusal.ambiguous_percent.fix: Indica si 10 % es 0.1 (`percent=fraction`) o 10 (`percent=number`).
+refusal.leading_zero.what: "En la fila {{.row}}, `{{.value}}` empieza por cero, y `{{.name}}`, de tipo {{.type}}, lo perdería: quedaría `{{.number}}`."
+refusal.leading_zero.fix: Si es un código, guárdalo en una columna de tipo string. Si es una cantidad, quita el cero.
+
+answer.header: Los nombres están en la fila {{.example}}
+answer.no_header: "No hay encabezados: todo son datos"
+answer.titles: "Es un título: omitirla"
+answer.row_names_keep: La primera celda de cada fila es su nombre, como en R
+answer.total_drop: "Es un total: omitirla"
+answer.total_keep: "Es un dato: conservarla"
+answer.zeros_drop: "Son cantidades: quitar los ceros"
+answer.percent_fraction: 10 % es 0.1
+answer.percent_number: 10 % es 10
+answer.years_2000: De 2000 a 2099
+answer.years_1930: De 1930 a 2029
+answer.years_1900: De 1900 a 1999
+answer.windows-1252: "{{.example}} (Windows)"
+answer.macintosh: "{{.example}} (Mac)"
+answer.ibm850: "{{.example}} (MS-DOS)"
+
+layout.title: Cambiar cómo se lee
+layout.header: Encabezados
+layout.separator: Separador
+layout.encoding: Codificación
+layout.automatic_header: Automáticos
+layout.automatic_separator: Automático
+layout.automatic_encoding: Unicode (UTF-8)
+layout.row: Fila {{.row}}
+layout.no_header: No hay
+separator.tab: Tabulación
+separator.semicolon: Punto y coma
+separator.comma: Coma
+separator.bar: Barra vertical
+separator.none: Ninguno
+
+sheet.skipped_total: Se omite la fila {{.row}} (`{{.example}}`), que es un total.
+sheet.dropped_zeros: En `{{.column}}`, `{{.example}}` queda como `{{.value}}`.
 sheet.missing_values:
   one: En `{{.column}}`, 1 celda sin dato (`{{.example}}`) queda nula.
   other: En `{{.column}}`, {{.n}} celdas sin dato, como `{{.example}}`, quedan nulas.
