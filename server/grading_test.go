@@ -1,8 +1,6 @@
 package server_test
 
 import (
-	"archive/zip"
-	"io/fs"
 	"net/http"
 	"strings"
 	"testing"
@@ -71,21 +69,5 @@ func TestAStrayFileStaysStrayInTheList(t *testing.T) {
 		if !strings.Contains(strings.Join(rows, "\n"), "Parquet suelto") {
 			t.Errorf("%s lists no stray Parquet file: %q", path, rows)
 		}
-	}
-}
-
-func TestADownloadSaysWhereItDepartsFromTheSpecification(t *testing.T) {
-	student := apptest.Start(t).Student()
-	student.Get("/lab").Lacks("data-departure")
-	ops(student, `{"op":"upgrade_format","to":3}`, `{"op":"add_column","name":"d","type":"date","default":"2024-03-15"}`,
-		`{"op":"add_column","name":"p","type":"decimal(9,2)"}`, `{"op":"append","rows":[{"store_id":"a","store_name":"b","city":"c","p":"1.50"}]}`)
-	student.Get("/lab").Want(http.StatusOK, `data-departure="fixed_decimal"`, `data-departure="numeric_time_default"`)
-	data := student.Get("/lab/warehouse.zip").Body
-	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if readme, _ := fs.ReadFile(archive, "README.md"); !strings.Contains(string(readme), "FIXED_LEN_BYTE_ARRAY") {
-		t.Errorf("the README is %s", readme)
 	}
 }

@@ -102,7 +102,7 @@ func panelView(w learning.Workspace, now *learning.Now) evidence.Panel {
 	if now == nil {
 		return panel
 	}
-	panel.State, panel.Point, panel.Rebuilt, panel.Departures = &now.State, now.Point, now.Rebuilt, now.Departures
+	panel.State, panel.Point, panel.Rebuilt = &now.State, now.Point, now.Rebuilt
 	if now.Last != nil {
 		panel.CanUndo, panel.Last = true, loggedOp(*now.Last)
 	}

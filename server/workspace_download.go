@@ -83,9 +83,6 @@ func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspac
 		return sandbox.Refuse(sandbox.NoTable)
 	}
 	readme := python.ReadmeOf(now.State, r.T.Lookup)
-	for _, departure := range now.Departures {
-		readme += "\n" + r.T.Text("take.nonconforming") + " " + r.T.Text("departure."+string(departure)) + "\n"
-	}
 	return r.StreamDownload("warehouse.zip", "application/zip", func(to io.Writer) error {
 		return w.Archive(r.Context(), to, readme, h.now())
 	})

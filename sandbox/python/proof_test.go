@@ -63,9 +63,7 @@ func (r run) printed(s Snippet) string {
 // eachCase runs the conformance cases and this package's own.
 func eachCase(t *testing.T, check func(*testing.T, run)) {
 	t.Helper()
-	if pytest.StandsInForCore(t) {
-		t.Log("pyiceberg-core is absent, so a stand-in computes partition values")
-	}
+	pytest.Require(t)
 	for _, path := range []string{"../warehouse/testdata/cases.json", "../warehouse/testdata/cases-v2.json", "testdata/cases.json"} {
 		var cases []struct {
 			Name string

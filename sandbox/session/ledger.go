@@ -16,6 +16,10 @@ import (
 
 const ledgerFile = "ledger.jsonl"
 
+// layoutVersion is part of each line's checksum. Raise it when ops write other files than
+// they did, and every warehouse is rebuilt from its log when it is next opened.
+const layoutVersion = "2"
+
 // ledger has a receipt for each op that a warehouse has run. That is enough to
 // find the table's files as they were at any point, and evidence is read from
 // those. A rebuild names them otherwise, so it lives and dies with the warehouse.
@@ -76,7 +80,7 @@ func (l *ledger) read(log []Record) (cut bool, err error) {
 		sum, body, _ := bytes.Cut(line, []byte(" "))
 		position := len(l.receipts)
 		var found receipt
-		if position == len(log) || string(sum) != checksum(log[position].Digest, body) || json.Unmarshal(body, &found) != nil {
+		if position == len(log) || string(sum) != checksum(layoutVersion+log[position].Digest, body) || json.Unmarshal(body, &found) != nil {
 			return true, os.Truncate(l.path, l.bytes)
 		}
 		l.note(found, len(line))
@@ -91,7 +95,7 @@ func (l *ledger) add(record Record, r receipt) error {
 		return err
 	}
 	body = append(body, '\n')
-	line := append([]byte(checksum(record.Digest, body)+" "), body...)
+	line := append([]byte(checksum(layoutVersion+record.Digest, body)+" "), body...)
 	file, err := os.OpenFile(l.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return err

@@ -86,21 +86,7 @@ func (j *job) commit(ctx context.Context, requirements []table.Requirement, upda
 		}
 		return nil
 	}
-	ctx = uninterrupted(ctx)
-	if j.from.Pointer == j.before.Pointer {
-		return j.commitCurrent(ctx, requirements, updates)
-	}
-	catalog, err := j.warehouse.engineCatalog()
-	if err != nil {
-		return err
-	}
-	if err := checkStaleCommit(ctx, catalog, j.table.Identifier(), requirements, updates); err != nil {
-		return err
-	}
-	if len(updates) > 0 {
-		_, _, err = catalog.CommitTable(ctx, j.table.Identifier(), requirements, updates)
-	}
-	return err
+	return j.commitToLatest(uninterrupted(ctx), requirements, updates)
 }
 
 func (w *Warehouse) full() *sandbox.Refusal {

@@ -101,19 +101,7 @@ type decoder func(int) sandbox.Value
 
 // addStored takes a batch as a file has it.
 func (d *rowDecoder) addStored(batch arrow.RecordBatch) {
-	d.add(batch, d.fields(d.schema, batch.Schema().Fields(), batch.Column))
-}
-
-// addProjected takes a batch that already has the schema's columns, in order.
-func (d *rowDecoder) addProjected(batch arrow.RecordBatch) {
-	columns := make([]decoder, len(d.schema))
-	for i, field := range d.schema {
-		columns[i] = d.field(field, batch.Column(i))
-	}
-	d.add(batch, columns)
-}
-
-func (d *rowDecoder) add(batch arrow.RecordBatch, columns []decoder) {
+	columns := d.fields(d.schema, batch.Schema().Fields(), batch.Column)
 	for i := range min(int(batch.NumRows()), d.limit-len(d.rows)) {
 		row := make([]sandbox.Value, len(columns))
 		for j, read := range columns {

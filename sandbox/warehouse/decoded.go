@@ -28,8 +28,9 @@ type decoded struct {
 
 type decodedKey struct {
 	hash string
-	// schema is the id of the one that a data file was read with.
-	schema int
+	// variant is what else the result depends on: the id of the schema that a data file
+	// was read with, or the first row id that a manifest inherited.
+	variant int64
 }
 
 type decodedFile struct {
@@ -80,8 +81,8 @@ func (d *decoded) put(key decodedKey, value any, weight int64) {
 }
 
 // decodeOnce decodes a file, unless the same bytes were decoded before.
-func decodeOnce[T any](h *handle, name string, weight int64, decode func([]byte) (T, error)) (value T, err error) {
-	key := decodedKey{hash: h.file(name).SHA256}
+func decodeOnce[T any](h *handle, name string, variant, weight int64, decode func([]byte) (T, error)) (value T, err error) {
+	key := decodedKey{h.file(name).SHA256, variant}
 	if known, ok := h.decoded.get(key).(T); ok {
 		return known, nil
 	}

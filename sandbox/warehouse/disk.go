@@ -1,7 +1,6 @@
 package warehouse
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io/fs"
@@ -98,14 +97,7 @@ func (d *disk) Remove(name string) error {
 	return move(d.root, name, deletedPath(name))
 }
 
-// Create implements the engine's WriteFileIO.
-func (d *disk) Create(name string) (icebergio.FileWriter, error) {
-	file := &newFile{}
-	file.close = sync.OnceValue(func() error { return d.WriteFile(name, file.Bytes()) })
-	return file, confine(name)
-}
-
-// WriteFile implements the engine's WriteFileIO. After one write fails, all do,
+// WriteFile writes a new file. After one write fails, all do,
 // so a commit can never name a file that was not written whole.
 func (d *disk) WriteFile(name string, content []byte) error {
 	d.mu.Lock()
@@ -153,12 +145,3 @@ func (d *disk) wasOpened(name string) bool {
 	defer d.mu.Unlock()
 	return d.opened[name]
 }
-
-// newFile reaches the disk when it is closed. Until then no write can fail,
-// which matters because Arrow's Parquet writer panics when its first one does.
-type newFile struct {
-	bytes.Buffer
-	close func() error
-}
-
-func (f *newFile) Close() error { return f.close() }

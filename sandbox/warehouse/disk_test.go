@@ -42,9 +42,8 @@ func TestDiskNeverOverwritesOrWritesLate(t *testing.T) {
 		t.Errorf("overwriting: %v", err)
 	}
 	_, d = b.withDisk(t.Context(), 1<<20)
-	file, err := d.Create(Folder + "/late.parquet")
-	check(t, errors.Join(err, d.seal()))
-	if file.Close() == nil {
+	check(t, d.seal())
+	if d.WriteFile(Folder+"/late.parquet", nil) == nil {
 		t.Error("wrote after the op had ended")
 	}
 	b.wantOnDisk(b.state)

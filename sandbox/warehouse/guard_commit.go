@@ -52,25 +52,12 @@ func moveBranch(name string, snapshot int64) table.Update {
 	return table.NewSetSnapshotRefUpdate(name, snapshot, table.BranchRef, 0, 0, 0)
 }
 
-// checkStaleCommit makes the catalog's checks ahead of it, because its errors do
-// not tell a conflict from a fault.
-func checkStaleCommit(ctx context.Context, catalog table.CatalogIO, name table.Identifier, requirements []table.Requirement, updates []table.Update) error {
-	current, err := catalog.LoadTable(ctx, name)
-	if err != nil {
-		return err
+// asConflict words the engine's objection to a stale writer's commit as a refusal. The
+// engine's errors do not tell a conflict from a fault.
+func (j *job) asConflict(cause error) error {
+	if j.from.Pointer == j.before.Pointer {
+		return cause
 	}
-	for _, requirement := range requirements {
-		if err := requirement.Validate(current.Metadata()); err != nil {
-			return conflict(err)
-		}
-	}
-	if _, err := table.UpdateTableMetadata(current.Metadata(), updates, ""); err != nil {
-		return conflict(err)
-	}
-	return nil
-}
-
-func conflict(cause error) *sandbox.Refusal {
 	refusal := sandbox.Refuse(sandbox.CommitConflict)
 	refusal.Engine = cause.Error()
 	return refusal

@@ -1,6 +1,8 @@
 package warehouse
 
 import (
+	"bytes"
+	"regexp"
 	"strconv"
 
 	"tempano/sandbox"
@@ -26,9 +28,23 @@ func survivesFloat64(n int64) bool {
 	return strconv.FormatFloat(float64(n), 'f', 0, 64) == digits && strconv.FormatFloat(float64(n), 'f', -1, 64) == digits
 }
 
+// wholeFloatDefault matches a float or double field, as the engine writes it, whose
+// default has no point. Text cannot match, because JSON escapes its quotes.
+var wholeFloatDefault = regexp.MustCompile(`(\{"type":"(?:float|double)","id":\d+,"name":"(?:[^"\\]|\\.)*","required":\w+` +
+	`(?:,"doc":"(?:[^"\\]|\\.)*")?,"initial-default":-?\d+)(,"write-default":-?\d+)\}`)
+
+// withFloatPoints makes a float or double default of 0 read 0.0 in a metadata file.
+// The engine drops the point at every commit, and Iceberg Java then cannot load the table.
+func withFloatPoints(metadata []byte) []byte {
+	if !bytes.Contains(metadata, []byte(`"initial-default"`)) {
+		return metadata
+	}
+	return wholeFloatDefault.ReplaceAll(metadata, []byte("${1}.0${2}.0}"))
+}
+
 // checkDefaultsFit refuses a table whose defaults, written out in that many rows or
 // in those of any snapshot, would be over the quota. They take no room on disk, but
-// the engine makes a copy for each row that it reads or writes.
+// each row that is written or sent has a copy.
 func (j *job) checkDefaultsFit(schema sandbox.Schema, rows int) error {
 	most := int64(rows)
 	for _, snapshot := range j.before.Snapshots {

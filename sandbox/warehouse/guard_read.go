@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
-	"strings"
 
 	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
@@ -13,12 +11,12 @@ import (
 	"tempano/sandbox"
 )
 
-// reader has the engine project data files onto one schema by field id.
+// reader projects data files onto one schema by field id.
 //
-// The engine never sees a filter. It takes a row group that is half null for all
-// null, and holds null < 'b' true, so Filter.Matches picks the rows instead.
+// The engine's scan fails on a date or time default, and on a file that has none of the
+// columns or of a struct's fields. It takes a row group that is half null for all null,
+// and holds null < 'b' true. So Arrow reads whole files, and Filter.Matches picks the rows.
 type reader struct {
-	scan   *table.Scan // nil for a schema with nested columns
 	disk   *disk
 	schema sandbox.Schema
 	// limit is the most rows to take from one file.
@@ -27,22 +25,16 @@ type reader struct {
 	nestedValues int
 }
 
+// reader reads with the schema that a scan with those options has.
 func (h *handle) reader(options ...table.ScanOption) (reader, error) {
-	scan := h.Scan(append(options, table.WithMaxConcurrency(1))...)
-	schema, err := scan.Projection()
+	schema, err := h.Scan(options...).Projection()
 	if err != nil {
 		return reader{}, err
 	}
-	r := h.nestedReader(describeSchema(schema))
-	if !hasNested(r.schema) {
-		r.scan = scan
-	}
-	return r, nil
+	return h.readerOf(describeSchema(schema)), nil
 }
 
-// nestedReader matches field ids by itself. The engine fails on a file that has none
-// of a struct's present fields.
-func (h *handle) nestedReader(schema sandbox.Schema) reader {
+func (h *handle) readerOf(schema sandbox.Schema) reader {
 	return reader{disk: h.disk, schema: schema, limit: math.MaxInt, nestedValues: math.MaxInt}
 }
 
@@ -51,10 +43,6 @@ func (r reader) read(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Va
 	wanted := min(r.limit, int(file.Count()))
 	sandbox.MeterOf(ctx).Reserve(fileWeight(file, r.schema, wanted))
 	rows, err := r.project(ctx, file)
-	// The engine fails on a file that has none of the schema's columns.
-	if err != nil && strings.Contains(err.Error(), "no leaf column readers matched") {
-		return slices.Repeat([][]sandbox.Value{r.defaults()}, wanted), nil
-	}
 	if err == nil && len(rows) != wanted {
 		err = fmt.Errorf("read %d rows of %d", len(rows), wanted)
 	}
@@ -65,25 +53,6 @@ func (r reader) read(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Va
 }
 
 func (r reader) project(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
-	if r.scan == nil {
-		return r.projectNested(ctx, file)
-	}
-	_, batches, err := r.scan.ReadTasks(ctx, []table.FileScanTask{{File: file, Length: file.FileSizeBytes()}})
-	if err != nil {
-		return nil, err
-	}
-	decoded := rowDecoder{schema: r.schema, limit: r.limit}
-	for batch, err := range batches {
-		if err != nil {
-			return nil, err
-		}
-		decoded.addProjected(batch)
-		batch.Release()
-	}
-	return decoded.rows, ctx.Err()
-}
-
-func (r reader) projectNested(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
 	opened, err := r.disk.Open(file.FilePath())
 	if err != nil {
 		return nil, err
@@ -94,12 +63,4 @@ func (r reader) projectNested(ctx context.Context, file iceberg.DataFile) ([][]s
 		return nil, err
 	}
 	return readParquet(ctx, parquet, &rowDecoder{schema: r.schema, limit: r.limit, nestedValues: r.nestedValues})
-}
-
-func (r reader) defaults() []sandbox.Value {
-	row := make([]sandbox.Value, len(r.schema))
-	for i, field := range r.schema {
-		row[i] = field.Default
-	}
-	return row
 }

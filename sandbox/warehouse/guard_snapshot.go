@@ -17,8 +17,8 @@ import (
 
 // staging writes the files of one commit to one branch, and gathers its snapshots.
 //
-// It lays snapshots out as PyIceberg does, with the engine's writers of Parquet and
-// Avro. The engine's own transactions delete the rows where a filter is null, record
+// It lays snapshots out as PyIceberg does, with the engine's writers of
+// manifests. The engine's own transactions delete the rows where a filter is null, record
 // other operations, and write manifest lists that hide an empty partition value.
 type staging struct {
 	*job
@@ -35,6 +35,7 @@ type staging struct {
 	updates             []table.Update
 	partitions          map[string]bool // those written to
 	dataFiles           int             // on disk
+	spareFiles          int             // that may be written past the limits on files and partitions
 }
 
 func (j *job) stage(ctx context.Context) (s *staging, err error) {

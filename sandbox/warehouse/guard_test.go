@@ -46,6 +46,7 @@ func TestGuardsGiveTheRightRows(t *testing.T) {
 			[]string{v3, appendValues(`1`), addDefault("float", `0.1`), appendValues(`2`), `{"op":"update_column","name":"d","type":"double"}`, scan},
 			`[[1,0.10000000149011612],[2,0.10000000149011612]]`,
 		},
+		"latest timestamp default":   {[]string{v3, appendValues(`1`), addDefault("timestamp", `"9999-12-31T23:59:59.999999"`), addCountry, scan}, `[[1,"9999-12-31T23:59:59.999999",null]]`},
 		"largest exact long default": {[]string{v3, appendValues(`1`), addDefault("long", `9007199254740992`), addCountry, scan}, `[[1,9007199254740992,null]]`},
 		"names that Parquet spells alike": {[]string{
 			`{"op":"create_table","table":"k.t","columns":[{"name":"a b","type":"int"},{"name":"a_x20b","type":"int"}]}`,
@@ -63,9 +64,8 @@ func TestGuardsRefuseWhatWouldBreakTheTable(t *testing.T) {
 	b.refuse(`{"op":"add_column","name":"","type":"string"}`, sandbox.EmptyName)
 	b.refuse(`{"op":"append","rows":[{"store_id":null}]}`, sandbox.MissingRequired)
 	b.refuse(addDefault("long", `9007199254740993`), sandbox.DefaultUnsupported)
-	b.refuse(addDefault("long", `1152921504606846976`), sandbox.DefaultUnsupported)
-	refusal := b.refuse(addDefault("timestamp", `"9999-12-31T23:59:59.999999"`), sandbox.DefaultUnsupported)
-	wantJSON(t, "args", refusal.Args, `{"name":"d","type":"timestamp"}`)
+	refusal := b.refuse(addDefault("long", `1152921504606846976`), sandbox.DefaultUnsupported)
+	wantJSON(t, "args", refusal.Args, `{"name":"d","type":"long"}`)
 }
 
 func TestScanOpensOnlyTheFilesThatMayMatch(t *testing.T) {

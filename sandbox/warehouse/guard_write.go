@@ -1,17 +1,16 @@
 package warehouse
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/iceberg-go"
-	"github.com/apache/iceberg-go/table"
+	"github.com/google/uuid"
 	"golang.org/x/text/unicode/norm"
 
 	"tempano/sandbox"
@@ -56,7 +55,7 @@ func (s *staging) divide(rows [][]sandbox.Value) ([]*partitionRows, error) {
 		key := keyOf(values)
 		if byKey[key] == nil {
 			s.partitions[key] = true
-			if limit := s.warehouse.limits.Partitions; len(s.partitions) > limit {
+			if limit := s.warehouse.limits.Partitions; len(s.partitions) > max(limit, s.spareFiles) {
 				return nil, sandbox.Refuse(sandbox.TooManyPartitions, "limit", limit)
 			}
 			byKey[key] = &partitionRows{values: values}
@@ -82,76 +81,29 @@ func (s *staging) partitionOf(row []sandbox.Value) ([]sandbox.Value, error) {
 	return values, nil
 }
 
-// writeFiles writes rows as Parquet, one file for each partition, for a snapshot to name.
-func (s *staging) writeFiles(ctx context.Context, rows [][]sandbox.Value) ([]iceberg.DataFile, error) {
+// writeFiles writes rows of a schema as Parquet, one file for each partition, for a
+// snapshot to name.
+func (s *staging) writeFiles(ctx context.Context, schema sandbox.Schema, rows [][]sandbox.Value) ([]iceberg.DataFile, error) {
 	partitions, err := s.divide(rows)
 	if err != nil {
 		return nil, err
 	}
 	s.dataFiles += len(partitions)
-	if limit := s.warehouse.limits.PartitionedFiles; len(s.layout.fields) > 0 && len(partitions) > 0 && s.dataFiles > limit {
+	if limit := s.warehouse.limits.PartitionedFiles; len(s.layout.fields) > 0 && len(partitions) > 0 && s.dataFiles > limit+s.spareFiles {
 		return nil, sandbox.Refuse(sandbox.TooManyFiles, "limit", limit)
 	}
-	var files []iceberg.DataFile
-	for _, partition := range partitions {
-		written, err := s.writePartition(ctx, partition)
-		if err != nil {
+	files := make([]iceberg.DataFile, len(partitions))
+	for i, partition := range partitions {
+		folder := s.table.disk.asSpelled(s.table.Location()+"/data", s.layout.folders(partition.values))
+		file, err := s.table.disk.writeParquet(fmt.Sprintf("%s/00000-0-%s-00001.parquet", folder, uuid.New()), schema, partition.rows)
+		if err == nil {
+			files[i], err = s.layout.place(file, partition.values)
+		}
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, fmt.Errorf("writing a data file: %w", err)
 		}
-		files = append(files, written...)
 	}
 	return files, nil
-}
-
-// writePartition writes through a table that has the same field ids, no partitions, and
-// the partition's folder for its data.
-func (s *staging) writePartition(ctx context.Context, partition *partitionRows) ([]iceberg.DataFile, error) {
-	properties := maps.Clone(s.table.Properties())
-	properties[table.WriteDataPathKey] = s.table.disk.asSpelled(s.table.Location()+"/data", s.layout.folders(partition.values))
-	schema := fileSchema(s.from.Schema)
-	metadata, err := newMetadata(s.from.FormatVersion, schema, *iceberg.UnpartitionedSpec, s.table.Location(), properties)
-	if err != nil {
-		return nil, err
-	}
-	batch, err := newBatch(s.from.Schema, schema, partition.rows)
-	if err != nil {
-		return nil, err
-	}
-	batches := func(yield func(arrow.RecordBatch, error) bool) { yield(batch, nil) }
-	var files []iceberg.DataFile
-	for file, err := range table.WriteRecords(ctx, table.New(s.table.Identifier(), metadata, "", diskFrom, nil), batch.Schema(), batches) {
-		if err == nil {
-			file, err = s.layout.place(file, partition.values)
-		}
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file)
-	}
-	return files, ctx.Err()
-}
-
-// fileSchema returns the schema to write files with. The engine spells "a b" as
-// "a_x20b" in Parquet, and cannot write a table that has both. Readers go by field id,
-// so such a file calls each field NAME_ID. Nor can it write a map's value as required.
-func fileSchema(schema sandbox.Schema) *iceberg.Schema {
-	schema = schema.Clone()
-	for _, field := range schema.All() {
-		if field.Type.Family() == sandbox.MapFamily {
-			field.Children()[1].Required = false
-		}
-	}
-	if _, err := iceberg.SanitizeColumnNames(engineSchema(schema, nil)); err != nil {
-		appendIDs(schema)
-	}
-	return engineSchema(schema, nil)
-}
-
-func appendIDs(fields sandbox.Schema) {
-	for i, field := range fields {
-		fields[i].Name = fmt.Sprintf("%s_%d", field.Name, field.ID)
-		appendIDs(field.Children())
-	}
 }
 
 // place returns the record of a data file, in a partition of this spec.

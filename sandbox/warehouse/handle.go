@@ -28,7 +28,7 @@ func (w *Warehouse) load(d *disk, at sandbox.State) (*handle, error) {
 	metadata := w.written.metadata
 	if metadata == nil || at.Pointer != w.written.location {
 		var err error
-		metadata, err = decodeOnce(h, at.Pointer, h.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
+		metadata, err = decodeOnce(h, at.Pointer, 0, h.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
 		if err != nil {
 			return nil, err
 		}
@@ -51,7 +51,7 @@ func (h *handle) manifests(snapshot *table.Snapshot) ([]iceberg.ManifestFile, er
 	if snapshot == nil {
 		return nil, nil
 	}
-	return decodeOnce(h, snapshot.ManifestList, h.file(snapshot.ManifestList).Bytes*listWeight, func(content []byte) ([]iceberg.ManifestFile, error) {
+	return decodeOnce(h, snapshot.ManifestList, 0, h.file(snapshot.ManifestList).Bytes*listWeight, func(content []byte) ([]iceberg.ManifestFile, error) {
 		return iceberg.ReadManifestList(bytes.NewReader(content))
 	})
 }
@@ -59,7 +59,13 @@ func (h *handle) manifests(snapshot *table.Snapshot) ([]iceberg.ManifestFile, er
 // entries reads a manifest, with the entries that record a deletion.
 func (h *handle) entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry, error) {
 	weight := manifestWeight(manifest, h.Metadata().LastColumnID())
-	return decodeOnce(h, manifest.FilePath(), weight, func(content []byte) ([]iceberg.ManifestEntry, error) {
+	// Entries inherit their row ids from the list. A manifest from before v3 has none in
+	// an old list, and other ones on each branch.
+	firstRowID := int64(-1)
+	if assigned := manifest.FirstRowID(); assigned != nil {
+		firstRowID = *assigned
+	}
+	return decodeOnce(h, manifest.FilePath(), firstRowID, weight, func(content []byte) ([]iceberg.ManifestEntry, error) {
 		return iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
 	})
 }
@@ -93,7 +99,7 @@ func (h *handle) dataFiles(ctx context.Context, snapshot *table.Snapshot) ([]ice
 
 // rows is r.read, unless the same bytes were read before with the same schema.
 func (h *handle) rows(ctx context.Context, r reader, file iceberg.DataFile) ([][]sandbox.Value, error) {
-	key := decodedKey{h.file(file.FilePath()).SHA256, h.Schema().ID}
+	key := decodedKey{h.file(file.FilePath()).SHA256, int64(h.Schema().ID)}
 	wanted := min(r.limit, int(file.Count()))
 	if known, ok := h.decoded.get(key).(decodedRows); ok && len(known.rows) >= wanted && known.schema.Equal(r.schema) {
 		return known.rows[:wanted], nil

@@ -60,7 +60,7 @@ func (j *job) checkSnapshotValues(ctx context.Context, snapshot *table.Snapshot,
 
 func (j *job) checkNestedValues(ctx context.Context, files []iceberg.DataFile, schema sandbox.Schema) error {
 	limit := j.warehouse.limits.NestedValues
-	r := j.table.nestedReader(schema)
+	r := j.table.readerOf(schema)
 	r.nestedValues = limit
 	for _, file := range files {
 		rows, err := j.table.rows(ctx, r, file)

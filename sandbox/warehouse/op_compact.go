@@ -17,15 +17,13 @@ func compact(ctx context.Context, j *job) error {
 	if err != nil {
 		return err
 	}
+	// Compaction is the remedy for too many files, so it may always write as many as it reads.
+	s.spareFiles = len(s.files)
 	old, err := s.filesToCompact(ctx)
 	if err != nil {
 		return err
 	}
-	rows, err := s.readAll(ctx, old)
-	if err != nil {
-		return err
-	}
-	written, err := s.writeFiles(ctx, rows)
+	written, err := s.merge(ctx, old)
 	if err != nil {
 		return err
 	}
@@ -33,6 +31,26 @@ func compact(ctx context.Context, j *job) error {
 		return err
 	}
 	return s.commit(ctx)
+}
+
+// merge writes the rows of some files again, in one file for each partition.
+func (s *staging) merge(ctx context.Context, files []iceberg.DataFile) ([]iceberg.DataFile, error) {
+	lineage, err := s.lineage()
+	if err != nil {
+		return nil, err
+	}
+	var all [][]sandbox.Value
+	for _, file := range files {
+		rows, err := s.table.rows(ctx, s.reader, file)
+		if err == nil {
+			rows, err = lineage.attach(ctx, file, rows)
+		}
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, rows...)
+	}
+	return s.writeFiles(ctx, lineage.schema, all)
 }
 
 // filesToCompact picks the files that follow an earlier spec, that share their
@@ -73,7 +91,9 @@ func (s *staging) filesToCompact(ctx context.Context) ([]iceberg.DataFile, error
 
 func (s *staging) holdsDroppedField(file iceberg.DataFile) (bool, error) {
 	footer, err := s.table.disk.footer(file.FilePath())
-	dropped := func(link sandbox.Link) bool { return link.Reading == sandbox.NotRead }
+	dropped := func(link sandbox.Link) bool {
+		return link.Reading == sandbox.NotRead && !iceberg.IsMetadataColumn(link.File.ID)
+	}
 	return slices.ContainsFunc(sandbox.Join(s.from.Schema, footer), dropped), err
 }
 

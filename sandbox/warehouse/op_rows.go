@@ -43,7 +43,7 @@ func appendRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
 	if err := cmp.Or(s.checkDefaultsFit(s.from.Schema, total), s.checkDefaultsFit(s.before.Schema, total)); err != nil {
 		return err
 	}
-	files, err := s.writeFiles(ctx, rows)
+	files, err := s.writeFiles(ctx, s.from.Schema, rows)
 	if err != nil {
 		return err
 	}
@@ -84,25 +84,38 @@ func deleteRows(ctx context.Context, s *staging, _ [][]sandbox.Value) error {
 // rows. proven is given such a file and its first row. If no row goes, nothing is staged.
 func (s *staging) removeRows(ctx context.Context, files []iceberg.DataFile, goes func([]sandbox.Value) bool, proven func(iceberg.DataFile, []sandbox.Value) bool) error {
 	var dropped, replaced, replacements []iceberg.DataFile
+	var contents [][][]sandbox.Value // of the replaced files
 	for _, file := range files {
 		rows, err := s.table.rows(ctx, s.reader, file)
 		if err != nil {
 			return err
 		}
-		switch survivors := slices.DeleteFunc(slices.Clone(rows), goes); {
-		case len(survivors) == len(rows):
-		case len(survivors) == 0 && proven(file, rows[0]):
+		switch stays := func(row []sandbox.Value) bool { return !goes(row) }; {
+		case !slices.ContainsFunc(rows, goes):
+		case !slices.ContainsFunc(rows, stays) && proven(file, rows[0]):
 			dropped = append(dropped, file)
 		default:
-			written, err := s.writeFiles(ctx, survivors)
-			if err != nil {
-				return err
-			}
-			replaced, replacements = append(replaced, file), append(replacements, written...)
+			replaced, contents = append(replaced, file), append(contents, rows)
 		}
 	}
+	// This comes first because, after an upgrade to v3, it gives the other rows their ids.
 	if err := s.swapFiles(table.OpDelete, dropped, nil); err != nil {
 		return err
+	}
+	lineage, err := s.lineage()
+	if err != nil {
+		return err
+	}
+	for i, file := range replaced {
+		rows, err := lineage.attach(ctx, file, contents[i])
+		if err != nil {
+			return err
+		}
+		written, err := s.writeFiles(ctx, lineage.schema, slices.DeleteFunc(rows, goes))
+		if err != nil {
+			return err
+		}
+		replacements = append(replacements, written...)
 	}
 	return s.swapFiles(table.OpOverwrite, replaced, replacements)
 }

@@ -134,5 +134,5 @@ func (m *machine) undo(t *rapid.T) {
 		return err
 	})
 	wantJSON(t, "restored state", m.state, toJSON(t, earlier.state))
-	m.model, m.entries = earlier.clone(), earlier.entries
+	m.model = earlier.clone()
 }

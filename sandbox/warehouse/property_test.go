@@ -39,7 +39,6 @@ type machine struct {
 	model
 	dir     string
 	state   sandbox.State
-	entries []sandbox.Entry
 	history []machine // as it was after each action, without its own history
 }
 
@@ -89,7 +88,7 @@ func (m *machine) apply(t *rapid.T, op sandbox.Op, tolerated ...sandbox.Code) (o
 		want, _ := m.state.Outline().Apply(op, sandbox.DefaultLimits())
 		wantJSON(t, "outline", outcome.State.Outline(), strings.Replace(toJSON(t, want), `"Refs":[]`, `"Refs":null`, 1))
 	}
-	m.state, m.entries = outcome.State, append(slices.Clip(m.entries), sandbox.Entry{Op: op, Refusal: outcome.Refusal})
+	m.state = outcome.State
 	return outcome
 }
 
@@ -121,7 +120,7 @@ func (m *machine) compare(t *rapid.T) {
 			t.Fatalf("snapshot %d has expired, or counts %d rows of %d", snapshot.Position, snapshot.Records, len(version.rows))
 		}
 	}
-	m.history = append(m.history, machine{model: m.clone(), state: m.state, entries: m.entries})
+	m.history = append(m.history, machine{model: m.clone(), state: m.state})
 }
 
 func wantRows(t failer, got, want [][]sandbox.Value) {

@@ -24,8 +24,6 @@ type reading struct {
 	name   string
 	schema sandbox.Schema
 	rows   [][]sandbox.Value
-	// departures are those that the log flags. Each excuses its own difference only.
-	departures []sandbox.Departure
 }
 
 func findPython(t *testing.T) string {
@@ -58,17 +56,28 @@ func wantReadings(t *testing.T, python string, readings []reading) {
 	for i, r := range readings {
 		t.Run(r.name, func(t *testing.T) {
 			t.Log(sandbox.StructOf(r.schema))
-			if slices.Contains(r.departures, sandbox.UUIDInPyIceberg) && bytes.Contains(lines[i], []byte("ArrowNotImplementedError")) {
+			// PyIceberg fails to filter by a uuid, and to return an empty result that has a nested one.
+			if anyField(r.schema, isUUID) && bytes.Contains(lines[i], []byte("ArrowNotImplementedError")) {
 				return
 			}
 			var rows [][]sandbox.Value
 			check(t, sandbox.DecodeJSON(lines[i], &rows))
-			if slices.Contains(r.departures, sandbox.NullCollection) {
+			if anyField(r.schema, isCollectionOfNested) { // which PyIceberg reads as empty where it is null
 				rows, r.rows = withoutEmptyCollections(rows), withoutEmptyCollections(r.rows)
 			}
 			wantJSON(t, "rows", unordered(t, rows), toJSON(t, unordered(t, r.rows)))
 		})
 	}
+}
+
+func anyField(schema sandbox.Schema, is func(sandbox.Field) bool) bool {
+	return slices.ContainsFunc(schema, func(field sandbox.Field) bool { return is(field) || anyField(field.Children(), is) })
+}
+
+func isUUID(field sandbox.Field) bool { return field.Type == sandbox.UUID }
+
+func isCollectionOfNested(field sandbox.Field) bool {
+	return field.Type.Family() != sandbox.StructFamily && hasNested(field.Children())
 }
 
 func withoutEmptyCollections(rows [][]sandbox.Value) (mapped [][]sandbox.Value) {
@@ -90,12 +99,8 @@ func TestPyIcebergReadsEveryCase(t *testing.T) {
 		b, ops := newBench(t), c.ops(t)
 		outcomes, err := b.Replay(t.Context(), ops)
 		check(t, err)
-		entries := make([]sandbox.Entry, len(ops))
-		for i, op := range ops {
-			entries[i] = sandbox.Entry{Op: op, Refusal: outcomes[i].Refusal}
-		}
 		if state := outcomes[len(ops)-1].State; state.Table != "" {
-			readings = append(readings, reading{Folder: unzipped(t, b.dir), name: c.Name, schema: state.Schema, rows: state.Rows, departures: sandbox.Departures(entries)})
+			readings = append(readings, reading{Folder: unzipped(t, b.dir), name: c.Name, schema: state.Schema, rows: state.Rows})
 		}
 	}
 	wantReadings(t, python, readings)
@@ -107,7 +112,7 @@ func TestPyIcebergReadsRandomTables(t *testing.T) {
 	readings := []reading{{Folder: unzipped(t, accented.dir), name: "accented", rows: accented.state.Rows}}
 	rapid.Check(t, func(random *rapid.T) {
 		m := runMachine(random, t.TempDir())
-		r := reading{Folder: unzipped(t, m.dir), name: "main", schema: m.schema, rows: m.state.Rows, departures: sandbox.Departures(m.entries)}
+		r := reading{Folder: unzipped(t, m.dir), name: "main", schema: m.schema, rows: m.state.Rows}
 		readings = append(readings, r)
 		for _, ref := range m.state.Refs { // PyIceberg reads a branch too with its snapshot's schema
 			r.Ref, r.name, r.schema = ref.Name, ref.Name, m.versions[m.head(ref.Name)-1].schema

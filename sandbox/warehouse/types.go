@@ -58,8 +58,8 @@ var storages = map[sandbox.Family]storage{
 		storeDefault: storeAsIs,
 		loadDefault:  loadAsIs,
 	},
-	sandbox.Int.Family():  integerStorage[int32, int32](iceberg.PrimitiveTypes.Int32, numberToInteger, integerToNumber),
-	sandbox.Long.Family(): integerStorage[int64, int64](iceberg.PrimitiveTypes.Int64, numberToInteger, integerToNumber),
+	sandbox.Int.Family():  numberStorage[int32](iceberg.PrimitiveTypes.Int32),
+	sandbox.Long.Family(): numberStorage[int64](iceberg.PrimitiveTypes.Int64),
 	sandbox.Date.Family(): integerStorage[arrow.Date32, iceberg.Date](iceberg.PrimitiveTypes.Date,
 		func(v sandbox.Value) int64 { return timeOf(v).Unix() / secondsPerDay },
 		func(days int64) sandbox.Value { return time.Unix(days*secondsPerDay, 0).UTC().Format(time.DateOnly) }),
@@ -135,6 +135,9 @@ func storeAsIs(v sandbox.Value) (any, bool) { return v, true }
 
 func loadAsIs(stored any) sandbox.Value { return stored }
 
+// loadText panics on the number that the engine's own API stores for a date or a time.
+func loadText(stored any) sandbox.Value { return stored.(string) }
+
 // Arrow's builders and arrays of fixed-width values, by what they hold.
 type (
 	builderOf[T any] interface{ Append(T) }
@@ -142,7 +145,7 @@ type (
 )
 
 // integerStorage is for a type that Iceberg stores as an integer, which Arrow holds as T
-// and the engine as L.
+// and the engine as L. Its default is text, as that of a date or a time must be.
 func integerStorage[T ~int32 | ~int64, L int32 | int64 | iceberg.Date | iceberg.Time | iceberg.Timestamp](engine iceberg.Type, encode func(sandbox.Value) int64, decode func(int64) sandbox.Value) storage {
 	return storage{
 		engineType: fixedType(engine),
@@ -163,9 +166,17 @@ func integerStorage[T ~int32 | ~int64, L int32 | int64 | iceberg.Date | iceberg.
 			}
 			return nil
 		},
-		storeDefault: func(v sandbox.Value) (any, bool) { return float64(encode(v)), survivesFloat64(encode(v)) },
-		loadDefault:  func(stored any) sandbox.Value { return decode(int64(stored.(float64))) },
+		storeDefault: storeAsIs,
+		loadDefault:  loadText,
 	}
+}
+
+// numberStorage is for an int or a long, whose default is a number in the metadata.
+func numberStorage[T int32 | int64](engine iceberg.Type) storage {
+	s := integerStorage[T, T](engine, numberToInteger, integerToNumber)
+	s.storeDefault = func(v sandbox.Value) (any, bool) { return floatOf(v), survivesFloat64(numberToInteger(v)) }
+	s.loadDefault = func(stored any) sandbox.Value { return integerToNumber(int64(stored.(float64))) }
+	return s
 }
 
 func floatStorage[T float32 | float64](engine iceberg.Type) storage {

@@ -1489,7 +1489,7 @@ func (e CodeEditor) table() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = evidence.TakeHome(e.Place, sandbox.Departures(e.Log)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = evidence.TakeHome(e.Place).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

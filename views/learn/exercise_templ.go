@@ -519,7 +519,7 @@ func (l Lesson) exerciseOutcome(e Exercise) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = evidence.TakeHome(e.Bench.Place, sandbox.Departures(e.Bench.entries())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = evidence.TakeHome(e.Bench.Place).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,5 +1,5 @@
-// Package pytest runs Python scripts in real PyIceberg, for tests. Importing
-// PyIceberg takes over a second, so a test binary shares one process.
+// Package pytest runs Python scripts in real PyIceberg and in real Spark, for tests.
+// Each takes seconds to start, so a test binary shares one process of each.
 package pytest
 
 import (
@@ -16,14 +16,14 @@ import (
 	"testing"
 )
 
-// version is the PyIceberg that the generated code is written for.
-const version = "0.11.1"
-
-//go:embed runner.py
-var runner string
-
-//go:embed core_stand_in.py
-var standIn string
+var (
+	//go:embed runner.py
+	runner string
+	//go:embed start_pyiceberg.py
+	startPyIceberg string
+	//go:embed start_spark.py
+	startSpark string
+)
 
 // Result is what one script did.
 type Result struct {
@@ -32,23 +32,34 @@ type Result struct {
 	Error string `json:"error"`
 }
 
-// greeting is the process's first reply.
-type greeting struct {
-	Version string `json:"version"`
-	StandIn bool   `json:"stand_in"`
+// engine is a Python process that starts when a test first needs it.
+type engine struct {
+	name string
+	// needs says how to provide the engine.
+	needs   string
+	process func() (*process, error)
+}
+
+var (
+	pyIceberg = newEngine("PyIceberg", startPyIceberg, "set TEMPANO_TEST_PYTHON to a Python with .ci/engines.txt installed")
+	spark     = newEngine("Spark", startSpark, "set TEMPANO_TEST_PYTHON to a Python with pyspark, and TEMPANO_TEST_SPARK_JAR to Iceberg's Spark runtime")
+)
+
+func newEngine(name, setup, needs string) engine {
+	return engine{name, needs, sync.OnceValues(func() (*process, error) { return start(setup) })}
 }
 
 type process struct {
 	sync.Mutex
-	greeting
 	requests *json.Encoder
 	replies  *json.Decoder
 }
 
-// The process ends when its input closes, which is when the test binary exits.
-var shared = sync.OnceValues(func() (*process, error) {
+// start runs the setup script in a new process. The process ends when its input closes,
+// which is when the test binary exits.
+func start(setup string) (*process, error) {
 	python := cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3")
-	command := exec.CommandContext(context.Background(), python, "-c", runner, standIn)
+	command := exec.CommandContext(context.Background(), python, "-c", runner, setup)
 	var stderr strings.Builder
 	command.Stderr = &stderr
 	in, err := command.StdinPipe()
@@ -63,56 +74,70 @@ var shared = sync.OnceValues(func() (*process, error) {
 		return nil, err
 	}
 	p := &process{requests: json.NewEncoder(in), replies: json.NewDecoder(out)}
-	if p.replies.Decode(&p.greeting) != nil {
+	var ready bool
+	if p.replies.Decode(&ready) != nil {
+		_ = in.Close() // Wait reports what went wrong
 		err := command.Wait()
 		return nil, fmt.Errorf("%s: %w: %s", python, err, stderr.String())
 	}
-	if p.Version != version {
-		return nil, fmt.Errorf("%s has PyIceberg %s", python, p.Version)
-	}
 	return p, nil
-})
+}
 
-// Require skips the test if PyIceberg is absent, or fails it when CI=true.
-func Require(t testing.TB) {
+func (e engine) require(t testing.TB) *process {
 	t.Helper()
 	if testing.Short() {
-		t.Skip("-short leaves out PyIceberg")
+		t.Skipf("-short leaves out %s", e.name)
 	}
-	if _, err := shared(); err != nil {
+	p, err := e.process()
+	if err != nil {
 		stop := t.Skipf
 		if os.Getenv("CI") == "true" {
 			stop = t.Fatalf
 		}
-		stop("set TEMPANO_TEST_PYTHON to a Python with PyIceberg %s: %v", version, err)
+		stop("no %s; %s: %v", e.name, e.needs, err)
 	}
+	return p
 }
 
-// StandsInForCore reports whether pyiceberg-core is absent, so that partition values
-// come from core_stand_in.py.
-func StandsInForCore(t testing.TB) bool {
+func (e engine) run(t testing.TB, folder, code string) Result {
 	t.Helper()
-	Require(t)
-	p, _ := shared()
-	return p.StandIn
+	p := e.require(t)
+	p.Lock()
+	defer p.Unlock()
+	var result Result
+	if err := p.requests.Encode(map[string]string{"folder": folder, "code": code}); err != nil {
+		t.Fatalf("sending a script to %s: %v", e.name, err)
+	}
+	if err := p.replies.Decode(&result); err != nil {
+		t.Fatalf("%s stopped: %v\n%s", e.name, err, code)
+	}
+	return result
+}
+
+// Require skips the test if PyIceberg is absent, or fails it when CI=true.
+func Require(t testing.TB) {
+	t.Helper()
+	pyIceberg.require(t)
 }
 
 // Run runs a script in a folder, with fresh variables. Scripts given the same
 // folder see each other's files.
 func Run(t testing.TB, folder, code string) Result {
 	t.Helper()
-	Require(t)
-	p, _ := shared()
-	p.Lock()
-	defer p.Unlock()
-	var result Result
-	if err := p.requests.Encode(map[string]string{"folder": folder, "code": code}); err != nil {
-		t.Fatalf("sending a script to Python: %v", err)
-	}
-	if err := p.replies.Decode(&result); err != nil {
-		t.Fatalf("Python stopped: %v\n%s", err, code)
-	}
-	return result
+	return pyIceberg.run(t, folder, code)
+}
+
+// RequireSpark skips the test if Spark is absent, or fails it when CI=true.
+func RequireSpark(t testing.TB) {
+	t.Helper()
+	spark.require(t)
+}
+
+// RunSpark is Run where SparkSession.builder.getOrCreate() returns a running Spark that
+// has Iceberg. Spark finds relative paths in the folder too.
+func RunSpark(t testing.TB, folder, code string) Result {
+	t.Helper()
+	return spark.run(t, folder, code)
 }
 
 var (

@@ -102,8 +102,7 @@ type Now struct {
 	// Last is the op that an undo would take back, if any.
 	Last *session.Record
 	// Rebuilt is true if ids and file names are not those that the student first saw.
-	Rebuilt    bool
-	Departures []sandbox.Departure
+	Rebuilt bool
 }
 
 // Now reads the table, and makes its warehouse if there is none.
@@ -111,7 +110,7 @@ func (w Workspace) Now(ctx context.Context) (Now, error) { return read(ctx, w, r
 
 func readNow(log *session.Workspace) (Now, error) {
 	outcome, err := log.At(log.Len())
-	now := Now{State: outcome.State, Point: log.Len(), Rebuilt: log.Rebuilt(), Departures: sandbox.Departures(log.Heads())}
+	now := Now{State: outcome.State, Point: log.Len(), Rebuilt: log.Rebuilt()}
 	if _, acted := lastAction(log); acted {
 		now.Last = &log.Records()[log.Len()-1]
 	}

@@ -137,9 +137,6 @@ take.log.json: your ops, to load into the lab
 take.state.json: the state, as JSON
 take.lab: Open a copy in the lab
 verdict.no_match: no row matched the filter, so there was no commit and the table is unchanged
-take.nonconforming: "This zip opens in PyIceberg, but departs from the specification, and other engines may refuse it:"
-departure.numeric_time_default: iceberg-go stores a date's or a timestamp's default as a number; the specification has text, and Iceberg Java requires it.
-departure.fixed_decimal: iceberg-go stores a decimal of up to 18 digits as FIXED_LEN_BYTE_ARRAY in Parquet; the specification has int32 or int64.
 
 verdict.deleted:
   one: "one file was deleted from the disk ({{.bytes}}; Parquet: {{.parquet}})"

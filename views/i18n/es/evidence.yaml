@@ -137,9 +137,6 @@ take.log.json: tus operaciones, para cargarlas en el laboratorio
 take.state.json: el estado, en JSON
 take.lab: Abrir una copia en el laboratorio
 verdict.no_match: ninguna fila cumplió el filtro, así que no hubo commit y la tabla sigue igual
-take.nonconforming: "Este zip se abre en PyIceberg, pero se aparta de la especificación y otros motores podrían rechazarlo:"
-departure.numeric_time_default: iceberg-go guarda como número el valor por defecto de un date o un timestamp; la especificación pide texto, e Iceberg Java lo exige.
-departure.fixed_decimal: iceberg-go guarda un decimal de hasta 18 dígitos como FIXED_LEN_BYTE_ARRAY en Parquet; la especificación pide int32 o int64.
 
 verdict.deleted:
   one: "se borró un archivo del disco ({{.bytes}}; Parquet: {{.parquet}})"

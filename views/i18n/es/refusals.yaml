@@ -356,7 +356,7 @@ refusal.partition_value_too_long.fix: Particiona con truncate[N] o bucket[N], o 
 
 refusal.too_many_files.what: La tabla pasaría del límite de {{.limit}} archivos de datos de este sitio.
 refusal.too_many_files.why: Cada escritura agrega un archivo por partición, y los viejos se conservan para el time travel.
-refusal.too_many_files.fix: Expira snapshots viejos, usa una partición más gruesa o deshaz algunas operaciones.
+refusal.too_many_files.fix: Compacta la tabla y luego expira sus snapshots viejos, usa una partición más gruesa o deshaz algunas operaciones.
 
 refusal.too_many_refs.what: La tabla pasaría del límite de {{.limit}} tags y branches de este sitio.
 refusal.too_many_refs.fix: Elimina alguno que no uses.

@@ -13,24 +13,31 @@ import (
 	"github.com/apache/iceberg-go/table"
 )
 
-// commitCurrent commits for a writer who holds the current metadata. It takes the
-// steps of the catalog's CommitTable, but for decoding that metadata again, which
-// is a third of the time of a long log: the engine checks the requirements and
-// builds the next metadata, and the catalog's pointer moves if it has not yet.
-func (j *job) commitCurrent(ctx context.Context, requirements []table.Requirement, updates []table.Update) error {
+// commitToLatest takes the steps of the catalog's CommitTable: the engine checks the
+// requirements against the table as it is now and builds the next metadata, and the
+// catalog's pointer moves. CommitTable itself would decode that metadata again, which is
+// a third of the time of a long log, and write defaults that Iceberg Java cannot load.
+func (j *job) commitToLatest(ctx context.Context, requirements []table.Requirement, updates []table.Update) error {
+	now, err := j.latest()
+	if err != nil {
+		return err
+	}
+	base, pointer := now.Metadata(), j.before.Pointer
+	j.table.disk.meter.Reserve(now.file(pointer).Bytes * metadataWeight)
+	for _, requirement := range requirements {
+		if err := requirement.Validate(base); err != nil {
+			return j.asConflict(err)
+		}
+	}
 	if len(updates) == 0 {
 		return nil
 	}
-	base, pointer := j.table.Metadata(), j.before.Pointer
-	j.table.disk.meter.Reserve(j.table.file(pointer).Bytes * metadataWeight)
-	for _, requirement := range requirements {
-		if err := requirement.Validate(base); err != nil {
-			return err
-		}
-	}
 	next, err := table.UpdateTableMetadata(base, updates, pointer)
-	if err != nil || next.Equals(base) {
-		return err
+	if err != nil {
+		return j.asConflict(err)
+	}
+	if next.Equals(base) {
+		return nil
 	}
 	location, err := nextLocation(next, pointer)
 	if err != nil {
@@ -87,7 +94,7 @@ func encodeMetadata(metadata table.Metadata) (content []byte, err error) {
 	} else {
 		content, err = json.Marshal(metadata)
 	}
-	return append(content, '\n'), err
+	return append(withFloatPoints(content), '\n'), err
 }
 
 func (w *Warehouse) swapPointer(ctx context.Context, from, to string) error {
