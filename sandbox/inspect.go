@@ -1,6 +1,9 @@
 package sandbox
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Tree is how a table's files point at each other, read from the files.
 type Tree struct {
@@ -132,30 +135,33 @@ func (l Link) Promoted() bool {
 	return l.Table.ID == l.File.ID && !l.Table.Type.Nested() && l.Table.Type != l.File.Type
 }
 
+// Escaped reports whether the file has the column's name, in another spelling.
+func (l Link) Escaped() bool { return l.Reading == ReadByID && l.File.Name != l.Table.Name }
+
 // Join matches a schema to a data file as Iceberg does: by field id alone. A nested
 // field comes before its children.
 func Join(schema Schema, file ParquetContents) []Link {
-	return joinFields(schema, file.Schema(), Link{Depth: -1})
+	return joinFields(schema, file.Schema(), Link{Depth: -1}, spellingOf(schema))
 }
 
-func joinFields(schema, stored Schema, parent Link) []Link {
+func joinFields(schema, stored Schema, parent Link, spell spelling) []Link {
 	var links []Link
 	add := func(link Link) {
 		link.Parent, link.Depth = cmp.Or(parent.Table.ID, parent.File.ID), parent.Depth+1
 		link.TableName, link.FileName = dotted(parent.TableName, link.Table.Name), dotted(parent.FileName, link.File.Name)
-		links = append(append(links, link), joinFields(link.Table.Children(), link.File.Children(), link)...)
+		links = append(append(links, link), joinFields(link.Table.Children(), link.File.Children(), link, spell)...)
 	}
 	for _, field := range schema {
-		link := Link{Reading: ReadAsNull, Table: field}
+		link, hasName := Link{Reading: ReadAsNull, Table: field}, spell.named(field.Name)
 		if i := stored.IndexOfID(field.ID); i >= 0 {
 			link.File, link.Reading = stored[i], ReadByID
-			if link.File.Name != field.Name {
+			if !hasName(link.File) {
 				link.Reading = ReadRenamed
 			}
 		} else if field.Default != nil && parent.Reading != ReadAsNull {
 			link.Reading = ReadAsDefault
 		}
-		if i := stored.Index(field.Name); i >= 0 && stored[i].ID != field.ID {
+		if i := slices.IndexFunc(stored, func(f Field) bool { return f.ID != field.ID && hasName(f) }); i >= 0 {
 			link.Namesake = stored[i].ID
 		}
 		add(link)

@@ -73,9 +73,23 @@ type File struct {
 	// Live is true of the metadata file that the catalog names, and of what the
 	// current snapshot reaches.
 	Live bool `json:"live"`
+	// KeptBy says what still leads to a file that is not live. It is empty if nothing does.
+	KeptBy Keeper `json:"-"`
 	// Partition is set for a data file that a snapshot holds under a spec with fields.
 	Partition *Partition `json:"partition,omitempty"`
 }
+
+// Keeper is what leads to a file that the current snapshot does not reach.
+type Keeper string
+
+// The keepers. A file that has both is KeptByRef.
+const (
+	KeptByRef     Keeper = "ref"     // the snapshot that a tag or another branch names
+	KeptByHistory Keeper = "history" // any other snapshot or, for a metadata file, the catalog's past
+)
+
+// Stray reports whether nothing in the table leads to the file.
+func (f File) Stray() bool { return !f.Live && f.KeptBy == "" }
 
 // Name returns the file's name without its folder.
 func (f File) Name() string { return path.Base(f.Path) }

@@ -117,3 +117,28 @@ func TestReadSeesTheTableAsItWas(t *testing.T) {
 		t.Error("Read ran an append")
 	}
 }
+
+func TestANameThatParquetEscapesIsNotARename(t *testing.T) {
+	for _, names := range [][]string{{"Fecha de venta", "1st", "año", "🧊", "n.º", "two\nlines", "a_7"}, {"a b", "a_x20b", "c"}} {
+		create, row := sandbox.Op{Kind: sandbox.CreateTable, Table: "k.t"}, sandbox.Row{}
+		for _, name := range names {
+			create.Columns, row[name] = append(create.Columns, sandbox.Column{Name: name, Type: sandbox.String}), "x"
+		}
+		last := len(names) - 1
+		b := newBench(t, toJSON(t, create), toJSON(t, sandbox.Op{Kind: sandbox.Append, Rows: []sandbox.Row{row}}),
+			toJSON(t, sandbox.Op{Kind: sandbox.RenameColumn, Name: names[last], NewName: "a"}))
+		for i, link := range sandbox.Join(b.state.Schema, *b.contents(b.state.LiveData()[0].Path).Parquet) {
+			if (link.Reading == sandbox.ReadRenamed) != (i == last) {
+				t.Errorf("%q, stored as %q, is read as %s", link.Table.Name, link.File.Name, link.Reading)
+			}
+		}
+	}
+}
+
+func TestANamesakeIsFoundUnderItsEscapedName(t *testing.T) {
+	b := newBench(t, `{"op":"create_table","table":"k.t","columns":[{"name":"id","type":"int"},{"name":"a b","type":"int"}]}`,
+		`{"op":"append","rows":[{"id":1}]}`, `{"op":"drop_column","name":"a b"}`, `{"op":"add_column","name":"a b","type":"int"}`)
+	if link := sandbox.Join(b.state.Schema, *b.contents(b.state.LiveData()[0].Path).Parquet)[1]; link.Namesake != 2 {
+		t.Errorf("link: %+v", link)
+	}
+}

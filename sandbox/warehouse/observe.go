@@ -3,7 +3,6 @@ package warehouse
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -91,21 +90,12 @@ func (h *handle) observeData(ctx context.Context, state *sandbox.State, rows int
 	if err != nil {
 		return err
 	}
-	current := h.CurrentSnapshot()
-	files, manifests, err := h.dataFiles(ctx, current)
+	files, _, err := h.dataFiles(ctx, h.CurrentSnapshot())
 	if err != nil {
 		return err
 	}
-	live := []string{state.Pointer}
-	if current != nil {
-		live = append(live, current.ManifestList)
-	}
-	for _, manifest := range manifests {
-		live = append(live, manifest.FilePath())
-	}
 	state.RowCount = 0
 	for _, file := range files {
-		live = append(live, file.FilePath())
 		state.RowCount += int(file.Count())
 		if r.limit = rows - len(state.Rows); r.limit > 0 {
 			read, err := h.rows(ctx, r, file)
@@ -115,21 +105,7 @@ func (h *handle) observeData(ctx context.Context, state *sandbox.State, rows int
 			state.Rows = append(state.Rows, read...)
 		}
 	}
-	if err := h.markPartitions(ctx, state); err != nil {
-		return err
-	}
-	return markLive(state.Files, live)
-}
-
-func markLive(files []sandbox.File, live []string) error {
-	for _, name := range live {
-		i, listed := findFile(files, name)
-		if !listed {
-			return fmt.Errorf("%s is missing", name)
-		}
-		files[i].Live = true
-	}
-	return nil
+	return h.markFiles(ctx, state)
 }
 
 // snapshots returns the table's snapshots in commit order.

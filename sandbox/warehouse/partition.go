@@ -1,13 +1,11 @@
 package warehouse
 
 import (
-	"context"
 	"fmt"
 	"math/big"
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -140,37 +138,6 @@ func (h *handle) partitionOf(file iceberg.DataFile) (*sandbox.Partition, error) 
 		return nil, err
 	}
 	return l.describe(l.valuesOf(file)), nil
-}
-
-// markPartitions gives each data file the partition that a manifest records for it. It
-// goes back through the snapshots only as far as it must.
-func (h *handle) markPartitions(ctx context.Context, state *sandbox.State) error {
-	if state.Specs == nil {
-		return nil
-	}
-	unmarked := map[string]int{}
-	for i, file := range state.Files {
-		if file.Kind == sandbox.DataFile {
-			unmarked[file.Path] = i
-		}
-	}
-	walk := h.newWalk()
-	walk.visit = func(file iceberg.DataFile) (err error) {
-		if i, waiting := unmarked[file.FilePath()]; waiting {
-			delete(unmarked, file.FilePath())
-			state.Files[i].Partition, err = h.partitionOf(file)
-		}
-		return err
-	}
-	for _, snapshot := range slices.Backward(h.snapshots()) {
-		if len(unmarked) == 0 {
-			break
-		}
-		if err := walk.snapshot(ctx, snapshot); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (p partitioner) resultType() sandbox.Type {
