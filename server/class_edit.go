@@ -34,13 +34,12 @@ func (h classHandlers) showClassList(r *web.Request, who store.Staff, form class
 	for i, class := range stored {
 		classes[i] = h.classView(r, class)
 	}
-	_, shortKey := h.instructor.Key()
 	form.Once = identity.NewToken()
 	form.Viewer = classview.Viewer{
 		Name: who.Name, CannotCreate: !classroom.May(who, classroom.CreateClass, ""), RunsServer: classroom.May(who, classroom.RunServer, ""),
 	}
 	return h.showClassForm(r, form, failure, func(form classview.ClassForm) templ.Component {
-		return views.ClassesPage(classes, form, shortKey && form.Viewer.RunsServer)
+		return views.ClassesPage(classes, form)
 	})
 }
 

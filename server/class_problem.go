@@ -13,7 +13,6 @@ import (
 var classProblems = map[error]web.Problem{
 	identity.ErrNoKey:             {Status: http.StatusUnauthorized, Code: "no_key"},
 	identity.ErrWrongKey:          {Status: http.StatusUnauthorized, Code: "wrong_key"},
-	identity.ErrTooManyGuesses:    {Status: http.StatusTooManyRequests, Code: "too_many_guesses"},
 	classroom.ErrNoLessons:        {Status: http.StatusUnprocessableEntity, Code: "no_lessons"},
 	classroom.ErrNoSuchMember:     {Status: http.StatusNotFound, Code: "no_such_member"},
 	classroom.ErrNameMissing:      {Status: http.StatusUnprocessableEntity, Code: "name_missing"},

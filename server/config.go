@@ -17,6 +17,9 @@ type Config struct {
 
 	BaseURL        BaseURL
 	FrameAncestors FrameAncestors
+	// NetworkOrigin, if set, returns the scheme and host at which other machines reach
+	// the server, or "". With no BaseURL, links that are made on localhost carry it.
+	NetworkOrigin func() string
 
 	Limits sandbox.Limits
 	// UploadBytes bounds a spreadsheet, and BodyBytes any other request.
@@ -40,7 +43,8 @@ type Config struct {
 	// ClientTimeout is how long a client may take to send or receive each 64 KB.
 	ClientTimeout time.Duration
 
-	// InstructorKey guards /instructor. If it is empty, one is kept in DataDir.
+	// InstructorKey guards /instructor, and has 20 characters or more. If it is empty,
+	// one is kept in DataDir.
 	InstructorKey string
 	// ClassSize is the most students in one class.
 	ClassSize int

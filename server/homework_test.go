@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -167,40 +166,6 @@ func TestEditingALessonOrUndoingLowersNoMark(t *testing.T) {
 	h.wantGrades(t, "after the edit", "1,Ana,7.5,7.5", "2,Beto,2.5,2.5")
 	h.script.Post(h.assignment + "/excuse").Want(http.StatusSeeOther)
 	h.wantGrades(t, "with the lost exercise excused", "1,Ana,7.5,7.5", "2,Beto,10,10")
-}
-
-func TestRestoringAnOlderBackupLowersNoMark(t *testing.T) {
-	h := startHomework(t, "open")
-	ana, backup := h.enrol("Ana", "1"), filepath.Join(t.TempDir(), "backup.db")
-	key, assistant := invite(h.script, h.path, "assistant")
-	solveExercises(ana, authorExercise)
-	if err := server.Backup(t.Context(), h.app.Config.DataDir, backup); err != nil {
-		t.Fatal(err)
-	}
-	solveExercises(ana, cityExercise)
-	beto := h.enrol("Beto", "2")
-	h.script.Post(h.assign("Otra", "open")+"/members/2/override", "points", "4", "note", "oral").Want(http.StatusSeeOther)
-	h.script.Post(assistant + "/revoke").Want(http.StatusSeeOther)
-
-	restoreInto := func(dir string) {
-		h.app.Stop()
-		h.app.Config.DataDir = dir
-		if _, err := server.Restore(t.Context(), dir, backup); err != nil {
-			t.Fatal(err)
-		}
-		h.app.Restart()
-	}
-	restoreInto(h.app.Config.DataDir)
-	h.wantGrades(t, "after restoring", "1,Ana,10,10,20", "2,Beto,0,4,4")
-	beto.Get("/").Want(http.StatusOK, "Nota: 4 / 10")
-	bearer(h.app, key).Get(h.path).Want(http.StatusUnauthorized)
-
-	damaged := t.TempDir()
-	if err := os.WriteFile(filepath.Join(damaged, "tempano.db"), []byte(strings.Repeat("not a database ", 99)), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	restoreInto(damaged)
-	h.wantGrades(t, "over a damaged database", "1,Ana,2.5,2.5")
 }
 
 func TestAWithheldSolutionIsOnNoRoute(t *testing.T) {

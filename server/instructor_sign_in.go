@@ -16,10 +16,7 @@ import (
 	"tempano/views/paths"
 )
 
-const (
-	signInCookie = "tempano_instructor"
-	knownCookie  = "tempano_known"
-)
+const signInCookie = "tempano_instructor"
 
 var instructorPage = regexp.MustCompile(`^/instructor(/[\w-]+)*(\?[\w=&%-]*)?$`)
 
@@ -60,9 +57,6 @@ func askForKey(r *web.Request, err error, form classview.SignIn) error {
 		return err
 	}
 	r.ReplyHeader().Set(echo.HeaderWWWAuthenticate, "Bearer")
-	if p.Status == http.StatusTooManyRequests {
-		r.ReplyHeader().Set(echo.HeaderRetryAfter, "5")
-	}
 	if r.HTMX() {
 		r.ReloadPage()
 	}
@@ -84,15 +78,11 @@ func (h signInHandlers) signIn(r *web.Request) error {
 	if !instructorPage.MatchString(pending.Path) {
 		pending = classview.PendingForm{}
 	}
-	browser := identity.SignIn{Session: r.Cookie(signInCookie), Known: r.Cookie(knownCookie)}
-	tokens, err := h.instructor.SignIn(r.Context(), r.Form().Get("key"), browser)
+	token, err := h.instructor.SignIn(r.Context(), r.Form().Get("key"), r.Cookie(signInCookie))
 	if err != nil {
 		return askForKey(r, err, classview.SignIn{Next: next, Pending: pending})
 	}
-	r.SetCookie(signInCookie, tokens.Session, identity.SignInLife, http.SameSiteStrictMode)
-	if tokens.Known != "" {
-		r.SetCookie(knownCookie, tokens.Known, identity.KnownLife, http.SameSiteStrictMode)
-	}
+	r.SetCookie(signInCookie, token, identity.SignInLife, http.SameSiteStrictMode)
 	if pending.Path != "" {
 		return r.Render(http.StatusOK, views.ResendPage(pending))
 	}

@@ -128,10 +128,7 @@ func TestAKeyIsStoredAsAHashAndEndsAtOnce(t *testing.T) {
 	}
 	signIn := func(key string) *apptest.Client {
 		browser := h.app.Student()
-		reply := browser.Post("/instructor/sign-in", "key", key).Want(http.StatusSeeOther)
-		if cookies := strings.Join(reply.Header.Values("Set-Cookie"), " "); strings.Contains(cookies, "tempano_known") {
-			t.Errorf("an assistant's browser may guess the owner's key without waiting: %s", cookies)
-		}
+		browser.Post("/instructor/sign-in", "key", key).Want(http.StatusSeeOther)
 		browser.Get(h.path).Want(http.StatusOK).Lacks("/settings", "/close")
 		return browser
 	}

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -29,23 +30,67 @@ func signedIn(app *apptest.App) *apptest.Client {
 
 func TestTheFirstStartMakesAKeyForTheOwnerOnly(t *testing.T) {
 	app := apptest.Start(t)
-	file, short := app.Server.InstructorKey()
+	file := app.Server.KeyFile()
 	wantSame(t, "the file", file, filepath.Join(app.Config.DataDir, "instructor.key"))
 	key, err := os.ReadFile(file)
-	if err != nil || short {
-		t.Fatalf("reading the key: %v; short: %v", err, short)
+	if err != nil {
+		t.Fatal(err)
 	}
 	if info, _ := os.Stat(file); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the file's mode is %v", info.Mode())
 	}
 	app.Restart()
-	bearer(app, strings.TrimSpace(string(key))).Get("/instructor").Want(http.StatusOK, "Tus clases").Lacks("Tu clave es corta")
+	bearer(app, strings.TrimSpace(string(key))).Get("/instructor").Want(http.StatusOK, "Tus clases")
 	bearer(app, "").Get("/instructor").Want(http.StatusUnauthorized)
 
-	app.Config.InstructorKey = "short"
+	app.Config.InstructorKey = instructorKey
 	app.Restart()
-	bearer(app, "short").Get("/instructor").Want(http.StatusOK, "Tu clave es corta")
+	bearer(app, instructorKey).Get("/instructor").Want(http.StatusOK)
 	bearer(app, strings.TrimSpace(string(key))).Get("/instructor").Want(http.StatusUnauthorized)
+}
+
+func TestAShortKeyIsRefusedBeforeTheDatabaseIsTouched(t *testing.T) {
+	short := " " + strings.Repeat("ñ", 19) + "\n"
+	for source, configured := range map[string]string{"TEMPANO_INSTRUCTOR_KEY": short, "instructor.key": ""} {
+		config := server.DefaultConfig()
+		config.DataDir, config.InstructorKey = t.TempDir(), configured
+		if err := os.WriteFile(filepath.Join(config.DataDir, "instructor.key"), []byte(short), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := server.New(t.Context(), config); err == nil || !strings.Contains(err.Error(), source+" is short") {
+			t.Errorf("with a short key in %s: %v", source, err)
+		}
+		if _, err := os.Stat(filepath.Join(config.DataDir, "tempano.db")); err == nil {
+			t.Error("the database was made")
+		}
+	}
+}
+
+// The network's address is only ever text here.
+func TestLinksMadeOnLocalhostCarryTheNetworksAddress(t *testing.T) {
+	const network = "http://192.0.2.7:8080"
+	c := startClass(t, func(config *server.Config) { config.NetworkOrigin = func() string { return network } })
+	c.instructor.Get(c.path+"/invitation").Want(http.StatusOK, network+"/join").Lacks("127.0.0.1", "--addr")
+	c.join("Ana").Post("/me/code").Want(http.StatusOK, network+"/resume")
+
+	for _, test := range []struct{ who, peer, host, want string }{
+		{"the teacher", "[::1]:5000", "localhost:8080", network},
+		{"a container's host", "192.0.2.1:5000", "localhost:8080", "http://localhost:8080"},
+		{"a proxy", "127.0.0.1:5000", "school.test", "http://school.test"},
+	} {
+		request, reply := httptest.NewRequestWithContext(t.Context(), http.MethodGet, c.path+"/invitation", nil), httptest.NewRecorder()
+		request.RemoteAddr, request.Host = test.peer, test.host
+		request.Header.Set("Authorization", "Bearer "+instructorKey)
+		c.app.Server.ServeHTTP(reply, request)
+		if !strings.Contains(reply.Body.String(), test.want+"/join") {
+			t.Errorf("the link that %s gets does not begin with %s", test.who, test.want)
+		}
+	}
+
+	policy := c.app.Student().Get("/lab/code/worker.js").Want(http.StatusOK).Header.Get("Content-Security-Policy")
+	if !strings.Contains(policy, c.app.URL) || strings.Contains(policy, network) {
+		t.Errorf("Python on localhost cannot reach its own server under %s", policy)
+	}
 }
 
 func TestEveryInstructorRouteNeedsTheKey(t *testing.T) {

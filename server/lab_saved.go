@@ -47,11 +47,23 @@ func (h labHandlers) showSavedLabs(r *web.Request) error {
 	if err != nil {
 		return err
 	}
+	if r.WantsJSON() {
+		return r.JSON(http.StatusOK, savedLabsJSON(saved))
+	}
 	var labs []views.SavedLab
 	for _, s := range saved {
 		labs = append(labs, savedLabView(s))
 	}
 	return r.Render(http.StatusOK, views.SavedLabsPage(labs, learning.SavedLabsKept, r.HasQuery("full")))
+}
+
+// savedLabsJSON gives a script the ids that it needs to make room.
+func savedLabsJSON(saved []store.SavedLab) []map[string]any {
+	labs := make([]map[string]any, len(saved))
+	for i, s := range saved {
+		labs[i] = map[string]any{"id": s.ID, "saved_at": s.SavedAt.UTC(), "table": s.Table, "ops": s.Ops}
+	}
+	return labs
 }
 
 // idParam returns 0, which nothing has for an id, unless the parameter is a number.

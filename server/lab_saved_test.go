@@ -45,6 +45,32 @@ func TestALabWithOwnOpsIsNamedBeforeItIsDropped(t *testing.T) {
 	wantSame(t, "labs after a script", student.Get("/lab/saved").Find("[data-saved-lab]").Length(), kept+1)
 }
 
+func TestAScriptIsRefusedBeforeItLosesALab(t *testing.T) {
+	script := apptest.Start(t).Student().With("Accept", "application/json")
+	const kept, empty = 100, `{"version":1,"ops":[]}`
+	create := func(i int) {
+		script.PostJSON("/lab/ops", fmt.Sprintf(`{"op":"create_table","table":"a.t%d","columns":[{"name":"n","type":"int"}]}`, i)).Want(http.StatusOK)
+	}
+	script.PostJSON("/lab/load", empty).Want(http.StatusOK)
+	for i := range kept {
+		create(i)
+		script.PostJSON("/lab/load", empty).Want(http.StatusOK)
+	}
+	create(kept)
+	script.PostJSON("/lab/load", empty).Want(http.StatusConflict, "saved_labs_full")
+	script.Post("/lab/reset").Want(http.StatusConflict, "saved_labs_full")
+	var saved []struct {
+		ID    int
+		Table string
+	}
+	script.Get("/lab/saved").Want(http.StatusOK).Decode(&saved)
+	oldest := saved[len(saved)-1]
+	wantSame(t, "the lab, and what is saved", []any{script.State("/lab").Table, len(saved), oldest.Table}, []any{"a.t100", kept, "a.t0"})
+
+	script.Post(fmt.Sprintf("/lab/saved/%d/delete", oldest.ID)).Want(http.StatusSeeOther)
+	script.PostJSON("/lab/load", empty).Want(http.StatusOK)
+}
+
 func TestUndoNamesItsOpAndCanBeRedone(t *testing.T) {
 	student := apptest.Start(t).Student()
 	press := func(page apptest.Reply, action string) apptest.Reply {

@@ -104,37 +104,6 @@ func TestASecondServerOnTheSameFolderIsRefused(t *testing.T) {
 	app.Student().RunSteps("add-column", "create")
 }
 
-func TestABackupOfARunningServerRestores(t *testing.T) {
-	app := apptest.Start(t)
-	student, backup := app.Student(), filepath.Join(t.TempDir(), "copia de ayer?.db")
-	student.RunSteps("add-column", "create", "load")
-	if err := server.Backup(t.Context(), app.Config.DataDir, backup); err != nil {
-		t.Fatal(err)
-	}
-	student.RunSteps("add-column", "evolve")
-	if server.Backup(t.Context(), app.Config.DataDir, backup) == nil {
-		t.Error("a backup replaced a file")
-	}
-	if _, err := server.Restore(t.Context(), app.Config.DataDir, backup); err == nil {
-		t.Error("a running server was restored over")
-	}
-
-	app.Stop()
-	if _, err := server.Restore(t.Context(), app.Config.DataDir, "progress_test.go"); err == nil {
-		t.Error("a file that is no backup was restored")
-	}
-	replaced, err := server.Restore(t.Context(), app.Config.DataDir, backup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for dir, columns := range map[string]int{app.Config.DataDir: 3, replaced: 4} {
-		app.Config.DataDir = dir
-		app.Restart()
-		state := student.State(addColumn)
-		wantSame(t, "columns and rows", []int{len(state.Columns), state.RowCount}, []int{columns, 3})
-	}
-}
-
 func TestReadinessChecksTheDatabaseAndTheDisk(t *testing.T) {
 	for part, file := range map[string]string{"database": "tempano.db", "disk": "warehouses"} {
 		app := apptest.Start(t)

@@ -35,6 +35,7 @@ type Server struct {
 	workspaces *session.Manager
 	sessions   *identity.Sessions
 	instructor *identity.Instructor
+	keyFile    string
 	course     *learning.Course
 	classes    *classroom.Classes
 	gate       *admission.Gate
@@ -58,7 +59,12 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) open(ctx context.Context) (err error) {
+func (s *Server) open(ctx context.Context) error {
+	// The key comes first, so that a refusal leaves the database unmigrated.
+	key, err := identity.LoadOwnerKey(s.config.InstructorKey, s.config.DataDir)
+	if err != nil {
+		return err
+	}
 	if s.store, err = store.Open(ctx, s.config.DataDir, s.config.Now); err != nil {
 		return err
 	}
@@ -73,15 +79,13 @@ func (s *Server) open(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if s.instructor, err = identity.NewInstructor(s.store, s.config.InstructorKey, s.config.DataDir); err != nil {
-		return err
-	}
+	s.instructor, s.keyFile = identity.NewInstructor(s.store, key), key.File
 	s.sessions = identity.NewSessions(s.store, s.workspaces)
 	s.course = learning.NewCourse(s.store, s.workspaces, s.config.Limits)
 	s.classes = classroom.NewClasses(s.store, s.course, s.sessions, s.config.ClassSize)
 	s.site = &web.Site{
 		Origin: s.config.BaseURL.origin, Path: s.config.BaseURL.path, ClientTimeout: s.config.ClientTimeout,
-		SpoolDir: filepath.Join(s.config.DataDir, spoolFolder), ParentPage: s.parentPage,
+		SpoolDir: filepath.Join(s.config.DataDir, spoolFolder), ParentPage: s.parentPage, NetworkOrigin: s.config.NetworkOrigin,
 	}
 	if err := os.RemoveAll(s.site.SpoolDir); err != nil {
 		return fmt.Errorf("deleting what a crash left in transit: %w", err)
@@ -103,12 +107,8 @@ func (s *Server) SetLessons(ctx context.Context, module lessons.Module) error {
 	return s.course.SetLessons(ctx, module)
 }
 
-// LongKey is the length from which an instructor's key is taken to be beyond guessing.
-const LongKey = identity.LongKey
-
-// InstructorKey tells which file holds the key, unless it came from Config, and
-// whether it is shorter than LongKey.
-func (s *Server) InstructorKey() (file string, short bool) { return s.instructor.Key() }
+// KeyFile returns the file that holds the owner's key, or "" if it came from Config.
+func (s *Server) KeyFile() string { return s.keyFile }
 
 // Maintain deletes what has expired, once a minute, until ctx ends.
 func (s *Server) Maintain(ctx context.Context) {

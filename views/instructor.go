@@ -18,8 +18,8 @@ func ClassSettingsPage(class classroom.Class, form classroom.ClassForm) templ.Co
 }
 
 // ClassesPage lists the classes, and makes a new one.
-func ClassesPage(classes []classroom.Class, form classroom.ClassForm, shortKey bool) templ.Component {
-	return classroom.ClassesPage(classes, form, shortKey)
+func ClassesPage(classes []classroom.Class, form classroom.ClassForm) templ.Component {
+	return classroom.ClassesPage(classes, form)
 }
 
 // DeleteClassPage asks before deleting a class, and the progress of some students.

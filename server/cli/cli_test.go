@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -107,5 +108,16 @@ func TestEveryFlagIsDocumented(t *testing.T) {
 	flags, documented := names(`(?m)^  (--[a-z-]+)`, help), names("(?m)^\\| `(--[a-z-]+)`", string(manual))
 	if len(flags) == 0 || !slices.Equal(flags, documented) {
 		t.Errorf("the flags are\n%v\nand the manual has\n%v", flags, documented)
+	}
+}
+
+// Everyone who pasted such an example would be one student.
+func TestNoExampleHasAFixedSession(t *testing.T) {
+	manuals, _ := filepath.Glob("../../docs/*.md")
+	for _, manual := range append(manuals, "../../README.md") {
+		text, err := os.ReadFile(manual)
+		if found := regexp.MustCompile(`(?i)session.{0,4}[0-9a-f]{32}`).Find(text); err != nil || found != nil {
+			t.Errorf("%s has %q: %v", manual, found, err)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"log/slog"
+	"net/netip"
 
 	"golang.org/x/sync/errgroup"
 
@@ -56,6 +57,8 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 	}
 	liveIn(o.config.MemoryBytes)
 	o.config.InstructorKey = console.Getenv(keyVariable)
+	site := &addresses{baseURL: o.config.BaseURL.String(), network: networkAddresses}
+	o.config.NetworkOrigin = site.networkOrigin
 	app, err := server.New(ctx, o.config)
 	if err != nil {
 		return err
@@ -76,7 +79,8 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 		slog.Info("serving metrics", "address", metrics.Addr().String())
 		group.Go(func() error { return o.serveUntilDone(ctx, metrics, adminRoutes(app)) })
 	}
-	announceInstructor(console, app, o.announce(console, listener.Addr()))
+	site.listening = netip.MustParseAddrPort(listener.Addr().String())
+	announceInstructor(console, site.announce(console), app.KeyFile())
 
 	group.Go(func() error { return o.serveUntilDone(ctx, listener, app) })
 	group.Go(func() error { app.Maintain(ctx); return nil })

@@ -11,7 +11,7 @@ import (
 // SavedLabsKept is how many earlier labs a student has before one must give way.
 const SavedLabsKept = 20
 
-// A script cannot be asked which lab to give up, so it is given more room.
+// A script cannot be asked which lab to give up, so it is refused later.
 const savedLabsKeptForScripts = 100
 
 // Room says which saved lab may give way to another.
@@ -55,10 +55,10 @@ func (l Lab) save(ctx context.Context, log *session.Workspace, room Room) (dropp
 	case !oldest.Own, oldest.ID == room.Drop:
 	case !own:
 		return 0, nil // a plain copy is not worth the student's own work
-	case !room.Unattended:
-		return 0, SavedLabsFullError{oldest}
-	case len(saved) < savedLabsKeptForScripts:
+	case room.Unattended && len(saved) < savedLabsKeptForScripts:
 		oldest.ID = 0
+	default:
+		return 0, SavedLabsFullError{oldest}
 	}
 	return oldest.ID, l.course.store.SaveLab(ctx, l.student.ID, entries, own)
 }

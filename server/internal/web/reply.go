@@ -3,7 +3,9 @@ package web
 import (
 	"cmp"
 	"io"
+	"net"
 	"net/http"
+	"net/url"
 	"regexp"
 	"strings"
 
@@ -86,9 +88,30 @@ func (r *Request) SeeOther(path string) error {
 	return r.echo.Redirect(http.StatusSeeOther, r.site.Path+path)
 }
 
-// AbsoluteURL is for links that leave the page, to be pasted or scanned.
+// AbsoluteURL is for links that leave the page, to be pasted or scanned. One that
+// is made on the server's own machine gets the address that others can open.
 func (r *Request) AbsoluteURL(path string) string {
+	if r.site.Origin == "" && r.site.NetworkOrigin != nil && r.fromLoopback() {
+		if origin := r.site.NetworkOrigin(); origin != "" {
+			return origin + path
+		}
+	}
+	return r.OwnURL(path)
+}
+
+// OwnURL is the absolute address at which this request's browser reaches a path.
+func (r *Request) OwnURL(path string) string {
 	return cmp.Or(r.site.Origin, r.echo.Scheme()+"://"+r.HTTP().Host) + r.site.Path + path
+}
+
+// fromLoopback needs both the connection and the name to be local. A container's
+// port fails the first and a proxy the second, and students cannot reach the
+// server's own network address through either.
+func (r *Request) fromLoopback() bool {
+	peer, _, _ := net.SplitHostPort(r.HTTP().RemoteAddr)
+	host := (&url.URL{Host: r.HTTP().Host}).Hostname()
+	ip := net.ParseIP(host)
+	return net.ParseIP(peer).IsLoopback() && (host == "localhost" || ip.IsLoopback() || ip.IsUnspecified())
 }
 
 // ReloadPage tells htmx that the page that asked is out of date as a whole.

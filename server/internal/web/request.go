@@ -34,6 +34,8 @@ type Site struct {
 	// Origin is the public scheme and host, if known. Path is the sub-path under
 	// which the playground is served, with no slash at its end.
 	Origin, Path string
+	// NetworkOrigin may be nil. It returns "" unless other machines can reach the server.
+	NetworkOrigin func() string
 	// ClientTimeout is how long a client may take over each 64 KB.
 	ClientTimeout time.Duration
 	// SpoolDir holds large bodies and replies while they travel.

@@ -7,7 +7,6 @@ instructor.sign_in: Sign in
 instructor.sign_out: Sign out
 instructor.classes: Your classes
 instructor.no_classes: There are no classes yet. Make one to get a code, a link and a QR code for your students.
-instructor.short_key: Your key is short, and someone could guess it. Put a longer one in `TEMPANO_INSTRUCTOR_KEY`, or unset that variable for Témpano to make one.
 
 class.new: New class
 class.name: Name of the class
@@ -27,7 +26,7 @@ class.project: Project the code
 class.scan: Scan the QR code, or go to
 class.type: and type the code
 class.qr: QR code of {{.link}}
-class.local_link: "This link works only on this computer: your students cannot open it. Start Témpano with `--addr 0.0.0.0:8080`, and open this dashboard at the network address that it prints."
+class.local_link: "This link works only on this computer: your students cannot open it. Start Témpano with `--addr 0.0.0.0:8080` on a computer that is on their network or, in Docker or behind a proxy, give their address in `--base-url`."
 class.download: "Download the progress:"
 class.csv_comma: CSV with commas
 class.csv_semicolon: with semicolons (Excel with a decimal comma)
@@ -122,8 +121,6 @@ problem.no_key.title: The instructor's key is needed.
 problem.no_key.text: "Sign in, or send the header `Authorization: Bearer KEY`."
 problem.wrong_key.title: That is not the key.
 problem.wrong_key.text: Check it and try again; case matters.
-problem.too_many_guesses.title: There are too many attempts to sign in just now.
-problem.too_many_guesses.text: Try in a few seconds, or use a browser where you have signed in before.
 problem.no_such_class.title: No class has that code.
 problem.no_such_class.text: Check how it is typed; case, spaces and hyphens do not matter.
 problem.no_such_member.title: That student is no longer in the class.

@@ -7,7 +7,6 @@ instructor.sign_in: Entrar
 instructor.sign_out: Cerrar sesión
 instructor.classes: Tus clases
 instructor.no_classes: Aún no hay clases. Crea una y tendrás un código, un enlace y un QR para tus estudiantes.
-instructor.short_key: Tu clave es corta y alguien podría adivinarla. Pon una más larga en `TEMPANO_INSTRUCTOR_KEY`, o quita esa variable para que Témpano genere una.
 
 class.new: Nueva clase
 class.name: Nombre de la clase
@@ -27,7 +26,7 @@ class.project: Proyectar el código
 class.scan: Escanea el QR, o entra a
 class.type: y escribe el código
 class.qr: Código QR de {{.link}}
-class.local_link: "Este enlace solo funciona en esta computadora: tus estudiantes no podrán abrirlo. Inicia Témpano con `--addr 0.0.0.0:8080` y abre este panel desde la dirección de red que muestra al arrancar."
+class.local_link: "Este enlace solo funciona en este equipo: tus estudiantes no podrán abrirlo. Inicia Témpano con `--addr 0.0.0.0:8080` en un equipo conectado a su red o, en Docker o detrás de un proxy, indica su dirección en `--base-url`."
 class.download: "Descargar el avance:"
 class.csv_comma: CSV con comas
 class.csv_semicolon: con punto y coma (Excel con coma decimal)
@@ -122,8 +121,6 @@ problem.no_key.title: Hace falta la clave de docente.
 problem.no_key.text: "Inicia sesión, o envía el encabezado `Authorization: Bearer CLAVE`."
 problem.wrong_key.title: Esa no es la clave.
 problem.wrong_key.text: Revísala e inténtalo de nuevo; distingue mayúsculas y minúsculas.
-problem.too_many_guesses.title: Hay demasiados intentos de entrar en este momento.
-problem.too_many_guesses.text: Inténtalo en unos segundos, o usa un navegador en el que ya hayas entrado.
 problem.no_such_class.title: No hay ninguna clase con ese código.
 problem.no_such_class.text: Revisa que esté bien escrito; no importan las mayúsculas, los espacios ni los guiones.
 problem.no_such_member.title: Esa persona ya no está en la clase.
