@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
-	"slices"
 
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
@@ -33,17 +32,17 @@ func (h joinHandlers) showJoin(r *web.Request) error {
 	if err != nil {
 		return h.showJoinForm(r, form, err)
 	}
-	mine, err := h.classes.Memberships(r.Context(), r.Session.Student)
+	own, known, err := h.classes.OwnRow(r.Context(), class, r.Session.Student)
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(mine, func(m store.Membership) bool { return m.ClassCode == class.Code }); i >= 0 {
-		form.Name, form.StudentID, form.Member = mine[i].DisplayName, mine[i].StudentID, true
-	} else if class.Closed {
-		return h.renderJoinForm(r, form, mine, store.ErrClassClosed)
+	form.Name, form.StudentID, form.Member = own.Name, own.StudentID, known && !own.Left()
+	if class.Closed && !form.Member {
+		return h.showJoinForm(r, form, store.ErrClassClosed)
 	}
-	form.Code, form.ClassName, form.AsksID = class.Code, class.Name, class.AsksID
-	return h.renderJoinForm(r, form, mine, nil)
+	form.Code, form.ClassName, form.AsksID, form.IDGiven = class.Code, class.Name, class.AsksID, own.IDGiven
+	form.KnownAs = own.Name
+	return h.showJoinForm(r, form, nil)
 }
 
 func (h joinHandlers) join(r *web.Request) error {
@@ -58,8 +57,8 @@ func (h joinHandlers) join(r *web.Request) error {
 	form.Code, form.ClassName, form.AsksID = class.Code, class.Name, class.AsksID
 	form.NewName, form.Namesake = errors.Is(err, classroom.ErrNewName), errors.Is(err, classroom.ErrNamesake)
 	switch {
-	case form.NewName || form.Namesake:
-		return h.showJoinForm(r, form, nil)
+	case form.NewName || form.Namesake || errors.Is(err, classroom.ErrIDGiven):
+		return h.questionJoin(r, class, form, err)
 	case errors.Is(err, store.ErrClassFull):
 		return h.showJoinForm(r, form, errClassFull.With("limit", h.classSize))
 	case err != nil:
@@ -75,23 +74,29 @@ func (h joinHandlers) join(r *web.Request) error {
 	return r.SeeOther("/")
 }
 
-// showJoinForm shows the form with what was typed, and what was wrong with it.
-func (h joinHandlers) showJoinForm(r *web.Request, form classview.Join, failure error) error {
-	mine, err := h.classes.Memberships(r.Context(), r.Session.Student)
+// questionJoin shows the form again with what the class knows of the student.
+func (h joinHandlers) questionJoin(r *web.Request, class store.Class, form classview.Join, failure error) error {
+	own, _, err := h.classes.OwnRow(r.Context(), class, r.Session.Student)
 	if err != nil {
 		return err
 	}
-	return h.renderJoinForm(r, form, mine, failure)
+	form.KnownAs = own.Name
+	if own.IDGiven {
+		form.StudentID, form.IDGiven = own.StudentID, true
+	}
+	if form.NewName || form.Namesake {
+		failure = nil
+	}
+	return h.showJoinForm(r, form, failure)
 }
 
-func (h joinHandlers) renderJoinForm(r *web.Request, form classview.Join, mine []store.Membership, failure error) error {
+// showJoinForm shows the form with what was typed, and what was wrong with it.
+func (h joinHandlers) showJoinForm(r *web.Request, form classview.Join, failure error) error {
 	status, problem, err := formProblem(r, failure)
 	if err != nil {
 		return err
 	}
-	if len(mine) > 0 {
-		form.KnownAs = mine[0].DisplayName
-	} else {
+	if form.KnownAs = cmp.Or(r.Session.Name, form.KnownAs); form.KnownAs == "" {
 		record, err := h.sessions.Describe(r.Context(), r.Session)
 		if err != nil {
 			return err

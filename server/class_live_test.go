@@ -17,6 +17,7 @@ import (
 const (
 	sameFilesExercise = addColumn + "/exercises/same-files"
 	requiredExercise  = addColumn + "/exercises/required"
+	requiredRefused   = "No se puede agregar country como obligatoria sin un valor por defecto."
 	requireCountry    = `{"op": "add_column", "name": "country", "type": "string", "required": true}`
 )
 
@@ -51,7 +52,7 @@ func TestTheBoardShowsStoredProgress(t *testing.T) {
 	board := c.instructor.Get(c.path).Want(http.StatusOK)
 	for selector, want := range map[string][]string{
 		"#member-1 td": {"✓", "", "", "✓◉", "", "", "", ""},
-		"#member-2 td": {"", "", "", "✗", "✗", "", "", "E1 Falta: country es de tipo stringE2 Rechazo: required_needs_default"},
+		"#member-2 td": {"", "", "", "✗", "✗", "", "", "E1 Falta: country es de tipo stringE2 Rechazo: " + requiredRefused},
 		"#member-3 td": {"", "", "", "", "", "", "", ""},
 		"#totals dd":   {"3", "0", "1", "1"},
 
@@ -63,7 +64,7 @@ func TestTheBoardShowsStoredProgress(t *testing.T) {
 	} {
 		wantSame(t, selector, foldedTexts(board.Find(selector)), want)
 	}
-	c.instructor.Get(c.path+"?lang=en").Want(http.StatusOK, "Refused: required_needs_default")
+	c.instructor.Get(c.path+"?lang=en").Want(http.StatusOK, "Refused: country cannot be added as required")
 	wantSame(t, "the warehouses that looking has built", len(c.app.Warehouses()), 0)
 }
 
@@ -168,7 +169,7 @@ func TestProgressCSV(t *testing.T) {
 			"add-column.done":                "0|0|0|0|2|0|0|0",
 			"add-column.create.first_answer": "||||nothing|metadata||",
 			"add-column.same-files.revealed": "||||yes|||",
-			"add-column.required.stuck":      "|||||Rechazo: required_needs_default||",
+			"add-column.required.stuck":      "|||||Rechazo: " + requiredRefused + "||",
 			"add-column.new-id.written":      "||||'=<i>ids</i> nuevos|||",
 		} {
 			var cells []string

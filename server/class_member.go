@@ -15,7 +15,9 @@ import (
 
 // memberView leaves out the id of the student's record, which no page may hold.
 func memberView(m classroom.Member) classview.Member {
-	return classview.Member{ID: m.ID, Name: m.Name, JoinedAt: m.JoinedAt, Namesake: m.Namesake, StudentID: m.StudentID, KeptApart: m.KeptApart}
+	return classview.Member{
+		ID: m.ID, Name: m.Name, JoinedAt: m.JoinedAt, LeftAt: m.LeftAt, Namesake: m.Namesake, StudentID: m.StudentID, KeptApart: m.KeptApart,
+	}
 }
 
 func memberViews(members []classroom.Member) []classview.Member {
@@ -27,11 +29,13 @@ func memberViews(members []classroom.Member) []classview.Member {
 }
 
 func (h classHandlers) showMember(r *web.Request, m member) error {
-	work, err := h.classes.Work(r.Context(), m.Member)
+	work, err := h.classes.Work(r.Context(), m.who, m.class, m.Member)
 	if err != nil {
 		return err
 	}
-	view := classview.MemberWork{Class: h.classViewFor(r, m.access), Member: memberView(m.Member), Module: h.course.Lessons(), Progress: work.Progress, Logs: map[string]int{}}
+	view := classview.MemberWork{
+		Class: h.classViewFor(r, m.access), Member: memberView(m.Member), Progress: work.Progress, Logs: map[string]int{}, InReach: work.InReach,
+	}
 	view.LabCode = work.Progress[paths.Lab].Get("", lessons.Code)
 	for scope, ops := range work.Logs {
 		view.Logs[workspacePath(scope)] = ops
@@ -41,7 +45,7 @@ func (h classHandlers) showMember(r *web.Request, m member) error {
 
 // copyMemberLog opens a copy of one of a member's workspaces in the instructor's lab.
 func (h classHandlers) copyMemberLog(r *web.Request, m member) error {
-	work, err := h.classes.Work(r.Context(), m.Member)
+	work, err := h.classes.Work(r.Context(), m.who, m.class, m.Member)
 	if err != nil {
 		return err
 	}
@@ -54,7 +58,7 @@ func (h classHandlers) copyMemberLog(r *web.Request, m member) error {
 }
 
 func (h classHandlers) giveResumeCode(r *web.Request, m member) error {
-	code, err := h.sessions.NewResumeCode(r.Context(), m.Student)
+	code, err := h.classes.ResumeCode(r.Context(), m.who, m.Member)
 	if err != nil {
 		return err
 	}
@@ -62,10 +66,7 @@ func (h classHandlers) giveResumeCode(r *web.Request, m member) error {
 }
 
 func (h classHandlers) endMemberSessions(r *web.Request, m member) error {
-	if err := h.sessions.EndAll(r.Context(), m.Student); err != nil {
-		return err
-	}
-	code, err := h.sessions.NewResumeCode(r.Context(), m.Student)
+	code, err := h.classes.EndSessions(r.Context(), m.who, m.Member)
 	if err != nil {
 		return err
 	}

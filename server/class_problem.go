@@ -38,6 +38,8 @@ var classProblems = map[error]web.Problem{
 	classroom.ErrIDMissing:        {Status: http.StatusUnprocessableEntity, Code: "id_missing"},
 	classroom.ErrBadID:            {Status: http.StatusUnprocessableEntity, Code: "bad_id", Args: []any{"limit", classroom.MaxName}},
 	classroom.ErrNotSameID:        {Status: http.StatusConflict, Code: "not_same_id"},
+	classroom.ErrIDGiven:          {Status: http.StatusConflict, Code: "id_given"},
+	classroom.ErrOutOfReach:       {Status: http.StatusForbidden, Code: "out_of_reach"},
 	store.ErrTitleTaken:           {Status: http.StatusUnprocessableEntity, Code: "title_taken"},
 	store.ErrNoClass:              {Status: http.StatusNotFound, Code: "no_such_class"},
 	store.ErrClassClosed:          {Status: http.StatusForbidden, Code: "class_closed"},

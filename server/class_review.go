@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"net/http"
+	"net/url"
 	"slices"
 
 	"tempano/server/internal/classroom"
@@ -55,7 +56,7 @@ func (h gradebookHandlers) saveReview(r *web.Request, m memberMark) error {
 	if err != nil {
 		return err
 	}
-	failure := h.gradebook.Review(r.Context(), m.who, m.Assignment, m.member, task, r.Value("score"), r.Value("comment"))
+	failure := h.gradebook.Review(r.Context(), m.who, m.Assignment, m.member, task, sentField(r.Form(), "score"), sentField(r.Form(), "comment"))
 	status, problem, err := formProblem(r, failure)
 	if err != nil {
 		return err
@@ -74,4 +75,12 @@ func (h gradebookHandlers) saveReview(r *web.Request, m memberMark) error {
 	return r.Render(status, views.ReviewPage(classview.Review{
 		Assignment: h.assignmentView(r, m.assignment), Task: m.Tasks[task], Submissions: []classview.Submission{view},
 	}))
+}
+
+// sentField returns nil for a field that the form does not have.
+func sentField(form url.Values, name string) *string {
+	if !form.Has(name) {
+		return nil
+	}
+	return &form[name][0]
 }

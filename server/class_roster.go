@@ -110,6 +110,9 @@ func (h rosterHandlers) confirmMerge(r *web.Request, m member) error {
 	if err != nil {
 		return err
 	}
+	if err := h.classes.CheckReach(r.Context(), m.who, classroom.Manage, m.Member, other); err != nil {
+		return err
+	}
 	return r.Render(http.StatusOK, views.MergeMembersPage(h.class.classView(r, m.class), memberView(m.Member), memberView(other)))
 }
 
@@ -118,7 +121,7 @@ func (h rosterHandlers) merge(r *web.Request, m member) error {
 	if err != nil {
 		return err
 	}
-	if err := h.classes.Merge(r.Context(), m.Member, other); err != nil {
+	if err := h.classes.Merge(r.Context(), m.who, m.Member, other); err != nil {
 		return err
 	}
 	return r.SeeOther(paths.Roster(m.class.Code))

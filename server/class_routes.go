@@ -13,7 +13,6 @@ import (
 type classHandlers struct {
 	course     *learning.Course
 	classes    *classroom.Classes
-	sessions   *identity.Sessions
 	instructor *identity.Instructor
 	live       *liveViews
 	lab        labHandlers

@@ -210,7 +210,7 @@ func TestAnswersAreKeptAndReviewed(t *testing.T) {
 	ana.HTMX().Post(cityExercise+"/answer", "answer", "<b>la mía</b>").Want(http.StatusOK, solutionText)
 	ana.Post(cityExercise+"/answer", "answer", "copiada", "only", "save").Want(http.StatusSeeOther)
 
-	page := h.instructor.Get(h.assignment+"/review?task=libros/city").Want(http.StatusOK, "add_column ciudad")
+	page := h.instructor.Get(h.assignment+"/review?task=libros/city").Want(http.StatusOK, "Agregar columna ciudad")
 	wantSame(t, "the versions", foldedTexts(page.Find("[data-version]")), []string{"<b>la mía</b>", "copiada"})
 	form := page.Find("#member-1 form")
 	h.instructor.Submit(form, "score", "200", "comment", "sin perder").Want(http.StatusUnprocessableEntity, "de 0 a 100", "sin perder")

@@ -87,7 +87,7 @@ func (h staffHandlers) revoke(r *web.Request, a access) error {
 	if err != nil {
 		return err
 	}
-	if err := h.team.Revoke(r.Context(), person); err != nil {
+	if err := h.team.Revoke(r.Context(), person, a.class.Code); err != nil {
 		return err
 	}
 	return r.SeeOther(paths.Staff(a.class.Code))

@@ -21,7 +21,7 @@ var errWithheld = web.Problem{Status: http.StatusForbidden, Code: "withheld"}
 func (h lessonHandlers) revealSolution(r *web.Request, study *learning.Study) error {
 	exercise, err := study.RevealSolution(r.Context(), r.Param("item"))
 	if errors.Is(err, learning.ErrWithheld) {
-		return errWithheld.With("until", classview.When(r.T, study.WithheldUntil))
+		return errWithheld.With("until", r.T.When(study.WithheldUntil))
 	}
 	if err != nil {
 		return err
@@ -48,10 +48,7 @@ func (h lessonHandlers) writeAnswer(r *web.Request, study *learning.Study) error
 
 // helpView is what homework adds to a lesson's page.
 func helpView(r *web.Request, study *learning.Study) learn.Help {
-	help := learn.Help{Graded: study.Graded}
-	if study.Withheld() {
-		help.WithheldUntil = classview.When(r.T, study.WithheldUntil)
-	}
+	help := learn.Help{Graded: study.Graded, WithheldUntil: study.WithheldUntil}
 	// Most replies leave this out, and one that has it must show the work just done.
 	help.Homework = templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		if r.Newcomer {

@@ -17,7 +17,7 @@ func (s *Server) peopleRoutes(rt router, lab labHandlers) {
 
 	staff := staffRouter{rt, signIn, s.classes}
 	rt.get("/metrics", staff.guard(classroom.RunServer, func(r *web.Request, _ access) error { return r.Delegate(s.Metrics()) }))
-	class := classHandlers{s.course, s.classes, s.sessions, s.instructor, &liveViews{now: s.config.Now}, lab}
+	class := classHandlers{s.course, s.classes, s.instructor, &liveViews{now: s.config.Now}, lab}
 	staff.classRoutes(class)
 	staff.rosterRoutes(rosterHandlers{class, s.classes}, s.config.UploadBytes)
 	staff.gradebookRoutes(gradebookHandlers{class, classroom.NewGradebook(s.store, s.course), s.config.Now})

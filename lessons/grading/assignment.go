@@ -18,7 +18,7 @@ type Assignment struct {
 	// Due is in the time zone in which it is shown.
 	Due    time.Time
 	Points float64
-	// Withhold keeps the lessons' solutions from everyone until the last due time.
+	// Withhold keeps the lessons' solutions from the class, and from visitors, until the last due time.
 	Withhold bool
 	// LatePercent is the share of its worth that a late exercise earns.
 	LatePercent int

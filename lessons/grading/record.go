@@ -40,15 +40,15 @@ type Review struct {
 	// Percent, if set, replaces what the exercise earned by itself.
 	Percent *float64
 	Comment string
-	// By is the reviewer's name, or "" for the server's owner.
-	By string
+	// ScoredBy and CommentedBy are names, or "" for the server's owner.
+	ScoredBy, CommentedBy string
 }
 
 // Override is a mark that a member of staff gave in place of the computed one.
 type Override struct {
 	Points float64
 	Note   string
-	// By is as in Review.
+	// By is a name, as in Review.
 	By string
 	At time.Time
 }

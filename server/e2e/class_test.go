@@ -63,7 +63,7 @@ func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
 
 	instructor.WaitText("#member-1", "Ana #1 ✓")
 	instructor.WaitText("#member-2", "Ana #2")
-	instructor.WaitText("#member-3", "E2 Rechazo: required_needs_default")
+	instructor.WaitText("#member-3", "E2 Rechazo: No se puede agregar country como obligatoria sin un valor por defecto.")
 	instructor.WaitText("#item-create--chart [data-option=nothing] > b", "1")
 	instructor.Eval(`document.querySelector("#member-2 a").focus(); scrollTo(0, 300); window.neverReloaded = true`, nil)
 

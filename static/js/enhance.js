@@ -6,6 +6,7 @@ import { enableDropping } from "./drop.js";
 import { showProgress } from "./progress.js";
 import { guardRequests } from "./requests.js";
 import { shieldTaps } from "./taps.js";
+import { localizeTimes } from "./times.js";
 
 /** @param {string} session a frame's token, or "" on the site */
 export function enhance(session) {
@@ -17,4 +18,6 @@ export function enhance(session) {
   enableDropping();
   watchDiagrams();
   document.addEventListener("htmx:finally:swap", watchDiagrams);
+  localizeTimes();
+  document.addEventListener("htmx:finally:swap", localizeTimes);
 }

@@ -34,9 +34,11 @@ type BoardRow struct {
 // Activity counts the students who have begun a lesson, and are stuck in it.
 type Activity struct{ Begun, Stuck int }
 
-// Obstacle is a refusal's code, or else a goal that is not met.
+// Obstacle is a refused op, or else a goal that is not met.
 type Obstacle struct {
-	Refusal string
+	Refused bool
+	// Refusal is nil for one that is not kept, such as a limit's.
+	Refusal *sandbox.Refusal
 	Goal    lessons.Condition
 }
 
@@ -50,8 +52,11 @@ type CommonRefusal struct {
 func (o Obstacle) Text(t *i18n.Translator) string { return o.message(t).String() }
 
 func (o Obstacle) message(t *i18n.Translator) i18n.Message {
-	if o.Refusal != "" {
-		return t.Message("board.refused", "code", o.Refusal)
+	switch {
+	case o.Refusal != nil:
+		return t.Message("board.refused", "what", t.Explain(o.Refusal).What)
+	case o.Refused:
+		return t.Message("board.refused_unknown")
 	}
 	return t.Message("board.unmet", "goal", learn.GoalText(t, o.Goal))
 }

@@ -33,6 +33,8 @@ type Member struct {
 	ID       int
 	Name     string
 	JoinedAt time.Time
+	// LeftAt is zero for a student who is still in the class.
+	LeftAt time.Time
 	// Namesake is true when a classmate's name looks the same.
 	Namesake  bool
 	StudentID string

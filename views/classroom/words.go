@@ -8,20 +8,8 @@ import (
 
 	"tempano/lessons"
 	"tempano/lessons/grading"
-	"tempano/views/i18n"
 	"tempano/views/ui"
 )
-
-// When writes a time with its weekday and the name of its zone. Seconds are left
-// out when there are none.
-func When(t *i18n.Translator, at time.Time) string {
-	return t.Text("time.full",
-		"weekday", strings.Fields(t.Text("time.weekdays"))[at.Weekday()], "day", at.Day(),
-		"month", strings.Fields(t.Text("time.months"))[at.Month()-1], "year", at.Year(),
-		"clock", strings.TrimSuffix(at.Format(time.TimeOnly), ":00"), "zone", at.Location())
-}
-
-func when(ctx context.Context, at time.Time) string { return When(ui.EnvOf(ctx).T, at) }
 
 // localInput is a time as a datetime-local field holds it.
 func localInput(at time.Time) string {

@@ -28,6 +28,8 @@ type Options struct {
 	Dark                   bool
 	NoJavaScript           bool
 	BlockThirdPartyCookies bool
+	// TimeZone is an IANA name, or "" for the machine's zone.
+	TimeZone string
 	// BlockStorage refuses all cookies, and makes localStorage throw.
 	BlockStorage bool
 	// IgnoreCertificateErrors lets pages come from an httptest TLS server.

@@ -59,6 +59,7 @@ func (t *tab) emulate(ctx context.Context) error {
 			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
 		}),
 		send(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: t.browser.options.NoJavaScript}),
+		send(ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: t.browser.options.TimeZone}),
 		send(ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{MatchedNetworkConditions: rules}),
 		send(ctx, network.OverrideNetworkState, network.OverrideNetworkStateParams{Offline: t.offline, DownloadThroughput: -1, UploadThroughput: -1}),
 	)

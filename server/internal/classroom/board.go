@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tempano/lessons"
+	"tempano/sandbox"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
 )
@@ -28,9 +29,11 @@ type Row struct {
 	Obstacles map[string]Obstacle // by exercise
 }
 
-// Obstacle is a refusal's code, or else a goal that is not met.
+// Obstacle is a refused op, or else a goal that is not met.
 type Obstacle struct {
-	Refusal string
+	Refused bool
+	// Refusal is nil for one that is not kept, such as a limit's.
+	Refusal *sandbox.Refusal
 	Goal    lessons.Condition
 }
 
@@ -64,6 +67,10 @@ func (c *Classes) Rows(ctx context.Context, class store.Class, members []Member,
 	if err != nil {
 		return nil, err
 	}
+	refusals, err := c.store.StuckRefusals(ctx, class.Code, lesson.ID)
+	if err != nil {
+		return nil, err
+	}
 	rows := make([]Row, len(members))
 	for i, m := range members {
 		// Goals are numbered as in the revision that the student began.
@@ -71,7 +78,7 @@ func (c *Classes) Rows(ctx context.Context, class store.Class, members []Member,
 		if err != nil {
 			return nil, err
 		}
-		rows[i] = Row{m, progress[m.ID], obstacles(begun, progress[m.ID])}
+		rows[i] = Row{m, progress[m.ID], obstacles(begun, m, progress[m.ID], refusals)}
 	}
 	return rows, nil
 }
@@ -83,14 +90,14 @@ func (c *Classes) Progress(ctx context.Context, class store.Class, lesson *lesso
 
 // obstacles finds what stops a student in each exercise that they have tried and
 // never solved.
-func obstacles(lesson *lessons.Lesson, progress lessons.Progress) map[string]Obstacle {
+func obstacles(lesson *lessons.Lesson, m Member, progress lessons.Progress, refusals map[store.MetRefusal]*sandbox.Refusal) map[string]Obstacle {
 	found := map[string]Obstacle{}
 	for _, exercise := range lesson.Exercises {
 		obstacle, stuck := learning.ParseObstacle(progress.Get(exercise.ID, lessons.Stuck))
 		switch {
 		case !stuck || progress.Has(exercise.ID, lessons.Done):
 		case obstacle.Refusal != "":
-			found[exercise.ID] = Obstacle{Refusal: string(obstacle.Refusal)}
+			found[exercise.ID] = Obstacle{Refused: true, Refusal: refusals[store.MetRefusal{Member: m.ID, Exercise: exercise.ID, Code: obstacle.Refusal}]}
 		case obstacle.Goal < len(exercise.Goals):
 			found[exercise.ID] = Obstacle{Goal: exercise.Goals[obstacle.Goal]}
 		}

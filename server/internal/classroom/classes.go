@@ -92,7 +92,8 @@ func (c *Classes) SetClosed(ctx context.Context, class store.Class, closed bool)
 	return c.store.SetClosed(ctx, class.Code, closed)
 }
 
-// OnlyIn lists the students whom Delete would delete: those who are in no other class.
+// OnlyIn lists the students whom Delete would delete: those who are in the class, and
+// of whom no other keeps a row.
 func (c *Classes) OnlyIn(ctx context.Context, class store.Class) ([]string, error) {
 	return c.store.OnlyIn(ctx, class.Code)
 }

@@ -2,9 +2,11 @@ package classroom
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
+	"tempano/lessons"
 	"tempano/lessons/grading"
 	"tempano/sandbox/session"
 	"tempano/server/internal/learning"
@@ -30,7 +32,7 @@ func FindTask(a grading.Assignment, text string) (int, error) {
 }
 
 // Submission reads a member's work on the task at a position. It leaves their
-// warehouse alone.
+// warehouse alone. Of one who left, it has nothing later, and so no ops.
 func (g *Gradebook) Submission(ctx context.Context, a grading.Assignment, m Member, task int) (s Submission, err error) {
 	if s.Standing, err = g.Standing(ctx, a, m); err != nil {
 		return s, err
@@ -39,25 +41,38 @@ func (g *Gradebook) Submission(ctx context.Context, a grading.Assignment, m Memb
 	if s.Work, err = g.store.ExerciseWork(ctx, m.Student, s.Result.Key); err != nil {
 		return s, err
 	}
+	if m.Left() {
+		maps.DeleteFunc(s.Work, func(_ lessons.MarkKind, fact grading.Fact) bool { return fact.At.After(m.LeftAt) })
+		return s, nil
+	}
 	scope := store.Scope{Kind: store.ExerciseScope, Lesson: s.Result.Lesson, Item: s.Result.Exercise}
 	records, _, err := g.store.Load(ctx, scope.Of(m.Student))
 	s.Ops = slices.DeleteFunc(records, func(r session.Record) bool { return store.TagOf(r) == store.SeedTag })
 	return s, err
 }
 
-// Review scores a member's exercise as a percentage, and comments on it. An empty
-// score leaves the exercise with what it earned by itself.
-func (g *Gradebook) Review(ctx context.Context, who store.Staff, a grading.Assignment, m Member, task int, score, comment string) (err error) {
-	review := grading.Review{By: who.Name}
-	if score = strings.Trim(score, " %"); score != "" {
-		percent, valid := parseNumber(score, 100)
+// Review scores a member's exercise as a percentage, and comments on it. A nil score or
+// comment stays as it is. An empty score leaves the exercise with what it earned by itself.
+func (g *Gradebook) Review(ctx context.Context, who store.Staff, a grading.Assignment, m Member, task int, score, comment *string) error {
+	var percent *float64
+	if score != nil && strings.Trim(*score, " %") != "" {
+		number, valid := parseNumber(strings.Trim(*score, " %"), 100)
 		if !valid {
 			return ErrBadPercent
 		}
-		review.Percent = &percent
+		percent = &number
 	}
-	if review.Comment, err = cleanNote(comment); err != nil {
-		return err
+	if comment != nil {
+		text, err := cleanNote(*comment)
+		if err != nil {
+			return err
+		}
+		if err := g.store.Comment(ctx, a.ID, m.Student, a.Tasks[task].Key, text, who.Name); err != nil {
+			return err
+		}
 	}
-	return g.store.Review(ctx, a.ID, m.Student, a.Tasks[task].Key, review)
+	if score == nil {
+		return nil
+	}
+	return g.store.Score(ctx, a.ID, m.Student, a.Tasks[task].Key, percent, who.Name)
 }

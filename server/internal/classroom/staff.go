@@ -65,8 +65,12 @@ func (t *Team) Appointee(ctx context.Context, who store.Staff, class, id string)
 	return person, nil
 }
 
-// Revoke ends all that a person may do, at once. The owner still sees their classes.
-func (t *Team) Revoke(ctx context.Context, person store.Staff) error {
+// Revoke ends, at once, what a person may do in a class. A teacher keeps their key
+// and their other classes. An assistant has no other, so their key ends too.
+func (t *Team) Revoke(ctx context.Context, person store.Staff, class string) error {
+	if class != "" && person.Role == store.Teacher {
+		return t.store.TakeOffClass(ctx, person.ID, class)
+	}
 	return t.store.RevokeStaff(ctx, person.ID)
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"tempano/server/internal/identity"
 	"tempano/server/internal/store"
 )
 
@@ -39,20 +38,7 @@ func cleanID(typed string) (string, error) {
 // foldID makes ids equal that differ only in case or in spaces.
 func foldID(id string) string { return strings.ToLower(strings.ReplaceAll(id, " ", "")) }
 
-// joiningID returns the id that a student typed. Only a newcomer must give one.
-func (c *Classes) joiningID(ctx context.Context, who identity.Session, class store.Class, typed string) (string, error) {
-	id, err := cleanID(typed)
-	if err != nil || id != "" || !class.AsksID {
-		return id, err
-	}
-	mine, err := c.Memberships(ctx, who.Student)
-	if err == nil && !slices.ContainsFunc(mine, func(m store.Membership) bool { return m.ClassCode == class.Code }) {
-		err = ErrIDMissing
-	}
-	return "", err
-}
-
-// SetStudentID corrects a member's student id.
+// SetStudentID corrects a member's student id, which they then cannot replace.
 func (c *Classes) SetStudentID(ctx context.Context, m Member, typed string) error {
 	id, err := cleanID(typed)
 	if err != nil {
@@ -171,9 +157,12 @@ func (c *Classes) KeepApart(ctx context.Context, class store.Class, m Member) er
 
 // Merge makes one student of two members who share a student id. The browsers of
 // both then hold all the work, under the name of the one who joined first.
-func (c *Classes) Merge(ctx context.Context, a, b Member) error {
+func (c *Classes) Merge(ctx context.Context, who store.Staff, a, b Member) error {
 	if a.ID == b.ID || !sameID(a, b) {
 		return ErrNotSameID
+	}
+	if err := c.CheckReach(ctx, who, Manage, a, b); err != nil {
+		return err
 	}
 	if b.ID < a.ID {
 		a, b = b, a

@@ -15,8 +15,10 @@ type Homework struct {
 	Standings []grading.Standing
 	// Removals names the classes that the student was removed from.
 	Removals []string
-	Module   lessons.Module
-	Now      time.Time
+	// ClassNames has the name of each of the student's classes, by code.
+	ClassNames map[string]string
+	Module     lessons.Module
+	Now        time.Time
 }
 
 // Homework reads a student's assignments that have a lesson or, with "" for the
@@ -40,8 +42,20 @@ func (c *Course) Homework(ctx context.Context, student, lesson string) (Homework
 		}
 		return a.Due.Compare(b.Due)
 	})
+	if h.ClassNames, err = c.classNames(ctx, student); err != nil {
+		return h, err
+	}
 	h.Removals, err = c.store.Removals(ctx, student)
 	return h, err
+}
+
+func (c *Course) classNames(ctx context.Context, student string) (map[string]string, error) {
+	memberships, err := c.store.Memberships(ctx, student)
+	names := map[string]string{}
+	for _, m := range memberships {
+		names[m.ClassCode] = m.ClassName
+	}
+	return names, err
 }
 
 // Homework reads the student's assignments that have this lesson, as they stand now.

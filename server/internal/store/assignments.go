@@ -16,7 +16,8 @@ var ErrTitleTaken = errors.New("the class has an assignment with that title")
 // Now is the clock by which work is timed.
 func (s *Store) Now() time.Time { return s.now() }
 
-// SaveAssignment adds an assignment, or replaces the one with its id.
+// SaveAssignment adds an assignment, or replaces the one with its id. If its points
+// change, each override keeps its share of them.
 func (s *Store) SaveAssignment(ctx context.Context, a grading.Assignment) error {
 	return s.write(ctx, "saving an assignment", func(t *transaction) {
 		var taken bool
@@ -24,6 +25,8 @@ func (s *Store) SaveAssignment(ctx context.Context, a grading.Assignment) error 
 		if taken {
 			t.fail(ErrTitleTaken)
 		}
+		t.exec(`UPDATE overrides SET points = overrides.points * ?2 / a.points FROM assignments AS a
+			WHERE a.id = ?1 AND assignment = ?1 AND a.points <> ?2`, a.ID, a.Points)
 		t.exec(`INSERT INTO assignments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE
 			SET title = ?3, due_ns = ?4, zone = ?5, points = ?6, withhold = ?7, late_percent = ?8`,
 			a.ID, a.Class, a.Title, a.Due.UnixNano(), a.Due.Location().String(), a.Points, a.Withhold, a.LatePercent)
@@ -48,7 +51,7 @@ func (s *Store) Assignments(ctx context.Context, code string) ([]grading.Assignm
 // StudentAssignments lists those of all of a student's classes that have a lesson
 // or, with "" for the lesson, all of them.
 func (s *Store) StudentAssignments(ctx context.Context, student, lesson string) ([]grading.Assignment, error) {
-	return s.assignments(ctx, `class IN (SELECT class FROM members WHERE student = ?1)
+	return s.assignments(ctx, `class IN (SELECT class FROM members WHERE student = ?1 AND left_ns IS NULL)
 		AND (?2 = '' OR id IN (SELECT assignment FROM tasks WHERE lesson = ?2))`, student, lesson)
 }
 
@@ -85,16 +88,17 @@ func inZone(nanos int64, zone string) (time.Time, error) {
 
 // Terms is what assignments mean for one student in one lesson.
 type Terms struct {
-	// WithheldUntil is when the lesson's solutions can be shown to anyone. It is
-	// zero if they can be now.
+	// WithheldUntil is when the lesson's solutions can be shown to the student. It
+	// is zero if they can be now.
 	WithheldUntil time.Time
 	// Graded is true if the lesson is in one of the student's assignments, and InTime
 	// if one of those is not yet due for them.
 	Graded, InTime bool
 }
 
-// Terms reads a student's terms in a lesson. Any class's assignment withholds
-// solutions from everyone, until its due time and its last extension have passed.
+// Terms reads a student's terms in a lesson. An assignment withholds solutions until
+// its due time and its last extension have passed. It withholds them from its class,
+// from those who left it, and from visitors in no class, whom any member could pose as.
 func (s *Store) Terms(ctx context.Context, student, lesson string) (terms Terms, err error) {
 	err = s.each(ctx, "reading a lesson's assignments", func(rows *sql.Rows) error {
 		var until, ownDue int64
@@ -112,10 +116,11 @@ func (s *Store) Terms(ctx context.Context, student, lesson string) (terms Terms,
 		var err error
 		terms.WithheldUntil, err = inZone(until, zone)
 		return err
-	}, `SELECT withhold, zone,
+	}, `SELECT withhold AND (EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?1)
+				OR NOT EXISTS (SELECT 1 FROM members WHERE student = ?1 AND left_ns IS NULL)), zone,
 			max(due_ns, (SELECT ifnull(max(due_ns), 0) FROM extensions JOIN members USING (student) WHERE assignment = a.id AND class = a.class)),
 			max(due_ns, ifnull((SELECT due_ns FROM extensions WHERE assignment = a.id AND student = ?1), 0)),
-			EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?1)
+			EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?1 AND left_ns IS NULL)
 		FROM assignments AS a WHERE id IN (SELECT assignment FROM tasks WHERE lesson = ?2)`, student, lesson)
 	return terms, err
 }

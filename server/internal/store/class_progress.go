@@ -25,7 +25,7 @@ func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int
 		err := rows.Scan(&member, &mark.Item, (*string)(&mark.Kind), &mark.Value)
 		all[member] = append(all[member], mark)
 		return err
-	}, `SELECT id, item, kind, value FROM members JOIN marks USING (student)
+	}, `SELECT member, item, kind, value FROM class_marks
 		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?, ?)`,
 		code, lesson, lessons.Answer, lessons.Code, lessons.WrittenUnaided, lessons.WrittenOnTime)
 	return all, err
@@ -41,11 +41,24 @@ func (s *Store) ClassActivity(ctx context.Context, code string) (map[string]Acti
 		err := rows.Scan(&lesson, &a.Begun, &a.Stuck, &a.Latest)
 		all[lesson] = a
 		return err
-	}, `SELECT lesson, count(*) FILTER (WHERE kind = ?2), count(DISTINCT id) FILTER (WHERE kind = ?3), max(at)
-		FROM members JOIN marks AS m USING (student)
+	}, `SELECT lesson, count(*) FILTER (WHERE kind = ?2), count(DISTINCT member) FILTER (WHERE kind = ?3), max(at)
+		FROM class_marks AS m
 		WHERE class = ?1 AND (kind = ?2 OR kind = ?3 AND NOT EXISTS (
 			SELECT 1 FROM marks WHERE (student, lesson, item, kind) = (m.student, m.lesson, m.item, ?4)))
 		GROUP BY lesson`, code, lessons.Pinned, lessons.Stuck, lessons.Done)
+	return all, err
+}
+
+// MemberProgress returns the marks of a member that their class may see, by lesson.
+func (s *Store) MemberProgress(ctx context.Context, member int) (map[string]lessons.Progress, error) {
+	all := map[string]lessons.Progress{}
+	err := s.each(ctx, "reading a member's marks", func(rows *sql.Rows) error {
+		var lesson string
+		var mark lessons.Mark
+		err := rows.Scan(&lesson, &mark.Item, &mark.Kind, &mark.Value)
+		all[lesson] = append(all[lesson], mark)
+		return err
+	}, `SELECT lesson, item, kind, value FROM class_marks WHERE member = ?`, member)
 	return all, err
 }
 
@@ -77,6 +90,6 @@ func (s *Store) ClassDoneTimes(ctx context.Context, code, lesson string) (map[in
 		}
 		all[member][item] = time.Unix(at, 0)
 		return err
-	}, `SELECT id, item, at FROM members JOIN marks USING (student) WHERE class = ? AND lesson = ? AND kind = ?`, code, lesson, lessons.Done)
+	}, `SELECT member, item, at FROM class_marks WHERE class = ? AND lesson = ? AND kind = ?`, code, lesson, lessons.Done)
 	return all, err
 }

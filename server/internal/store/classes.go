@@ -28,7 +28,8 @@ type Class struct {
 	Closed bool
 	// AsksID is true when joining takes a student id.
 	AsksID bool
-	Size   int
+	// Size counts those who left too.
+	Size int
 }
 
 // CreateClass makes an open class for a teacher, or for the owner if teacher is "",
@@ -110,24 +111,25 @@ func (s *Store) SetClosed(ctx context.Context, code string, closed bool) error {
 	})
 }
 
-// OnlyIn lists the students who are in a class and in no other.
+// OnlyIn lists the students who are in a class, and of whom no other keeps a row.
 func (s *Store) OnlyIn(ctx context.Context, code string) (students []string, err error) {
 	err = s.each(ctx, "listing a class's students", func(rows *sql.Rows) error {
 		var student string
 		err := rows.Scan(&student)
 		students = append(students, student)
 		return err
-	}, `SELECT student FROM members AS m WHERE class = ?
+	}, `SELECT student FROM members AS m WHERE class = ? AND left_ns IS NULL
 		AND NOT EXISTS (SELECT 1 FROM members WHERE student = m.student AND class <> m.class)`, code)
 	return students, err
 }
 
 // DeleteClass deletes a class, its assignments, its assistants and its list of
-// members, but not their progress.
+// members. As with Remove, they keep their progress and count as seen now.
 func (s *Store) DeleteClass(ctx context.Context, code string) error {
 	defer s.unscrubbed.Store(true)
 	return s.write(ctx, "deleting a class", func(t *transaction) {
 		t.exec(`DELETE FROM staff WHERE role = ? AND id IN (SELECT staff FROM class_staff WHERE class = ?)`, Assistant, code)
+		t.exec(`UPDATE students SET seen_at = ? WHERE id IN (SELECT student FROM members WHERE class = ?)`, s.now().Unix(), code)
 		t.exec(`DELETE FROM classes WHERE code = ?`, code)
 	})
 }

@@ -29,50 +29,63 @@ type Member struct {
 	Student  string
 	Name     string
 	JoinedAt time.Time
-	// StudentID is the one that the school gave, as the student typed it. It proves nothing.
+	// LeftAt is zero for a student who is still in the class.
+	LeftAt time.Time
+	// StudentID is the one that the school gave. Unless IDGiven is true, it is as the
+	// student typed it, and proves nothing.
 	StudentID string
+	// IDGiven is true when StudentID came from a teacher or from the roster.
+	IDGiven bool
 	// KeptApart is true once a teacher has said that others with that id are other people.
 	KeptApart bool
 }
 
-// Join adds a student to a class that has fewer than limit members. For one who
-// is already in it, even if it is closed or full, it only changes the name and,
-// unless it is empty, the student id.
+// Left reports whether the student has left the class.
+func (m Member) Left() bool { return !m.LeftAt.IsZero() }
+
+// Join adds a student to a class that is open and has fewer than limit members. One
+// who left gets their row back. For one who is in it, even if it is closed, Join only
+// changes the name and the student id, unless that is empty or they were given one.
 func (s *Store) Join(ctx context.Context, student, code, name, studentID string, limit int) error {
 	return s.writeFor(ctx, "joining a class", student, func(t *transaction) {
-		var member, size int
-		t.get(&member, `UPDATE members SET name = ? WHERE class = ? AND student = ? RETURNING id`, name, code, student)
-		if member != 0 {
-			if studentID != "" {
-				t.setStudentID(member, studentID)
-			}
-			return
-		}
-		var closed sql.NullBool
+		var closed, inside sql.NullBool
+		var size int
 		t.get(&closed, `SELECT closed FROM classes WHERE code = ?`, code)
+		t.get(&inside, `SELECT left_ns IS NULL FROM members WHERE class = ? AND student = ?`, code, student)
 		t.get(&size, `SELECT count(*) FROM members WHERE class = ?`, code)
 		switch {
 		case !closed.Valid:
 			t.fail(ErrNoClass)
-		case closed.Bool:
+		case closed.Bool && !inside.Bool:
 			t.fail(ErrClassClosed)
+		case inside.Valid:
+			t.exec(`UPDATE members SET name = ?, left_ns = NULL WHERE class = ? AND student = ?`, name, code, student)
+			t.exec(`UPDATE members SET student_id = ?1, kept_apart = FALSE
+				WHERE class = ?2 AND student = ?3 AND NOT id_given AND ?1 NOT IN ('', student_id)`, studentID, code, student)
 		case size >= limit:
 			t.fail(ErrClassFull)
+		default:
+			t.exec(`INSERT INTO members (class, student, name, joined_at, student_id) VALUES (?, ?, ?, ?, ?)`, code, student, name, s.now().Unix(), studentID)
+			t.exec(`DELETE FROM removals WHERE class = ? AND student = ?`, code, student)
 		}
-		t.exec(`INSERT INTO members (class, student, name, joined_at, student_id) VALUES (?, ?, ?, ?, ?)`, code, student, name, s.now().Unix(), studentID)
-		t.exec(`DELETE FROM removals WHERE class = ? AND student = ?`, code, student)
 	})
 }
 
-// Leave takes a student out of a class. They keep their progress, and count as
-// seen now, so that it does not expire the moment that it becomes anonymous. If
-// removed is true, they did not ask to leave, and Removals will tell them.
-func (s *Store) Leave(ctx context.Context, student, code string, removed bool) error {
-	defer s.unscrubbed.Store(true)
+// Leave records that a student has left a class. The class keeps their row, and
+// the marks that they had by then.
+func (s *Store) Leave(ctx context.Context, student, code string) error {
 	return s.write(ctx, "leaving a class", func(t *transaction) {
-		if removed {
-			t.exec(`INSERT OR IGNORE INTO removals SELECT student, class FROM members WHERE class = ? AND student = ?`, code, student)
-		}
+		t.exec(`UPDATE members SET left_ns = ? WHERE class = ? AND student = ? AND left_ns IS NULL`, s.now().UnixNano(), code, student)
+	})
+}
+
+// Remove deletes a member's row, and Removals tells them unless they had left. They
+// keep their progress, and count as seen now, so that it does not expire the moment
+// that it becomes anonymous.
+func (s *Store) Remove(ctx context.Context, student, code string) error {
+	defer s.unscrubbed.Store(true)
+	return s.write(ctx, "removing a member", func(t *transaction) {
+		t.exec(`INSERT OR IGNORE INTO removals SELECT student, class FROM members WHERE class = ? AND student = ? AND left_ns IS NULL`, code, student)
 		t.exec(`DELETE FROM members WHERE class = ? AND student = ?`, code, student)
 		t.exec(`UPDATE students SET seen_at = ? WHERE id = ?`, s.now().Unix(), student)
 	})
@@ -95,7 +108,19 @@ func (s *Store) ForgetRemovals(ctx context.Context, student string) error {
 	return s.write(ctx, "forgetting removals", func(t *transaction) { t.exec(`DELETE FROM removals WHERE student = ?`, student) })
 }
 
-// Memberships lists a student's classes, the last joined first.
+// ClassesWith lists the codes of the classes that have a row for a student, which
+// include those that they left.
+func (s *Store) ClassesWith(ctx context.Context, student string) (codes []string, err error) {
+	err = s.each(ctx, "listing a student's classes", func(rows *sql.Rows) error {
+		var code string
+		err := rows.Scan(&code)
+		codes = append(codes, code)
+		return err
+	}, `SELECT class FROM members WHERE student = ?`, student)
+	return codes, err
+}
+
+// Memberships lists the classes that a student is in, the last joined first.
 func (s *Store) Memberships(ctx context.Context, student string) (all []Membership, err error) {
 	err = s.each(ctx, "reading a student's classes", func(rows *sql.Rows) error {
 		var m Membership
@@ -107,19 +132,35 @@ func (s *Store) Memberships(ctx context.Context, student string) (all []Membersh
 		all = append(all, m)
 		return err
 	}, `SELECT classes.name, code, members.name, student_id, lessons FROM members JOIN classes ON code = class
-		WHERE student = ? ORDER BY id DESC`, student)
+		WHERE student = ? AND left_ns IS NULL ORDER BY id DESC`, student)
 	return all, err
 }
 
-// Members lists a class's students in the order that they joined.
+// Members lists a class's students in the order that they joined, with those who left.
 func (s *Store) Members(ctx context.Context, code string) (all []Member, err error) {
 	err = s.each(ctx, "reading a class's members", func(rows *sql.Rows) error {
 		var m Member
 		var joined int64
-		err := rows.Scan(&m.ID, &m.Student, &m.Name, &joined, &m.StudentID, &m.KeptApart)
+		var left sql.NullInt64
+		err := rows.Scan(&m.ID, &m.Student, &m.Name, &joined, &left, &m.StudentID, &m.IDGiven, &m.KeptApart)
 		m.JoinedAt = time.Unix(joined, 0)
+		if left.Valid {
+			m.LeftAt = time.Unix(0, left.Int64)
+		}
 		all = append(all, m)
 		return err
-	}, `SELECT id, student, name, joined_at, student_id, kept_apart FROM members WHERE class = ? ORDER BY id`, code)
+	}, `SELECT id, student, name, joined_at, left_ns, student_id, id_given, kept_apart FROM members WHERE class = ? ORDER BY id`, code)
 	return all, err
+}
+
+// mergeMembers prepares a merge. In a class that has both students, the staff keep the
+// member that they met first, with the surer student id. It has left only if both had.
+func (t *transaction) mergeMembers(old, kept string) {
+	t.exec(`UPDATE members AS m SET
+			(student_id, id_given) = (SELECT student_id, id_given FROM members WHERE class = m.class AND student IN (?1, ?2)
+				ORDER BY id_given DESC, student_id = '', id),
+			left_ns = (SELECT left_ns FROM members WHERE class = m.class AND student IN (?1, ?2) ORDER BY left_ns DESC NULLS FIRST)
+		WHERE student IN (?1, ?2)`, old, kept)
+	t.exec(`DELETE FROM members WHERE student IN (?1, ?2)
+		AND id NOT IN (SELECT min(id) FROM members WHERE student IN (?1, ?2) GROUP BY class)`, old, kept)
 }

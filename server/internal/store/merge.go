@@ -106,11 +106,7 @@ func (t *transaction) moveRest(old, kept string) {
 	t.exec(`UPDATE refusals AS kept SET times = kept.times + old.times FROM refusals AS old
 		WHERE old.student = ?1 AND kept.student = ?2 AND (old.scope, old.code) = (kept.scope, kept.code)`, old, kept)
 	t.keepBetterTerms(old, kept)
-	// In a class that both are in, the instructor keeps the member that they met first.
-	t.exec(`UPDATE members AS m SET student_id = (SELECT max(student_id) FROM members WHERE class = m.class AND student IN (?1, ?2))
-		WHERE student IN (?1, ?2) AND student_id = ''`, old, kept)
-	t.exec(`DELETE FROM members WHERE student IN (?1, ?2)
-		AND id NOT IN (SELECT min(id) FROM members WHERE student IN (?1, ?2) GROUP BY class)`, old, kept)
+	t.mergeMembers(old, kept)
 	t.listFirstToken(old)
 
 	// The schema is asked, so that a later migration's table is not left behind.

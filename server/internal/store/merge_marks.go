@@ -47,7 +47,10 @@ func (t *transaction) keepBetterTerms(old, kept string) {
 	t.exec(`DELETE FROM overrides AS kept WHERE student = ?2
 		AND points < (SELECT points FROM overrides WHERE student = ?1 AND assignment = kept.assignment)`, old, kept)
 	t.exec(`UPDATE reviews AS kept SET percent = coalesce(max(kept.percent, old.percent), kept.percent, old.percent),
-			comment = trim(kept.comment || char(10) || iif(old.comment = kept.comment, '', old.comment), char(10))
+			scored_by = iif(old.percent > ifnull(kept.percent, -1), old.scored_by, kept.scored_by),
+			commented_by = iif(kept.comment = '', old.commented_by, kept.commented_by),
+			comment = CASE WHEN kept.comment = '' THEN old.comment WHEN old.comment IN ('', kept.comment) THEN kept.comment
+				ELSE kept.comment || char(10) || iif(old.commented_by IN ('', kept.commented_by), '', old.commented_by || ': ') || old.comment END
 		FROM reviews AS old WHERE old.student = ?1 AND kept.student = ?2
 		AND (old.assignment, old.lesson, old.item) = (kept.assignment, kept.lesson, kept.item)`, old, kept)
 }

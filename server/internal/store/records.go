@@ -52,6 +52,7 @@ func (r Records) scanOverride(rows *sql.Rows) error {
 	var override grading.Override
 	var at int64
 	err := rows.Scan(&student, &override.Points, &override.Note, &override.By, &at)
+	override.Points = grading.Round(override.Points)
 	override.At = time.Unix(at, 0)
 	r.Of(student).Override = &override
 	return err
@@ -61,7 +62,7 @@ func (r Records) scanReview(rows *sql.Rows) error {
 	var student string
 	var key grading.Key
 	var review grading.Review
-	err := rows.Scan(&student, &key.Lesson, &key.Exercise, &review.Percent, &review.Comment, &review.By)
+	err := rows.Scan(&student, &key.Lesson, &key.Exercise, &review.Percent, &review.ScoredBy, &review.Comment, &review.CommentedBy)
 	r.Of(student).Reviews[key] = review
 	return err
 }
@@ -76,11 +77,11 @@ func (s *Store) Records(ctx context.Context, a grading.Assignment, student strin
 	}
 	r := Records{}
 	return r, errors.Join(
-		s.each(ctx, doing, r.scanMark, `SELECT student, lesson, item, kind, value, at, nanos FROM tasks CROSS JOIN marks USING (lesson, item)`+
-			whose+` AND kind IN (?3, ?4, ?5, ?6)`, a.ID, who, lessons.Done, lessons.Revealed, lessons.Unaided, lessons.Stuck),
+		s.each(ctx, doing, r.scanMark, `SELECT student, lesson, item, kind, value, at, nanos FROM tasks CROSS JOIN class_marks USING (lesson, item)`+
+			whose+` AND class = ?3 AND kind IN (?4, ?5, ?6, ?7)`, a.ID, who, a.Class, lessons.Done, lessons.Revealed, lessons.Unaided, lessons.Stuck),
 		s.each(ctx, doing, r.scanExtension, `SELECT student, due_ns FROM extensions`+whose, a.ID, who),
 		s.each(ctx, doing, r.scanOverride, `SELECT student, points, note, author, at FROM overrides`+whose, a.ID, who),
-		s.each(ctx, doing, r.scanReview, `SELECT student, lesson, item, percent, comment, author FROM reviews`+whose, a.ID, who))
+		s.each(ctx, doing, r.scanReview, `SELECT student, lesson, item, percent, scored_by, comment, commented_by FROM reviews`+whose, a.ID, who))
 }
 
 // ExerciseWork reads all of a student's marks in an exercise.
@@ -111,10 +112,19 @@ func (s *Store) Override(ctx context.Context, assignment, student string, o *gra
 	})
 }
 
-// Review saves a score and a comment on a student's exercise.
-func (s *Store) Review(ctx context.Context, assignment, student string, key grading.Key, review grading.Review) error {
-	return s.write(ctx, "saving a review", func(t *transaction) {
-		t.exec(`REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			assignment, student, key.Lesson, key.Exercise, review.Percent, review.Comment, review.By)
+// Score saves the percentage that a student's exercise earns or, with nil, takes it
+// away. It leaves the comment alone.
+func (s *Store) Score(ctx context.Context, assignment, student string, key grading.Key, percent *float64, by string) error {
+	return s.write(ctx, "saving a score", func(t *transaction) {
+		t.exec(`INSERT INTO reviews VALUES (?1, ?2, ?3, ?4, ?5, '', ?6, '')
+			ON CONFLICT DO UPDATE SET percent = ?5, scored_by = ?6 WHERE percent IS NOT ?5`, assignment, student, key.Lesson, key.Exercise, percent, by)
+	})
+}
+
+// Comment saves the comment on a student's exercise. It leaves the score alone.
+func (s *Store) Comment(ctx context.Context, assignment, student string, key grading.Key, comment, by string) error {
+	return s.write(ctx, "saving a comment", func(t *transaction) {
+		t.exec(`INSERT INTO reviews VALUES (?1, ?2, ?3, ?4, NULL, ?5, '', ?6)
+			ON CONFLICT DO UPDATE SET comment = ?5, commented_by = ?6 WHERE comment <> ?5`, assignment, student, key.Lesson, key.Exercise, comment, by)
 	})
 }

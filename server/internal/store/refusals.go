@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 
+	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/session"
 )
@@ -18,9 +19,33 @@ type RefusalCount struct {
 // countRefusal takes a refused record, and its refusal as JSON.
 func (t *transaction) countRefusal(key session.Key, record session.Record, refusal []byte) {
 	if TagOf(record).Own() {
-		t.exec(`INSERT INTO refusals VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1`,
+		t.exec(`INSERT INTO refusals VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1, example = excluded.example`,
 			key.Student, key.Scope, string(record.Refusal.Code), refusal)
 	}
+}
+
+// MetRefusal names one kind of refusal that a member has met in an exercise.
+type MetRefusal struct {
+	Member   int
+	Exercise string
+	Code     sandbox.Code
+}
+
+// StuckRefusals returns the refusals that a class's members have met in the exercises
+// of a lesson where they are stuck, each as they last met it.
+func (s *Store) StuckRefusals(ctx context.Context, code, lesson string) (map[MetRefusal]*sandbox.Refusal, error) {
+	all := map[MetRefusal]*sandbox.Refusal{}
+	err := s.each(ctx, "reading a class's refusals", func(rows *sql.Rows) error {
+		var met MetRefusal
+		var example []byte
+		if err := rows.Scan(&met.Member, &met.Exercise, &met.Code, &example); err != nil {
+			return err
+		}
+		all[met] = new(sandbox.Refusal)
+		return json.Unmarshal(example, all[met])
+	}, `SELECT member, item, code, example FROM class_marks AS m JOIN refusals AS r ON r.student = m.student AND scope = ?4 || item
+		WHERE class = ?1 AND lesson = ?2 AND kind = ?3`, code, lesson, lessons.Stuck, Scope{Kind: ExerciseScope, Lesson: lesson}.String())
+	return all, err
 }
 
 // ClassRefusals counts the refusals that a class has met in a lesson or, with ""
@@ -40,6 +65,6 @@ func (s *Store) ClassRefusals(ctx context.Context, code, lesson string, limit in
 		all = append(all, count)
 		return err
 	}, `SELECT min(example), count(DISTINCT id), sum(times) FROM members JOIN refusals USING (student)
-		WHERE class = ? AND instr(scope, ?) = 1 GROUP BY code ORDER BY 2 DESC, 3 DESC, 1 LIMIT ?`, code, scopePrefix, limit)
+		WHERE class = ? AND left_ns IS NULL AND instr(scope, ?) = 1 GROUP BY code ORDER BY 2 DESC, 3 DESC, 1 LIMIT ?`, code, scopePrefix, limit)
 	return all, err
 }

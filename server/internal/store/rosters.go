@@ -33,13 +33,12 @@ func (s *Store) Expected(ctx context.Context, code string) (roster []Expected, e
 	return roster, err
 }
 
-// SetStudentID changes a member's student id.
+// SetStudentID gives a member a student id that they cannot replace. With an empty
+// one, they can type their own again.
 func (s *Store) SetStudentID(ctx context.Context, member int, studentID string) error {
-	return s.write(ctx, "changing a student id", func(t *transaction) { t.setStudentID(member, studentID) })
-}
-
-func (t *transaction) setStudentID(member int, studentID string) {
-	t.exec(`UPDATE members SET student_id = ?1, kept_apart = FALSE WHERE id = ?2 AND student_id <> ?1`, studentID, member)
+	return s.write(ctx, "changing a student id", func(t *transaction) {
+		t.exec(`UPDATE members SET student_id = ?1, id_given = ?1 <> '', kept_apart = kept_apart AND student_id = ?1 WHERE id = ?2`, studentID, member)
+	})
 }
 
 // KeepApart records that members who share a student id are different people.

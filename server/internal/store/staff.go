@@ -72,3 +72,10 @@ func (s *Store) RevokeStaff(ctx context.Context, id string) error {
 		t.exec(`DELETE FROM sign_ins WHERE staff = ?`, id)
 	})
 }
+
+// TakeOffClass ends what a person may do in one class.
+func (s *Store) TakeOffClass(ctx context.Context, id, code string) error {
+	return s.write(ctx, "taking staff off a class", func(t *transaction) {
+		t.exec(`DELETE FROM class_staff WHERE class = ? AND staff = ?`, code, id)
+	})
+}

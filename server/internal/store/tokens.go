@@ -20,7 +20,7 @@ func (s *Store) Identify(ctx context.Context, tokenHash string) (Identity, error
 	identity := Identity{Student: tokenHash}
 	var seen int64
 	err := s.reader.QueryRowContext(ctx, `SELECT id, seen_at, EXISTS (SELECT 1 FROM tokens WHERE hash = ?1 AND ended),
-		ifnull((SELECT name FROM members WHERE student = students.id ORDER BY members.id DESC), '')
+		ifnull((SELECT name FROM members WHERE student = students.id AND left_ns IS NULL ORDER BY members.id DESC), '')
 		FROM students WHERE id = ifnull((SELECT student FROM tokens WHERE hash = ?1), ?1)`, tokenHash).
 		Scan(&identity.Student, &seen, &identity.Ended, &identity.Name)
 	if err != nil {

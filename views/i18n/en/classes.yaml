@@ -37,14 +37,15 @@ class.delete_loses:
   one: The class and all the work of {{.n}} student will be deleted. This cannot be undone.
   other: The class and all the work of {{.n}} students will be deleted. This cannot be undone.
 class.delete_keeps:
-  one: "{{.n}} student keeps their work, being in another class too."
-  other: "{{.n}} students keep their work, being in another class too."
+  one: "{{.n}} student keeps their work, because they left or are in another class too."
+  other: "{{.n}} students keep their work, because they left or are in another class too."
 class.delete_confirm: Yes, delete it all
 
 joining.title: Join a class
 joining.invite: Have a class code? Join
 joining.code: Class code
 joining.name: Your name
+joining.given_id: Your id in this class is {{.id}}. Only your teacher can change it.
 joining.privacy: You keep what you have done. Your instructor will see your name, your progress, your answers and your tables, the lab's included; your classmates will not.
 joining.someone_else: This browser holds the progress of {{.name}}. If that is not you, start your own. Theirs stays in their class, and their instructor can give them a code to get it back.
 joining.not_mine: Is this browser's progress someone else's?
@@ -79,7 +80,8 @@ board.done_by: Done by
 board.sign_done: done
 board.sign_stuck: tried, not yet solved
 board.sign_revealed: saw the solution
-board.refused: "Refused: `{{.code}}`"
+board.refused: "Refused: {{.what}}"
+board.refused_unknown: Their last op was refused.
 board.unmet: "Not met: {{.goal}}"
 board.predictions: "Predictions: first answers"
 board.right: right
@@ -102,7 +104,9 @@ board.example: "For example: {{.what}}"
 board.written: "Written answers: {{.title}}"
 board.no_written: No one has answered yet.
 
-member.joined: "Joined: {{.at}} UTC"
+member.joined: Joined {{.when}}
+member.left: left
+member.left_at: Left the class {{.when}}. You keep the progress and the marks that they had then, but no longer see their tables or what they do afterwards.
 member.work: Their work
 member.work_lead: Each log opens as a copy in your lab. Nothing that you do there changes their work.
 member.steps: The lesson's steps
@@ -115,7 +119,7 @@ member.resume_lead: If they lost their browser or changed device, this code give
 member.resume_make: Make a code
 member.remove: Remove from the class
 member.remove_lead: They keep their work, but you no longer see it. They can join again while joining is open.
-member.no_work: They have run nothing yet.
+member.no_work: They have run nothing yet in this class's lessons.
 
 problem.no_key.title: The instructor's key is needed.
 problem.no_key.text: "Sign in, or send the header `Authorization: Bearer KEY`."
@@ -124,7 +128,11 @@ problem.wrong_key.text: Check it and try again; case matters.
 problem.no_such_class.title: No class has that code.
 problem.no_such_class.text: Check how it is typed; case, spaces and hyphens do not matter.
 problem.no_such_member.title: That student is no longer in the class.
-problem.no_such_member.text: They left, deleted their data or were removed.
+problem.no_such_member.text: They deleted their data, or were removed.
+problem.out_of_reach.title: This student left your class, or is also in another teacher's.
+problem.out_of_reach.text: Only the server's owner can give them a code, end their sessions or merge their records.
+problem.id_given.title: You cannot change your student id.
+problem.id_given.text: It comes from your teacher or their roster. If it is wrong, ask them to correct it.
 problem.class_closed.title: That class is closed to joining.
 problem.class_closed.text: "Ask your instructor to reopen it. You can do the lessons meanwhile: your progress is kept."
 problem.class_full.title: That class is full.

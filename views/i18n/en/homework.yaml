@@ -17,8 +17,8 @@ homework.late_nothing: Late work is recorded, but earns nothing.
 homework.late_share: Late work earns {{.percent}}%.
 homework.removed: Your teacher removed you from the class “{{.class}}”. You keep all your work. If you think that it is a mistake, tell them.
 homework.understood: Got it
-homework.withheld: This exercise is part of an assignment. Its solution can be seen after {{.until}}.
-homework.model_withheld: The model answer can be seen after {{.until}}.
+homework.withheld: This exercise is part of an assignment. Its solution can be seen after {{.when}}.
+homework.model_withheld: The model answer can be seen after {{.when}}.
 homework.reveal_warning: This exercise is part of your assignment. If you see the solution before solving it, it will no longer add to your mark.
 homework.reveal_confirm: Show it anyway
 homework.save_answer: Save my answer
@@ -69,7 +69,7 @@ assignment.late_percent: What late work earns (%)
 assignment.solutions: Solutions and model answers
 assignment.open: "Open: a student who sees a solution first loses that exercise"
 assignment.after_due: Solutions withheld until the due time
-assignment.withheld_reach: Withheld solutions are hidden on this whole server, from other classes and visitors too, until the last extension is over.
+assignment.withheld_reach: Solutions are withheld from this class, and from visitors in no class, until the last extension is over. Those who are only in other classes still see them.
 assignment.withheld_limits: "Témpano's built-in lessons are public: their solutions can be read in its source or on another server. For an exam, write lessons of your own. Hints stay open, and nothing stops a student from sharing their own work."
 assignment.edit: Change the assignment
 assignment.edit_lead: When you save, marks are worked out again from the time when each exercise was solved.

@@ -15,9 +15,11 @@ me.other_device_note: Get a code here and type it there. Both devices will see t
 me.get_code: Get a code
 me.have_code: I have a code
 me.classes: Your classes
-me.classes_note: Whoever runs the class sees your name, your progress, your answers, your code and your ops. If you leave, they no longer do, and you drop out of their marks; you keep your work.
+me.classes_note: Whoever runs the class sees your name, your progress, your answers, your code and your ops.
 me.member_as: as {{.name}}
 me.leave: Leave the class
+me.leave_warning: Leave “{{.class}}”? You will no longer see its assignments, and what you do afterwards will not count for them. Your teacher keeps your name and your marks, and will see that you left. You keep your work, and can come back while joining is open.
+me.leave_confirm: Yes, leave the class
 me.shared: If you share this computer
 me.shared_note: Once you sign out, the next person starts afresh, and nothing is deleted. You are also signed out of the guides that you linked in this browser. If a guide shows other progress at its foot, end that there, under “Join a class”.
 me.sign_out_ask: I want to sign out

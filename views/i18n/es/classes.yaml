@@ -37,14 +37,15 @@ class.delete_loses:
   one: Se borrarán la clase y todo el trabajo de {{.n}} estudiante. No se puede deshacer.
   other: Se borrarán la clase y todo el trabajo de {{.n}} estudiantes. No se puede deshacer.
 class.delete_keeps:
-  one: "{{.n}} estudiante conserva su trabajo, porque también está en otra clase."
-  other: "{{.n}} estudiantes conservan su trabajo, porque también están en otra clase."
+  one: "{{.n}} estudiante conserva su trabajo, porque salió de la clase o también está en otra."
+  other: "{{.n}} estudiantes conservan su trabajo, porque salieron de la clase o también están en otra."
 class.delete_confirm: Sí, eliminar todo
 
 joining.title: Únete a una clase
 joining.invite: ¿Tienes un código de clase? Únete
 joining.code: Código de la clase
 joining.name: Tu nombre
+joining.given_id: Tu identificador en esta clase es {{.id}}. Solo tu docente puede cambiarlo.
 joining.privacy: Conservas lo que ya hiciste. Tu docente verá tu nombre, tu avance, tus respuestas y tus tablas, también la del laboratorio; el resto de la clase, no.
 joining.someone_else: Este navegador guarda el avance de {{.name}}. Si no eres tú, empieza con uno propio. El suyo sigue en su clase, y su docente puede darle un código para recuperarlo.
 joining.not_mine: ¿El avance de este navegador no es tuyo?
@@ -79,7 +80,8 @@ board.done_by: Lo hicieron
 board.sign_done: hecho
 board.sign_stuck: intentado, aún sin resolver
 board.sign_revealed: vio la solución
-board.refused: "Rechazo: `{{.code}}`"
+board.refused: "Rechazo: {{.what}}"
+board.refused_unknown: Su última operación fue rechazada.
 board.unmet: "Falta: {{.goal}}"
 board.predictions: "Predicciones: primeras respuestas"
 board.right: correcta
@@ -102,7 +104,9 @@ board.example: "Por ejemplo: {{.what}}"
 board.written: "Respuestas escritas: {{.title}}"
 board.no_written: Nadie ha respondido todavía.
 
-member.joined: "Se unió: {{.at}} UTC"
+member.joined: Se unió el {{.when}}
+member.left: salió
+member.left_at: Salió de la clase el {{.when}}. Conservas el avance y las notas que tenía entonces, pero ya no ves sus tablas ni lo que haga después.
 member.work: Su trabajo
 member.work_lead: Cada registro se abre como una copia en tu laboratorio. Lo que hagas allí no cambia su trabajo.
 member.steps: Pasos de la lección
@@ -115,7 +119,7 @@ member.resume_lead: Si perdió su navegador o cambió de equipo, con este códig
 member.resume_make: Generar un código
 member.remove: Quitar de la clase
 member.remove_lead: Conserva su trabajo, pero tú dejas de verlo. Podrá volver a unirse mientras la inscripción siga abierta.
-member.no_work: Aún no ha ejecutado nada.
+member.no_work: Aún no ha ejecutado nada en las lecciones de esta clase.
 
 problem.no_key.title: Hace falta la clave de docente.
 problem.no_key.text: "Inicia sesión, o envía el encabezado `Authorization: Bearer CLAVE`."
@@ -124,7 +128,11 @@ problem.wrong_key.text: Revísala e inténtalo de nuevo; distingue mayúsculas y
 problem.no_such_class.title: No hay ninguna clase con ese código.
 problem.no_such_class.text: Revisa que esté bien escrito; no importan las mayúsculas, los espacios ni los guiones.
 problem.no_such_member.title: Esa persona ya no está en la clase.
-problem.no_such_member.text: Salió de ella, borró sus datos o la quitaste.
+problem.no_such_member.text: Borró sus datos, o la quitaste.
+problem.out_of_reach.title: Esta persona salió de tu clase, o también figura en la de otro docente.
+problem.out_of_reach.text: Solo quien administra el servidor puede darle un código, cerrar sus sesiones o unir sus registros.
+problem.id_given.title: No puedes cambiar tu identificador.
+problem.id_given.text: Viene de tu docente o de su lista. Si está mal, pídele que lo corrija.
 problem.class_closed.title: La inscripción de esa clase está cerrada.
 problem.class_closed.text: "Pídele a tu docente que la reabra. Mientras tanto puedes hacer las lecciones: tu avance se conserva."
 problem.class_full.title: Esa clase está llena.

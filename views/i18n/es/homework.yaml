@@ -17,8 +17,8 @@ homework.late_nothing: Lo que llega tarde se registra, pero no suma.
 homework.late_share: Lo que llega tarde suma el {{.percent}} %.
 homework.removed: Tu docente te quitó de la clase «{{.class}}». Conservas todo tu trabajo. Si crees que es un error, avísale.
 homework.understood: Entendido
-homework.withheld: Este ejercicio es parte de una tarea. Su solución se podrá ver después del {{.until}}.
-homework.model_withheld: La respuesta modelo se podrá ver después del {{.until}}.
+homework.withheld: Este ejercicio es parte de una tarea. Su solución se podrá ver después del {{.when}}.
+homework.model_withheld: La respuesta modelo se podrá ver después del {{.when}}.
 homework.reveal_warning: Este ejercicio es parte de tu tarea. Si ves la solución antes de resolverlo, ya no sumará a tu nota.
 homework.reveal_confirm: Verla de todos modos
 homework.save_answer: Guardar mi respuesta
@@ -69,7 +69,7 @@ assignment.late_percent: Cuánto suma lo que llega tarde (%)
 assignment.solutions: Soluciones y respuestas modelo
 assignment.open: "A la vista: quien abre una solución antes de resolver pierde ese ejercicio"
 assignment.after_due: Soluciones ocultas hasta la entrega
-assignment.withheld_reach: Las soluciones ocultas lo están para todo este servidor, también para otras clases y visitantes, hasta que venza la última prórroga.
+assignment.withheld_reach: Las soluciones se ocultan a esta clase y a los visitantes sin clase, hasta que venza la última prórroga. Quien solo está en otras clases sigue viéndolas.
 assignment.withheld_limits: "Las lecciones incluidas en Témpano son públicas: sus soluciones se pueden leer en el código fuente o en otro servidor. Para un examen, escribe lecciones propias. Las pistas siguen a la vista, y nada impide que alguien comparta su propio trabajo."
 assignment.edit: Cambiar la tarea
 assignment.edit_lead: Al guardar, las notas se calculan de nuevo con la hora en que se resolvió cada ejercicio.

@@ -15,9 +15,11 @@ me.other_device_note: Pide un código aquí y escríbelo allá. Los dos disposit
 me.get_code: Pedir un código
 me.have_code: Ya tengo un código
 me.classes: Tus clases
-me.classes_note: Quien dirige la clase ve tu nombre, tu avance, tus respuestas, tu código y tus operaciones. Si sales, deja de verlos y desapareces de sus notas; tú conservas tu trabajo.
+me.classes_note: Quien dirige la clase ve tu nombre, tu avance, tus respuestas, tu código y tus operaciones.
 me.member_as: como {{.name}}
 me.leave: Salir de la clase
+me.leave_warning: ¿Salir de «{{.class}}»? Dejarás de ver sus tareas, y lo que hagas después no contará para ellas. Tu docente conserva tu nombre y tus notas, y verá que saliste. Tú conservas tu trabajo, y podrás volver mientras la inscripción siga abierta.
+me.leave_confirm: Sí, salir de la clase
 me.shared: Si compartes este equipo
 me.shared_note: Al cerrar la sesión, la siguiente persona empieza de cero, y no se borra nada. También se cierra en las guías que vinculaste en este navegador. Si una guía muestra otro avance al pie, ciérralo allí, en «Unirme a una clase».
 me.sign_out_ask: Quiero cerrar mi sesión

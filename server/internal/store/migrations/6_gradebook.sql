@@ -1,3 +1,23 @@
+-- left_ns is when the student left the class, which keeps their row. id_given is
+-- true when student_id came from a teacher or a roster, and not from the student.
+ALTER TABLE members ADD COLUMN left_ns INTEGER;
+ALTER TABLE members ADD COLUMN id_given INTEGER NOT NULL DEFAULT 0;
+
+-- The marks that a class's staff may see: none from after a student left.
+CREATE VIEW class_marks AS
+    SELECT members.id AS member, class, marks.* FROM members JOIN marks USING (student)
+    WHERE left_ns IS NULL OR at * 1000000000 + nanos <= left_ns;
+
+-- A review's score and its comment may be by different people.
+ALTER TABLE reviews RENAME COLUMN author TO scored_by;
+ALTER TABLE reviews ADD COLUMN commented_by TEXT NOT NULL DEFAULT '';
+UPDATE reviews SET commented_by = scored_by;
+
+-- Schema 5 let an override stay above points that had been lowered. The note keeps
+-- the number that was given.
+UPDATE overrides SET points = a.points, note = format('%s (%g)', note, overrides.points)
+    FROM assignments AS a WHERE a.id = assignment AND overrides.points > a.points;
+
 -- The owner's key is too long to guess, so no browser needs to be told from others.
 DROP TABLE known_browsers;
 
