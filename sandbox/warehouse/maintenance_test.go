@@ -75,3 +75,12 @@ func (b *bench) observe() sandbox.State {
 	check(b.t, err)
 	return state
 }
+
+func TestMaintenanceRunsAtTheLimitsOnFiles(t *testing.T) {
+	b := newBench(t, createPartitioned(sandbox.Int, sandbox.Identity))
+	b.limits.Partitions, b.limits.PartitionedFiles = 2, 7
+	b.run(appendValues(`1`, `2`), appendValues(`2`, `3`), appendValues(`3`, `1`), `{"op":"append","commit":false,"rows":[{"v":4}]}`)
+	b.refuse(appendValues(`1`), sandbox.TooManyFiles)
+	b.run(`{"op":"compact"}`, `{"op":"remove_orphans"}`, `{"op":"expire_snapshots","snapshots":[1,2,3]}`, appendValues(`1`, `5`))
+	wantJSON(t, "rows and files", []int{b.state.RowCount, len(b.state.LiveData())}, `[8,5]`)
+}

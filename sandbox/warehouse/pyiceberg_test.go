@@ -1,11 +1,7 @@
 package warehouse
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -13,55 +9,19 @@ import (
 	"pgregory.net/rapid"
 
 	"tempano/sandbox"
+	"tempano/sandbox/python/pytest"
 )
 
-// reading is a scan for PyIceberg to make, and the rows that it should give.
-type reading struct {
-	Folder string `json:"folder"`
-	Ref    string `json:"ref"`
-	Where  string `json:"where"`
-
-	name   string
-	schema sandbox.Schema
-	rows   [][]sandbox.Value
-}
-
-func findPython(t *testing.T) string {
-	if testing.Short() {
-		t.Skip("runs PyIceberg")
-	}
-	python := cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3")
-	if err := exec.CommandContext(t.Context(), python, "-c", "import pyiceberg, pyarrow").Run(); err != nil {
-		if os.Getenv("CI") == "true" {
-			t.Fatalf("no PyIceberg: %v", err)
-		}
-		t.Skipf("no PyIceberg in %s; set TEMPANO_TEST_PYTHON", python)
-	}
-	return python
-}
-
-func wantReadings(t *testing.T, python string, readings []reading) {
-	var input strings.Builder
+func wantPyIcebergToRead(t *testing.T, readings []reading) {
 	for _, r := range readings {
-		input.WriteString(toJSON(t, r) + "\n")
-	}
-	command := exec.CommandContext(t.Context(), python, "testdata/read_table.py")
-	command.Stdin, command.Stderr = strings.NewReader(input.String()), os.Stderr
-	output, err := command.Output()
-	check(t, err)
-	lines := bytes.Split(bytes.TrimSpace(output), []byte("\n"))
-	if len(lines) != len(readings) {
-		t.Fatalf("%d answers for %d readings", len(lines), len(readings))
-	}
-	for i, r := range readings {
 		t.Run(r.name, func(t *testing.T) {
 			t.Log(sandbox.StructOf(r.schema))
+			result := pytest.Run(t, r.folder, callRead(t, "read_pyiceberg.py", r.ref, r.where))
 			// PyIceberg fails to filter by a uuid, and to return an empty result that has a nested one.
-			if anyField(r.schema, isUUID) && bytes.Contains(lines[i], []byte("ArrowNotImplementedError")) {
+			if anyField(r.schema, isUUID) && strings.Contains(result.Error, "ArrowNotImplementedError") {
 				return
 			}
-			var rows [][]sandbox.Value
-			check(t, sandbox.DecodeJSON(lines[i], &rows))
+			rows := printedRows(t, result)
 			if anyField(r.schema, isCollectionOfNested) { // which PyIceberg reads as empty where it is null
 				rows, r.rows = withoutEmptyCollections(rows), withoutEmptyCollections(r.rows)
 			}
@@ -93,40 +53,40 @@ func withoutEmptyCollections(rows [][]sandbox.Value) (mapped [][]sandbox.Value) 
 }
 
 func TestPyIcebergReadsEveryCase(t *testing.T) {
-	python := findPython(t)
+	pytest.Require(t)
 	var readings []reading
 	for _, c := range conformanceCases(t) {
 		b, ops := newBench(t), c.ops(t)
 		outcomes, err := b.Replay(t.Context(), ops)
 		check(t, err)
 		if state := outcomes[len(ops)-1].State; state.Table != "" {
-			readings = append(readings, reading{Folder: unzipped(t, b.dir), name: c.Name, schema: state.Schema, rows: state.Rows})
+			readings = append(readings, reading{folder: unzipped(t, b.dir), name: c.Name, schema: state.Schema, rows: state.Rows})
 		}
 	}
-	wantReadings(t, python, readings)
+	wantPyIcebergToRead(t, readings)
 }
 
 func TestPyIcebergReadsRandomTables(t *testing.T) {
-	python := findPython(t)
+	pytest.Require(t)
 	accented := newBench(t, strings.Replace(createStores, "kiosko.dim_store", "año.Perú", 1), loadStores)
-	readings := []reading{{Folder: unzipped(t, accented.dir), name: "accented", rows: accented.state.Rows}}
+	readings := []reading{{folder: unzipped(t, accented.dir), name: "accented", rows: accented.state.Rows}}
 	rapid.Check(t, func(random *rapid.T) {
 		m := runMachine(random, t.TempDir())
-		r := reading{Folder: unzipped(t, m.dir), name: "main", schema: m.schema, rows: m.state.Rows}
+		r := reading{folder: unzipped(t, m.dir), name: "main", schema: m.schema, rows: m.state.Rows}
 		readings = append(readings, r)
 		for _, ref := range m.state.Refs { // PyIceberg reads a branch too with its snapshot's schema
-			r.Ref, r.name, r.schema = ref.Name, ref.Name, m.versions[m.head(ref.Name)-1].schema
+			r.ref, r.name, r.schema = ref.Name, ref.Name, m.versions[m.head(ref.Name)-1].schema
 			r.rows = project(m.rows(ref.Name), r.schema)
 			readings = append(readings, r)
 		}
 	})
-	wantReadings(t, python, readings)
+	wantPyIcebergToRead(t, readings)
 }
 
 // PyIceberg prunes by a manifest list's bounds and each entry's partition, which it
 // works out for itself. So it finds a value only if both are right.
 func TestPyIcebergFindsEachValueInItsPartition(t *testing.T) {
-	python := findPython(t)
+	pytest.Require(t)
 	var readings []reading
 	for of, values := range map[sandbox.Type][]string{
 		sandbox.String:      {"", "null", "a/b ñ"},
@@ -149,13 +109,13 @@ func TestPyIcebergFindsEachValueInItsPartition(t *testing.T) {
 				cells = append(cells, toJSON(t, of.FromText(text)))
 			}
 			b := newBench(t, createPartitioned(of, transform), appendValues(cells...))
-			r := reading{Folder: b.dir, Where: "v IS NULL", name: fmt.Sprint(transform, " of ", of), rows: [][]sandbox.Value{{nil}}}
+			r := reading{folder: b.dir, where: "v IS NULL", name: fmt.Sprint(transform, " of ", of), rows: [][]sandbox.Value{{nil}}}
 			readings = append(readings, r)
 			for _, text := range values {
-				r.Where, r.rows = "v = "+quoteValue(of.FromText(text)), [][]sandbox.Value{{of.FromText(text)}}
+				r.where, r.rows = "v = "+quoteValue(of.FromText(text)), [][]sandbox.Value{{of.FromText(text)}}
 				readings = append(readings, r)
 			}
 		}
 	}
-	wantReadings(t, python, readings)
+	wantPyIcebergToRead(t, readings)
 }

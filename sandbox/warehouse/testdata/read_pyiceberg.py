@@ -1,11 +1,6 @@
-"""Print what PyIceberg reads from each unzipped warehouse that standard input names.
-
-Each line of input is {"folder", "ref", "where"}, and each line of output the rows, as JSON.
-"""
+"""Print what PyIceberg reads from the warehouse in the current folder."""
 
 import json
-import os
-import sys
 import uuid
 from datetime import date, time
 from decimal import Decimal
@@ -34,8 +29,7 @@ def plain(value: Any, of: IcebergType) -> Any:
     return value.hex() if isinstance(value, bytes) else value
 
 
-def read(folder: str, ref: str, where: str) -> list[list[Any]]:
-    os.chdir(folder)
+def read(ref: str, where: str) -> None:
     catalog = SqlCatalog("kiosko", uri="sqlite:///kiosko_catalog.db", warehouse="kiosko_warehouse")
     (namespace,) = catalog.list_namespaces()
     (name,) = catalog.list_tables(namespace)
@@ -43,11 +37,5 @@ def read(folder: str, ref: str, where: str) -> list[list[Any]]:
     if ref:
         scan = scan.use_ref(ref)
     columns = scan.projection().as_struct()
-    return [list(plain(row, columns).values()) for row in scan.to_arrow().to_pylist()]
-
-
-for line in sys.stdin:
-    try:
-        print(json.dumps(read(**json.loads(line))))
-    except Exception as error:
-        print(json.dumps([[repr(error)]]))
+    print(json.dumps([list(plain(row, columns).values()) for row in scan.to_arrow().to_pylist()]))
+    catalog.close()

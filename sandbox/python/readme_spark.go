@@ -1,0 +1,35 @@
+package python
+
+import (
+	"fmt"
+
+	"tempano/sandbox"
+)
+
+// sparkRuntime is the Iceberg for Spark that the tests open warehouses with.
+const sparkRuntime = "org.apache.iceberg:iceberg-spark-runtime-4.1_2.13:1.12.0"
+
+// sparkReadme says how Spark opens an unzipped warehouse. Spark has no driver for the
+// SQLite catalog, so it is given the metadata file that the catalog names.
+func sparkReadme(state sandbox.State, t Translate) string {
+	return join(
+		paragraph("", t("python.archive.spark.install")),
+		block{"```sh", "pip install pyspark==4.1.2", "```"},
+		paragraph("", t("python.archive.spark.open")),
+		block{
+			"```py",
+			"from pyspark.sql import SparkSession",
+			"",
+			"spark = (",
+			fmt.Sprintf("    SparkSession.builder.config(\"spark.jars.packages\", %q)", sparkRuntime),
+			`    .config("spark.sql.caseSensitive", "true")`,
+			"    .getOrCreate()",
+			")",
+			fmt.Sprintf("metadata = %q", state.Pointer),
+			`spark.read.format("iceberg").load(metadata).show()`,
+			"```",
+		},
+		paragraph("", t("python.archive.spark.limits")),
+		paragraph("", t("python.archive.trino")),
+	)
+}
