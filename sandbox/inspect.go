@@ -138,6 +138,10 @@ func (l Link) Promoted() bool {
 // Escaped reports whether the file has the column's name, in another spelling.
 func (l Link) Escaped() bool { return l.Reading == ReadByID && l.File.Name != l.Table.Name }
 
+// highestColumnID is the highest field id that a table's column may have. Iceberg keeps the
+// rest for its own columns, such as the _row_id that a rewritten file has on format v3.
+const highestColumnID = 2147483447
+
 // Join matches a schema to a data file as Iceberg does: by field id alone. A nested
 // field comes before its children.
 func Join(schema Schema, file ParquetContents) []Link {
@@ -167,7 +171,7 @@ func joinFields(schema, stored Schema, parent Link, spell spelling) []Link {
 		add(link)
 	}
 	for _, field := range stored {
-		if schema.IndexOfID(field.ID) < 0 {
+		if schema.IndexOfID(field.ID) < 0 && field.ID <= highestColumnID {
 			add(Link{Reading: NotRead, File: field})
 		}
 	}

@@ -155,7 +155,8 @@ func checkArchive(t *testing.T, r run) {
 	state := r.outcomes[len(r.outcomes)-1].State
 	readme := ReadmeOf(state, spanish)
 	_, code, _ := strings.Cut(readme, "```python\n")
-	got := pytest.Run(t, folder, strings.TrimSuffix(code, "```\n"))
+	code, _, _ = strings.Cut(code, "\n```\n")
+	got := pytest.Run(t, folder, code)
 	flagged := readDifferences(state) != nil
 	if flagged {
 		t.Logf("flagged: %v", readDifferences(state))

@@ -17,7 +17,7 @@ func sparkReadme(state sandbox.State, t Translate) string {
 		block{"```sh", "pip install pyspark==4.1.2", "```"},
 		paragraph("", t("python.archive.spark.open")),
 		block{
-			"```py",
+			"```python",
 			"from pyspark.sql import SparkSession",
 			"",
 			"spark = (",

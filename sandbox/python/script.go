@@ -96,7 +96,7 @@ func ReadmeOf(state sandbox.State, t Translate) string {
 		block{"```sh", installCommand, "```"},
 		paragraph("", t("python.archive.open")),
 		block{"```python\n" + join(w.preamble(), opening, prints) + "```"},
-	)
+	) + "\n" + sparkReadme(state, t)
 }
 
 // readDifferences says how PyIceberg may misread a table that the playground wrote.

@@ -92,7 +92,7 @@ func (s *staging) filesToCompact(ctx context.Context) ([]iceberg.DataFile, error
 func (s *staging) holdsDroppedField(file iceberg.DataFile) (bool, error) {
 	footer, err := s.table.disk.footer(file.FilePath())
 	dropped := func(link sandbox.Link) bool {
-		return link.Reading == sandbox.NotRead && !iceberg.IsMetadataColumn(link.File.ID)
+		return link.Reading == sandbox.NotRead
 	}
 	return slices.ContainsFunc(sandbox.Join(s.from.Schema, footer), dropped), err
 }

@@ -3,6 +3,8 @@ package warehouse
 import (
 	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tempano/sandbox"
+	"tempano/sandbox/python"
 	"tempano/sandbox/python/pytest"
 )
 
@@ -71,6 +74,20 @@ func TestSparkReadsEveryKindOfDefault(t *testing.T) {
 	wantSparkToRead(t, everyRef(t, "with a time", b.dir))
 	b.run(toJSON(t, sandbox.Op{Kind: sandbox.DropColumn, Name: `d"0`}))
 	wantSparkToRead(t, everyRef(t, "without", b.dir))
+}
+
+func TestSparkRunsTheCodeInTheZipsReadme(t *testing.T) {
+	pytest.RequireSpark(t)
+	b := newBench(t, createStores, loadStores, where("delete", "city = 'Lima'"))
+	blocks := strings.Split(python.ReadmeOf(b.state, func(id string) string { return id }), "```python\n")
+	code, _, _ := strings.Cut(blocks[len(blocks)-1], "```")
+	result := pytest.RunSpark(t, unzipped(t, b.dir), code)
+	if !strings.Contains(result.Stdout, "S03|Santiago") || strings.Contains(result.Stdout, "Lima") {
+		t.Errorf("%s\nprinted:\n%s%s", code, result.Stdout, result.Error)
+	}
+	if runtime := strings.TrimSuffix(filepath.Base(os.Getenv("TEMPANO_TEST_SPARK_JAR")), ".jar"); !strings.Contains(strings.ReplaceAll(code, ":", "-"), runtime) {
+		t.Errorf("the README does not name %s, which the tests run", runtime)
+	}
 }
 
 // Each log ends in rewrites. A row that they move keeps its id, and the sequence number

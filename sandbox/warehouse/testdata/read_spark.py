@@ -3,11 +3,12 @@
 import json
 import sqlite3
 from contextlib import closing
-from datetime import UTC, date
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
+from unittest import mock
 
 from pyspark.sql import SparkSession
-from pyspark.sql.types import ArrayType, DataType, DecimalType, MapType, StructType, TimestampType
+from pyspark.sql.types import ArrayType, DataType, DecimalType, MapType, StructType, TimestampNTZType, TimestampType
 
 
 def plain(value: Any, of: DataType) -> Any:
@@ -20,8 +21,9 @@ def plain(value: Any, of: DataType) -> Any:
         return [plain(element, of.elementType) for element in value]
     if isinstance(of, MapType):
         return {plain(key, of.keyType): plain(item, of.valueType) for key, item in value.items()}
-    if isinstance(of, TimestampType):
-        return value.replace(tzinfo=UTC).isoformat()
+    if isinstance(of, TimestampType | TimestampNTZType):
+        epoch = datetime(1970, 1, 1, tzinfo=UTC if isinstance(of, TimestampType) else None)
+        return (epoch + timedelta(microseconds=value)).isoformat()
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(of, DecimalType):
@@ -38,4 +40,10 @@ def read(ref: str, select: list[str] | None) -> None:
     frame = reader.load(location)
     if select:
         frame = frame.select(*select)
-    print(json.dumps([list(plain(row, frame.schema).values()) for row in frame.collect()]))
+    # Timestamps stay as microseconds, because PySpark's conversion fails in the year 1.
+    with (
+        mock.patch.object(TimestampType, "fromInternal", staticmethod(lambda micros: micros)),
+        mock.patch.object(TimestampNTZType, "fromInternal", staticmethod(lambda micros: micros)),
+    ):
+        rows = frame.collect()
+    print(json.dumps([list(plain(row, frame.schema).values()) for row in rows]))

@@ -130,7 +130,7 @@ panel.undo_note: "Undo is Témpano's own: it erases the last thing as if it had 
 panel.rebuilt: Your warehouse expired or was damaged, and we rebuilt it from your log. Nothing is lost, but its snapshot ids and file names are new.
 
 take.title: Take it home, or share it
-take.warehouse.zip: the table, ready to open in PyIceberg
+take.warehouse.zip: the table, ready to open in PyIceberg or Spark
 take.script.py: rebuilds it from nothing
 take.notebook.ipynb: the same, for Jupyter
 take.log.json: your ops, to load into the lab

@@ -130,7 +130,7 @@ panel.undo_note: "Deshacer es cosa de Témpano: borra lo último como si no hubi
 panel.rebuilt: Tu warehouse caducó o se dañó, y lo reconstruimos a partir de tu log. No perdiste nada, pero los ids de snapshot y los nombres de archivo son nuevos.
 
 take.title: Llévatelo o compártelo
-take.warehouse.zip: la tabla, lista para abrir en PyIceberg
+take.warehouse.zip: la tabla, lista para abrir en PyIceberg o Spark
 take.script.py: la reconstruye desde cero
 take.notebook.ipynb: lo mismo, para Jupyter
 take.log.json: tus operaciones, para cargarlas en el laboratorio
