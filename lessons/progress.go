@@ -30,6 +30,9 @@ const (
 	// Unaided is set by a merge, at the time when one of the two records solved the
 	// exercise without having seen its solution.
 	Unaided MarkKind = "unaided"
+	// Provisional names the run of code that has just changed Done or BestScore, and
+	// holds their earlier values. A later op of that run can take back what it earned.
+	Provisional MarkKind = "provisional"
 )
 
 // KeepsFirst reports whether a later mark of this kind leaves the first one be.

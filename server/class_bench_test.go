@@ -25,7 +25,7 @@ func BenchmarkLiveView(b *testing.B) {
 			b.Fatal(err)
 		}
 		for _, lesson := range c.app.Config.Lessons {
-			if err := db.Mark(b.Context(), student, lesson.ID, marksThrough(lesson)...); err != nil {
+			if err := db.Mark(b.Context(), student, store.Marks{Lesson: lesson.ID, At: time.Now(), Marks: marksThrough(lesson)}); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -32,7 +32,8 @@ func (rt router) codeRoutes(h codeHandlers, workspace workspaceHandlers) {
 	} {
 		path := paths.Code(base)
 		rt.get(path, with(find, showCode))
-		rt.post(path, with(find, saveCode))
+		rt.post(path, with(find, postCode))
+		rt.get(path+"/earlier", with(find, showEarlierCode))
 		rt.get(path+"/worker.js", with(find, serveWorker))
 		rt.upload(path+"/call", h.limits.LogBytes, with(find, answerCall))
 		rt.post(path+"/result", with(find, showRun))

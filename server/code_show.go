@@ -2,7 +2,6 @@ package server
 
 import (
 	"cmp"
-	"errors"
 	"net/http"
 
 	"tempano/lessons"
@@ -16,8 +15,6 @@ import (
 	"tempano/views/learn"
 	"tempano/views/ui"
 )
-
-var errCodeTooLong = web.Problem{Status: http.StatusRequestEntityTooLarge, Code: "code_too_long"}
 
 // showCode never runs anything, and takes no code from its URL.
 func showCode(r *web.Request, p codePage) error {
@@ -46,8 +43,9 @@ func (p codePage) view(r *web.Request) (learn.CodeEditor, error) {
 	}
 	view.Starter = p.starter(r, log)
 	view.Code = cmp.Or(saved, view.Starter)
-	if view.Last == nil {
-		return view, nil
+	view.Digest = learning.CodeDigest(view.Code)
+	if view.Earlier, err = p.EarlierCode(r.Context(), saved); err != nil || view.Last == nil {
+		return view, err
 	}
 	result, err := p.Result(r.Context(), learning.Span{}, lessons.ChangeDiagram)
 	if err != nil {
@@ -110,35 +108,13 @@ func (p codePage) addResult(r *web.Request, view *learn.CodeEditor, result *lear
 	return err
 }
 
-// saveCode keeps the code. Just before a run, it can also start the table again.
-// Without scripts nothing can run, and the page that follows says so.
-func saveCode(r *web.Request, p codePage) error {
-	if r.Form().Has("code") {
-		err := p.SaveCode(r.Context(), r.Form().Get("code"))
-		if errors.Is(err, learning.ErrCodeTooLong) {
-			return errCodeTooLong.With("limit", sandbox.ByteSize(learning.MaxCodeBytes))
-		} else if err != nil {
-			return err
-		}
-	}
-	if !r.WantsJSON() {
-		return r.SeeOther(p.path() + "?saved")
-	}
-	if p.Study != nil && r.Form().Has("fresh") {
-		if err := p.Reset(r.Context()); err != nil {
-			return err
-		}
-	}
-	return r.NoContent()
-}
-
 // showRun answers the end of a run. The form has what only the browser knows of it.
 func showRun(r *web.Request, p codePage) error {
 	var report learn.RunReport
 	if sandbox.DecodeJSON([]byte(r.Value("report")), &report) != nil || !identity.ValidToken(r.Value("run")) {
 		return web.ErrBadRequest
 	}
-	result, err := p.CodeRun(r.Value("run"), 0).Finish(r.Context())
+	result, err := p.CodeRun(r.Value("run"), 0).Result(r.Context())
 	if err != nil {
 		return err
 	}

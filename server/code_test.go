@@ -37,6 +37,28 @@ func TestCodeIsSavedAsTextForItsStudentUntilTheyDeleteTheirData(t *testing.T) {
 	}
 }
 
+func TestAnOlderPageReplacesNoCodeForGood(t *testing.T) {
+	student := apptest.Start(t).Student()
+	for _, path := range []string{"/lab/code", "/lessons/add-column/exercises/new-id/code"} {
+		older := student.Get(path)
+		base := older.Find("[name=base]").AttrOr("value", "")
+		want := func(when, code string, earlier ...string) {
+			t.Helper()
+			page := student.Get(path)
+			wantSame(t, "the code "+when, page.Find("textarea").Text(), code)
+			wantSame(t, "the other versions "+when, strings.Join(foldedTexts(page.Find("#code-earlier pre")), " "), strings.Join(earlier, " "))
+		}
+		saved := student.Post(path, "code", "first", "base", base)
+		student.Post(path, "code", "newer", "base", saved.Header.Get("X-Tempano-Code-Digest"))
+		student.Post(path, "code", strings.ReplaceAll(older.Find("textarea").Text(), "\n", "\r\n"), "base", base)
+		want("after an older page is sent unchanged", "newer")
+		student.Post(path, "code", "older", "base", base)
+		want("after it is edited", "older", "newer")
+		student.Post(path, "code", "newer")
+		want("after going back", "newer", "older")
+	}
+}
+
 func TestAStepsCodeWorksOnACopy(t *testing.T) {
 	const lesson, editor = "/lessons/add-column", "/lessons/add-column/steps/evolve/code"
 	student := apptest.Start(t).Student()

@@ -39,7 +39,7 @@ const pagePatience = 3 * time.Second
 // client delays nobody else.
 func (e entrance) serve(bodyBytes int64, h handler) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		r := e.site.Request(c)
+		r, began := e.site.Request(c), e.store.Now()
 		if err := e.identify(r); err != nil {
 			return err
 		}
@@ -61,10 +61,13 @@ func (e entrance) serve(bodyBytes int64, h handler) echo.HandlerFunc {
 		r.Admission = admitted{pass, e.store, r.HTTP().Method == http.MethodPost}
 		defer func() { r.Admission = nil }()
 
+		// The body lay unread until now, and that delay is the server's.
+		unread := e.store.Now().Sub(began)
 		body, err := r.Receive(bodyBytes)
 		if err != nil {
 			return err
 		}
+		r.Arrived = e.store.Now().Add(-unread)
 		defer body.Close()
 		// A spreadsheet or a form expands no more than JSON does.
 		if err := pass.Enter(body.Size() * sandbox.MostWeightPerByte); err != nil {
@@ -148,5 +151,8 @@ func (e entrance) checkSession(r *web.Request) error {
 // student is whose work a request acts on. A frame that only loads does not
 // rebuild a deleted warehouse until its reader asks.
 func student(r *web.Request) learning.Student {
-	return learning.Student{ID: r.Session.Student, InClass: r.Session.InClass(), NoRebuild: web.IsEmbed(r.HTTP()) && r.HTTP().Method != http.MethodPost && !r.HasQuery("wake")}
+	return learning.Student{
+		ID: r.Session.Student, Arrived: r.Arrived, InClass: r.Session.InClass(),
+		NoRebuild: web.IsEmbed(r.HTTP()) && r.HTTP().Method != http.MethodPost && !r.HasQuery("wake"),
+	}
 }

@@ -95,6 +95,9 @@ func (s *Server) open(ctx context.Context) error {
 	if err := s.SetLessons(ctx, s.config.Lessons); err != nil {
 		return err
 	}
+	if err := s.course.GradeOldLogs(ctx); err != nil {
+		slog.Error("some exercises could not be checked, and will be at the next start", "error", err)
+	}
 	s.handler, err = s.wrap(s.routes())
 	return err
 }

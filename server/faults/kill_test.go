@@ -3,10 +3,12 @@
 package faults_test
 
 import (
+	"database/sql"
 	"fmt"
 	"math/rand/v2"
 	"net"
 	"net/http"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strconv"
@@ -18,6 +20,7 @@ import (
 	"time"
 
 	"tempano/server/internal/apptest"
+	"tempano/server/internal/store"
 )
 
 // progress is what a writer has been told is stored.
@@ -168,5 +171,47 @@ func TestTerminationFinishesTheRequestUnderWay(t *testing.T) {
 	ana.has("A")
 	if !reflect.DeepEqual(ana.State(addColumn), before) {
 		t.Error("a restart changed the table's files")
+	}
+}
+
+func TestKillNineLeavesNoSolvedExerciseUnmarked(t *testing.T) {
+	t.Parallel()
+	const exercise = addColumn + "/exercises/new-id"
+	p := spawn(t, t.TempDir())
+	students := make([]student, 12)
+	for i := range students {
+		students[i] = newStudent(t, p.App)
+		students[i].PostJSON(exercise+"/ops", `{"op":"drop_column","name":"city"}`).Want(http.StatusOK)
+	}
+	const solve = `{"op":"add_column","name":"city","type":"string"}`
+	answered := make(chan apptest.Reply, len(students))
+	for i, s := range students {
+		path, body := exercise+"/ops", solve
+		if i%2 == 0 {
+			path, body = exercise+"/code/call", `{"do":"run","run":"`+s.token+`","op":`+solve+`}`
+		}
+		go func() { answered <- s.Unsure().PostJSON(path, body) }()
+	}
+	const beforeKill = 4
+	for i := range students {
+		if i == beforeKill {
+			p.kill()
+		}
+		<-answered
+	}
+	p.start()
+
+	db, err := sql.Open("sqlite", filepath.Join(p.Config.DataDir, store.FileName))
+	must(t, err)
+	defer db.Close()
+	var solved, marked int
+	for _, s := range students {
+		if slices.Contains(s.State(exercise).Columns, "city") {
+			solved++
+		}
+	}
+	must(t, db.QueryRowContext(t.Context(), `SELECT count(*) FROM marks WHERE item = 'new-id' AND kind = 'done'`).Scan(&marked))
+	if solved != marked || solved < beforeKill {
+		t.Errorf("%d were answered, %d are solved and %d are marked", beforeKill, solved, marked)
 	}
 }

@@ -28,7 +28,7 @@ export function clearConsole() {
   waiting = "";
   status.textContent = "";
   traceback.hidden = true;
-  for (const name of ["stopped", "timeout", "cut", "crashed", "no_download", "no_wasm"]) showEvent(name, false);
+  for (const name of ["stopped", "timeout", "no_answer", "cut", "crashed", "no_download", "no_wasm"]) showEvent(name, false);
 }
 
 /** @param {"loading" | "running" | "done" | "error"} state */

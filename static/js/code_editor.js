@@ -18,9 +18,9 @@ const STRAIGHT_QUOTES = { "“": '"', "”": '"', "„": '"', "‘": "'", "’":
  */
 export async function makeEditor(onChange) {
   const plain = /** @type {HTMLTextAreaElement} */ (byId("code-text"));
+  plain.addEventListener("input", onChange);
   const library = await import(/** @type {HTMLLinkElement} */ (byId("code-library")).href).catch(() => undefined);
   if (!library) {
-    plain.addEventListener("input", onChange);
     byId("code-symbols").hidden = true;
     return { textarea: plain, replace: (code) => void (plain.value = code), mark() {} };
   }

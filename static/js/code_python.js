@@ -15,9 +15,19 @@ export class Python {
   /** @type {((error: Error) => void) | undefined} */
   #abandon;
   #ready = false;
+  /** @type {number | undefined} when the script's call to the server began, during one */
+  #callBegan;
+  #longestCall = 0;
+  /** Whether the script's last call got no answer from the playground. */
+  callFailed = false;
 
   get ready() {
     return this.#ready;
+  }
+
+  /** The most milliseconds that a call of the latest script has taken, or is taking. */
+  get longestCall() {
+    return Math.max(this.#longestCall, this.#callBegan === undefined ? 0 : performance.now() - this.#callBegan);
   }
 
   /**
@@ -42,7 +52,15 @@ export class Python {
    * @returns {Promise<Ending>}
    */
   run(script, onPrint) {
+    this.#callBegan = undefined;
+    this.#longestCall = 0;
+    this.callFailed = false;
     return this.#ask(script, (data) => {
+      if (data.call) {
+        this.#longestCall = this.longestCall;
+        this.#callBegan = data.call === "sent" ? performance.now() : undefined;
+        if (data.call !== "sent") this.callFailed = data.call === "failed";
+      }
       if (data.printed) onPrint(String(data.printed));
       return data.ended;
     });
@@ -54,7 +72,8 @@ export class Python {
    */
   stop(reason) {
     this.#worker?.terminate();
-    if (this.#worker) this.#worker.onmessage = null;
+    // A worker that is cut short can report an error later, which would end the next one.
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker = undefined;
     this.#ready = false;
     this.#abandon?.(reason);

@@ -25,8 +25,11 @@ type CodeEditor struct {
 
 	// Code is what the editor holds, and Starter what it held at first.
 	Code, Starter string
-	MostSaved     int
-	Python        PythonFiles
+	// Digest identifies Code, and Earlier has the versions that other code replaced.
+	Digest    string
+	Earlier   []string
+	MostSaved int
+	Python    PythonFiles
 	// NotRun is true after the form was sent without scripts.
 	NotRun bool
 
@@ -96,11 +99,16 @@ func (e CodeEditor) resultRegion() ui.Region {
 // savedRegion carries the student's code to a frame, whose page is a newcomer's.
 func (e CodeEditor) savedRegion() ui.Region { return ui.Region{ID: "code-saved", Content: e.saved()} }
 
+// EarlierRegion lists the versions of the code that were set aside.
+func (e CodeEditor) EarlierRegion() ui.Region {
+	return ui.Region{ID: "code-earlier", Content: e.earlier()}
+}
+
 // Embed returns the editor as a frame's content.
 func (e CodeEditor) Embed() embed.Embed {
 	return embed.Embed{
 		Title: e.Title, Workspace: e.Place, SitePage: e.path(""), Whole: true, Body: e.Body(),
-		Parts: append(e.Regions(), e.savedRegion()),
+		Parts: append(e.Regions(), e.savedRegion(), e.EarlierRegion()),
 	}
 }
 

@@ -2,24 +2,13 @@ package learning
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"strings"
 
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/session"
 	"tempano/server/internal/store"
 )
-
-// LabMarks stands for a lesson's id in the marks of the lab. No id has a slash.
-const LabMarks = "/lab"
-
-// MaxCodeBytes bounds the code that is saved for one editor. Longer code still runs.
-const MaxCodeBytes = 64 << 10
-
-// ErrCodeTooLong means that some code is over MaxCodeBytes.
-var ErrCodeTooLong = errors.New("the code is too long to save")
 
 // CodeEditor is a workspace that the student changes by running Python in their
 // browser. The server only stores that code, and runs the ops that it sends.
@@ -46,42 +35,32 @@ func (s *Study) ExerciseCode(id string) (CodeEditor, error) {
 	return CodeEditor{Editor: editor}, err
 }
 
-// SavedCode returns "" if the student has saved none.
-func (e CodeEditor) SavedCode(ctx context.Context) (string, error) {
-	if e.Study != nil {
-		return e.Study.Progress.Get(e.Scope.Item, lessons.Code), nil
+// Result returns what a run did, or nil if it logged no op. Study.Completed then
+// counts what the run completed, though its earlier requests stored that.
+func (r CodeRun) Result(ctx context.Context) (*Result, error) {
+	if e := r.editor; e.Exercise != nil {
+		done := e.earningsBefore(store.Tag(r.tag)).done
+		e.Study.opening = e.Study.opening.With(lessons.Mark{Item: e.Exercise.ID, Kind: lessons.Done, Value: done})
 	}
-	all, err := e.course.store.Progress(ctx, e.student.ID)
-	return all[LabMarks].Get("", lessons.Code), err
-}
-
-// SaveCode keeps the code with the student's progress. Empty code removes it.
-func (e CodeEditor) SaveCode(ctx context.Context, typed string) error {
-	code := strings.ReplaceAll(strings.ToValidUTF8(typed, "\uFFFD"), "\r\n", "\n")
-	if len(code) > MaxCodeBytes {
-		return ErrCodeTooLong
-	}
-	mark := lessons.Mark{Item: e.Scope.Item, Kind: lessons.Code, Value: code}
-	if e.Study != nil {
-		return e.Study.mark(ctx, mark)
-	}
-	return e.course.store.Mark(context.WithoutCancel(ctx), e.student.ID, LabMarks, mark)
-}
-
-// Finish returns what a run did, or nil if it logged no op. An exercise is graded
-// here and not after each op, so that a script is judged by the table that it leaves.
-func (r CodeRun) Finish(ctx context.Context) (result *Result, err error) {
-	finish := func(log *session.Workspace) error {
+	return read(ctx, r.editor.Workspace, func(log *session.Workspace) (*Result, error) {
 		from, to, logged := log.Span(r.tag)
 		if !logged {
-			return nil
+			return nil, nil
 		}
-		found, err := readResult(ctx, log, from, to, r.editor.diagram())
-		result = &found
-		return err
-	}
-	err = r.editor.change(ctx, finish)
-	return result, err
+		result, err := readResult(ctx, log, from, to, r.editor.diagram())
+		return &result, err
+	})
+}
+
+// StartOver takes back a run that was cut off, so that its script can run again from
+// its first line and write nothing twice. A mark that it earned stays.
+func (r CodeRun) StartOver(ctx context.Context) error {
+	return r.editor.takeBack(ctx, func(log *session.Workspace) error {
+		if from, to, logged := log.Span(r.tag); logged && to == log.Len() {
+			return log.Truncate(from)
+		}
+		return nil
+	})
 }
 
 func (e CodeEditor) diagram() lessons.Diagram {

@@ -129,12 +129,7 @@ func (r CodeRun) logOnce(ctx context.Context, log *session.Workspace, index int,
 	if point < log.Len() {
 		op.Base = new(point - 1)
 	}
-	if study := r.editor.Study; study != nil {
-		if err := study.mark(ctx); err != nil {
-			return 0, err
-		}
-	}
-	if err := log.Extend(r.tag, op); err != nil {
+	if err := r.editor.extend(ctx, log, store.Tag(r.tag), op); err != nil {
 		return 0, err
 	}
 	return log.Len(), nil

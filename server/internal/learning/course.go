@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"tempano/lessons"
 	"tempano/sandbox"
@@ -44,6 +45,9 @@ func NewCourse(db *store.Store, workspaces *session.Manager, limits sandbox.Limi
 // Student is whose work a method acts on.
 type Student struct {
 	ID string
+	// Arrived is when their request had arrived whole. It dates their work, so that
+	// the time spent waiting for the server does not count against them.
+	Arrived time.Time
 	// InClass makes the student's warehouses the last to be evicted.
 	InClass bool
 	// NoRebuild makes a read fail with ErrDormant instead of rebuilding a warehouse.

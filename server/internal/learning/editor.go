@@ -19,24 +19,31 @@ type Editor struct {
 	Workspace
 	// Kinds lists the ops that it takes.
 	Kinds []sandbox.Kind
-	// Study and Exercise are nil in the lab, where nothing is graded.
+	// Study is nil in the lab, and Exercise wherever nothing is graded.
 	Study    *Study
 	Exercise *lessons.Exercise
 }
 
-// change changes the log and, in an exercise, grades what it then holds.
-func (e Editor) change(ctx context.Context, apply func(*session.Workspace) error) error {
+// extend runs ops and, in an exercise, stores them together with what they earn.
+func (e Editor) extend(ctx context.Context, log *session.Workspace, tag store.Tag, ops ...sandbox.Op) error {
+	if e.Study == nil {
+		return log.Extend(string(tag), ops...)
+	}
+	return e.Study.extend(ctx, e.Workspace, log, tag, ops, func() ([]lessons.Mark, error) { return e.grade(log, tag) })
+}
+
+// takeBack shortens the log, and notes what is then in the way of an exercise. The
+// log goes back to a table that has been graded, so no mark depends on that note.
+func (e Editor) takeBack(ctx context.Context, shorten func(*session.Workspace) error) error {
 	return e.use(ctx, func(log *session.Workspace) error {
-		if e.Exercise == nil {
-			return apply(log)
-		}
-		if err := e.Study.mark(ctx); err != nil {
+		if err := shorten(log); err != nil || e.Exercise == nil {
 			return err
 		}
-		if err := apply(log); err != nil {
+		marks, err := e.grade(log, "")
+		if err != nil {
 			return err
 		}
-		return e.Study.grade(ctx, log, *e.Exercise)
+		return e.Study.mark(ctx, marks...)
 	})
 }
 
@@ -50,16 +57,17 @@ type Ran struct {
 // Run runs an op, unless the request with that key has run one already. An op
 // that Iceberg refuses is logged; one over a limit is a *sandbox.Refusal error.
 func (e Editor) Run(ctx context.Context, requestKey string, op sandbox.Op) (ran Ran, err error) {
-	tag := string(store.OwnTag(requestKey))
-	err = e.change(ctx, func(log *session.Workspace) error {
-		_, _, repeated := log.Span(tag)
-		if !repeated && !slices.Contains(e.Kinds, op.Kind) {
-			return ErrOpNotOffered
+	tag := store.OwnTag(requestKey)
+	err = e.use(ctx, func(log *session.Workspace) error {
+		if _, _, repeated := log.Span(string(tag)); !repeated {
+			if !slices.Contains(e.Kinds, op.Kind) {
+				return ErrOpNotOffered
+			}
+			if err := e.extend(ctx, log, tag, op); err != nil {
+				return err
+			}
 		}
-		if err := log.Run(tag, op); err != nil {
-			return err
-		}
-		_, ran.Point, _ = log.Span(tag)
+		_, ran.Point, _ = log.Span(string(tag))
 		ran.Refusal = log.Records()[ran.Point-1].Refusal
 		return nil
 	})
@@ -68,13 +76,13 @@ func (e Editor) Run(ctx context.Context, requestKey string, op sandbox.Op) (ran 
 
 // Undo is Workspace.Undo, with grading.
 func (e Editor) Undo(ctx context.Context, seen Seen) error {
-	return e.change(ctx, func(log *session.Workspace) error { return e.undo(ctx, log, &seen) })
+	return e.takeBack(ctx, func(log *session.Workspace) error { return e.undo(ctx, log, &seen) })
 }
 
 // Redo runs the op that was last undone. digest, if given, must be that op's.
 func (e Editor) Redo(ctx context.Context, digest string) error {
-	return e.change(ctx, func(log *session.Workspace) error { return e.redo(ctx, log, digest) })
+	return e.use(ctx, func(log *session.Workspace) error { return e.redo(ctx, log, digest) })
 }
 
 // Reset goes back to the seed. The lab has a Reset of its own, which saves it first.
-func (e Editor) Reset(ctx context.Context) error { return e.change(ctx, (*session.Workspace).Reset) }
+func (e Editor) Reset(ctx context.Context) error { return e.takeBack(ctx, (*session.Workspace).Reset) }

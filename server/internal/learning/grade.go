@@ -1,41 +1,71 @@
 package learning
 
 import (
-	"context"
 	"strconv"
 	"strings"
 
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/session"
+	"tempano/server/internal/store"
 )
 
-// grade judges an exercise's log, and records that it is solved or what is in the way.
-func (s *Study) grade(ctx context.Context, log *session.Workspace, exercise lessons.Exercise) error {
-	mark := func(kind lessons.MarkKind, value string) lessons.Mark {
-		return lessons.Mark{Item: exercise.ID, Kind: kind, Value: value}
+// earnings are the values of an exercise's lessons.Done and lessons.BestScore marks.
+type earnings struct{ done, best string }
+
+// grade returns the marks of an exercise whose log is as an action has left it. Each
+// op of a run is graded from what the student had before the run, so a script earns
+// what the table that it leaves does, wherever it ends.
+func (e Editor) grade(log *session.Workspace, action store.Tag) ([]lessons.Mark, error) {
+	if e.Exercise == nil {
+		return nil, nil
 	}
+	before := e.earningsBefore(action)
+	after, stuck, err := judge(log, *e.Exercise, before)
+	provisional := ""
+	if action.IsRun() && after != before {
+		provisional = strings.Join([]string{string(action), before.done, before.best}, ",")
+	}
+	id := e.Exercise.ID
+	return []lessons.Mark{
+		{Item: id, Kind: lessons.Done, Value: after.done},
+		{Item: id, Kind: lessons.BestScore, Value: after.best},
+		{Item: id, Kind: lessons.Stuck, Value: stuck},
+		{Item: id, Kind: lessons.Provisional, Value: provisional},
+	}, err
+}
+
+func (e Editor) earningsBefore(action store.Tag) earnings {
+	progress, id := e.Study.Progress, e.Exercise.ID
+	if values, own := strings.CutPrefix(progress.Get(id, lessons.Provisional), string(action)+","); own {
+		done, best, _ := strings.Cut(values, ",")
+		return earnings{done, best}
+	}
+	return earnings{progress.Get(id, lessons.Done), progress.Get(id, lessons.BestScore)}
+}
+
+// judge adds what a log earns to what a student has. stuck is the Obstacle, if any.
+func judge(log *session.Workspace, exercise lessons.Exercise, has earnings) (_ earnings, stuck string, err error) {
 	if log.Len() == seedLength(log) {
-		return s.mark(ctx, mark(lessons.Stuck, ""))
+		return has, "", nil
 	}
 	facts, err := factsOf(log, exercise)
 	if err != nil {
-		return err
+		return has, "", err
 	}
 	if goal, unmet := lessons.FirstUnmet(lessons.Judge(exercise.Goals, facts)); unmet {
 		obstacle := Obstacle{Goal: goal.Position}
 		if refusal := facts.Entries[len(facts.Entries)-1].Refusal; refusal != nil {
 			obstacle = Obstacle{Refusal: refusal.Code}
 		}
-		return s.mark(ctx, mark(lessons.Stuck, obstacle.String()))
+		return has, obstacle.String(), nil
 	}
-	marks := []lessons.Mark{mark(lessons.Done, lessons.Yes), mark(lessons.Stuck, "")}
+	has.done = lessons.Yes
 	written, _ := facts.Diff.BytesWritten()
-	best, err := strconv.ParseInt(s.Progress.Get(exercise.ID, lessons.BestScore), 10, 64)
-	if exercise.Scored && (err != nil || written < best) {
-		marks = append(marks, mark(lessons.BestScore, strconv.FormatInt(written, 10)))
+	if best, err := strconv.ParseInt(has.best, 10, 64); exercise.Scored && (err != nil || written < best) {
+		has.best = strconv.FormatInt(written, 10)
 	}
-	return s.mark(ctx, marks...)
+	return has, "", nil
 }
 
 // factsOf reads what the student has done since the seed.

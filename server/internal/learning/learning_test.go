@@ -14,7 +14,7 @@ import (
 	"tempano/server/internal/store"
 )
 
-var ana = learning.Student{ID: "ana"}
+var ana = learning.Student{ID: "ana", Arrived: time.Now()}
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -23,7 +23,7 @@ func (s *Study) Mistake(id string) (Mistake, error) {
 
 // Make runs the mistake's ops, unless they have run.
 func (m Mistake) Make(ctx context.Context) error {
-	return m.use(ctx, func(log *session.Workspace) error { return m.study.run(ctx, log, m.Step) })
+	return m.use(ctx, func(log *session.Workspace) error { return m.study.run(ctx, m.Workspace, log, m.Step) })
 }
 
 // Reset takes the mistake back.

@@ -33,7 +33,7 @@ func (s *Study) RevealSolution(ctx context.Context, id string) (lessons.Exercise
 // so is the last one that was sent on time.
 func (s *Study) WriteAnswer(ctx context.Context, id, language, typed string, compare bool) (lessons.Exercise, error) {
 	exercise, err := find(s.Lesson.Exercises, id)
-	answer := strings.TrimSpace(strings.ReplaceAll(strings.ToValidUTF8(typed, "\uFFFD"), "\r\n", "\n"))
+	answer := strings.TrimSpace(cleanText(typed))
 	switch {
 	case answer == "" || utf8.RuneCountInString(answer) > lessons.MaxWrittenAnswer:
 		return exercise, ErrAnswerLength

@@ -32,13 +32,14 @@ func (s *Study) RunStep(ctx context.Context, id string, catchUp bool) (StepRun, 
 	if run.Step < 0 {
 		return run, ErrNotFound
 	}
-	err := s.StepsWorkspace().use(ctx, func(log *session.Workspace) error {
+	w := s.StepsWorkspace()
+	err := w.use(ctx, func(log *session.Workspace) error {
 		run.DoneBefore = s.stepsDone(log)
 		if run.Step > run.DoneBefore && !catchUp {
 			return OutOfOrderError{Due: run.DoneBefore, Asked: run.Step}
 		}
 		for _, step := range s.Lesson.Steps[min(run.DoneBefore, run.Step) : run.Step+1] {
-			if err := s.run(ctx, log, step); err != nil {
+			if err := s.run(ctx, w, log, step); err != nil {
 				return err
 			}
 		}
@@ -49,15 +50,15 @@ func (s *Study) RunStep(ctx context.Context, id string, catchUp bool) (StepRun, 
 	return run, err
 }
 
-// run runs the ops of a step or a mistake, and marks it as done.
-func (s *Study) run(ctx context.Context, log *session.Workspace, step lessons.Step) error {
-	if err := s.mark(ctx); err != nil {
-		return err
+// run runs the ops of a step or a mistake, unless they have run, and marks it as done.
+func (s *Study) run(ctx context.Context, w Workspace, log *session.Workspace, step lessons.Step) error {
+	tag := store.StepTag(step.ID)
+	if _, _, ran := log.Span(string(tag)); ran {
+		return nil
 	}
-	if err := log.Run(string(store.StepTag(step.ID)), lessons.Ops(step.Entries)...); err != nil {
-		return err
-	}
-	return s.mark(ctx, lessons.Mark{Item: step.ID, Kind: lessons.Done, Value: lessons.Yes})
+	return s.extend(ctx, w, log, tag, lessons.Ops(step.Entries), func() ([]lessons.Mark, error) {
+		return []lessons.Mark{{Item: step.ID, Kind: lessons.Done, Value: lessons.Yes}}, nil
+	})
 }
 
 func (s *Study) stepsDone(log *session.Workspace) int {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tempano/lessons"
+	"tempano/sandbox"
 	"tempano/sandbox/session"
 	"tempano/server/internal/store"
 )
@@ -56,21 +57,45 @@ func (s *Study) Neighbours() (previous, next *lessons.Lesson) {
 	return s.course.Lessons().Neighbours(s.Lesson.ID)
 }
 
-// mark records progress. The first call in a lesson pins its revision, even with
-// no marks, and must come before anything is written to one of the lesson's logs.
+// mark records progress.
 func (s *Study) mark(ctx context.Context, marks ...lessons.Mark) error {
+	news := s.news(marks)
+	if len(news.Marks) == 0 {
+		return nil
+	}
+	if err := s.course.store.Mark(ctx, s.student.ID, news); err != nil {
+		return err
+	}
+	s.Progress = s.Progress.With(news.Marks...)
+	return nil
+}
+
+// extend runs ops in one of the lesson's logs, and stores them in one commit with
+// the marks that they earn. earned can read the table that they leave.
+func (s *Study) extend(
+	ctx context.Context, w Workspace, log *session.Workspace, tag store.Tag, ops []sandbox.Op, earned func() ([]lessons.Mark, error),
+) error {
+	return log.ExtendWith(func(keep int, more []session.Record) error {
+		marks, err := earned()
+		if err != nil {
+			return err
+		}
+		news := s.news(marks)
+		if err := s.course.store.SaveMarked(ctx, w.key(), keep, more, news); err != nil {
+			return err
+		}
+		s.Progress = s.Progress.With(news.Marks...)
+		return nil
+	}, string(tag), ops...)
+}
+
+// news returns the marks that would change something. The first thing that is stored
+// in a lesson also pins its revision.
+func (s *Study) news(marks []lessons.Mark) store.Marks {
 	if !s.Progress.Has("", lessons.Pinned) {
 		marks = append(marks, lessons.Mark{Kind: lessons.Pinned, Value: s.Lesson.Revision})
 	}
-	marks = slices.DeleteFunc(marks, s.Progress.Holds)
-	if len(marks) == 0 {
-		return nil
-	}
-	if err := s.course.store.Mark(context.WithoutCancel(ctx), s.student.ID, s.Lesson.ID, marks...); err != nil {
-		return err
-	}
-	s.Progress = s.Progress.With(marks...)
-	return nil
+	return store.Marks{Lesson: s.Lesson.ID, At: s.student.Arrived, Marks: slices.DeleteFunc(marks, s.Progress.Holds)}
 }
 
 // Completed returns the items that were done for the first time since the study

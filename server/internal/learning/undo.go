@@ -49,11 +49,11 @@ func (w Workspace) undo(ctx context.Context, log *session.Workspace, seen *Seen)
 
 // redo runs again what the last undo took back. digest, if given, must be that of
 // its first op.
-func (w Workspace) redo(ctx context.Context, log *session.Workspace, digest string) error {
+func (e Editor) redo(ctx context.Context, log *session.Workspace, digest string) error {
 	if slices.ContainsFunc(log.Records(), func(r session.Record) bool { return r.Digest == digest }) {
 		return nil
 	}
-	first, err := w.course.store.Undone(ctx, w.key(), log.Len(), true)
+	first, err := e.course.store.Undone(ctx, e.key(), log.Len(), true)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (w Workspace) redo(ctx context.Context, log *session.Workspace, digest stri
 	}
 	ops := []sandbox.Op{first.Op}
 	for store.TagOf(*first) != store.CopyTag {
-		next, err := w.course.store.Undone(ctx, w.key(), log.Len()+len(ops), true)
+		next, err := e.course.store.Undone(ctx, e.key(), log.Len()+len(ops), true)
 		if err != nil {
 			return err
 		}
@@ -71,7 +71,7 @@ func (w Workspace) redo(ctx context.Context, log *session.Workspace, digest stri
 		}
 		ops = append(ops, next.Op)
 	}
-	return log.Extend(first.Tag, ops...)
+	return e.extend(ctx, log, store.TagOf(*first), ops...)
 }
 
 func valueOr(given *int, otherwise int) int {

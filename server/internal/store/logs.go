@@ -62,7 +62,13 @@ func (s *Store) LoadWhole(ctx context.Context, key session.Key, position int) (w
 // Save implements session.Journal. The ops that it takes off a log can be redone,
 // until another op takes their place.
 func (s *Store) Save(ctx context.Context, key session.Key, keep int, more []session.Record) error {
+	return s.SaveMarked(ctx, key, keep, more, Marks{})
+}
+
+// SaveMarked is Save and Mark in one commit, so that no op is stored without what it earns.
+func (s *Store) SaveMarked(ctx context.Context, key session.Key, keep int, more []session.Record, marks Marks) error {
 	return s.writeFor(ctx, "saving a log", key.Student, func(t *transaction) {
+		t.mark(key.Student, marks)
 		var log, stored int
 		t.get(&log, `INSERT INTO logs (student, scope) VALUES (?, ?) ON CONFLICT DO UPDATE SET scope = scope RETURNING id`, key.Student, key.Scope)
 		redone := t.updateUndone(log, keep, more)

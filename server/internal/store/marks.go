@@ -3,28 +3,37 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"tempano/lessons"
 )
 
-// Mark records facts about a student's way through a lesson, in one commit. A
-// mark with an empty value is removed.
-func (s *Store) Mark(ctx context.Context, student, lesson string, marks ...lessons.Mark) error {
-	return s.writeFor(ctx, "saving marks", student, func(t *transaction) {
-		now := s.now()
-		for _, mark := range marks {
-			if mark.Value == "" {
-				t.exec(`DELETE FROM marks WHERE student = ? AND lesson = ? AND item = ? AND kind = ?`, student, lesson, mark.Item, mark.Kind)
-				continue
-			}
-			onConflict := `UPDATE SET value = excluded.value, at = excluded.at, nanos = excluded.nanos`
-			if mark.Kind.KeepsFirst() {
-				onConflict = `NOTHING`
-			}
-			t.exec(`INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO `+onConflict,
-				student, lesson, mark.Item, mark.Kind, mark.Value, now.Unix(), now.Nanosecond())
+// Marks are facts about a student's way through a lesson, and when they came about.
+// A mark with an empty value is removed.
+type Marks struct {
+	Lesson string
+	At     time.Time
+	Marks  []lessons.Mark
+}
+
+// Mark records marks, in one commit.
+func (s *Store) Mark(ctx context.Context, student string, marks Marks) error {
+	return s.writeFor(ctx, "saving marks", student, func(t *transaction) { t.mark(student, marks) })
+}
+
+func (t *transaction) mark(student string, m Marks) {
+	for _, mark := range m.Marks {
+		if mark.Value == "" {
+			t.exec(`DELETE FROM marks WHERE student = ? AND lesson = ? AND item = ? AND kind = ?`, student, m.Lesson, mark.Item, mark.Kind)
+			continue
 		}
-	})
+		onConflict := `UPDATE SET value = excluded.value, at = excluded.at, nanos = excluded.nanos`
+		if mark.Kind.KeepsFirst() {
+			onConflict = `NOTHING`
+		}
+		t.exec(`INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO `+onConflict,
+			student, m.Lesson, mark.Item, mark.Kind, mark.Value, m.At.Unix(), m.At.Nanosecond())
+	}
 }
 
 // Progress returns a student's marks, by lesson.

@@ -50,6 +50,8 @@ type Request struct {
 	T *i18n.Translator
 	// Body is set by ParseForm.
 	Body []byte
+	// Arrived is when the request had arrived whole, before any wait for its turn.
+	Arrived time.Time
 	// Session is who is asking, and Token is theirs. Newcomer is true if the
 	// request came with no session.
 	Session  identity.Session

@@ -22,6 +22,9 @@ editor.run: Run
 editor.stop: Stop
 editor.restore: Starting code
 editor.restore_back: Bring mine back
+editor.earlier: Other versions of your code ({{.count}})
+editor.earlier_why: These were saved, and then other code took their place, for example from another tab.
+editor.earlier_use: Use this version
 editor.fresh: Start each run from the starting table
 editor.size: The first run downloads Python, about {{.size}}. It then stays in your browser.
 editor.waiting: What your code prints will appear here.
@@ -41,9 +44,10 @@ editor.redone: What you had undone was redone.
 
 editor.event.stopped: You stopped the run. The commits that it had made are kept.
 editor.event.timeout: The run was stopped after 30 seconds. Look for a loop that never ends. The commits that it had made are kept.
+editor.event.no_answer: The server is not answering, or is very slow. Check your connection and press Run. If the code is the same, the new run takes the place of this one, so nothing is written twice.
 editor.event.cut: The output was cut at 100 KB. Print fewer rows, for example with scan(limit=10).
-editor.event.too_long: Your code is over {{.limit}}, so it can run but is not saved. Copy it to a file.
-editor.event.unsaved: Your last changes are not saved yet. Check your connection before you close this page.
+editor.event.too_long: Your code is over {{.limit}}, so it can run but is not saved on the server. Copy it to a file.
+editor.event.unsaved: Your last changes have not reached the server yet. They are sent when the connection comes back.
 editor.event.crashed: Python ended suddenly, perhaps for lack of memory. It will start again when you run.
 editor.event.no_download: Python could not be downloaded or started. Check your connection and press Run again.
 editor.event.no_wasm: This browser has no WebAssembly, which Python needs.
@@ -63,7 +67,7 @@ editor.note.several_commits: Témpano stored `{{.name}}` in several commits, whe
 editor.note.null_filter: The column `{{.name}}` takes nulls. Témpano follows SQL, where a null meets no comparison; with this filter, PyIceberg 0.11.1 may include those rows. Add `IS NOT NULL` to make them agree.
 editor.note.own_method: "`{{.name}}` is Témpano's own. PyIceberg 0.11.1 does not have it; in production an engine such as Spark does this."
 editor.not_yet: The exercise is not solved yet.
-editor.note.offline: The server did not answer. Check your connection, and see below what was saved before you run again.
+editor.note.offline: The server did not answer. Check your connection and press Run. If the code is the same, the new run takes the place of this one, so nothing is written twice.
 editor.note.curly_quotes: "That line has curly quotes, which Python does not read. Change them to straight ones: `\"` or `'`."
 editor.note.no_input: "`input()` cannot read the keyboard here. Put the value in a variable."
 editor.note.no_catalog: "The catalog needs its settings: `load_catalog(\"kiosko\", type=\"sql\", uri=\"sqlite:///kiosko_catalog.db\", warehouse=\"kiosko_warehouse\")`."

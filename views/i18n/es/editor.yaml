@@ -22,6 +22,9 @@ editor.run: Ejecutar
 editor.stop: Detener
 editor.restore: Código inicial
 editor.restore_back: Recuperar el mío
+editor.earlier: Otras versiones de tu código ({{.count}})
+editor.earlier_why: Estaban guardadas y otro código ocupó su lugar, por ejemplo desde otra pestaña.
+editor.earlier_use: Usar esta versión
 editor.fresh: Empezar cada ejecución con la tabla inicial
 editor.size: "La primera vez que ejecutes se descarga Python: unos {{.size}}. Luego queda en tu navegador."
 editor.waiting: Aquí aparecerá lo que imprima tu código.
@@ -41,9 +44,10 @@ editor.redone: Se rehízo lo que habías deshecho.
 
 editor.event.stopped: Detuviste la ejecución. Los commits que ya había hecho se conservan.
 editor.event.timeout: La ejecución se detuvo a los 30 segundos. Revisa si hay un bucle que no termina. Los commits que ya había hecho se conservan.
+editor.event.no_answer: El servidor no responde o va muy lento. Revisa tu conexión y pulsa Ejecutar. Si el código es el mismo, la nueva ejecución reemplaza a esta, así que nada se escribe dos veces.
 editor.event.cut: La salida se cortó en 100 KB. Imprime menos filas, por ejemplo con scan(limit=10).
-editor.event.too_long: "Tu código supera los {{.limit}}: se puede ejecutar, pero no se guarda. Cópialo a un archivo."
-editor.event.unsaved: Tus últimos cambios todavía no se guardaron. Revisa tu conexión antes de cerrar esta página.
+editor.event.too_long: "Tu código supera los {{.limit}}: se puede ejecutar, pero no se guarda en el servidor. Cópialo a un archivo."
+editor.event.unsaved: Tus últimos cambios todavía no llegaron al servidor. Se enviarán cuando vuelva la conexión.
 editor.event.crashed: Python se cerró de golpe, quizá por falta de memoria. Se iniciará de nuevo cuando ejecutes.
 editor.event.no_download: No se pudo descargar o iniciar Python. Revisa tu conexión y pulsa Ejecutar otra vez.
 editor.event.no_wasm: Este navegador no tiene WebAssembly, y Python lo necesita.
@@ -63,7 +67,7 @@ editor.note.several_commits: Témpano guardó `{{.name}}` en varios commits, y P
 editor.note.null_filter: La columna `{{.name}}` admite nulos. Témpano sigue a SQL, donde un nulo no cumple ninguna comparación; con este filtro, PyIceberg 0.11.1 puede incluir esas filas. Agrega `IS NOT NULL` para que coincidan.
 editor.note.own_method: "`{{.name}}` es propio de Témpano. PyIceberg 0.11.1 no lo tiene; en producción lo hace un motor como Spark."
 editor.not_yet: El ejercicio todavía no está resuelto.
-editor.note.offline: No hubo respuesta del servidor. Revisa tu conexión y mira abajo qué alcanzó a guardarse antes de ejecutar de nuevo.
+editor.note.offline: No hubo respuesta del servidor. Revisa tu conexión y pulsa Ejecutar. Si el código es el mismo, la nueva ejecución reemplaza a esta, así que nada se escribe dos veces.
 editor.note.curly_quotes: "Esa línea tiene comillas curvas, que Python no entiende. Cámbialas por comillas rectas: `\"` o `'`."
 editor.note.no_input: Aquí `input()` no puede leer del teclado. Escribe el valor en una variable.
 editor.note.no_catalog: "El catálogo necesita su configuración: `load_catalog(\"kiosko\", type=\"sql\", uri=\"sqlite:///kiosko_catalog.db\", warehouse=\"kiosko_warehouse\")`."

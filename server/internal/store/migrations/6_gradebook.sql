@@ -28,3 +28,30 @@ CREATE TABLE erasures (
     at_ns INTEGER NOT NULL,
     PRIMARY KEY (hash, at_ns)
 ) STRICT, WITHOUT ROWID;
+
+-- Up to schema 5 an op and its mark were two commits, so a log can lack its mark. A
+-- step is done if its ops are in the log.
+INSERT OR IGNORE INTO marks
+    SELECT student, substr(scope, 10, instr(substr(scope, 10) || '/', '/') - 1), substr(tag, 6), 'done', 'yes', seen_at, 0
+    FROM students JOIN logs ON logs.student = students.id JOIN ops ON ops.log = logs.id
+    WHERE tag GLOB 'step *' AND scope GLOB '/lessons/*';
+
+-- Only the engine can tell whether an exercise is solved. The server judges these
+-- logs when it starts, and deletes each row as it does.
+CREATE TABLE unjudged_logs (
+    log INTEGER PRIMARY KEY REFERENCES logs ON DELETE CASCADE
+) STRICT;
+
+INSERT INTO unjudged_logs
+    SELECT id FROM logs WHERE scope GLOB '/lessons/*/exercises/*' AND NOT EXISTS (
+        SELECT 1 FROM marks WHERE student = logs.student AND kind = 'done' AND logs.scope = '/lessons/' || lesson || '/exercises/' || item);
+
+-- Typed code that was replaced by code which was not an edit of it.
+CREATE TABLE earlier_code (
+    id      INTEGER PRIMARY KEY,
+    student TEXT NOT NULL REFERENCES students ON DELETE CASCADE,
+    scope   TEXT NOT NULL,
+    code    TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX earlier_code_by_editor ON earlier_code (student, scope);

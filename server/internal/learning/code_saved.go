@@ -1,0 +1,74 @@
+package learning
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tempano/lessons"
+	"tempano/server/internal/store"
+)
+
+// LabMarks stands for a lesson's id in the marks of the lab. No id has a slash.
+const LabMarks = "/lab"
+
+// MaxCodeBytes bounds the code that is saved for one editor. Longer code still runs.
+const MaxCodeBytes = 64 << 10
+
+// ErrCodeTooLong means that some code is over MaxCodeBytes.
+var ErrCodeTooLong = errors.New("the code is too long to save")
+
+// CodeDigest identifies a version of some code, as an editor's base.
+func CodeDigest(code string) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(cleanText(code))))
+}
+
+// cleanText returns what was typed in a textarea as it is stored.
+func cleanText(typed string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(typed, "\uFFFD"), "\r\n", "\n")
+}
+
+// SavedCode returns "" if the student has saved none.
+func (e CodeEditor) SavedCode(ctx context.Context) (string, error) {
+	if e.Study != nil {
+		return e.Study.Progress.Get(e.Scope.Item, lessons.Code), nil
+	}
+	all, err := e.course.store.Progress(ctx, e.student.ID)
+	return all[LabMarks].Get("", lessons.Code), err
+}
+
+// EarlierCode returns the versions that SaveCode set aside, the latest first. It
+// leaves out one that the student has gone back to.
+func (e CodeEditor) EarlierCode(ctx context.Context, current string) ([]string, error) {
+	versions, err := e.course.store.EarlierCode(ctx, e.key())
+	return slices.DeleteFunc(versions, func(code string) bool { return code == current }), err
+}
+
+// SaveCode keeps the code with the student's progress. Empty code removes it.
+//
+// base is the CodeDigest of what the student was editing. If that is not the saved
+// code, as in an older tab, the saved code is set aside and not lost. Code that is
+// the same as its base has not been edited, and replaces nothing.
+func (e CodeEditor) SaveCode(ctx context.Context, typed, base string) (setAside bool, err error) {
+	code := cleanText(typed)
+	if len(code) > MaxCodeBytes {
+		return false, ErrCodeTooLong
+	}
+	saved, err := e.SavedCode(ctx)
+	if err != nil || CodeDigest(code) == base {
+		return false, err
+	}
+	if setAside = !strings.Contains(code, saved) && (code == "" || CodeDigest(saved) != base); setAside {
+		if err := e.course.store.KeepEarlierCode(ctx, e.key(), saved); err != nil {
+			return false, err
+		}
+	}
+	mark := lessons.Mark{Item: e.Scope.Item, Kind: lessons.Code, Value: code}
+	if e.Study != nil {
+		return setAside, e.Study.mark(ctx, mark)
+	}
+	return setAside, e.course.store.Mark(ctx, e.student.ID, store.Marks{Lesson: LabMarks, At: e.student.Arrived, Marks: []lessons.Mark{mark}})
+}
