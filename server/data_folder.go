@@ -2,16 +2,13 @@ package server
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/gofrs/flock"
 
+	"tempano/sandbox/session"
 	"tempano/server/internal/store"
 )
 
@@ -34,72 +31,23 @@ func lockDataFolder(dir string) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// Backup copies a data folder's database to a new file, while its server runs
-// or not. Warehouses are left out, since they are rebuilt from it.
-func Backup(ctx context.Context, dataDir, file string) error {
-	return store.Copy(ctx, filepath.Join(dataDir, store.FileName), file)
+// openStore gives up the warehouses, which can be rebuilt, if a migration has no room.
+func openStore(ctx context.Context, config Config) (*store.Store, error) {
+	db, err := store.Open(ctx, config.DataDir, config.Now)
+	if session.DiskFull(err) && emptyWarehouses(config.DataDir) == nil {
+		db, err = store.Open(ctx, config.DataDir, config.Now)
+	}
+	if session.DiskFull(err) {
+		return nil, fmt.Errorf("the disk has no room to create or upgrade the database; free some and start again: %w", err)
+	}
+	return db, err
 }
 
-// Restore puts a backup into a data folder whose server is stopped. It returns
-// the folder that now holds the database it replaced, if there was one.
-func Restore(ctx context.Context, dataDir, file string) (replaced string, err error) {
-	lock, err := lockDataFolder(dataDir)
-	if err != nil {
-		return "", err
+// emptyWarehouses leaves their folder, which a full disk may have no room to make.
+func emptyWarehouses(dataDir string) error {
+	dir := filepath.Join(dataDir, warehousesFolder)
+	if err := os.RemoveAll(dir); err != nil {
+		return err
 	}
-	defer func() { err = errors.Join(err, lock.Unlock()) }()
-
-	staging, err := os.MkdirTemp(dataDir, "restoring-")
-	if err != nil {
-		return "", err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(staging)) }()
-	if err := store.Copy(ctx, file, filepath.Join(staging, store.FileName)); err != nil {
-		return "", err
-	}
-	// Opening migrates it, or finds that it is too new, before anything is replaced.
-	restored, err := store.Open(ctx, staging, time.Now)
-	if err != nil {
-		return "", err
-	}
-	keepEarned(ctx, restored, filepath.Join(dataDir, store.FileName))
-	if err := restored.Close(); err != nil {
-		return "", err
-	}
-	if replaced, err = setDatabaseAside(dataDir); err != nil {
-		return replaced, err
-	}
-	if err := os.Rename(filepath.Join(staging, store.FileName), filepath.Join(dataDir, store.FileName)); err != nil {
-		return replaced, err
-	}
-	return replaced, os.RemoveAll(filepath.Join(dataDir, warehousesFolder))
-}
-
-// keepEarned carries marks over from the database that a backup replaces. That one
-// may be damaged, which must not stop the restore.
-func keepEarned(ctx context.Context, restored *store.Store, replaced string) {
-	if _, err := os.Stat(replaced); errors.Is(err, fs.ErrNotExist) {
-		return
-	}
-	if err := restored.KeepEarned(ctx, replaced); err != nil {
-		slog.Warn("marks earned since the backup could not be read, and are not restored", "error", err)
-	}
-}
-
-// setDatabaseAside takes the write-ahead log too, which would corrupt another database.
-func setDatabaseAside(dataDir string) (aside string, err error) {
-	for _, name := range []string{store.FileName, store.FileName + "-wal", store.FileName + "-shm"} {
-		if _, err := os.Stat(filepath.Join(dataDir, name)); errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		if aside == "" {
-			if aside, err = os.MkdirTemp(dataDir, "replaced-"); err != nil {
-				return "", err
-			}
-		}
-		if err := os.Rename(filepath.Join(dataDir, name), filepath.Join(aside, name)); err != nil {
-			return aside, err
-		}
-	}
-	return aside, nil
+	return os.Mkdir(dir, 0o700)
 }

@@ -20,14 +20,13 @@ func TestRecordsAreJoinedOnlyOnceConfirmed(t *testing.T) {
 	frame := inFrame(browser)
 	frame.RunSteps("add-column", "create")
 
-	question := arriveFrom(browser, frameToken).Want(http.StatusOK, "Avance de Ana", "Avance sin nombre", "2 actividades hechas")
+	arriveFrom(browser, frameToken).Want(http.StatusOK, "Avance de Ana", "Avance sin nombre", "2 actividades hechas")
 	wantSame(t, "ops of each while it asks", []int{len(browser.Log(addColumn).Ops), len(frame.Log(addColumn).Ops)}, []int{2, 1})
-	choose(browser, question, "browser").Want(http.StatusSeeOther)
 	browser.Get("/").Want(http.StatusOK, "Avance de Ana")
 	frame.Get("/embed/add-column/create").Want(http.StatusOK, "Avance sin nombre", "Vincular con mi avance", "Mis datos")
 
 	// Another frame opens a tab while the question is on the screen.
-	question = arriveFrom(browser, frameToken)
+	question := arriveFrom(browser, frameToken)
 	arriveFrom(browser, nextToken)
 	choose(browser, question, "merge").Want(http.StatusConflict)
 
@@ -56,6 +55,78 @@ func TestSigningOutAnywhereSignsOutTheWholeBrowser(t *testing.T) {
 		browser.Post("/me/delete").Want(http.StatusSeeOther)
 		wantSame(t, "Ana's ops", len(phone.Log(addColumn).Ops), 2)
 	}
+}
+
+func TestBecomingAnotherStudentEndsTheEarlierOneInThatBrowser(t *testing.T) {
+	for way, become := range map[string]func(c classroom, browser, beto *apptest.Client){
+		"a resume code": func(_ classroom, browser, beto *apptest.Client) {
+			browser.Post("/resume", "code", resumeCode(beto)).Want(http.StatusSeeOther)
+		},
+		"another guide's frame": func(_ classroom, browser, _ *apptest.Client) {
+			choose(browser, arriveFrom(browser, nextToken), "frame").Want(http.StatusSeeOther)
+		},
+		"joining as someone else": func(c classroom, browser, _ *apptest.Client) {
+			browser.Submit(browser.Get("/join/" + c.code).Find(`form[action="/me/sign-out"]`)).Want(http.StatusSeeOther)
+			browser.Post("/join/"+c.code, "name", "Beto").Want(http.StatusSeeOther)
+		},
+		"her own code, and then his": func(_ classroom, browser, beto *apptest.Client) {
+			browser.Post("/resume", "code", resumeCode(browser)).Want(http.StatusSeeOther)
+			inFrame(browser).Get("/embed/add-column/create").Want(http.StatusOK, "Avance de Ana")
+			browser.Post("/resume", "code", resumeCode(beto)).Want(http.StatusSeeOther)
+		},
+	} {
+		t.Run(way, func(t *testing.T) {
+			c := startClass(t)
+			browser, phone, beto := c.app.Student(), c.app.Student(), c.app.Student().With("X-Tempano-Session", nextToken)
+			beto.Post("/join/"+c.code, "name", "Beto")
+			frame := inFrame(browser)
+			frame.Post("/join/"+c.code, "name", "Ana")
+			arriveFrom(browser, frameToken).Want(http.StatusSeeOther)
+			phone.Post("/resume", "code", resumeCode(browser)).Want(http.StatusSeeOther)
+
+			become(c, browser, beto)
+			frame.Post(addColumn + "/steps/create").Want(http.StatusUnauthorized)
+			browser.Post("/embed/_open", "session", frameToken, "to", "/").Want(http.StatusUnauthorized)
+			browser.Get("/").Want(http.StatusOK, "Avance de Beto")
+			phone.Get("/").Want(http.StatusOK, "Avance de Ana")
+		})
+	}
+}
+
+func TestAFrameThatIsSomeoneElsesIsSignedOut(t *testing.T) {
+	c := startClass(t)
+	browser := c.join("Beto")
+	inFrame(browser).Post("/join/"+c.code, "name", "Ana")
+	question := arriveFrom(browser, frameToken).Want(http.StatusOK, "El avance de Ana sigue en su clase")
+	choose(browser, question, "browser").Want(http.StatusSeeOther)
+	inFrame(browser).Post(addColumn + "/steps/create").Want(http.StatusUnauthorized)
+	browser.Get("/").Want(http.StatusOK, "Avance de Beto")
+}
+
+func TestAMistypedCodeKeepsTheChoiceToJoin(t *testing.T) {
+	c := startClass(t)
+	phone, browser := c.join("Ana"), c.app.Student()
+	browser.RunSteps("add-column", "create")
+	for merge, ticked := range map[string]int{"": 0, "true": 1} {
+		retry := browser.Post("/resume", "code", "AAAA", "merge", merge).Want(http.StatusUnprocessableEntity)
+		wantSame(t, "ticked boxes", retry.Find("[name=merge][checked]").Length(), ticked)
+	}
+	browser.Post("/resume", "code", resumeCode(phone), "merge", "true").Want(http.StatusSeeOther)
+	wantSame(t, "ops on the phone", len(phone.Log(addColumn).Ops), 1)
+}
+
+func TestAResumeCodeSurvivesALostReply(t *testing.T) {
+	c := startClass(t)
+	code := resumeCode(c.join("Beto"))
+	unchanged := func() *apptest.Client { return c.app.Student().With("Cookie", "tempano_session="+nextToken) }
+	unchanged().Post("/join/"+c.code, "name", "Ana")
+	form := unchanged().Get("/resume").Find("form.stack")
+	unchanged().Submit(form, "code", code).Want(http.StatusSeeOther)
+	unchanged().Get("/").Want(http.StatusOK).Lacks("Ana")
+
+	cookies := unchanged().Submit(form, "code", code).Want(http.StatusSeeOther).Header.Values("Set-Cookie")
+	last, _, _ := strings.Cut(cookies[len(cookies)-1], ";")
+	c.app.Student().With("Cookie", last).Get("/").Want(http.StatusOK, "Avance de Beto")
 }
 
 func TestJoiningTwoRecordsLosesNothing(t *testing.T) {

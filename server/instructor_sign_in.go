@@ -90,9 +90,10 @@ func (h signInHandlers) signIn(r *web.Request) error {
 }
 
 func (h signInHandlers) signOut(r *web.Request) error {
+	// The cookie goes first, so that the browser is signed out on a full disk too.
+	r.SetCookie(signInCookie, "", -time.Second, http.SameSiteStrictMode)
 	if err := h.instructor.SignOut(r.Context(), r.Cookie(signInCookie)); err != nil {
 		return err
 	}
-	r.SetCookie(signInCookie, "", -time.Second, http.SameSiteStrictMode)
 	return r.SeeOther(paths.Instructor)
 }

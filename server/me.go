@@ -52,14 +52,15 @@ func (h accountHandlers) acknowledgeRemovals(r *web.Request) error {
 // signOutStudent leaves a shared browser to the next student, and deletes
 // nothing. A frame makes its own token, so it is only told to make another.
 func (h accountHandlers) signOutStudent(r *web.Request) error {
-	if err := h.sessions.SignOut(r.Context(), r.Session); err != nil {
+	token, err := h.sessions.SignOut(r.Context(), r.Session)
+	if err != nil {
 		return err
 	}
 	if r.Framed() {
 		r.ReplyHeader().Set(signedOutHeader, "true")
 		return r.NoContent()
 	}
-	r.Remember(sessionCookie, identity.NewToken())
+	r.Remember(sessionCookie, token)
 	if next := r.Value("next"); localPathPattern.MatchString(next) {
 		return r.SeeOther(next)
 	}
@@ -67,7 +68,7 @@ func (h accountHandlers) signOutStudent(r *web.Request) error {
 }
 
 func (h accountHandlers) deleteMe(r *web.Request) error {
-	if err := h.sessions.Delete(r.Context(), r.Session.Student); err != nil {
+	if err := h.sessions.Erase(r.Context(), r.Session); err != nil {
 		return err
 	}
 	r.Remember(sessionCookie, identity.NewToken())

@@ -21,22 +21,31 @@ func (h accountHandlers) makeResumeCode(r *web.Request) error {
 	return r.Fill("me.other_device", paths.Me, views.ResumeCode(code, r.AbsoluteURL(paths.Resume), identity.ResumeLife))
 }
 
-func (h accountHandlers) showResume(r *web.Request) error { return h.resumePage(r, http.StatusOK, "") }
+func (h accountHandlers) showResume(r *web.Request) error {
+	return h.resumePage(r, http.StatusOK, views.Resume{})
+}
 
-func (h accountHandlers) resumePage(r *web.Request, status int, rejected string) error {
+func (h accountHandlers) resumePage(r *web.Request, status int, page views.Resume) error {
 	record, err := h.sessions.Describe(r.Context(), r.Session)
 	if err != nil {
 		return err
 	}
-	page := views.Resume{Rejected: status != http.StatusOK, Code: rejected, HasProgress: record.Any}
+	page.HasProgress = record.Any
 	return r.Render(status, views.ResumePage(page))
 }
 
 func (h accountHandlers) resume(r *web.Request) error {
-	token, err := h.sessions.Resume(r.Context(), r.Session, r.Value("code"), r.Value("merge") == "true")
+	form := identity.ResumeForm{Code: r.Value("code"), Merge: r.Value("merge") == "true", Token: r.Token}
+	if !r.Newcomer && !r.Framed() {
+		// The cookie is not r.Token if it has been ended.
+		form.Token, form.Fingerprint = r.Cookie(sessionCookie), r.Form().Get(views.ResumeFingerprintField)
+	}
+	token, err := h.sessions.Resume(r.Context(), r.Session, form)
 	switch {
+	case errors.Is(err, identity.ErrOtherSession):
+		return errOtherSession
 	case errors.Is(err, identity.ErrBadResumeCode) && !r.WantsJSON():
-		return h.resumePage(r, http.StatusUnprocessableEntity, r.Value("code"))
+		return h.resumePage(r, http.StatusUnprocessableEntity, views.Resume{Rejected: true, Code: form.Code, Merge: form.Merge})
 	case err != nil:
 		return err
 	}

@@ -65,7 +65,7 @@ func (s *Server) open(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if s.store, err = store.Open(ctx, s.config.DataDir, s.config.Now); err != nil {
+	if s.store, err = openStore(ctx, s.config); err != nil {
 		return err
 	}
 	s.workspaces, err = session.NewManager(session.Config{
@@ -79,7 +79,7 @@ func (s *Server) open(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.instructor, s.keyFile = identity.NewInstructor(s.store, key), key.File
+	s.instructor, s.keyFile = identity.NewInstructor(s.store, key, s.config.Now), key.File
 	s.sessions = identity.NewSessions(s.store, s.workspaces)
 	s.course = learning.NewCourse(s.store, s.workspaces, s.config.Limits)
 	s.classes = classroom.NewClasses(s.store, s.course, s.sessions, s.config.ClassSize)

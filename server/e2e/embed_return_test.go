@@ -97,3 +97,30 @@ func TestAStudentOnTheSiteLinksTheGuidesFrames(t *testing.T) {
 	host.Reload()
 	frame.WaitText("[data-owner]", "Avance de Estudiante uno")
 }
+
+func TestAFrameSaysWhoseItIsAndFollowsAChangeOfStudent(t *testing.T) {
+	app, code, _ := hostClass(t)
+	var resume struct{ Code string }
+	phone := app.Student().With("Accept", "application/json")
+	phone.Post("/join/"+code, "name", "Estudiante dos")
+	phone.Post("/me/code").Decode(&resume)
+
+	host := browsertest.New(t, browsertest.Options{Width: 360, BlockThirdPartyCookies: true}).Open(guideTo(t, app, oneElement))
+	frame := shownFrame(host, "#a")
+	joinFromFrame(frame, code, "Estudiante uno")
+	frame.WaitText("header [data-owner]", "Avance de Estudiante uno")
+	frame.WaitJS(`document.querySelector("[data-owner]").getBoundingClientRect().bottom <= document.querySelector("main").offsetTop`)
+
+	site := frame.NewTab("#frame-me")
+	site.WaitText("[data-owner]", "Avance de Estudiante uno")
+	site.Go(browsertest.OnHost(app.URL, "playground.test") + "/resume")
+	submit(site, "[name=code]", resume.Code)
+	site.WaitText("[data-owner]", "Avance de Estudiante dos")
+
+	host.Reload()
+	shownFrame(host, "#a").WaitText("header [data-owner]", "Avance sin nombre")
+	joinFromFrame(frame, code, "Estudiante tres")
+	frame.Click(`header [hx-get*="/join"]`)
+	frame.Click("#frame-switch .notice button")
+	frame.WaitText("header [data-owner]", "Avance sin nombre")
+}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -86,6 +87,72 @@ func outlastFullDisk(t *testing.T, p *process, fill func() (free func())) {
 	p.kill()
 	p.start()
 	ana.has("A", "B")
+}
+
+func TestStartingOnAFullDisk(t *testing.T) {
+	t.Parallel()
+	// A clean stop deletes SQLite's side files, and a kill leaves them.
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGKILL} {
+		t.Run(signal.String(), func(t *testing.T) {
+			dir := tinyDisk(t)
+			p := spawn(t, filepath.Join(dir, "data"))
+			var class struct{ Code string }
+			p.Student().With("Authorization", "Bearer "+instructorKey).With("Accept", "application/json").
+				Post("/instructor/classes", "name", "Datos").Decode(&class)
+			page := "/instructor/classes/" + class.Code
+			ana := newStudent(t, p.App)
+			ana.Post("/join/"+class.Code, "name", "Ana")
+			ana.add("A").Want(http.StatusOK)
+			must(t, p.child.Process.Signal(signal))
+			_ = p.child.Wait()
+
+			free := fill(t, dir)
+			must(t, server.Backup(t.Context(), p.Config.DataDir, filepath.Join(t.TempDir(), "backup.db")))
+			freeRest := fill(t, dir) // the backup may have emptied the write-ahead log
+			p.start()
+			p.Student().Get("/readyz").Want(http.StatusServiceUnavailable)
+			teacher := p.Student()
+			teacher.Post("/instructor/sign-in", "key", instructorKey).Want(http.StatusSeeOther)
+			for _, path := range []string{"", "/progress.csv", "/members/1"} {
+				teacher.Get(page+path).Want(http.StatusOK, "Ana")
+			}
+			teacher.Get(page + "/grades.csv").Want(http.StatusOK)
+			teacher.Post(page+"/close").Want(http.StatusInsufficientStorage, diskFull)
+			ana.has("A")
+			ana.add("B").Want(http.StatusInsufficientStorage, diskFull)
+			teacher.Post("/instructor/sign-out").Want(http.StatusSeeOther)
+			teacher.Get(page).Want(http.StatusUnauthorized)
+
+			free()
+			freeRest()
+			ana.add("B").Want(http.StatusOK)
+			p.Student().Get("/readyz").Want(http.StatusOK)
+			p.kill()
+			p.start()
+			ana.has("A", "B")
+		})
+	}
+}
+
+func TestALessonThatAFullDiskCouldNotTakeIsKeptOnceBegun(t *testing.T) {
+	t.Parallel()
+	dir := tinyDisk(t)
+	app := apptest.Start(t, func(c *server.Config) { c.DataDir, c.Lessons = dir, nil })
+	restartWith := func(column string) {
+		app.Config.Lessons = apptest.Lessons(t, fstest.MapFS{
+			"one/lesson.yaml": {Data: []byte("version: 1\nsteps:\n  - id: create\n    ops:\n      - {op: create_table, table: a.b, columns: [{name: " + column + ", type: int}]}\n")},
+			"one/es.md":       {Data: []byte("# Uno\n\nUn paso.\n\n## Crear {#create}\n\nCrea.\n")},
+		})
+		app.Restart()
+	}
+	app.Stop()
+	free := fill(t, dir)
+	restartWith("older")
+	free()
+	student := app.Student()
+	student.RunSteps("one", "create")
+	restartWith("newer")
+	student.Get("/lessons/one?view=all").Want(http.StatusOK, "older").Lacks("newer")
 }
 
 func TestIdleWarehousesMakeRoomOnAFullDisk(t *testing.T) {

@@ -194,10 +194,3 @@ func (p *Pass) StepAside() {
 	}
 	p.turns = nil
 }
-
-// StepAside is Pass.StepAside for the context's pass, if it has one.
-func StepAside(ctx context.Context) {
-	if p, ok := sandbox.MeterOf(ctx).(*Pass); ok {
-		p.StepAside()
-	}
-}

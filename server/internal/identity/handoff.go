@@ -25,11 +25,13 @@ type Arrival struct {
 // HandOff makes a browser's tab act as the student of one of its frames. If the
 // browser holds someone's work, which may be another person's, it takes a choice.
 func (s *Sessions) HandOff(ctx context.Context, browser, frame Session, choice Choice) (Arrival, error) {
-	if choice == BrowserMine {
-		return Arrival{}, nil
-	}
 	if browser.Student == frame.Student {
 		return Arrival{}, s.store.LinkTokens(ctx, frame.Student, browser.tokenHash, frame.tokenHash)
+	}
+	if choice == BrowserMine {
+		// The frame is someone else's, who would go on earning this student's marks.
+		_, err := s.SignOut(ctx, frame)
+		return Arrival{}, err
 	}
 	if choice == BothMine {
 		if err := s.Merge(ctx, browser.Student, frame.Student); err != nil {
@@ -45,6 +47,6 @@ func (s *Sessions) HandOff(ctx context.Context, browser, frame Session, choice C
 		arriving, err := s.Describe(ctx, frame)
 		return Arrival{Ask: true, Browser: held, Frame: arriving}, err
 	}
-	token := NewToken()
-	return Arrival{Token: token}, s.store.LinkTokens(ctx, frame.Student, HashToken(token), frame.tokenHash)
+	token, err := s.become(ctx, browser, frame.Student, frame.tokenHash)
+	return Arrival{Token: token}, err
 }

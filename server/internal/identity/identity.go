@@ -48,7 +48,9 @@ func (s Session) Label() string { return fmt.Sprintf("%.2X", digest("label "+s.S
 
 // Fingerprint identifies the token without giving it away. A page sends it back
 // with each form, so that one left open cannot act for the browser's next student.
-func (s Session) Fingerprint() string { return fmt.Sprintf("%.6x", digest("page "+s.tokenHash)) }
+func (s Session) Fingerprint() string { return fingerprint(s.tokenHash) }
+
+func fingerprint(tokenHash string) string { return fmt.Sprintf("%.6x", digest("page "+tokenHash)) }
 
 // Identify returns the session of a valid token, or ErrEnded. A token that was
 // never seen is a new student, of whom nothing is stored until they write.
@@ -69,10 +71,28 @@ func (s *Sessions) Identify(ctx context.Context, token string) (Session, error) 
 // session was identified. A request that has waited must then identify it again.
 func (s *Sessions) MayBeStale(current Session) bool { return current.changes != s.changes.Load() }
 
-// SignOut ends every session of this browser, its frames' included. It deletes no work.
-func (s *Sessions) SignOut(ctx context.Context, current Session) error {
+// SignOut leaves a browser to a new student, and returns their token. It deletes no work.
+func (s *Sessions) SignOut(ctx context.Context, current Session) (token string, err error) {
+	return s.become(ctx, current, "")
+}
+
+// become is the only way in which a browser changes student. It returns the browser's
+// new token, and ends every token of the earlier student in that browser: the
+// cookie's, and those of the frames that were linked to it. The student is "" for a
+// new one. frames are hashes of the student's own tokens in the same browser.
+func (s *Sessions) become(ctx context.Context, current Session, student string, frames ...string) (token string, err error) {
+	token = NewToken()
+	sameBrowser := append([]string{HashToken(token)}, frames...)
+	if student == current.Student {
+		return token, s.store.LinkTokens(ctx, student, append(sameBrowser, current.tokenHash)...)
+	}
+	if student != "" {
+		if err := s.store.LinkTokens(ctx, student, sameBrowser...); err != nil {
+			return "", err
+		}
+	}
 	defer s.changes.Add(1)
-	return s.store.EndBrowser(ctx, current.Student, current.tokenHash)
+	return token, s.store.EndBrowser(ctx, current.Student, current.tokenHash)
 }
 
 // EndOthers ends the student's sessions in every other browser.
@@ -90,10 +110,19 @@ func (s *Sessions) EndAll(ctx context.Context, student string) error {
 // Delete removes all that is stored about students, from the disk too. It runs to
 // its end even if ctx is cancelled.
 func (s *Sessions) Delete(ctx context.Context, students ...string) error {
+	return s.remove(ctx, s.store.DeleteStudent, students...)
+}
+
+// Erase is Delete at the student's own wish. Restoring a backup does not undo it.
+func (s *Sessions) Erase(ctx context.Context, current Session) error {
+	return s.remove(ctx, s.store.EraseStudent, current.Student)
+}
+
+func (s *Sessions) remove(ctx context.Context, fromStore func(context.Context, string) error, students ...string) error {
 	ctx = context.WithoutCancel(ctx)
 	defer s.changes.Add(1)
 	for _, student := range students {
-		if err := s.store.DeleteStudent(ctx, student); err != nil {
+		if err := fromStore(ctx, student); err != nil {
 			return err
 		}
 		if err := s.workspaces.Forget(ctx, student); err != nil {

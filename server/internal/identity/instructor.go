@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync"
 	"time"
 
+	"tempano/sandbox/session"
 	"tempano/server/internal/store"
 )
 
@@ -27,18 +29,28 @@ type Instructor struct {
 	// keySeed is what the keys of staff are made from. It is not the owner's key,
 	// which a person may have chosen, and staff could then work out from their own.
 	keySeed string
+	now     func() time.Time
+	// unsaved has the sign-ins that a full disk could not take, by token. They last
+	// until a restart at most, and let a teacher read marks meanwhile.
+	unsaved sync.Map
+}
+
+// unsavedSignIn keeps the key itself, so that revoking or replacing it ends the sign-in.
+type unsavedSignIn struct {
+	key     string
+	expires time.Time
 }
 
 // NewInstructor returns an Instructor that keeps its sign-ins in a store.
-func NewInstructor(db *store.Store, key OwnerKey) *Instructor {
-	return &Instructor{store: db, key: key, keySeed: NewToken()}
+func NewInstructor(db *store.Store, key OwnerKey, now func() time.Time) *Instructor {
+	return &Instructor{store: db, key: key, keySeed: NewToken(), now: now}
 }
 
 // Authorize returns the person who has the token of a current sign-in, or else the
 // one whose key an Authorization header bears.
-func (i *Instructor) Authorize(ctx context.Context, session, authorization string) (store.Staff, error) {
-	if session != "" {
-		id, current, err := i.store.SignedIn(ctx, i.key.seal(session))
+func (i *Instructor) Authorize(ctx context.Context, token, authorization string) (store.Staff, error) {
+	if token != "" {
+		id, current, err := i.store.SignedIn(ctx, i.key.seal(token))
 		if err != nil {
 			return store.Staff{}, err
 		}
@@ -46,11 +58,20 @@ func (i *Instructor) Authorize(ctx context.Context, session, authorization strin
 			return i.person(ctx, id)
 		}
 	}
+	kept, _ := i.unsaved.Load(token)
+	if signIn, ok := kept.(unsavedSignIn); ok && i.now().Before(signIn.expires) {
+		return i.holder(ctx, signIn.key)
+	}
 	scheme, guess, _ := strings.Cut(authorization, " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		return store.Staff{}, ErrNoKey
 	}
-	id, err := i.check(ctx, guess)
+	return i.holder(ctx, guess)
+}
+
+// holder returns the person whose key it is.
+func (i *Instructor) holder(ctx context.Context, key string) (store.Staff, error) {
+	id, err := i.check(ctx, key)
 	if err != nil {
 		return store.Staff{}, err
 	}
@@ -76,12 +97,18 @@ func (i *Instructor) SignIn(ctx context.Context, guess, former string) (string, 
 		return "", err
 	}
 	token := NewToken()
-	return token, errors.Join(i.SignOut(ctx, former), i.store.SignIn(ctx, i.key.seal(token), id, SignInLife))
+	err = errors.Join(i.SignOut(ctx, former), i.store.SignIn(ctx, i.key.seal(token), id, SignInLife))
+	if session.DiskFull(err) {
+		i.unsaved.Store(token, unsavedSignIn{guess, i.now().Add(SignInLife)})
+		return token, nil
+	}
+	return token, err
 }
 
 // SignOut ends a sign-in.
-func (i *Instructor) SignOut(ctx context.Context, session string) error {
-	return i.store.SignOut(ctx, i.key.seal(session))
+func (i *Instructor) SignOut(ctx context.Context, token string) error {
+	i.unsaved.Delete(token)
+	return i.store.SignOut(ctx, i.key.seal(token))
 }
 
 // check returns the id of the person whose key is the guess, or "" for the owner.

@@ -9,31 +9,48 @@ import (
 // ResumeLife is how long a resume code lasts: enough to take it from class and use it at home.
 const ResumeLife = 24 * time.Hour
 
-// ErrBadResumeCode means that a code is wrong, expired, or used.
-var ErrBadResumeCode = errors.New("no such resume code")
+var (
+	// ErrBadResumeCode means that a code is wrong, expired, or used.
+	ErrBadResumeCode = errors.New("no such resume code")
+	// ErrOtherSession means that a form was made for an earlier session of the browser.
+	ErrOtherSession = errors.New("the form is another session's")
+)
 
 // NewResumeCode returns a code that lets one more browser in as a student.
 func (s *Sessions) NewResumeCode(ctx context.Context, student string) (string, error) {
 	return s.store.NewResumeCode(ctx, student, ResumeLife)
 }
 
-// Resume spends a code, and returns a new token for its student. What the current
-// session holds is left alone, unless merge says that it is the same person's.
-func (s *Sessions) Resume(ctx context.Context, current Session, code string, merge bool) (token string, err error) {
-	student, err := s.store.UseResumeCode(ctx, code, current.tokenHash)
+// ResumeForm is a resume code, as a browser sent it.
+type ResumeForm struct {
+	Code string
+	// Merge is true if what the browser holds is the same person's.
+	Merge bool
+	// Token came with the form. If the reply to an earlier sending was lost, it has
+	// been ended since, and may still send the code again.
+	Token string
+	// Fingerprint is of the session that the form was made for, or "".
+	Fingerprint string
+}
+
+// Resume spends a code, and returns the token with which the browser is its student.
+func (s *Sessions) Resume(ctx context.Context, current Session, form ResumeForm) (token string, err error) {
+	sender := HashToken(form.Token)
+	if form.Fingerprint != "" && form.Fingerprint != fingerprint(sender) {
+		return "", ErrOtherSession
+	}
+	student, err := s.store.UseResumeCode(ctx, form.Code, sender)
 	if err != nil {
 		return "", err
 	}
 	if student == "" {
 		return "", ErrBadResumeCode
 	}
-	token = NewToken()
-	sameBrowser := []string{HashToken(token)}
-	if merge {
+	if form.Merge {
 		if err := s.Merge(ctx, current.Student, student); err != nil {
 			return "", err
 		}
-		sameBrowser = append(sameBrowser, current.tokenHash)
+		current.Student = student
 	}
-	return token, s.store.LinkTokens(ctx, student, sameBrowser...)
+	return s.become(ctx, current, student)
 }

@@ -5,41 +5,78 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// Copy writes a consistent copy of a database to a new file, after checking
-// that it is whole and is Témpano's. A server may be writing to it meanwhile.
-func Copy(ctx context.Context, from, to string) (err error) {
+// WriteBackup copies a database to a new file, which ends in a digest. The file has
+// another name until it is whole. A server may be writing to the database meanwhile.
+func WriteBackup(ctx context.Context, database, backup string) (err error) {
+	if _, err := os.Lstat(backup); err == nil {
+		return fmt.Errorf("%s exists already; choose another name", backup)
+	}
+	partial, err := os.CreateTemp(filepath.Dir(backup), ".tempano-partial-*")
+	if err != nil {
+		return err
+	}
+	defer func() {
+		if err != nil {
+			err = errors.Join(err, os.Remove(partial.Name()))
+		}
+	}()
+	if err = copyDatabase(ctx, database, partial.Name()); err == nil {
+		err = appendDigest(partial)
+	}
+	if err = errors.Join(err, partial.Sync(), partial.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), backup)
+}
+
+// UnpackBackup checks a backup, and makes it the database of an empty folder. It
+// reports whether the backup had a digest, as those up to schema 5 do not.
+func UnpackBackup(ctx context.Context, backup, dir string) (hadDigest bool, err error) {
+	if hadDigest, err = checkDigest(backup); err != nil {
+		return false, err
+	}
+	database, err := os.OpenFile(filepath.Join(dir, FileName), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return false, err
+	}
+	return hadDigest, errors.Join(copyDatabase(ctx, backup, database.Name()), database.Sync(), database.Close())
+}
+
+// copyDatabase fills an empty file with a consistent copy of a database, after
+// checking that it is whole and is Témpano's.
+func copyDatabase(ctx context.Context, from, to string) error {
 	if _, err := os.Stat(from); err != nil {
 		return err
 	}
-	db, err := connect(from, 1)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
+	return evenOnFullDisk(from, func(source location) (err error) {
+		db, err := source.connect(1)
+		if err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, db.Close()) }()
 
-	var verdict string
-	var ours bool
-	err = db.QueryRowContext(ctx, `SELECT (SELECT quick_check FROM pragma_quick_check),
-		(SELECT user_version > 0 FROM pragma_user_version) AND EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'marks')`).Scan(&verdict, &ours)
-	switch {
-	case err != nil:
-		return fmt.Errorf("%s is damaged, or is not a database: %w", from, err)
-	case verdict != "ok":
-		return fmt.Errorf("%s is damaged: %s", from, verdict)
-	case !ours:
-		return fmt.Errorf("%s is not a Témpano database", from)
-	}
-
-	// Made first, so that it is private and never replaces a file.
-	file, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, to)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(to))
-	}
-	return nil
+		var verdict string
+		var ours bool
+		err = db.QueryRowContext(ctx, `SELECT (SELECT integrity_check FROM pragma_integrity_check),
+			(SELECT user_version > 0 FROM pragma_user_version) AND EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'marks')`).Scan(&verdict, &ours)
+		switch {
+		case Damaged(err):
+			return fmt.Errorf("%s is damaged, or is not a database: %w", from, err)
+		case sqliteCode(err) == sqlite3.SQLITE_BUSY:
+			return fmt.Errorf("%s is locked, as it is by a server that started on a full disk: stop that server first", from)
+		case err != nil:
+			return wrap("reading "+from, err)
+		case verdict != "ok":
+			return fmt.Errorf("%s is damaged: %s", from, verdict)
+		case !ours:
+			return fmt.Errorf("%s is not a Témpano database", from)
+		}
+		_, err = db.ExecContext(ctx, `VACUUM INTO ?`, to)
+		return wrap("copying "+from, err)
+	})
 }

@@ -5,20 +5,38 @@ import (
 	"time"
 
 	"tempano/lessons"
+	"tempano/sandbox/session"
 )
 
 // KeepRevisions stores frozen lessons, by revision, and drops the old ones that
-// no student is on.
+// no student is on. On a full disk that waits for the first write of a student's,
+// so that the server can start.
 func (s *Store) KeepRevisions(ctx context.Context, frozen map[string][]byte) error {
-	return s.write(ctx, "saving lesson revisions", func(t *transaction) {
+	s.unsavedRevisions.Store(&frozen)
+	if err := s.saveRevisions(ctx); !session.DiskFull(err) {
+		return err
+	}
+	return nil
+}
+
+func (s *Store) saveRevisions(ctx context.Context) error {
+	frozen := s.unsavedRevisions.Load()
+	if frozen == nil {
+		return nil
+	}
+	err := s.write(ctx, "saving lesson revisions", func(t *transaction) {
 		// A request that is under way may be about to pin the outgoing revision.
 		t.exec(`UPDATE revisions SET retired_at = ? WHERE retired_at IS NULL`, s.now().Unix())
-		for revision, lesson := range frozen {
+		for revision, lesson := range *frozen {
 			t.exec(`REPLACE INTO revisions VALUES (?, NULL, ?)`, revision, lesson)
 		}
 		t.exec(`DELETE FROM revisions WHERE retired_at < ? AND id NOT IN (SELECT value FROM marks WHERE kind = ?)`,
 			s.now().Add(-time.Hour).Unix(), lessons.Pinned)
 	})
+	if err == nil {
+		s.unsavedRevisions.CompareAndSwap(frozen, nil)
+	}
+	return err
 }
 
 // Revision returns a frozen lesson.

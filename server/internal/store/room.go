@@ -48,6 +48,10 @@ func (t *transaction) measure() (bytes int64) {
 
 // writeFor is write on behalf of a student, who is recorded as seen.
 func (s *Store) writeFor(ctx context.Context, doing, student string, work func(*transaction)) error {
+	// The work may tie the student to a revision, which must be stored first.
+	if err := s.saveRevisions(ctx); err != nil {
+		return err
+	}
 	return s.write(ctx, doing, func(t *transaction) {
 		before, known, threshold := int64(0), true, s.limit/4*3
 		if s.limit > 0 && s.fileBytes() > threshold {

@@ -6,9 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -30,25 +28,35 @@ type Store struct {
 	flushes *flusher
 	// unscrubbed is true while the write-ahead log may hold what was deleted.
 	unscrubbed atomic.Bool
+	// unsavedRevisions holds the lessons that KeepRevisions has not been able to store yet.
+	unsavedRevisions atomic.Pointer[map[string][]byte]
 }
 
-// Open opens the database in dir, creating or migrating it as needed.
-func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
-	path := filepath.Join(dir, FileName)
+// Open opens the database in dir, creating or migrating it as needed. One that
+// needs neither opens on a full disk too.
+func Open(ctx context.Context, dir string, now func() time.Time) (s *Store, err error) {
+	err = evenOnFullDisk(filepath.Join(dir, FileName), func(at location) (err error) {
+		s, err = open(ctx, at, now)
+		return err
+	})
+	return s, err
+}
+
+func open(ctx context.Context, at location, now func() time.Time) (*Store, error) {
 	// In WAL mode, NORMAL keeps every commit through a crash of the process, and a
 	// power cut cannot corrupt the file. Sync keeps the last commits through one too.
-	writer, err := connect(path, 1, "journal_mode(WAL)", "synchronous(NORMAL)", "foreign_keys(ON)", "secure_delete(ON)")
+	writer, err := at.connect(1, "journal_mode(WAL)", "synchronous(NORMAL)", "foreign_keys(ON)", "secure_delete(ON)")
 	if err != nil {
 		return nil, err
 	}
-	reader, err := connect(path, readers, "query_only(ON)")
+	reader, err := at.connect(readers, "query_only(ON)")
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	s := &Store{writer: writer, reader: reader, path: path, now: now}
+	s := &Store{writer: writer, reader: reader, path: at.path, now: now}
 	s.flushes = newFlusher(s.flushLog)
 	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), s.Close())
+		return nil, errors.Join(fmt.Errorf("opening %s: %w", at.path, err), s.Close())
 	}
 	s.unscrubbed.Store(true) // a crash may have come between a deletion and its scrub
 	return s, nil
@@ -58,19 +66,6 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 func (s *Store) Close() error {
 	_ = s.Sync() // only to wait for it: closing the last connection flushes everything
 	return errors.Join(s.reader.Close(), s.writer.Close())
-}
-
-func connect(path string, connections int, pragmas ...string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	query := url.Values{"_pragma": append([]string{"busy_timeout(5000)"}, pragmas...), "_txlock": {"immediate"}}
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
-	db := sql.OpenDB(connector{source.String()})
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	return db, nil
 }
 
 // transaction runs statements until one fails, so that callers check one error.

@@ -9,10 +9,24 @@ import (
 // Call Scrub afterwards.
 func (s *Store) DeleteStudent(ctx context.Context, student string) error {
 	defer s.unscrubbed.Store(true)
-	return s.write(ctx, "deleting a student", func(t *transaction) {
-		t.exec(`DELETE FROM shares WHERE student = ?`, student)
-		t.exec(`DELETE FROM students WHERE id = ?`, student)
+	return s.write(ctx, "deleting a student", func(t *transaction) { t.deleteStudent(student) })
+}
+
+// EraseStudent is DeleteStudent at the student's own wish, which a restore respects.
+// It notes every token, since a backup may know the student by an id from before a merge.
+func (s *Store) EraseStudent(ctx context.Context, student string) error {
+	defer s.unscrubbed.Store(true)
+	return s.write(ctx, "erasing a student", func(t *transaction) {
+		t.exec(`INSERT OR IGNORE INTO erasures SELECT id, ?2 FROM students WHERE id = ?1
+			UNION SELECT hash, ?2 FROM tokens WHERE student = ?1
+			UNION SELECT student, ?2 FROM shares WHERE student = ?1`, student, s.now().UnixNano())
+		t.deleteStudent(student)
 	})
+}
+
+func (t *transaction) deleteStudent(student string) {
+	t.exec(`DELETE FROM shares WHERE student = ?`, student)
+	t.exec(`DELETE FROM students WHERE id = ?`, student)
 }
 
 // Expire deletes spent resume codes, and the students who are in no class and

@@ -36,3 +36,4 @@ embedder.sample: "Sample output, from a real run:"
 embedder.fallback_link: Open “{{.title}}” in Témpano
 frame.link: Link to my progress on the site
 frame.me: My data
+frame.not_me: Not me

@@ -21,7 +21,7 @@ me.leave: Leave the class
 me.leave_warning: Leave “{{.class}}”? You will no longer see its assignments, and what you do afterwards will not count for them. Your teacher keeps your name and your marks, and will see that you left. You keep your work, and can come back while joining is open.
 me.leave_confirm: Yes, leave the class
 me.shared: If you share this computer
-me.shared_note: Once you sign out, the next person starts afresh, and nothing is deleted. You are also signed out of the guides that you linked in this browser. If a guide shows other progress at its foot, end that there, under “Join a class”.
+me.shared_note: Once you sign out, the next person starts afresh, and nothing is deleted. You are also signed out of the guides that you linked in this browser. If a guide shows other progress at its top, end that there, under “Join a class”.
 me.sign_out_ask: I want to sign out
 me.sign_out_warning: You will need a code to get back to your progress. Get one above before you leave or, if you are in a class, from your instructor.
 me.sign_out: Sign out
@@ -30,7 +30,7 @@ me.delete_note: We keep the ops that you run, your predictions, your written ans
 me.delete_ask: I want to delete it all
 me.delete_warning: This cannot be undone. You will also leave your classes, and the links that you shared will stop working.
 me.delete_confirm: Yes, delete my data
-me.deleted: "This progress was deleted, on every device and guide linked to it. If a guide shows at its foot progress that you never linked, that is still stored: delete it through its “My data” link."
+me.deleted: "This progress was deleted, on every device and guide linked to it. If a guide shows at its top progress that you never linked, that is still stored: delete it through its “My data” link."
 
 resume.title: Carry on with a code
 resume.lead: Type the code that you got on your other device, or from whoever runs your class.
@@ -63,7 +63,6 @@ arrive.switch: Only the guide’s is mine
 arrive.switch_member: "{{.name}}’s progress stays in their class, and their instructor can give them a code to get it back."
 arrive.switch_unnamed: This browser will no longer be able to return to the other progress.
 arrive.stay: Only this site’s is mine
-arrive.stay_note: "Nothing changes: the guide keeps its own."
 problem.session_ended.title: This session has ended.
 problem.session_ended.text: Nothing changed. Reload the page; to return to your progress, use a code.
 problem.other_session.title: This page was opened in another session.

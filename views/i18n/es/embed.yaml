@@ -36,3 +36,4 @@ embedder.sample: "Salida de ejemplo, de una ejecución real:"
 embedder.fallback_link: Abrir «{{.title}}» en Témpano
 frame.link: Vincular con mi avance del sitio
 frame.me: Mis datos
+frame.not_me: No soy yo

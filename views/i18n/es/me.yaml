@@ -21,7 +21,7 @@ me.leave: Salir de la clase
 me.leave_warning: ¿Salir de «{{.class}}»? Dejarás de ver sus tareas, y lo que hagas después no contará para ellas. Tu docente conserva tu nombre y tus notas, y verá que saliste. Tú conservas tu trabajo, y podrás volver mientras la inscripción siga abierta.
 me.leave_confirm: Sí, salir de la clase
 me.shared: Si compartes este equipo
-me.shared_note: Al cerrar la sesión, la siguiente persona empieza de cero, y no se borra nada. También se cierra en las guías que vinculaste en este navegador. Si una guía muestra otro avance al pie, ciérralo allí, en «Unirme a una clase».
+me.shared_note: Al cerrar la sesión, la siguiente persona empieza de cero, y no se borra nada. También se cierra en las guías que vinculaste en este navegador. Si una guía muestra otro avance arriba, ciérralo allí, en «Unirme a una clase».
 me.sign_out_ask: Quiero cerrar mi sesión
 me.sign_out_warning: Para volver a tu avance necesitarás un código. Pídelo arriba antes de salir o, si estás en una clase, a tu docente.
 me.sign_out: Cerrar sesión
@@ -30,7 +30,7 @@ me.delete_note: Guardamos las operaciones que ejecutas, tus predicciones, tus re
 me.delete_ask: Quiero borrarlo todo
 me.delete_warning: No se puede deshacer. También saldrás de tus clases, y los enlaces que compartiste dejarán de funcionar.
 me.delete_confirm: Sí, borrar mis datos
-me.deleted: "Se borró este avance, en todos los dispositivos y guías vinculados a él. Si una guía muestra al pie un avance que nunca vinculaste, ese sigue guardado: bórralo desde su enlace «Mis datos»."
+me.deleted: "Se borró este avance, en todos los dispositivos y guías vinculados a él. Si una guía muestra arriba un avance que nunca vinculaste, ese sigue guardado: bórralo desde su enlace «Mis datos»."
 
 resume.title: Continuar con un código
 resume.lead: Escribe el código que pediste en tu otro dispositivo, o el que te dio quien dirige tu clase.
@@ -63,7 +63,6 @@ arrive.switch: Solo el de la guía es mío
 arrive.switch_member: El avance de {{.name}} sigue en su clase, y su docente puede darle un código para recuperarlo.
 arrive.switch_unnamed: Este navegador ya no podrá volver al otro avance.
 arrive.stay: Solo el de este sitio es mío
-arrive.stay_note: "Nada cambia: la guía conserva el suyo."
 problem.session_ended.title: Esta sesión se cerró.
 problem.session_ended.text: No cambió nada. Recarga la página; para volver a tu avance, usa un código.
 problem.other_session.title: Esta página se abrió con otra sesión.
