@@ -1,7 +1,9 @@
 package server
 
 import (
+	"errors"
 	"net/http"
+	"net/url"
 	"time"
 
 	"tempano/lessons/grading"
@@ -35,12 +37,25 @@ func (h gradebookHandlers) assignmentView(r *web.Request, a assignment) classvie
 	return classview.Assignment{Assignment: a.Assignment, Of: h.class.classViewFor(r, a.access), Module: h.class.course.Lessons(), Now: h.now()}
 }
 
-func readDraft(r *web.Request) classroom.Draft {
-	values := r.Form()
-	return classroom.Draft{
-		Title: values.Get("title"), Due: values.Get("due"), Zone: values.Get("zone"), Points: values.Get("points"),
-		Solutions: values.Get("solutions"), LatePercent: values.Get("late_percent"), Lessons: values["lesson"],
+// readDraft lets a script set a due time that has passed. A browser's form, which says
+// "picked", is first sent back with a warning.
+func readDraft(form url.Values) classroom.Draft {
+	draft := classroom.Draft{
+		Title: form.Get("title"), Due: form.Get("due"), Zone: form.Get("zone"), Points: form.Get("points"),
+		Solutions: form.Get("solutions"), LatePercent: form.Get("late_percent"), Lessons: form["lesson"], AllowedPast: form.Get("allowed_past"),
 	}
+	if !form.Has("picked") {
+		draft.AllowedPast = draft.Due
+	}
+	return draft
+}
+
+// refusedDraft is a draft as its form shows it again. It warns of a past time once.
+func refusedDraft(draft classroom.Draft, failure error) classview.Draft {
+	if errors.Is(failure, classroom.ErrDuePast) {
+		draft.AllowedPast = draft.Due
+	}
+	return classview.Draft(draft)
 }
 
 func gradeRows(rows []classroom.GradeRow) []classview.GradeRow {
@@ -82,10 +97,10 @@ func (h gradebookHandlers) renderGradebook(r *web.Request, a access, draft class
 }
 
 func (h gradebookHandlers) createAssignment(r *web.Request, a access) error {
-	draft := readDraft(r)
+	draft := readDraft(r.Form())
 	made, err := h.gradebook.Assign(r.Context(), a.class, draft)
 	if err != nil {
-		return h.renderGradebook(r, a, classview.Draft(draft), err)
+		return h.renderGradebook(r, a, refusedDraft(draft, err), err)
 	}
 	path := paths.Assignment(made.Class, made.ID)
 	if !r.WantsJSON() {
@@ -119,12 +134,17 @@ func (h gradebookHandlers) renderAssignment(r *web.Request, a assignment, draft 
 
 // editAssignment keeps what a script does not name.
 func (h gradebookHandlers) editAssignment(r *web.Request, a assignment) error {
-	draft := readDraft(r)
-	if !r.Form().Has("picked") {
-		draft = draft.Or(classroom.Draft(classview.DraftOf(a.Assignment)))
+	stored := classview.DraftOf(a.Assignment)
+	form, err := reconcile(r.Form(), stored.Form())
+	draft := readDraft(form)
+	if !form.Has("picked") {
+		draft = draft.Or(classroom.Draft(stored))
 	}
-	if err := h.gradebook.Edit(r.Context(), a.Assignment, draft); err != nil {
-		return h.renderAssignment(r, a, classview.Draft(draft), err)
+	if err == nil {
+		err = h.gradebook.Edit(r.Context(), a.Assignment, draft)
+	}
+	if err != nil {
+		return h.renderAssignment(r, a, refusedDraft(draft, err), err)
 	}
 	return r.SeeOther(a.path())
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"net/http"
+	"net/url"
 
 	"github.com/a-h/templ"
 
@@ -54,8 +55,7 @@ func (h classHandlers) showClassForm(r *web.Request, form classview.ClassForm, f
 
 // readClassForm keeps what a script does not name from otherwise. A browser's form
 // says "picked", so that ticking nothing is noticed.
-func readClassForm(r *web.Request, otherwise store.Class) classview.ClassForm {
-	values := r.Form()
+func readClassForm(values url.Values, otherwise store.Class) classview.ClassForm {
 	form := classview.ClassForm{Name: values.Get("name"), Lessons: values["lesson"], AsksID: values.Get("ask_id") == "true"}
 	if values.Has("picked") {
 		return form
@@ -70,7 +70,7 @@ func readClassForm(r *web.Request, otherwise store.Class) classview.ClassForm {
 }
 
 func (h classHandlers) createClass(r *web.Request, a access) error {
-	form := readClassForm(r, store.Class{Lessons: h.lessonIDs()})
+	form := readClassForm(r.Form(), store.Class{Lessons: h.lessonIDs()})
 	class, err := h.classes.Create(r.Context(), a.who, store.Class{Name: form.Name, Lessons: form.Lessons, AsksID: form.AsksID}, r.Key())
 	if err != nil {
 		return h.showClassList(r, a.who, form, err)
@@ -95,7 +95,11 @@ func (h classHandlers) showSettingsForm(r *web.Request, class store.Class, form 
 }
 
 func (h classHandlers) editClass(r *web.Request, class store.Class) error {
-	form := readClassForm(r, class)
+	values, err := reconcile(r.Form(), h.classView(r, class).SettingsForm())
+	form := readClassForm(values, class)
+	if err != nil {
+		return h.showSettingsForm(r, class, form, err)
+	}
 	edited := store.Class{Code: class.Code, Name: form.Name, Lessons: form.Lessons, AsksID: form.AsksID}
 	if err := h.classes.Edit(r.Context(), edited); err != nil {
 		return h.showSettingsForm(r, class, form, err)

@@ -1,6 +1,9 @@
 package server
 
 import (
+	"net/url"
+
+	"tempano/lessons/grading"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/web"
 	"tempano/views"
@@ -24,11 +27,11 @@ func (h gradebookHandlers) mark(r *web.Request, a access) (memberMark, error) {
 }
 
 func (h gradebookHandlers) showMark(r *web.Request, m memberMark) error {
-	return h.renderMark(r, m, nil)
+	return h.renderMark(r, m, nil, nil)
 }
 
 // renderMark shows how a mark came about. After a failure, its form holds what was typed.
-func (h gradebookHandlers) renderMark(r *web.Request, m memberMark, failure error) error {
+func (h gradebookHandlers) renderMark(r *web.Request, m memberMark, typed url.Values, failure error) error {
 	status, problem, err := formProblem(r, failure)
 	if err != nil {
 		return err
@@ -38,20 +41,36 @@ func (h gradebookHandlers) renderMark(r *web.Request, m memberMark, failure erro
 		return err
 	}
 	return r.Render(status, views.MarkPage(classview.Mark{
-		Assignment: h.assignmentView(r, m.assignment), Member: memberView(m.member), Standing: standing, Typed: r.Form(), Problem: problem,
+		Assignment: h.assignmentView(r, m.assignment), Member: memberView(m.member), Standing: standing, Typed: typed, Problem: problem,
 	}))
 }
 
 func (h gradebookHandlers) overrideMark(r *web.Request, m memberMark) error {
-	if err := h.gradebook.Override(r.Context(), m.who, m.Assignment, m.member, r.Value("points"), r.Value("note")); err != nil {
-		return h.renderMark(r, m, err)
-	}
-	return r.SeeOther(paths.Mark(m.Class, m.ID, m.member.ID))
+	return h.saveMarkForm(r, m, classview.OverrideForm, func(form url.Values) error {
+		return h.gradebook.Override(r.Context(), m.who, m.Assignment, m.member, form.Get("points"), form.Get("note"))
+	})
 }
 
 func (h gradebookHandlers) extend(r *web.Request, m memberMark) error {
-	if err := h.gradebook.Extend(r.Context(), m.Assignment, m.member, r.Value("due")); err != nil {
-		return h.renderMark(r, m, err)
+	return h.saveMarkForm(r, m, classview.ExtensionForm, func(form url.Values) error {
+		return h.gradebook.Extend(r.Context(), m.Assignment, m.member, form.Get("due"))
+	})
+}
+
+// saveMarkForm saves one of the forms of a mark's page. One that a browser sends
+// unchanged saves nothing, so the mark stays credited to whoever set it.
+func (h gradebookHandlers) saveMarkForm(r *web.Request, m memberMark, formOf func(grading.Standing) url.Values, save func(url.Values) error) error {
+	standing, err := h.gradebook.Standing(r.Context(), m.Assignment, m.member)
+	if err != nil {
+		return err
+	}
+	stored := formOf(standing)
+	form, err := reconcile(r.Form(), stored)
+	if err == nil && (!form.Has(classview.ShownField) || changesAny(form, stored)) {
+		err = save(form)
+	}
+	if err != nil {
+		return h.renderMark(r, m, form, err)
 	}
 	return r.SeeOther(paths.Mark(m.Class, m.ID, m.member.ID))
 }

@@ -28,6 +28,7 @@ var classProblems = map[error]web.Problem{
 	classroom.ErrBadZone:          {Status: http.StatusUnprocessableEntity, Code: "bad_zone"},
 	classroom.ErrBadDue:           {Status: http.StatusUnprocessableEntity, Code: "bad_due"},
 	classroom.ErrDueSkipped:       {Status: http.StatusUnprocessableEntity, Code: "due_skipped"},
+	classroom.ErrDuePast:          {Status: http.StatusUnprocessableEntity, Code: "due_past"},
 	classroom.ErrBadPoints:        {Status: http.StatusUnprocessableEntity, Code: "bad_points", Args: []any{"limit", classroom.MaxPoints}},
 	classroom.ErrBadPercent:       {Status: http.StatusUnprocessableEntity, Code: "bad_percent"},
 	classroom.ErrBadSolutions:     {Status: http.StatusUnprocessableEntity, Code: "bad_solutions"},

@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"net/http"
-	"net/url"
 	"slices"
 
 	"tempano/server/internal/classroom"
@@ -56,7 +55,15 @@ func (h gradebookHandlers) saveReview(r *web.Request, m memberMark) error {
 	if err != nil {
 		return err
 	}
-	failure := h.gradebook.Review(r.Context(), m.who, m.Assignment, m.member, task, sentField(r.Form(), "score"), sentField(r.Form(), "comment"))
+	view, err := h.submissionView(r, m, task)
+	if err != nil {
+		return err
+	}
+	stored := view.Stored()
+	form, failure := reconcile(r.Form(), stored)
+	if failure == nil {
+		failure = h.gradebook.Review(r.Context(), m.who, m.Assignment, m.member, task, changedField(form, stored, "score"), changedField(form, stored, "comment"))
+	}
 	status, problem, err := formProblem(r, failure)
 	if err != nil {
 		return err
@@ -64,23 +71,14 @@ func (h gradebookHandlers) saveReview(r *web.Request, m memberMark) error {
 	if problem == nil && !r.HTMX() {
 		return r.SeeOther(paths.Review(m.Class, m.ID, r.Value("task"), m.member.ID))
 	}
-	view, err := h.submissionView(r, m, task)
-	if err != nil {
+	if view, err = h.submissionView(r, m, task); err != nil {
 		return err
 	}
-	view.Typed, view.Problem = r.Form(), problem
+	view.Typed, view.Problem = form, problem
 	if r.HTMX() {
 		return r.Fragments(status, view.FormRegion())
 	}
 	return r.Render(status, views.ReviewPage(classview.Review{
 		Assignment: h.assignmentView(r, m.assignment), Task: m.Tasks[task], Submissions: []classview.Submission{view},
 	}))
-}
-
-// sentField returns nil for a field that the form does not have.
-func sentField(form url.Values, name string) *string {
-	if !form.Has(name) {
-		return nil
-	}
-	return &form[name][0]
 }

@@ -217,7 +217,7 @@ func TestAnswersAreKeptAndReviewed(t *testing.T) {
 	h.instructor.HTMX().Submit(form, "score", "50", "comment", "Falta el field id").Want(http.StatusOK, "Guardado")
 	h.wantGrades(t, "with a score", "1,Ana,3.75,3.75")
 	ana.Get(cityExercise).Want(http.StatusOK, "tienes comentarios", "Falta el field id")
-	h.instructor.Submit(form, "score", "", "comment", "Bien").Want(http.StatusSeeOther)
+	h.instructor.Submit(h.instructor.Get(h.assignment+"/review?task=libros/city").Find("#member-1 form"), "score", "", "comment", "Bien").Want(http.StatusSeeOther)
 	h.wantGrades(t, "with only a comment", "1,Ana,7.5,7.5")
 }
 

@@ -97,6 +97,8 @@ func TestTheInstructorsPagesOnAPhone(t *testing.T) {
 	student.Post("/join/"+code, "name", strings.Repeat("W", 60))
 	student.PostJSON(addColumn+"/exercises/required/ops", `{"op": "add_column", "name": "country", "type": "string", "required": true}`)
 	student.Post(addColumn+"/exercises/new-id/answer", "answer", strings.Repeat("W", 200))
+	page.Go(class)
+	page.WaitInView("#member-1")
 	for _, url := range []string{
 		class, class + "/members/1", class + "/invitation", class + "/settings", class + "/delete",
 		app.URL + "/instructor", app.URL + "/join", class + "/predictions?lesson=add-column&item=create&reveal=true",

@@ -44,7 +44,7 @@ func TestATeacherAnAssistantAndThreeStudentsThroughADeadline(t *testing.T) {
 		config.InstructorKey = instructorKey
 		config.Lessons = apptest.Lessons(t, os.DirFS("../testdata/homework"))
 	})
-	browser := browsertest.New(t, browsertest.Options{Width: 360})
+	browser := browsertest.New(t, browsertest.Options{Width: 360, TimeZone: "America/Bogota"})
 	owner := signInWith(browser, app, instructorKey)
 	owner.Click(`a[href="/instructor/staff"]`)
 
@@ -63,10 +63,15 @@ func TestATeacherAnAssistantAndThreeStudentsThroughADeadline(t *testing.T) {
 	teacher.Type("[name=title]", "Tarea 1")
 	teacher.Click("[name=lesson]")
 	teacher.Eval(`document.querySelector("[name=due]").value = "`+due+`"`, nil)
-	teacher.Type("[name=zone]", "America/Bogota")
 	teacher.Click("#assignment-form .primary")
 	teacher.WaitText("main", due[len(due)-5:]+" (America/Bogota)")
 	assignment := teacher.URL()
+
+	// A reader in another zone sees their own clock.
+	app.Student().With("Authorization", "Bearer "+instructorKey).Post(strings.TrimPrefix(assignment, app.URL), "due", due+":00-05:00", "zone", "Asia/Tokyo")
+	teacher.Reload()
+	teacher.WaitText("time[title*=Tokyo]", due[len(due)-5:]+" (America/Bogota)")
+	teacher.WaitJS(`document.querySelector("#edit-assignment:not([open]) [name=zone]").value === "Asia/Tokyo"`)
 
 	join := func(name, id string) *browsertest.Page {
 		page := browser.OpenIsolated(link)

@@ -42,6 +42,18 @@ type Member struct {
 	KeptApart bool
 }
 
+// SettingsForm returns the form that would leave the class's settings as they are.
+func (c Class) SettingsForm() url.Values {
+	form := url.Values{"name": {c.Name}, "lesson": nil, "ask_id": nil}
+	for _, lesson := range c.Lessons {
+		form.Add("lesson", lesson.ID)
+	}
+	if c.AsksID {
+		form.Set("ask_id", "true")
+	}
+	return form
+}
+
 func (m Member) anchor() string { return "member-" + strconv.Itoa(m.ID) }
 
 func (c Class) path(rest string) string { return paths.Class(c.Code) + rest }

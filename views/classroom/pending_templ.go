@@ -220,7 +220,7 @@ func ResendPage(form PendingForm) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					if value != "" && name != "once" && name != "picked" {
+					if value != "" && !slices.Contains([]string{"once", "picked", "allowed_past", ShownField}, name) {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p class=\"typed\"><code>")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

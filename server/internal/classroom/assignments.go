@@ -31,6 +31,7 @@ var (
 	ErrNoExercises      = errors.New("the lessons have no exercises")
 	ErrBadPoints        = errors.New("the points are not a number in range")
 	ErrBadPercent       = errors.New("the percentage is not from 0 to 100")
+	ErrDuePast          = errors.New("the due time has passed")
 	ErrBadSolutions     = errors.New("solutions is neither open nor after_due")
 )
 
@@ -50,6 +51,8 @@ func NewGradebook(db *store.Store, course *learning.Course) *Gradebook {
 type Draft struct {
 	Title, Due, Zone, Points, Solutions, LatePercent string
 	Lessons                                          []string
+	// AllowedPast is the one value of Due that is accepted even if it has passed.
+	AllowedPast string
 }
 
 // Or fills a draft's empty fields from another.
@@ -60,6 +63,7 @@ func (d Draft) Or(other Draft) Draft {
 	return Draft{
 		Title: cmp.Or(d.Title, other.Title), Due: cmp.Or(d.Due, other.Due), Zone: cmp.Or(d.Zone, other.Zone), Points: cmp.Or(d.Points, other.Points),
 		Solutions: cmp.Or(d.Solutions, other.Solutions), LatePercent: cmp.Or(d.LatePercent, other.LatePercent), Lessons: d.Lessons,
+		AllowedPast: cmp.Or(d.AllowedPast, other.AllowedPast),
 	}
 }
 
@@ -168,6 +172,9 @@ func (g *Gradebook) apply(a grading.Assignment, draft Draft) (grading.Assignment
 	a.Withhold = draft.Solutions == SolutionsAfterDue
 	if !a.Withhold && cmp.Or(draft.Solutions, SolutionsOpen) != SolutionsOpen {
 		return a, ErrBadSolutions
+	}
+	if a.Due.Before(g.store.Now()) && draft.Due != draft.AllowedPast {
+		return a, ErrDuePast
 	}
 	return a, nil
 }

@@ -63,6 +63,7 @@ assignment.create: Create the assignment
 assignment.title: Title
 assignment.due: Due date and time
 assignment.zone: Time zone
+assignment.zone_choose: Choose one
 assignment.points: Points
 assignment.worth: worth {{.points}}
 assignment.late_percent: What late work earns (%)
@@ -72,7 +73,7 @@ assignment.after_due: Solutions withheld until the due time
 assignment.withheld_reach: Solutions are withheld from this class, and from visitors in no class, until the last extension is over. Those who are only in other classes still see them.
 assignment.withheld_limits: "Témpano's built-in lessons are public: their solutions can be read in its source or on another server. For an exam, write lessons of your own. Hints stay open, and nothing stops a student from sharing their own work."
 assignment.edit: Change the assignment
-assignment.edit_lead: When you save, marks are worked out again from the time when each exercise was solved.
+assignment.edit_lead: When you save, marks are worked out again from the time when each exercise was solved. If you change the points, marks that were set by hand change in proportion.
 assignment.missing: The lessons no longer have these exercises. Those who solved them keep their points, but the rest may no longer be able to earn them.
 assignment.excuse: Count them only where they raise a mark
 assignment.delete: Delete the assignment
@@ -139,6 +140,8 @@ staff.change: Replace their key or revoke them
 staff.change_lead: Either way, their current key and sessions stop working at once. Classes and marks are untouched.
 staff.new_key: Make a new key
 staff.revoke: Revoke them
+staff.take_off: Take them off this class
+staff.take_off_lead: A new key replaces the current one in all their classes. If you take them off this class, they keep their key and their other classes.
 
 pending.kept: Your session ended, and what you sent is not saved yet. Sign in again, and you can send it without retyping it.
 pending.dropped: Your session ended, and what you sent was not saved. Sign in again, and load it once more.
@@ -151,6 +154,8 @@ problem.withheld.title: The solution cannot be seen yet.
 problem.withheld.text: It is part of an assignment, and is withheld until {{.until}}.
 problem.forbidden.title: Your key does not allow that.
 problem.forbidden.text: Ask the class's teacher, or the server's owner.
+problem.changed_meanwhile.title: Someone else changed this while you had the page open.
+problem.changed_meanwhile.text: Yours is not saved yet, and is still in the form. To replace what they saved, save again.
 problem.key_gone.title: That form had been sent already.
 problem.key_gone.text: The key that it made cannot be shown again. Make another if you need one.
 problem.bad_role.title: That role does not fit here.
@@ -171,6 +176,8 @@ problem.bad_due.title: The due time cannot be read.
 problem.bad_due.text: Check the year, and write it like `2027-03-05 23:59` or `2027-03-05T23:59:00-05:00`.
 problem.due_skipped.title: That time does not exist in that zone.
 problem.due_skipped.text: The clocks go forward on that day. Choose an hour earlier or later.
+problem.due_past.title: That due time has already passed.
+problem.due_past.text: Whatever is solved from now on will be late. Correct the date or, if it is the one that you want, send the form again.
 problem.bad_points.title: The points are not valid.
 problem.bad_points.text: Write a number above 0 and up to {{.limit}}, with at most two decimals.
 problem.bad_percent.title: The percentage is not valid.

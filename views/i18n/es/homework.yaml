@@ -63,6 +63,7 @@ assignment.create: Crear la tarea
 assignment.title: Título
 assignment.due: Fecha y hora de entrega
 assignment.zone: Zona horaria
+assignment.zone_choose: Elige una
 assignment.points: Puntos
 assignment.worth: vale {{.points}}
 assignment.late_percent: Cuánto suma lo que llega tarde (%)
@@ -72,7 +73,7 @@ assignment.after_due: Soluciones ocultas hasta la entrega
 assignment.withheld_reach: Las soluciones se ocultan a esta clase y a los visitantes sin clase, hasta que venza la última prórroga. Quien solo está en otras clases sigue viéndolas.
 assignment.withheld_limits: "Las lecciones incluidas en Témpano son públicas: sus soluciones se pueden leer en el código fuente o en otro servidor. Para un examen, escribe lecciones propias. Las pistas siguen a la vista, y nada impide que alguien comparta su propio trabajo."
 assignment.edit: Cambiar la tarea
-assignment.edit_lead: Al guardar, las notas se calculan de nuevo con la hora en que se resolvió cada ejercicio.
+assignment.edit_lead: Al guardar, las notas se calculan de nuevo con la hora en que se resolvió cada ejercicio. Si cambias los puntos, las notas puestas a mano cambian en la misma proporción.
 assignment.missing: Las lecciones ya no tienen estos ejercicios. Quien los resolvió conserva sus puntos, pero puede que el resto ya no pueda ganarlos.
 assignment.excuse: Contarlos solo cuando suban la nota
 assignment.delete: Eliminar la tarea
@@ -139,6 +140,8 @@ staff.change: Cambiar su clave o retirar su acceso
 staff.change_lead: En ambos casos, su clave actual y sus sesiones dejan de servir de inmediato. Las clases y las notas no se tocan.
 staff.new_key: Crear otra clave
 staff.revoke: Retirar su acceso
+staff.take_off: Quitar de esta clase
+staff.take_off_lead: Una clave nueva reemplaza la actual en todas sus clases. Si quitas a esta persona de la clase, conserva su clave y sus otras clases.
 
 pending.kept: Tu sesión terminó, y lo que enviaste aún no se guardó. Entra de nuevo y podrás enviarlo sin volver a escribirlo.
 pending.dropped: Tu sesión terminó, y lo que enviaste no se guardó. Entra de nuevo y vuelve a cargarlo.
@@ -151,6 +154,8 @@ problem.withheld.title: La solución aún no se puede ver.
 problem.withheld.text: Es parte de una tarea, y estará oculta hasta el {{.until}}.
 problem.forbidden.title: Tu clave no permite hacer eso.
 problem.forbidden.text: Pídeselo a quien dirige la clase o administra el servidor.
+problem.changed_meanwhile.title: Alguien más cambió esto mientras tenías la página abierta.
+problem.changed_meanwhile.text: Lo tuyo aún no se guardó, y sigue en el formulario. Si quieres reemplazar lo que guardó esa persona, guarda otra vez.
 problem.key_gone.title: Ese formulario ya se había enviado.
 problem.key_gone.text: La clave que creó no se puede volver a mostrar. Si hace falta, crea otra.
 problem.bad_role.title: Ese rol no sirve aquí.
@@ -171,6 +176,8 @@ problem.bad_due.title: No se entiende la fecha de entrega.
 problem.bad_due.text: Revisa el año, y escríbela como `2027-03-05 23:59` o `2027-03-05T23:59:00-05:00`.
 problem.due_skipped.title: Esa hora no existe en esa zona.
 problem.due_skipped.text: Ese día se adelantan los relojes. Elige una hora antes o después.
+problem.due_past.title: Esa fecha de entrega ya pasó.
+problem.due_past.text: Lo que se resuelva desde ahora llegará tarde. Corrige la fecha o, si es la que quieres, envía el formulario otra vez.
 problem.bad_points.title: Los puntos no son válidos.
 problem.bad_points.text: Escribe un número mayor que 0 y de hasta {{.limit}}, con dos decimales como máximo.
 problem.bad_percent.title: El porcentaje no es válido.

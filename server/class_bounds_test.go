@@ -1,0 +1,95 @@
+package server_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"tempano/server/internal/apptest"
+)
+
+// staffOf returns a script that has the key of a new teacher or assistant of a class.
+func (c classroom) staffOf(name, role string) *apptest.Client {
+	var made struct{ Key string }
+	bearer(c.app, instructorKey).Post(c.path+"/staff", "name", name, "role", role).Want(http.StatusOK).Decode(&made)
+	return bearer(c.app, made.Key)
+}
+
+func TestSolutionsAreWithheldFromTheClassAndFromVisitors(t *testing.T) {
+	h := startHomework(t, "after_due")
+	open, unassigned := homework{classroom: newClass(h.app), script: h.script}, newClass(h.app)
+	open.assign("Práctica", "open")
+	inBoth, moved, leftOpen := h.join("Beto"), h.join("Carla"), open.join("Dora")
+	inBoth.Post("/join/"+open.code, "name", "Beto").Want(http.StatusSeeOther)
+	moved.Post("/me/leave", "code", h.code).Want(http.StatusSeeOther)
+	moved.Post("/join/"+open.code, "name", "Carla").Want(http.StatusSeeOther)
+	leftOpen.Post("/me/leave", "code", open.code).Want(http.StatusSeeOther)
+
+	for _, student := range []*apptest.Client{h.join("Ana"), h.app.Student(), inBoth, moved, leftOpen} {
+		student.Post(cityExercise + "/solution").Want(http.StatusForbidden)
+	}
+	for _, student := range []*apptest.Client{open.join("Eva"), unassigned.join("Fito")} {
+		student.HTMX().Post(cityExercise+"/solution").Want(http.StatusOK, solutionText)
+	}
+}
+
+func TestOnlyTheOwnerActsOnAStudentOfTwoTeachers(t *testing.T) {
+	h := startHomework(t, "open")
+	teacher, assistant := h.staffOf("Marta", "teacher"), h.staffOf("Luis", "assistant")
+	h.enrol("Ana", "007")
+	shared, other := h.enrol("Ana P", "007"), newClass(h.app)
+	solveExercises(shared, cityExercise)
+
+	own := teacher.Post("/instructor/classes", "name", "La mía").Want(http.StatusSeeOther).Header.Get("Location")
+	shared.Post("/join/"+strings.TrimPrefix(own, "/instructor/classes/"), "name", "Ana P").Want(http.StatusSeeOther)
+	teacher.Post(h.path + "/members/2/resume-code").Want(http.StatusOK)
+	assistant.Post(h.path + "/members/2/resume-code").Want(http.StatusForbidden)
+
+	shared.Post("/join/"+other.code, "name", "Ana P").Want(http.StatusSeeOther)
+	for _, act := range []string{"/2/resume-code", "/2/end-sessions", "/1/merge?with=2", "/2/merge?with=1"} {
+		teacher.Post(h.path+"/members"+act).Want(http.StatusForbidden, "quien administra el servidor")
+	}
+	teacher.Get(h.path + "/members/1/merge?with=2").Want(http.StatusForbidden)
+	teacher.Get(h.path+"/members/2").Want(http.StatusOK, "quien administra el servidor").Lacks("/resume-code", "/end-sessions")
+	shared.Get("/").Want(http.StatusOK, "Nota: 7.5 / 10")
+	assistant.Post(h.path + "/members/1/resume-code").Want(http.StatusOK)
+
+	h.instructor.Post(h.path + "/members/2/resume-code").Want(http.StatusOK)
+	h.instructor.Post(h.path + "/members/1/merge?with=2").Want(http.StatusSeeOther)
+}
+
+func TestATeacherSeesOnlyTheirClasssLessons(t *testing.T) {
+	c := startClass(t)
+	c.instructor.Post(c.path+"/settings", "name", className, "lesson", "backfill").Want(http.StatusSeeOther)
+	teacher, ana := c.staffOf("Marta", "teacher"), c.join("Ana")
+	ana.PostJSON(sameFilesExercise+"/ops", addCountry).Want(http.StatusOK)
+	ana.Post(sameFilesExercise + "/open-in-lab").Want(http.StatusSeeOther)
+	logs := func() (scopes []string) {
+		for _, button := range teacher.Get(c.path + "/members/1").Want(http.StatusOK).Find("button[name=scope]").EachIter() {
+			scopes = append(scopes, button.AttrOr("value", ""))
+		}
+		return scopes
+	}
+	wantSame(t, "the logs", logs(), []string{"/lab"})
+
+	ana.Post("/join/"+newClass(c.app).code, "name", "Ana").Want(http.StatusSeeOther)
+	wantSame(t, "the logs of a student with another teacher", len(logs()), 0)
+	wantSame(t, "the lessons shown", teacher.Get(c.path+"/members/1").Find(".card").Length(), 0)
+	for _, scope := range []string{sameFilesExercise, "/lab"} {
+		teacher.Post(c.path+"/members/1/open-in-lab", "scope", scope).Want(http.StatusNotFound)
+	}
+}
+
+func TestRevokingATeacherOnAClassLeavesTheirOthers(t *testing.T) {
+	h := startHomework(t, "open")
+	key, path := invite(h.script, h.path, "teacher")
+	teacher := bearer(h.app, key)
+	own := teacher.Post("/instructor/classes", "name", "La mía").Want(http.StatusSeeOther).Header.Get("Location")
+	h.instructor.Get(h.path+"/staff").Want(http.StatusOK, "Quitar de esta clase")
+	h.script.Post(path + "/revoke").Want(http.StatusSeeOther)
+	teacher.Get(h.path).Want(http.StatusForbidden)
+	teacher.Get(own).Want(http.StatusOK)
+
+	h.script.Post(strings.Replace(path, h.path, "/instructor", 1) + "/revoke").Want(http.StatusSeeOther)
+	teacher.Get(own).Want(http.StatusUnauthorized)
+}
