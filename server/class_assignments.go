@@ -92,7 +92,7 @@ func (h gradebookHandlers) renderGradebook(r *web.Request, a access, draft class
 	}
 	return r.Render(status, views.GradebookPage(classview.Gradebook{
 		Class: h.class.classViewFor(r, a), Module: h.class.course.Lessons(), Now: h.now(), Assignments: assignments, Rows: gradeRows(rows),
-		Unidentified: len(rows) - len(attendance.Identified()), Absent: len(attendance.Absent), Draft: draft, Problem: problem,
+		Export: exportView(attendance), Draft: draft, Problem: problem,
 	}))
 }
 

@@ -30,16 +30,29 @@ func (h rosterHandlers) renderRoster(r *web.Request, a access, status int, uploa
 		return err
 	}
 	view := classview.Roster{
-		Class: h.class.classViewFor(r, a), Members: memberViews(attendance.Members), Expected: attendance.Expected,
+		Class: h.class.classViewFor(r, a), Members: memberViews(attendance.Members), Expected: len(attendance.Expected),
+		Absent:   expectedViews(attendance.Absent...),
 		Unlisted: attendance.Unlisted, Upload: upload,
-	}
-	for _, entry := range attendance.Absent {
-		view.Absent = append(view.Absent, classview.Member{Name: entry.Name, StudentID: entry.StudentID})
 	}
 	for _, group := range attendance.Repeated {
 		view.Repeated = append(view.Repeated, memberViews(group))
 	}
 	return r.Render(status, views.RosterPage(view))
+}
+
+func expectedViews(roster ...store.Expected) (shown []classview.Member) {
+	for _, entry := range roster {
+		shown = append(shown, classview.Member{Name: entry.Name, StudentID: entry.StudentID})
+	}
+	return shown
+}
+
+func exportView(attendance classroom.Attendance) classview.Export {
+	view := classview.Export{Absent: expectedViews(attendance.Absent...)}
+	for _, u := range attendance.Unmatched() {
+		view.Unmatched = append(view.Unmatched, classview.Unmatched{Member: memberView(u.Member), Why: string(u.Why), Likely: expectedViews(u.Likely)[0]})
+	}
+	return view
 }
 
 // uploadRoster takes a form's file, its pasted text, or a script's body.
@@ -94,6 +107,9 @@ func (h rosterHandlers) remove(r *web.Request, m member) error {
 func (h rosterHandlers) setStudentID(r *web.Request, m member) error {
 	if err := h.classes.SetStudentID(r.Context(), m.Member, r.Value("student_id")); err != nil {
 		return err
+	}
+	if r.Query("back") == "marks" {
+		return r.SeeOther(paths.Assignments(m.class.Code) + "#grade-files")
 	}
 	return r.SeeOther(paths.Roster(m.class.Code))
 }

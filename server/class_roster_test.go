@@ -27,7 +27,7 @@ func TestARosterShowsWhoHasNotJoined(t *testing.T) {
 	page := h.instructor.Get(h.path + "/roster")
 	wantSame(t, "who is absent", foldedTexts(page.Find("#absent li")), []string{"Beto 7"})
 	wantSame(t, "who has joined", foldedTexts(page.Find("#joined li")), []string{"Anita 007", "Pepe A1", "Zoe 07 no está en tu lista"})
-	h.wantGrades(t, "with the roster's spelling", "007,Anita,0,0", "A1,Pepe,0,0", "07,Zoe,0,0")
+	h.wantGrades(t, "with the roster's spelling", "007,Anita,0,0", "A1,Pepe,0,0", "07,Zoe,0,0", "7,Beto,,")
 }
 
 func TestARepeatedIDGivesNoAccessUntilATeacherMerges(t *testing.T) {

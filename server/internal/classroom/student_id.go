@@ -3,6 +3,7 @@ package classroom
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,8 +36,20 @@ func cleanID(typed string) (string, error) {
 	}, id)), nil
 }
 
-// foldID makes ids equal that differ only in case or in spaces.
-func foldID(id string) string { return strings.ToLower(strings.ReplaceAll(id, " ", "")) }
+// numericID matches a number as spreadsheets write it: with marks between its thousands,
+// or with a decimal zero. Some countries' ids end in a check digit.
+var numericID = regexp.MustCompile(`^(\d+|\d{1,3}(?:[.,]\d{3})+)(?:[.,]00?|(-[\dk]))?$`)
+
+var thousandsMarks = strings.NewReplacer(".", "", ",", "")
+
+// foldID makes ids equal that differ only in case, in spaces, or in a number's format.
+func foldID(id string) string {
+	id = strings.ToLower(strings.ReplaceAll(id, " ", ""))
+	if match := numericID.FindStringSubmatch(id); match != nil {
+		return thousandsMarks.Replace(match[1]) + match[2]
+	}
+	return id
+}
 
 // SetStudentID corrects a member's student id, which they then cannot replace.
 func (c *Classes) SetStudentID(ctx context.Context, m Member, typed string) error {
@@ -45,61 +58,6 @@ func (c *Classes) SetStudentID(ctx context.Context, m Member, typed string) erro
 		return err
 	}
 	return c.store.SetStudentID(ctx, m.ID, id)
-}
-
-// Attendance sets a class's members against its roster.
-type Attendance struct {
-	// Members have their student ids as the roster spells them.
-	Members []Member
-	// Expected counts the roster's entries, and Absent lists those who have not joined.
-	Expected int
-	Absent   []store.Expected
-	// Unlisted holds the ids of the members who are not on a roster that there is.
-	Unlisted map[int]bool
-	// Repeated has the members who share a student id, a group for each id, in the
-	// order that they joined.
-	Repeated [][]Member
-}
-
-// Attendance matches members to the roster by student id, or by name where either
-// has no id.
-func (c *Classes) Attendance(ctx context.Context, class store.Class) (Attendance, error) {
-	members, err := c.Roster(ctx, class)
-	if err != nil {
-		return Attendance{}, err
-	}
-	roster, err := c.store.Expected(ctx, class.Code)
-	if err != nil {
-		return Attendance{}, err
-	}
-	a := Attendance{Members: members, Expected: len(roster), Unlisted: map[int]bool{}}
-	byID, byName := map[string][]int{}, map[string][]int{}
-	for i, m := range members {
-		a.Unlisted[m.ID] = len(roster) > 0
-		byName[foldName(m.Name)] = append(byName[foldName(m.Name)], i)
-		if m.StudentID != "" {
-			byID[foldID(m.StudentID)] = append(byID[foldID(m.StudentID)], i)
-		}
-	}
-	for _, entry := range roster {
-		matches := byID[foldID(entry.StudentID)]
-		for _, i := range matches {
-			members[i].StudentID = entry.StudentID
-		}
-		if len(matches) == 0 {
-			matches = slices.DeleteFunc(slices.Clone(byName[foldName(entry.Name)]), func(i int) bool {
-				return entry.StudentID != "" && members[i].StudentID != ""
-			})
-		}
-		for _, i := range matches {
-			delete(a.Unlisted, members[i].ID)
-		}
-		if len(matches) == 0 {
-			a.Absent = append(a.Absent, entry)
-		}
-	}
-	a.Repeated = repeatedIDs(members)
-	return a, nil
 }
 
 // repeatedIDs returns a group for each student id that several members have.
@@ -123,24 +81,6 @@ func sharingID(members []Member, m Member) []Member {
 }
 
 func sameID(a, b Member) bool { return a.StudentID != "" && foldID(a.StudentID) == foldID(b.StudentID) }
-
-// Identified returns the members whose student id is theirs alone, which are those
-// that a gradebook can import.
-func (a Attendance) Identified() []Member {
-	repeated := map[int]bool{}
-	for _, m := range slices.Concat(a.Repeated...) {
-		repeated[m.ID] = true
-	}
-	return slices.DeleteFunc(slices.Clone(a.Members), func(m Member) bool { return m.StudentID == "" || repeated[m.ID] })
-}
-
-// WithoutIDFirst returns all the members. Moodle's import can give the marks of a
-// row with no id to the student of the row above, but it stops at such a first row.
-func (a Attendance) WithoutIDFirst() []Member {
-	members := slices.Clone(a.Members)
-	slices.SortStableFunc(members, func(a, b Member) int { return min(len(a.StudentID), 1) - min(len(b.StudentID), 1) })
-	return members
-}
 
 // KeepApart records that the members who have m's student id are different people.
 func (c *Classes) KeepApart(ctx context.Context, class store.Class, m Member) error {
