@@ -15,14 +15,22 @@ const (
 
 var (
 	currencyBefore = regexp.MustCompile(`^([-+−]?)` + currencySpaces + `(` + currencySigns + `|[QL]\.?)` + currencySpaces + `([-+−]?\d.*|[-–—])$`)
+	bracketed      = regexp.MustCompile(`^([^\d()]*)\(([^()]+)\)([^\d()]*)$`)
 	currencyAfter  = regexp.MustCompile(`^(.*\d|[-–—])` + currencySpaces + `(` + currencySigns + `)$`)
 )
 
 // cutCurrency returns an amount without its currency sign, and the sign or "". The
-// accounting format of spreadsheets writes zero as a dash beside the sign.
+// accounting format of spreadsheets writes zero as a dash beside the sign, and a negative
+// amount in brackets. A bare `(1)` is more often a footnote.
 func cutCurrency(text string) (amount, currency string) {
 	if strings.Trim(text, "0123456789.,-") == "" {
 		return text, ""
+	}
+	if match := bracketed.FindStringSubmatch(text); match != nil {
+		amount, currency = cutCurrency(match[1] + match[2] + match[3])
+		if currency != "" || strings.ContainsAny(amount, ".,") {
+			return "-" + amount, currency
+		}
 	}
 	if match := currencyBefore.FindStringSubmatch(text); match != nil {
 		return dashAsZero(match[1] + match[3]), strings.TrimSuffix(match[2], ".")

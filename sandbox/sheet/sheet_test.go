@@ -101,6 +101,7 @@ func TestValues(t *testing.T) {
 		{text: "n\n10%", column: "n", want: "10", options: sheet.Options{Percent: sheet.Number}},
 		{text: "price\n12,50 €\n -   € \n€ -\n-", column: "price", want: "12.50|0.00|0.00|null"},
 		{text: "day\n15/03/24\n1-ene-98", column: "day", want: "2024-03-15|1998-01-01", options: sheet.Options{Years: 1930}},
+		{text: "price\n(980.25)\n$ (5)\n($1,200.00)", column: "price", want: "-980.25|-5.00|-1200.00"},
 		{text: "day\n15/03/24", column: "day", want: "1924-03-15", options: sheet.Options{Years: 1900}},
 		{
 			text:   "day\n15-MAR-2024\nviernes, 15 de marzo de 2024\nMar 15, 2024\n15 Mar. 2024\nFri Mar 15 2024\n15mar2024\n1° de setiembre del 2024\n2024-dic-01",
@@ -177,6 +178,7 @@ var refusals = []struct {
 	{text: "n;x\n14.000;-33.4489", want: "ambiguous_number name=n"},
 	{text: "x;price\n-33.448;2,50", want: "ambiguous_number name=x"},
 	{text: "n\nUS$5\n€7", want: "mixed_currencies other=US$5 row=3"},
+	{text: "n\n(1)", want: "bad_number"},
 	{text: "n\n5 L", want: "bad_number"},
 	{text: "id\nNA", want: "missing_required row=2", schema: strict},
 	{text: "id\na", want: "unknown_encoding", options: sheet.Options{Encoding: "klingon"}},
