@@ -81,7 +81,7 @@ func (h homework) gradeLines(query string) []string {
 
 func (h homework) wantGrades(t *testing.T, when string, rows ...string) {
 	t.Helper()
-	wantSame(t, "grades.csv "+when, h.gradeLines("")[1:], rows)
+	wantSame(t, "grades.csv "+when, h.gradeLines("?for=all")[1:], rows)
 }
 
 func TestMarksFollowTheDueTime(t *testing.T) {
@@ -239,11 +239,12 @@ func TestGradesCSVSuitsEachReader(t *testing.T) {
 	h.enrol("Carlos", "X9")
 	h.join("Zoe")
 	const header = "\uFEFFstudent_id,name,Tarea,'=Tarea; 2,total"
-	wantSame(t, "the plain file", h.gradeLines(""),
+	wantSame(t, "everybody", h.gradeLines("?for=all"),
 		[]string{header, ",Zoe,0,0,0", "'=1+1,'=Beto,0,0,0", "007,Ana,2.5,2.5,5", "x9,Carla,0,0,0", "X9,Carlos,0,0,0"})
 	wantSame(t, "for Moodle", h.gradeLines("?for=moodle"), []string{header, "'=1+1,'=Beto,0,0,0", "007,Ana,2.5,2.5,5"})
+	wantSame(t, "the default", h.gradeLines(""), h.gradeLines("?for=moodle"))
 	wantSame(t, "for Excel", h.gradeLines("?for=excel&separator=semicolon")[2:4], []string{"'=1+1;'=Beto;0;0;0", `"=""007""";Ana;2,5;2,5;5`})
-	h.instructor.Get(h.path+"/assignments").Want(http.StatusOK, "3 estudiantes no tienen identificador")
+	h.instructor.Get(h.path+"/assignments").Want(http.StatusOK, "3 estudiantes quedan fuera")
 }
 
 func TestProgressCSVEndsWithCompletionTimes(t *testing.T) {

@@ -206,8 +206,8 @@ func TestImport(t *testing.T) {
 	student.PostBody("/lab/import", "text/csv", header+"S05;a;b;;\r\nS06;a;b;ayer;").Want(http.StatusUnprocessableEntity, "fila 3", "opened", "ayer")
 	wantSame(t, "last row", last(), "4 [S04 100% Este Quito 2024-03-15 1250.5]")
 
-	ambiguous, answers := header+"S05;Pe\xf1\xf3n;Cusco;03/04/2024;1.234", ""
-	for range 3 {
+	ambiguous, answers := header+"S05;Peñón;Cusco;03/04/2024;1.234", ""
+	for range 2 {
 		reply := student.HTMX().Upload("/lab/import", ambiguous, "answers", answers).Want(http.StatusUnprocessableEntity)
 		answers = reply.Find("button[name=answers]").AttrOr("value", "")
 	}

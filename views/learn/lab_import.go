@@ -92,7 +92,7 @@ func (r ImportReply) confirmLabel() (id string, count int) {
 // otherTarget returns where else the rows could go, or "".
 func (r ImportReply) otherTarget() string {
 	switch {
-	case r.CurrentTable == "" || sheet.Unreadable(r.Refusal):
+	case r.CurrentTable == "" || sheet.Unreadable(r.Refusal), r.Refusal != nil && r.Refusal.Code == sheet.AmbiguousEncoding:
 		return ""
 	case r.NewTable != "":
 		return "wider"

@@ -46,16 +46,8 @@ gradebook.marks: Marks
 gradebook.mark: Mark
 gradebook.total: Total
 gradebook.legend: Open a mark to see how it came about, change it or give an extension. A * means that it was set by hand.
-gradebook.download: "Download the marks:"
-gradebook.for_moodle: for Moodle
 gradebook.for_excel: for Excel with a decimal point
 gradebook.for_excel_comma: for Excel with a decimal comma
-gradebook.unidentified:
-  one: "{{.n}} student has no id of their own, so the file for Moodle leaves them out."
-  other: "{{.n}} students have no id or a repeated one, so the file for Moodle leaves them out."
-gradebook.absent:
-  one: "{{.n}} person on your roster has not joined, and has no marks."
-  other: "{{.n}} people on your roster have not joined, and have no marks."
 gradebook.see_students: See who they are
 
 assignment.new: New assignment
@@ -198,18 +190,12 @@ problem.bad_id.title: The student id will not do.
 problem.bad_id.text: It can have up to {{.limit}} characters, on one line.
 problem.not_same_id.title: Those two records do not share a student id.
 problem.not_same_id.text: If they are one person, give them the same one first.
-problem.roster_workbook.title: That file is a workbook.
-problem.roster_workbook.text: Save it as CSV, or copy its cells and paste them here.
 problem.roster_header.title: The headings were not found.
 problem.roster_header.text: Put a row with `id`, `name` or both above the data.
 problem.roster_columns.title: More than one column could be the student id.
 problem.roster_columns.text: Name only the one that you want `student_id`.
 problem.roster_empty.title: The roster has no students.
 problem.roster_empty.text: Choose a file, or paste the cells with their headings.
-problem.roster_quotes.title: Row {{.row}} has a quote that is never closed, or is out of place.
-problem.roster_quotes.text: Close it or remove it.
-problem.roster_ragged.title: Row {{.row}} has more cells than there are headings.
-problem.roster_ragged.text: If a name has a comma, put it in quotes.
 problem.roster_cell.title: "`{{.value}}` in row {{.row}} cannot be used."
 problem.roster_cell.text: It is too long, or has control characters.
 problem.roster_rounded.title: The spreadsheet rounded an id to `{{.value}}`, in row {{.row}}.

@@ -115,7 +115,7 @@ layout.separator: Separator
 layout.encoding: Encoding
 layout.automatic_header: Automatic
 layout.automatic_separator: Automatic
-layout.automatic_encoding: Unicode (UTF-8)
+layout.automatic_encoding: Unicode
 layout.row: Row {{.row}}
 layout.no_header: There are none
 separator.tab: Tab

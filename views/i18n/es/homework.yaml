@@ -46,16 +46,8 @@ gradebook.marks: Notas
 gradebook.mark: Nota
 gradebook.total: Total
 gradebook.legend: Abre una nota para ver de dónde sale, cambiarla o dar una prórroga. Un * indica que se puso a mano.
-gradebook.download: "Descargar las notas:"
-gradebook.for_moodle: para Moodle
 gradebook.for_excel: para Excel con punto decimal
 gradebook.for_excel_comma: para Excel con coma decimal
-gradebook.unidentified:
-  one: "{{.n}} estudiante no tiene un identificador propio, así que el archivo para Moodle no incluye su fila."
-  other: "{{.n}} estudiantes no tienen identificador o lo tienen repetido, así que el archivo para Moodle no incluye sus filas."
-gradebook.absent:
-  one: "{{.n}} persona de tu lista no se ha unido, y no aparece en las notas."
-  other: "{{.n}} personas de tu lista no se han unido, y no aparecen en las notas."
 gradebook.see_students: Ver quiénes son
 
 assignment.new: Nueva tarea
@@ -198,18 +190,12 @@ problem.bad_id.title: El identificador no sirve.
 problem.bad_id.text: Puede tener hasta {{.limit}} caracteres, en una sola línea.
 problem.not_same_id.title: Esos dos registros no comparten identificador.
 problem.not_same_id.text: Si son la misma persona, primero ponles el mismo.
-problem.roster_workbook.title: Ese archivo es un libro de hoja de cálculo.
-problem.roster_workbook.text: Guárdalo como CSV, o copia sus celdas y pégalas aquí.
 problem.roster_header.title: No encontramos los encabezados.
 problem.roster_header.text: Pon encima de los datos una fila con `id`, `nombre` o ambos.
 problem.roster_columns.title: Hay más de una columna que podría ser el identificador.
 problem.roster_columns.text: Llama `student_id` solo a la que quieres usar.
 problem.roster_empty.title: La lista no tiene estudiantes.
 problem.roster_empty.text: Elige un archivo, o pega las celdas con sus encabezados.
-problem.roster_quotes.title: En la fila {{.row}} hay comillas sin cerrar o fuera de lugar.
-problem.roster_quotes.text: Ciérralas o quítalas.
-problem.roster_ragged.title: La fila {{.row}} tiene más celdas que encabezados.
-problem.roster_ragged.text: Si un nombre lleva una coma, ponlo entre comillas.
 problem.roster_cell.title: No se puede usar `{{.value}}`, en la fila {{.row}}.
 problem.roster_cell.text: Es demasiado largo, o tiene caracteres de control.
 problem.roster_rounded.title: La hoja de cálculo redondeó un identificador a `{{.value}}`, en la fila {{.row}}.

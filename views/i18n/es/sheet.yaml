@@ -115,7 +115,7 @@ layout.separator: Separador
 layout.encoding: Codificación
 layout.automatic_header: Automáticos
 layout.automatic_separator: Automático
-layout.automatic_encoding: Unicode (UTF-8)
+layout.automatic_encoding: Unicode
 layout.row: Fila {{.row}}
 layout.no_header: No hay
 separator.tab: Tabulación
