@@ -15,6 +15,8 @@ import (
 const (
 	// Pyodide is the entry module of CPython for WebAssembly.
 	Pyodide = "third_party/pyodide/pyodide.mjs"
+	// timeZones is the package tzdata, which Python's zoneinfo reads.
+	timeZones = "third_party/pyodide/tzdata.zip"
 	// PythonWorker is the module that starts Pyodide in a worker.
 	PythonWorker = "python/worker.js"
 	// pythonLibraries holds the packages in the folders of python/.
@@ -77,3 +79,6 @@ func PythonLibraries() (fs.FS, error) {
 	data := mustFind(pythonLibraries).bodies[codingIdentity]()
 	return zip.NewReader(bytes.NewReader(data), int64(len(data)))
 }
+
+// PythonTimeZones returns the archive that a worker puts on Python's path for zoneinfo.
+func PythonTimeZones() []byte { return mustFind(timeZones).bodies[codingIdentity]() }

@@ -57,7 +57,7 @@ func TestScriptsDoAsInPyIceberg(t *testing.T) {
 			for i, script := range c.scripts {
 				ours, theirs := lab.run(script), pytest.Run(t, folder, script)
 				// A script may put its warehouse under its own folder.
-				got := strings.ReplaceAll(ours.Printed+failure(ours.Traceback), lab.folder, "FOLDER")
+				got := strings.ReplaceAll(withoutWarnings(ours.Printed)+failure(ours.Traceback), lab.folder, "FOLDER")
 				want := strings.ReplaceAll(theirs.Stdout+failure(theirs.Error), folder, "FOLDER")
 				wantSame(t, fmt.Sprint("script ", i+1), mask(got), mask(want))
 				if fails := strings.Contains(script, "# fails"); fails != (theirs.Error != "") && !strings.Contains(c.name, "twice") {

@@ -118,6 +118,11 @@ func mask(output string) string {
 	return times.ReplaceAllString(ids.ReplaceAllString(fileNames.ReplaceAllString(output, "FILE$1"), "ID"), "TIME")
 }
 
+var warningLines = regexp.MustCompile(`(?m)^script\.py:\d+: UserWarning: .*\n  .*\n`)
+
+// withoutWarnings leaves what went to the standard output. The editor shows both streams as one.
+func withoutWarnings(printed string) string { return warningLines.ReplaceAllString(printed, "") }
+
 func wantSame(t *testing.T, what, got, want string) {
 	t.Helper()
 	if got == want {

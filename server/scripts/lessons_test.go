@@ -39,7 +39,7 @@ func TestEveryStepsCodePrintsWhatItsButtonShows(t *testing.T) {
 			ran := e.mustRun(e.shownCode())
 			shown := pressed.Find(".output samp").First().Text()
 			// The page shows only the first lines of a long output.
-			printed := strings.SplitAfter(ran.Printed, "\n")
+			printed := strings.SplitAfter(withoutWarnings(ran.Printed), "\n")
 			wantSame(t, "what "+step.ID+" prints", mask(strings.Join(printed[:min(len(printed), 60)], "")), mask(shown))
 		}
 	})

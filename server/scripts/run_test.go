@@ -2,6 +2,8 @@ package scripts
 
 import (
 	"net/http"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -80,6 +82,17 @@ func TestMistakesAreExplainedBesideTheTraceback(t *testing.T) {
 		{"table.overwrite(rows_for(table, store(4)))\ntable.history()", "", `data-difference="commit_history"`, "overwrite"},
 		{"table.update_schema().add_column('n', LongType()).commit()\ntable.scan('n not in (1, 2)').count()", "", "Agrega IS NOT NULL", "add_column"},
 		{"table.update_spec().add_identity('city').add_identity('store_id').commit()", "", "en varios commits", "add_partition, add_partition"},
+		{`table.scan("store_id = 1").count()`, "TypeError", "Escríbelo con esta forma", ""},
+		{`table.delete("city = ‘Lima’")`, "ParseException", "con más rigor", ""},
+		{`table.upsert(rows_for(table, store(1)).select([2, 1, 0]), ["store_id"])`, "ValueError", "en su mismo orden", ""},
+		{"table.update_schema().add_column('n', LongType()).commit()\ntable.upsert(rows_for(table, store(1)), ['store_id'])", "ValueError", "la última escritura", "add_column"},
+		{"with table.update_schema() as u: u.add_column('n', LongType()).commit()", "CommitFailedException", "dos veces", "add_column"},
+		{"table.update_schema().add_column('p', FloatType()).commit()\ntable.append(rows_for(table, store(4, p=9.99)))\ntable.delete('p = 9.99 AND p IS NOT NULL')", "", "cabe en 32 bits", "add_column, append, delete"},
+		{`attempt(lambda: table.scan().to_pandas())`, "", "DataScan.to_pandas existe", ""},
+		{`attempt(lambda: __import__("pandas"))`, "", "pandas existe", ""},
+		{`attempt(lambda: catalog.drop_table("kiosko.dim_store"))`, "", "no puede borrar la tabla", ""},
+		{`attempt(lambda: catalog.create_table("kiosko.otra", table.schema()))`, "", "una sola tabla", ""},
+		{`attempt(lambda: table.append(rows_for(table, *[store(4)] * 20_001)))`, "", "too_many_rows", ""},
 		{`table.maintenance.remove_orphans()`, "", "es propio de Témpano", "remove_orphans"},
 	} {
 		lab, script := openEditor(t, app.Student(), "/lab/code"), onStores(t, test.code)
@@ -94,7 +107,35 @@ func TestMistakesAreExplainedBesideTheTraceback(t *testing.T) {
 	}
 }
 
-func TestAnErrorThatIsCaughtGetsNoNote(t *testing.T) {
+func TestEveryRunWarnsOfADeleteThatMatchesNothing(t *testing.T) {
+	lab := openEditor(t, apptest.Start(t).Student(), "/lab/code")
+	for range 2 {
+		printed := lab.mustRun(onStores(t, `table.delete("city = 'Zipa'")`)).Printed
+		_, warning, _ := strings.Cut(printed, ": ")
+		wantSame(t, "the warning", warning, "UserWarning: Delete operation did not match any records\n  table.delete(\"city = 'Zipa'\")\n")
+	}
+}
+
+func TestTheAuthorsManualHasCodeThatRuns(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/authoring.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	blocks := regexp.MustCompile(`(?m)^    \w*code: \|\n((?: {6}.*\n|\n)+)`).FindAllSubmatch(manual, -1)
+	if len(blocks) < 2 {
+		t.Fatalf("found %d scripts", len(blocks))
+	}
+	lab := emptyLab(t, apptest.Start(t))
+	lab.mustRun(readScript(t, "opening.py") + "catalog.create_namespace('escuela')\ncatalog.create_table('escuela.libros', Schema(NestedField(1, 'id', LongType())))")
+	for _, block := range blocks {
+		lab.mustRun(strings.ReplaceAll("\n"+string(block[1]), "\n      ", "\n"))
+	}
+	if lab.student.State("/lab").Schema.Index("autor") < 0 {
+		t.Error("the solution did not add its column")
+	}
+}
+
+func TestAnErrorThatPyIcebergSharesGetsNoNoteWhenCaught(t *testing.T) {
 	lab := openEditor(t, apptest.Start(t).Student(), "/lab/code")
 	lab.mustRun(onStores(t, `attempt(lambda: catalog.create_namespace("kiosko"))`)).Result.Lacks("data-note")
 }

@@ -3,7 +3,8 @@
 
 const HOME = "/home/student";
 const LIBRARIES = "/opt/tempano";
-const LARGE_FILES = /\.(wasm|zip)$/;
+const ZONES = "/opt/tzdata.zip";
+const LARGE_FILES = /(\.wasm|stdlib\.zip)$/;
 
 /** @typedef {{pyodide: string, libraries: string, call: string, headers: Record<string, string>}} Setup */
 
@@ -26,12 +27,14 @@ addEventListener("message", async ({ data }) => {
 /** @param {Setup} setup */
 async function start(setup) {
   reportDownloads(setup);
-  const [pyodide, libraries] = await Promise.all([
+  const [pyodide, libraries, zones] = await Promise.all([
     import(setup.pyodide).then(({ loadPyodide }) => loadPyodide({ env: { HOME } })),
     fetch(setup.libraries).then((response) => response.arrayBuffer()),
+    fetch(setup.pyodide.replace(/[^/]+$/, "tzdata.zip")).then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(libraries, "zip", { extractDir: LIBRARIES });
-  pyodide.pyimport("sys").path.append(LIBRARIES);
+  pyodide.FS.writeFile(ZONES, new Uint8Array(zones));
+  pyodide.pyimport("sys").path.extend([LIBRARIES, ZONES]);
   return pyodide.pyimport("tempano.runner").serve(
     (/** @type {string} */ body) => post(setup, body),
     (/** @type {string} */ printed) => postMessage({ printed }),
@@ -53,7 +56,7 @@ function reportDownloads(setup) {
       try {
         const response = (await arrived).clone();
         if (!response.ok) throw new Error(`${url}: ${response.status}`);
-        if (url === setup.libraries || !LARGE_FILES.test(url)) return;
+        if (!LARGE_FILES.test(url)) return;
         const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
         for (let part = await reader.read(); !part.done; part = await reader.read()) {
           downloaded += part.value.length;

@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -48,7 +49,8 @@ func Start(ctx context.Context, python string) (*Process, error) {
 	p.command.Stderr = &p.stderr
 	input, inputErr := p.command.StdinPipe()
 	output, outputErr := p.command.StdoutPipe()
-	if err := errors.Join(inputErr, outputErr, os.CopyFS(p.libraries, libraries), p.command.Start()); err != nil {
+	zonesErr := os.WriteFile(filepath.Join(p.libraries, "tzdata.zip"), static.PythonTimeZones(), 0o600)
+	if err := errors.Join(inputErr, outputErr, zonesErr, os.CopyFS(p.libraries, libraries), p.command.Start()); err != nil {
 		return nil, errors.Join(fmt.Errorf("starting %s: %w", python, err), os.RemoveAll(p.libraries))
 	}
 	p.input, p.output = input, json.NewDecoder(output)

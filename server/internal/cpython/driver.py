@@ -6,12 +6,14 @@ Each line, in and out, is JSON. The caller sends a script, and then answers each
 import json
 import os
 import sys
+import zoneinfo
 from typing import Any
 
-sys.path.insert(0, sys.argv[1])
+sys.path[:0] = [sys.argv[1], os.path.join(sys.argv[1], "tzdata.zip")]
 
 from tempano import runner
 
+zoneinfo.reset_tzpath([])  # a browser has only the zones in that archive
 requests, replies = sys.stdin, sys.stdout
 
 

@@ -38,6 +38,7 @@ def find(owner):
 def public_names(owner):
     found = find(owner)
     names = [name for name in {*dir(found), *getattr(found, "model_fields", ())} if not name.startswith("_")]
+    names = [name for name in names if name.isidentifier()]  # some versions of pydantic add "Model[int]"
     if ":" in owner:
         return names
     return [name for name in names if getattr(getattr(found, name), "__module__", "") == owner]

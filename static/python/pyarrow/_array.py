@@ -9,6 +9,7 @@ from typing import Any, Self
 from pyarrow._printing import on_many_lines
 from pyarrow._types import DataType, as_type
 from pyarrow._values import convert, infer
+from pyarrow.lib import ArrowInvalid
 from tempano.offer import not_offered, refuse_arguments
 
 
@@ -81,7 +82,11 @@ class _Values:
         pair = self.type._kind, to._kind
         if pair[0] not in {to._kind, "null"} and pair != ("int", "float"):
             raise not_offered(f"cast({self.type} -> {to})")
-        return type(self)([[convert(value, to) for value in chunk] for chunk in self._chunks], to)
+        cast = type(self)([[convert(value, to) for value in chunk] for chunk in self._chunks], to)
+        for old, new in zip(self._values, cast._values, strict=True):
+            if to._kind == "timestamp" and old and old.microsecond != new.microsecond:
+                raise ArrowInvalid(f"Casting from {self.type} to {to} would lose data")
+        return cast
 
     def length(self) -> int:
         return len(self._values)

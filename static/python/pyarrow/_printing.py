@@ -1,5 +1,6 @@
 """How Arrow prints the values of an array."""
 
+import datetime as dt
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import Any
@@ -65,7 +66,9 @@ def _value(value: Any, of: DataType) -> str:
         case "time":
             return str(value.isoformat("microseconds"))
         case "timestamp":
-            text = value.replace(tzinfo=None).isoformat(" ", _TIME_DIGITS.get(of.unit, "microseconds"))
+            in_utc = value.astimezone(dt.UTC) if of.tz else value
+            text = in_utc.replace(tzinfo=None).isoformat(" ", _TIME_DIGITS.get(of.unit, "microseconds"))
+            text += "000" if of.unit == "ns" else ""
             return f"{text}Z" if of.tz else str(text)
         case "list":
             return on_one_line(value, of._fields[0].type)

@@ -143,13 +143,16 @@ class Table:
         return Table(Schema(old.with_name(name) for old, name in zip(self.schema, names, strict=True)), self.columns)
 
     def cast(self, target_schema: Schema) -> Table:
+        self._check_cast(target_schema)
+        return Table.from_arrays(self.columns, schema=target_schema)
+
+    def _check_cast(self, target_schema: Schema) -> None:
         if target_schema.names != self.column_names:
             both = f"{self.column_names!r}, {target_schema.names!r}"
             raise ValueError(f"Target schema's field names are not matching the table's field names: {both}")
         for target, column in zip(target_schema, self.columns, strict=True):
             if column.null_count and not target.nullable:
                 raise ValueError(f"Casting field {target.name!r} with null values to non-nullable")
-        return Table.from_arrays(self.columns, schema=target_schema)
 
     def slice(self, offset: int = 0, length: int | None = None) -> Table:
         return Table(self.schema, [column.slice(offset, length) for column in self.columns])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime as dt
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -239,10 +240,16 @@ def time64(unit: str) -> DataType:
     return DataType("time", "time64[us]", class_name="Time64Type")._with(unit=unit)
 
 
+def _zone_name(tz: object) -> str:
+    if isinstance(tz, dt.timezone) and tz.tzname(None) != "UTC":
+        return dt.time(tzinfo=tz).isoformat().removeprefix("00:00:00")
+    return str(tz)
+
+
 def timestamp(unit: str, tz: object = None) -> DataType:
     if unit not in {"s", "ms", "us", "ns"}:
         raise ValueError(f"Invalid time unit: {unit!r}")
-    zone = str(tz) if tz else None
+    zone = _zone_name(tz) if tz else None
     text = f"timestamp[{unit}, tz={zone}]" if zone else f"timestamp[{unit}]"
     return DataType("timestamp", text, class_name="TimestampType")._with(unit=unit, tz=zone)
 

@@ -2,8 +2,7 @@
 
 import datetime as dt
 import decimal
-import functools
-import io
+import re
 import struct
 import uuid
 from collections.abc import Callable, Mapping, Sequence
@@ -18,13 +17,13 @@ _EPOCH = dt.datetime(1970, 1, 1)
 _MICROSECONDS = {"s": 1_000_000, "ms": 1000, "us": 1, "ns": 1}
 
 
-@functools.cache
-def utc() -> dt.tzinfo:
-    """Returns the zone that Arrow gives to UTC. A browser's Python has no file of zones."""
-    import zoneinfo
+def zone(name: str) -> dt.tzinfo:
+    """Returns the zone that a type names."""
+    import zoneinfo  # it is slow to import, and few scripts need it
 
-    one_zone_and_no_changes = b"TZif" + bytes(16) + struct.pack(">6llBB", 0, 0, 0, 0, 1, 4, 0, 0, 0) + b"UTC\0"
-    return zoneinfo.ZoneInfo.from_file(io.BytesIO(one_zone_and_no_changes), key="UTC")
+    if offset := re.fullmatch(r"([+-])(\d\d):(\d\d)", name):
+        return dt.timezone(int(offset[1] + "1") * dt.timedelta(hours=int(offset[2]), minutes=int(offset[3])))
+    return zoneinfo.ZoneInfo(name)
 
 
 _SIMPLE_TYPES: list[tuple[type, Callable[[], DataType]]] = [
@@ -162,12 +161,10 @@ def _to_time(value: Any, _to: DataType) -> dt.time:
 def _to_timestamp(value: Any, to: DataType) -> dt.datetime:
     unit = _MICROSECONDS[to.unit]
     moment = value if isinstance(value, dt.datetime) else _EPOCH + dt.timedelta(microseconds=_count(value) * unit)
+    # Arrow takes a moment with no zone to be in UTC, whatever the zone of the type.
+    moment = moment.astimezone(dt.UTC) if moment.tzinfo else moment.replace(tzinfo=dt.UTC)
     moment = moment.replace(microsecond=moment.microsecond // unit * unit)
-    if to.tz and to.tz != "UTC" and moment.tzinfo:
-        return moment
-    if moment.tzinfo:
-        moment = moment.astimezone(dt.UTC)
-    return moment.replace(tzinfo=utc() if to.tz else None)
+    return moment.astimezone(zone(to.tz)) if to.tz else moment.replace(tzinfo=None)
 
 
 def _to_struct(value: Any, to: DataType) -> dict[str, Any]:

@@ -1,12 +1,14 @@
-"""Filters as objects. Each writes itself as the text that the server reads."""
+"""Filters as objects. Each can write itself as text, for the server to explain a mistake in it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
 
-from tempano.offer import not_offered
+from pyiceberg._literals import kind_of
+from pyiceberg.types import ValidationError
 from tempano.wire import quoted, write_value
 
 
@@ -46,25 +48,27 @@ class AlwaysFalse(BooleanExpression):
 
 
 def filter_text(given: object) -> str:
-    """Takes a filter as text or as an object."""
-    if isinstance(given, BooleanExpression):
-        return given._sql()
-    if not isinstance(given, str):
-        raise NotImplementedError(f"Cannot visit unsupported expression: {given}")
-    # The server takes blank text for every row, and PyIceberg for a mistake.
-    return given if given.strip() else "()"
+    """Writes a filter as it was given. The server would take blank text for every row."""
+    return given._sql() if isinstance(given, BooleanExpression) else str(given).strip() or "()"
 
 
 class _Junction(BooleanExpression):
     def __init__(self, left: BooleanExpression, right: BooleanExpression, *rest: BooleanExpression) -> None:
-        self.left: BooleanExpression = left
-        self.right: BooleanExpression = type(self)(right, *rest) if rest else right
+        for side in left, right, *rest:
+            if not isinstance(side, BooleanExpression):
+                raise ValidationError(f"Input should be an instance of BooleanExpression: {side!r}")
+        middle = (len(rest) + 2) // 2  # halves keep a long chain shallow
+        sides = left, right, *rest
+        halves = [half[0] if len(half) == 1 else type(self)(*half) for half in (sides[:middle], sides[middle:])]
+        self.left: BooleanExpression = halves[0]
+        self.right: BooleanExpression = halves[1]
+
+    def _operands(self) -> Iterator[BooleanExpression]:
+        for side in self.left, self.right:
+            yield from side._operands() if isinstance(side, type(self)) else [side]
 
     def _sql(self) -> str:
-        sides = (
-            side._sql() if type(side) is type(self) or not isinstance(side, _Junction) else f"({side._sql()})"
-            for side in (self.left, self.right)
-        )
+        sides = (f"({side._sql()})" if isinstance(side, _Junction) else side._sql() for side in self._operands())
         return f" {type(self).__name__.upper()} ".join(sides)
 
 
@@ -97,12 +101,10 @@ class Reference:
 def _literal(value: object) -> str:
     if isinstance(value, bool):
         return str(value).upper()
-    written = write_value(value)
-    if isinstance(value, int | float | Decimal):
-        return str(written)
-    if not isinstance(written, str):
-        raise TypeError(f"Invalid literal value: {value!r}")
-    return "'" + written.replace("'", "''") + "'"
+    if isinstance(value, float) and math.isinf(value):
+        return f"'{value}'"
+    written = str(write_value(value))
+    return written if isinstance(value, int | float | Decimal) else "'" + written.replace("'", "''") + "'"
 
 
 class _Predicate(BooleanExpression):
@@ -110,6 +112,9 @@ class _Predicate(BooleanExpression):
 
     def __init__(self, term: str | Reference) -> None:
         self.term = term if isinstance(term, Reference) else Reference(term)
+
+    def _values(self) -> list[Any]:
+        return []
 
     def _sql(self) -> str:
         return f"{quoted(self.term.name)} {self._operator}"
@@ -119,7 +124,10 @@ class _Comparison(_Predicate):
     def __init__(self, term: str | Reference, literal: Any = None, *, value: Any = None) -> None:
         super().__init__(term)
         self.literal = value if literal is None else literal
-        _literal(self.literal)
+        kind_of(self.literal)
+
+    def _values(self) -> list[Any]:
+        return [self.literal]
 
     def _sql(self) -> str:
         return f"{super()._sql()} {_literal(self.literal)}"
@@ -127,15 +135,18 @@ class _Comparison(_Predicate):
 
 class _Prefix(_Comparison):
     def _sql(self) -> str:
-        if "%" in self.literal:
-            raise not_offered(f'{type(self).__name__}(…, "%")')
-        return f"{_Predicate._sql(self)} {_literal(self.literal + '%')}"
+        return f"{_Predicate._sql(self)} {_literal(f'{self.literal}%')}"
 
 
 class _Membership(_Predicate):
     def __init__(self, term: str | Reference, literals: Iterable[Any] = (), *, values: Iterable[Any] = ()) -> None:
         super().__init__(term)
         self.literals = [*literals, *values]
+        for literal in self.literals:
+            kind_of(literal)
+
+    def _values(self) -> list[Any]:
+        return self.literals
 
     def _sql(self) -> str:
         if not self.literals:

@@ -115,6 +115,16 @@ def parse_primitive(text: str) -> PrimitiveType:
     raise ValidationError(f"Unsupported field type: {text!r}")
 
 
+_READ_AS = {("int", "long"), ("float", "double"), ("string", "binary"), ("binary", "string")}
+
+
+def reads_as(given: IcebergType, wanted: IcebergType) -> bool:
+    """Whether PyIceberg takes values of one type for another. It pays no heed to a decimal's scale."""
+    if isinstance(given, DecimalType) and isinstance(wanted, DecimalType):
+        return given.precision <= wanted.precision
+    return type(given) is type(wanted) or (str(given), str(wanted)) in _READ_AS
+
+
 def explain_class[E: Exception](error: E, given: object) -> E:
     """Adds a note to an error about a type, if it came of StringType in place of StringType()."""
     return explained(error, "type_class", given.__name__) if isinstance(given, type) else error

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tempano.link import Run, explained
+from tempano.link import Run, departing
 
 _CHANGES = {"os.remove", "os.rename", "os.truncate", "shutil.rmtree", "shutil.move"}
 
@@ -69,7 +69,7 @@ class Mirror:
         path = _absolute(os.fsdecode(arguments[0]))
         if event != "open" or arguments[2] & (os.O_WRONLY | os.O_RDWR):
             if any(path == file or path in file.parents for file in self._files):
-                raise explained(PermissionError(f"only Iceberg can change {arguments[0]} in Témpano"), "no_deleting")
+                raise departing(PermissionError(f"only Iceberg can change {arguments[0]} in Témpano"), "no_deleting")
         elif path in self._files and path not in self._fetched:
             self._fetch(path, "file", self._files[path])
             self._fetched.add(path)

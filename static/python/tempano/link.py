@@ -42,6 +42,8 @@ class Run:
         """Where the script believes that the warehouse is."""
         self.found_table = False
         """Whether table_exists has said yes."""
+        self.own_refusal: Json | None = None
+        """The last refusal that PyIceberg would not have made."""
         self.staged: list[Staged] = []
         self.on_files: Callable[[], None] = lambda: None
         self.report: Json = {"notes": [], "differences": []}
@@ -107,4 +109,10 @@ def current() -> Run:
 def explained[E: BaseException](error: E, kind: str, name: str = "") -> E:
     """Gives an error a note, which the page shows only if the script does not catch it."""
     vars(error)["_note"] = (kind, name)
+    return error
+
+
+def departing[E: BaseException](error: E, kind: str, name: str = "") -> E:
+    """Notes an error that the real libraries would not raise. The page shows it even if the script catches it."""
+    current().note(kind, name)
     return error

@@ -11,7 +11,7 @@ from importlib.abc import MetaPathFinder
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tempano.link import explained
+from tempano.link import departing
 
 _OTHER_LIBRARIES = {"pandas", "numpy", "polars", "duckdb", "pyspark", "sqlalchemy", "rich"}
 
@@ -24,7 +24,7 @@ class NotOfferedError(NotImplementedError):
 
 def not_offered(name: str) -> NotOfferedError:
     """Returns the error for a real feature that is missing here."""
-    return explained(NotOfferedError(f"{name} is not offered in Témpano"), "not_offered", name)
+    return departing(NotOfferedError(f"{name} is not offered in Témpano"), "not_offered", name)
 
 
 def refuse_arguments(method: str, **given: object) -> None:
@@ -77,4 +77,4 @@ class _MissingModules(MetaPathFinder):
     def find_spec(self, fullname: str, path: Sequence[str] | None, target: Any = None) -> None:
         if fullname in self._names:
             error = ModuleNotFoundError(f"{fullname} is not offered in Témpano", name="tempano")
-            raise explained(error, "not_offered", fullname)
+            raise departing(error, "not_offered", fullname)

@@ -2,6 +2,7 @@
 
 from pyarrow import ArrowInvalid
 from pyiceberg.exceptions import ValidationError
+from tempano import link
 from tempano.link import Json
 
 
@@ -9,12 +10,6 @@ class RefusedError(ValueError):
     """A refusal that PyIceberg does not make, or makes in words that depend on its insides."""
 
     __module__ = "tempano"
-
-
-class ParseException(Exception):
-    """A filter that cannot be read. PyIceberg's message is its whole grammar, so this has its own."""
-
-    __module__ = "pyparsing.exceptions"
 
 
 # By the refusal's code, or by the op's kind and that code. A message is filled from the
@@ -44,10 +39,6 @@ _EXCEPTIONS: dict[str, tuple[type[Exception], str]] = {
     "update_column change_conflict": (ValueError, "Cannot update a column that will be deleted: {name}"),
     "partition_source": (ValidationError, "Cannot find source column for partition field: {field}"),
     "missing_required": (ArrowInvalid, "Column '{leaf}' is declared non-nullable but contains nulls"),
-    "filter_syntax": (ParseException, "Unexpected '{near}' (at char {position})"),
-    "filter_null": (ParseException, "Expected a value for {name}, found null"),
-    "filter_value": (ValueError, "Could not convert {value} into a {type}"),
-    "filter_pattern": (ValueError, "LIKE expressions only supports wildcard, '%', at the end of a string"),
     "format_downgrade": (ValueError, "Cannot downgrade v{from} table to v{to}"),
     "bad_format_version": (ValueError, "Unsupported table format version: {version}"),
     "not_ancestor": (ValueError, "Cannot roll back to snapshot, not an ancestor of the current state: {id}"),
@@ -82,6 +73,9 @@ def exception_for(refusal: Json, kind: str, **more: object) -> Exception:
         error = error_class(message.format_map(words | more))
     except KeyError:
         error = RefusedError(" ".join([code, *(f"{key}={value!r}" for key, value in arguments.items())]))
+        link.current().own_refusal = refusal
+    if code == "ambiguous_key":
+        link.current().note("upsert_duplicates")
     return caused_by(error, refusal)
 
 

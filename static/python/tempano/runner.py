@@ -7,6 +7,7 @@ import linecache
 import os
 import sys
 import traceback
+import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -70,7 +71,8 @@ def _as_a_process(run: link.Run, output: _Output) -> Iterator[None]:
     _mirrors.append(mirror)
     sys.stdin, sys.stdout, sys.stderr, sys.argv = io.StringIO(), output, output, [_SCRIPT]
     try:
-        yield
+        with warnings.catch_warnings():
+            yield
     finally:
         sys.stdin, sys.stdout, sys.stderr, sys.argv = before
         _mirrors.clear()
@@ -100,13 +102,13 @@ def _execute(run: link.Run, code: str) -> BaseException | None:
 
 def _ending(run: link.Run, error: BaseException | None) -> link.Json:
     text, line = "", 0
+    run.report["refusal"] = vars(error or Exception()).get("_refusal", run.own_refusal)
     if isinstance(error, SystemExit):
         text = str(error.code) if isinstance(error.code, str) else f"SystemExit: {error.code}"
         if run.found_table and not run.logged:
             run.note("exists", run.table)
     elif error is not None:
         text, line = _describe(error)
-        run.report["refusal"] = vars(error).get("_refusal")
         if note := vars(error).get("_note"):
             run.note(*note)
         elif isinstance(error, SyntaxError) and any(quote in (error.text or "") for quote in "“”‘’"):

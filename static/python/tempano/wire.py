@@ -8,7 +8,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from pyarrow._values import convert, utc
+from pyarrow._values import convert, zone
 from pyiceberg._arrow import arrow_field
 from pyiceberg.types import DecimalType, IcebergType, ListType, MapType, NestedField, StructType, parse_primitive
 from tempano.link import Json
@@ -97,7 +97,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "date": dt.date.fromisoformat,
     "time": dt.time.fromisoformat,
     "timestamp": dt.datetime.fromisoformat,
-    "timestamptz": lambda text: dt.datetime.fromisoformat(text).astimezone(utc()),
+    "timestamptz": lambda text: dt.datetime.fromisoformat(text).astimezone(zone("UTC")),
     "uuid": uuid.UUID,
     "binary": bytes.fromhex,
     "string": str,

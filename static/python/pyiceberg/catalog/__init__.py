@@ -22,8 +22,8 @@ from pyiceberg.table.metadata import TableMetadata
 from pyiceberg.table.update.schema import doc_changes
 from pyiceberg.types import walk
 from tempano import link, wire
-from tempano.link import Json, explained
-from tempano.offer import not_offered, refuse_arguments
+from tempano.link import Json, departing, explained
+from tempano.offer import NotOfferedError, not_offered, refuse_arguments
 from tempano.refusals import RefusedError, exception_for
 
 type Identifier = str | tuple[str, ...]
@@ -114,7 +114,7 @@ class Catalog:
 
     def drop_table(self, identifier: Identifier) -> None:
         self.load_table(identifier)
-        raise explained(not_offered("drop_table"), "no_deleting")
+        raise departing(NotOfferedError("drop_table is not offered in Témpano"), "no_deleting")
 
     purge_table = drop_table
 
@@ -183,7 +183,7 @@ class Catalog:
         if name == existing:
             raise explained(TableAlreadyExistsError(f"Table {name} already exists"), "exists", name)
         if existing:
-            raise explained(RefusedError(f"a warehouse in Témpano holds one table: {existing}"), "one_table", existing)
+            raise departing(RefusedError(f"a warehouse in Témpano holds one table: {existing}"), "one_table", existing)
 
     def _create(self, op: Json, changes: list[Json]) -> Table:
         run = link.current()

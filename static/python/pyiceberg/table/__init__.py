@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Self
 
-from pyiceberg.expressions import BooleanExpression, filter_text
+from pyiceberg.expressions import BooleanExpression
 from pyiceberg.partitioning import PartitionSpec
 from pyiceberg.schema import Schema
 from pyiceberg.table._scan import DataScan as DataScan
 from pyiceberg.table._scan import FileScanTask as FileScanTask
+from pyiceberg.table._upsert import UpsertResult as UpsertResult
 from pyiceberg.table._writer import ALWAYS_TRUE, Writer
-from pyiceberg.table._writer import UpsertResult as UpsertResult
 from pyiceberg.table.inspect import InspectTable
 from pyiceberg.table.maintenance import MaintenanceTable
 from pyiceberg.table.metadata import TableMetadata
@@ -123,8 +123,7 @@ class Table(Writer):
         limit: int | None = None,
     ) -> DataScan:
         refuse_arguments("scan", case_sensitive=not case_sensitive, options=options)
-        where = "" if row_filter == ALWAYS_TRUE else filter_text(row_filter)
-        return DataScan(self.metadata, where, selected_fields, snapshot_id, limit)
+        return DataScan(self.metadata, row_filter, selected_fields, snapshot_id, limit)
 
     def __repr__(self) -> str:
         columns = ",\n  ".join(map(str, self.schema().fields))

@@ -10,33 +10,45 @@ import textwrap
 import pyarrow as pa
 from pyiceberg._arrow import iceberg_fields
 from pyiceberg.schema import Schema
-from pyiceberg.types import DecimalType, IcebergType, NestedField, StructType, walk
+from pyiceberg.table.metadata import TableMetadata
+from pyiceberg.types import NestedField, StructType, reads_as, walk
 from tempano import link, wire
 from tempano.link import Json, explained
 
-_READ_AS = {("int", "long"), ("float", "double"), ("string", "binary"), ("binary", "string")}
 _LINE_WIDTH = 80
 
 
-def rows_of(data: object, schema: Schema) -> tuple[list[Json], Exception | None]:
-    """Returns the rows, and PyIceberg's error if their schema does not fit the table's."""
+def rows_of(data: object) -> list[Json]:
+    """Returns the rows, whether or not they fit the table."""
     if not isinstance(data, pa.Table):
         raise explained(ValueError(f"Expected PyArrow table, got: {data}"), "not_arrow")
+    given = StructType(*iceberg_fields(list(data.schema)))
+    return [wire.write_cell(row, given) for row in data.to_pylist()]
+
+
+def check_schema(data: pa.Table, schema: Schema) -> None:
+    """Raises PyIceberg's error if the schema of the rows does not fit the table's."""
     ids = {".".join(path): field.field_id for path, field in walk(schema.fields)}
     given = iceberg_fields(list(data.schema), ids)
-    rows = [wire.write_cell(row, StructType(*given)) for row in data.to_pylist()]
     found = {".".join(path): field for path, field in walk(given)}
     if extra := sorted(found.keys() - ids.keys()):
         hint = "Update the schema first (hint, use union_by_name)."
-        return rows, ValueError(f"PyArrow table contains more columns: {', '.join(extra)}. {hint}")
+        raise ValueError(f"PyArrow table contains more columns: {', '.join(extra)}. {hint}")
     compared = _compare(schema.fields, found, "")
     if bad := [field.name for fits, field, _ in compared if not fits]:
         drawing = _draw(
             [("✅" if fits else "❌", str(ours), str(theirs or "Missing")) for fits, ours, theirs in compared]
         )
         print(drawing, end="")
-        return rows, explained(ValueError(f"Mismatch in fields:\n{drawing}"), "mismatch", ", ".join(bad))
-    return rows, None
+        raise explained(ValueError(f"Mismatch in fields:\n{drawing}"), "mismatch", ", ".join(bad))
+
+
+def check_sources(data: pa.Table, version: TableMetadata) -> None:
+    """PyIceberg splits the rows into partitions before it fills in the columns that they lack."""
+    for field in version.spec().fields if data.num_rows else ():
+        name = version.schema()._paths[field.source_id][0]
+        if name not in data.column_names:
+            raise explained(KeyError(f"Column {name!r} does not exist"), "partition_column", name)
 
 
 def _compare(
@@ -48,17 +60,11 @@ def _compare(
         if theirs is None:
             compared.append((field.optional or field.write_default is not None, field, None))
             continue
-        fits = (theirs.required or field.optional) and _reads_as(theirs.field_type, field.field_type)
+        fits = (theirs.required or field.optional) and reads_as(theirs.field_type, field.field_type)
         compared.append((fits, field, theirs))
         if fits:
             compared += _compare(field.field_type._children(), found, f"{parent}{field.name}.")
     return compared
-
-
-def _reads_as(given: IcebergType, wanted: IcebergType) -> bool:
-    if isinstance(given, DecimalType) and isinstance(wanted, DecimalType):
-        return given.precision <= wanted.precision
-    return type(given) is type(wanted) or (str(given), str(wanted)) in _READ_AS
 
 
 def _draw(rows: list[tuple[str, str, str]]) -> str:

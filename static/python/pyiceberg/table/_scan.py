@@ -9,7 +9,10 @@ from typing import Any
 
 import pyarrow as pa
 from pyiceberg._arrow import arrow_field
-from pyiceberg.expressions import BooleanExpression, filter_text
+from pyiceberg._filter import Filter, bind, tests_of, text_of, within
+from pyiceberg._parser import parse
+from pyiceberg._statistics import Statistics
+from pyiceberg.expressions import AlwaysTrue, And, BooleanExpression, filter_text
 from pyiceberg.manifest import DataFile, data_files
 from pyiceberg.schema import Schema
 from pyiceberg.table._rows import wide_files
@@ -36,11 +39,15 @@ class DataScan:
     """A read of the version that the table had loaded."""
 
     def __init__(
-        self, metadata: TableMetadata, where: str, fields: Iterable[str], snapshot_id: int | None, limit: int | None
+        self, metadata: TableMetadata, where: object, fields: Iterable[str], snapshot_id: int | None, limit: int | None
     ) -> None:
         self.table_metadata, self.selected_fields = metadata, tuple(fields)
         self.snapshot_id, self.limit = snapshot_id, limit
-        self._where, self._ref = where, ""
+        self.row_filter, self._ref = self._parse(where), ""
+
+    def _parse(self, given: object) -> BooleanExpression:
+        with self.table_metadata._explaining(lambda: {"op": "scan", "where": filter_text(given)}):
+            return parse(given)
 
     def _with(self, **changed: object) -> DataScan:
         scan = copy.copy(self)
@@ -52,7 +59,8 @@ class DataScan:
         return self._with(selected_fields=tuple(kept))
 
     def filter(self, expr: BooleanExpression | str) -> DataScan:
-        return self._with(_where=f"({self._where}) AND ({filter_text(expr)})" if self._where else filter_text(expr))
+        added = self._parse(expr)
+        return self._with(row_filter=added if self.row_filter == AlwaysTrue() else And(self.row_filter, added))
 
     def use_ref(self, name: str) -> DataScan:
         if self.snapshot_id:
@@ -66,17 +74,23 @@ class DataScan:
         return self.table_metadata.snapshot_by_id(self.snapshot_id or self.table_metadata.current_snapshot_id)
 
     def projection(self) -> Schema:
-        return self._select(self._read())
+        return self._select(self._read(opens_files=False))
 
     def count(self) -> int:
         """As in PyIceberg, this pays no heed to the limit."""
         return int(self._read()["scan"]["row_count"])
 
     def plan_files(self) -> list[FileScanTask]:
-        opened = self._read()["scan"]["opened"]
+        opened = self._read(opens_files=False)["scan"]["opened"]
         return [FileScanTask(file) for file in self._files() if file._path in opened]
 
     def to_arrow(self) -> pa.Table:
+        table, snapshot = self._table(), self.snapshot()
+        if snapshot and self.table_metadata._schema_of(snapshot) != self._schema() and self._ref:
+            link.current().differ("branch_schema")
+        return table
+
+    def _table(self) -> pa.Table:
         answer = self._read()
         batches = self._batches(answer)
         fields, columns = [], []
@@ -88,8 +102,15 @@ class DataScan:
             columns.append(pa.ChunkedArray(chunks or [[]], fields[-1].type))
         return pa.Table(pa.schema(fields), columns)
 
-    def _read(self) -> Json:
-        op: Json = {"op": "scan", **({"where": self._where} if self._where else {})}
+    def _schema(self) -> Schema:
+        """Is the one that the server reads with: the table's on a branch, and else the snapshot's."""
+        ref, snapshot = self.table_metadata.refs.get(self._ref), self.snapshot()
+        if snapshot is None or self.snapshot_id is None or (ref and ref.snapshot_ref_type == "branch"):
+            return self.table_metadata.schema()
+        return self.table_metadata._schema_of(snapshot)
+
+    def _op(self) -> Json:
+        op: Json = {"op": "scan"}
         if self._ref:
             op["ref"] = self._ref
         elif self.snapshot_id is not None:
@@ -98,12 +119,37 @@ class DataScan:
                 error = ValueError(f"Snapshot not found: {self.snapshot_id}")
                 raise explained(error, "no_snapshot", repr(self.snapshot_id))
             op["snapshot"] = snapshot.sequence_number
-        answer = self.table_metadata._call("run", op=op)
+        return op
+
+    def _read(self, opens_files: bool = True) -> Json:
+        """As in PyIceberg, a filter has today's names even for an earlier snapshot."""
+        op, version = self._op(), self.table_metadata
+        with version._explaining(lambda: {**op, "where": filter_text(self.row_filter)}):
+            where = bind(self.row_filter, version.schema())
+        kept = self._kept_files(where, opens_files)
+        if (restated := within(where, self._schema())) is not True:
+            op["where"] = text_of(restated, self._schema())
+        answer = version._call("run", op=op)
         if refusal := answer.get("refusal"):
             raise exception_for(refusal, "scan")
-        if self._where:
+        if kept is not None and _skip_others(answer, kept):
+            link.current().note("float_filter", next(test.field.name for test in tests_of(where) if test.inexact))
+        if "where" in op:
             link.current().report["scan"] = {name: len(answer["scan"][name]) for name in ("opened", "skipped")}
         return answer
+
+    def _kept_files(self, where: Filter, opens_files: bool) -> set[str] | None:
+        """Returns the files that PyIceberg opens, if the server may find rows in others."""
+        if isinstance(where, bool):
+            return None
+        kept = set()
+        for file in self._files():
+            statistics = Statistics(file, self.table_metadata.schema())
+            if statistics.may_match(where):
+                kept.add(file._path)
+                if opens_files:
+                    statistics.check_readable(where)
+        return kept if any(test.inexact for test in tests_of(where)) else None
 
     def _select(self, answer: Json) -> Schema:
         schema = Schema(*map(wire.read_field, answer["scan"]["schema"]))
@@ -123,6 +169,19 @@ class DataScan:
                 batches.append((file, kept))
                 room -= len(kept)
         return batches
+
+
+def _skip_others(answer: Json, kept: set[str]) -> bool:
+    """Takes every other file out of a scan's answer, and reports whether any row went with them."""
+    scan, rows = answer["scan"], iter(answer["scan"]["rows"])
+    counts = zip(scan["opened"], answer.get("matched", ()), strict=True)
+    by_file = {path: list(itertools.islice(rows, count)) for path, count in counts}
+    before = scan["row_count"]
+    scan["skipped"] += [{"path": path} for path in by_file if path not in kept]
+    scan["opened"] = [path for path in by_file if path in kept]
+    scan["rows"] = [row for path in scan["opened"] for row in by_file[path]]
+    scan["row_count"], answer["matched"] = len(scan["rows"]), [len(by_file[path]) for path in scan["opened"]]
+    return bool(scan["row_count"] < before)
 
 
 def _reads_wide(file: DataFile, field: NestedField) -> bool:

@@ -3,27 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import pyarrow as pa
-from pyiceberg.expressions import AlwaysTrue, BooleanExpression, filter_text
-from pyiceberg.table._rows import remember_width, rows_of
-from pyiceberg.table.metadata import TableMetadata
+from pyiceberg.expressions import AlwaysTrue, BooleanExpression
+from pyiceberg.table import _upsert
+from pyiceberg.table._delete import removing
+from pyiceberg.table._rows import check_schema, check_sources, remember_width, rows_of
+from pyiceberg.table._upsert import UpsertResult
 from pyiceberg.table.update import Target
 from pyiceberg.table.update.schema import UpdateSchema
 from pyiceberg.table.update.spec import UpdateSpec
 from tempano import link
 from tempano.link import Json
 from tempano.offer import refuse_arguments
-from tempano.refusals import caused_by
 
 ALWAYS_TRUE = AlwaysTrue()
-
-
-@dataclass
-class UpsertResult:
-    rows_updated: int = 0
-    rows_inserted: int = 0
 
 
 class Writer(Target):
@@ -41,7 +35,7 @@ class Writer(Target):
 
     def append(self, df: pa.Table, snapshot_properties: object = None, branch: str | None = "main") -> None:
         refuse_arguments("append", snapshot_properties=snapshot_properties)
-        self._write({"op": "append", **_on(branch)}, df)
+        self._write(self._with_rows({"op": "append", **_on(branch)}, df), df)
 
     def overwrite(
         self,
@@ -52,8 +46,8 @@ class Writer(Target):
         branch: str | None = "main",
     ) -> None:
         refuse_arguments("overwrite", snapshot_properties=snapshot_properties, case_sensitive=not case_sensitive)
-        where = {} if overwrite_filter == ALWAYS_TRUE else {"where": filter_text(overwrite_filter)}
-        self._write({"op": "overwrite", **where, **_on(branch)}, df)
+        op = self._with_rows({"op": "overwrite", **_on(branch)}, df)
+        self._write(removing(op, overwrite_filter, self._version()), df)
 
     def delete(
         self,
@@ -63,7 +57,7 @@ class Writer(Target):
         branch: str | None = "main",
     ) -> None:
         refuse_arguments("delete", snapshot_properties=snapshot_properties, case_sensitive=not case_sensitive)
-        self._commit({"op": "delete", "where": filter_text(delete_filter), **_on(branch)})
+        self._commit(removing({"op": "delete", **_on(branch)}, delete_filter, self._version()))
 
     def upsert(
         self,
@@ -83,17 +77,26 @@ class Writer(Target):
             snapshot_properties=snapshot_properties,
         )
         before = self._version()
-        self._write({"op": "upsert", **({"on": list(join_cols)} if join_cols else {}), **_on(branch)}, df)
-        return _count_upsert(before, self._version(), branch or "main")
+        names = sorted(before.schema().identifier_field_names()) if join_cols is None else list(join_cols)
+        op: Json = {"op": "upsert", **({"on": names} if join_cols else {}), **_on(branch)}
+        if isinstance(df, pa.Table):
+            with before._explaining(lambda: {**op, "rows": rows_of(df)}):
+                _upsert.check_keys(df, names)
+        op = self._with_rows(op, df)
+        with before._explaining(lambda: op):
+            _upsert.check_matches(df, names, before, branch or "main")
+        self._write(op, df)
+        return _upsert.count(before, self._version(), branch or "main")
+
+    def _with_rows(self, op: Json, data: pa.Table) -> Json:
+        version = self._version()
+        op = {**op, "rows": rows_of(data)}
+        with version._explaining(lambda: op):
+            check_schema(data, version.schema())
+        return op
 
     def _write(self, op: Json, data: pa.Table) -> None:
-        version = self._version()
-        op["rows"], mismatch = rows_of(data, version.schema())
-        if mismatch:
-            # If the server would refuse the rows too, the log gets the refusal and the page its explanation.
-            if version._call("check", op=op).get("refusal"):
-                raise caused_by(mismatch, version._call("run", op=op)["refusal"])
-            raise mismatch
+        check_sources(data, self._version())
         files = set(link.current().files)
         self._commit(op)
         remember_width(data, files)
@@ -102,16 +105,3 @@ class Writer(Target):
 def _on(branch: str | None) -> Json:
     refuse_arguments("append", branch=branch is None)
     return {} if branch == "main" else {"branch": branch}
-
-
-def _count_upsert(before: TableMetadata, after: TableMetadata, branch: str) -> UpsertResult:
-    """Reads the counts from the new snapshots. An updated row is deleted and then appended."""
-
-    def total(metadata: TableMetadata) -> int:
-        snapshot = metadata.snapshot_by_name(branch)
-        return int(snapshot.summary["total-records"]) if snapshot else 0
-
-    new = [each.summary for each in after.snapshots if each.sequence_number > before.last_sequence_number]
-    appended = sum(int(summary["added-records"] or 0) for summary in new if summary.operation.value == "append")
-    inserted = total(after) - total(before)
-    return UpsertResult(appended - inserted, inserted)

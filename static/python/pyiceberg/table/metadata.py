@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import uuid
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +15,7 @@ from pyiceberg.table.snapshots import MetadataLogEntry, Snapshot, SnapshotLogEnt
 from pyiceberg.types import IcebergType, ListType, MapType, NestedField, StructType, parse_primitive
 from tempano import link, wire
 from tempano.link import Json
+from tempano.refusals import caused_by
 
 
 class TableMetadata:
@@ -96,6 +99,22 @@ class TableMetadata:
 
     def _call(self, do: str, **arguments: Any) -> Json:
         return link.current().call(do, version=self._path, **arguments)
+
+    @contextlib.contextmanager
+    def _explaining(self, op: Callable[[], Json]) -> Iterator[None]:
+        """Watches PyIceberg's own checks of an op. If they raise and the server would refuse the op too,
+        the log gets the refusal and the page its explanation."""
+        try:
+            yield
+        except Exception as error:
+            if not isinstance(error, NotImplementedError | link.ServerError):
+                refused = op()
+                if self._call("check", op=refused).get("refusal"):
+                    caused_by(error, self._call("run", op=refused)["refusal"])
+            raise
+
+    def _schema_of(self, snapshot: Snapshot) -> Schema:
+        return next((schema for schema in self.schemas if schema.schema_id == snapshot.schema_id), self.schema())
 
     def _manifests_of(self, snapshot: Snapshot | None) -> list[Json]:
         """Reads a snapshot's manifests, each with its live data files."""

@@ -7,7 +7,7 @@ from typing import Self
 from pyiceberg.exceptions import CommitFailedException
 from pyiceberg.table.metadata import TableMetadata
 from tempano import link
-from tempano.link import Json
+from tempano.link import Json, explained
 from tempano.refusals import caused_by, exception_for
 
 
@@ -27,11 +27,15 @@ def run_op(op: Json, start: TableMetadata, commits_staged: bool = False) -> Tabl
     answer = start._call("run", op=op, commits_staged=commits_staged)
     refusal = answer.get("refusal")
     if refusal and refusal["code"] == "commit_conflict":
-        changed = _what_changed(op, start, TableMetadata(answer["version"]))
-        raise caused_by(CommitFailedException(f"Requirement failed: {changed}"), refusal)
+        raise caused_by(requirement_failed(op, start, TableMetadata(answer["version"])), refusal)
     if refusal:
         raise exception_for(refusal, op["op"], **_more_words(refusal, op, start))
     return TableMetadata(answer["version"])
+
+
+def requirement_failed(change: Json, start: TableMetadata, now: TableMetadata) -> CommitFailedException:
+    """Returns PyIceberg's error for a change to a table that has changed since."""
+    return CommitFailedException(f"Requirement failed: {_what_changed(change, start, now)}")
 
 
 def _what_changed(op: Json, start: TableMetadata, now: TableMetadata) -> str:
@@ -74,6 +78,8 @@ class Update:
         self._target = target
         self._start = target._version()
         self._changes: list[Json] = []
+        self._sent: list[Json] = []
+        """The changes that an earlier commit() made."""
 
     def _stage(self, change: Json) -> Self:
         self._changes.append(change)
@@ -92,10 +98,17 @@ class Update:
     def commit(self) -> None:
         self._settle()
         ops = self._ops()
+        if self._sent and (error := self._second_commit_error(self._target._version())):
+            raise explained(error, "committed_twice", self._method)
         for i, op in enumerate(ops):
             self._target._commit(op, None if i else self._start)
             if i:
                 link.current().note("several_commits", self._method)
+        self._sent, self._changes = self._sent + self._changes, []
+
+    def _second_commit_error(self, now: TableMetadata) -> Exception | None:
+        """PyIceberg sends an update's changes again, and so finds that the first commit got there before."""
+        return None
 
     def _abandon(self) -> None:
         link.current().note("uncommitted", self._method)

@@ -7,8 +7,9 @@ from typing import Self
 import pyarrow as pa
 from pyiceberg._arrow import iceberg_fields
 from pyiceberg.schema import Schema
-from pyiceberg.table.update import Update
-from pyiceberg.types import IcebergType, NestedField, explain_class, walk
+from pyiceberg.table.metadata import TableMetadata
+from pyiceberg.table.update import Update, requirement_failed
+from pyiceberg.types import IcebergType, NestedField, StructType, explain_class, reads_as, walk
 from tempano import wire
 from tempano.link import Json
 from tempano.offer import refuse_arguments
@@ -59,9 +60,11 @@ class UpdateSchema(Update):
         if field_type is None and required is None and doc is None:
             return self
         text = None if field_type is None else _type_text(field_type)
-        return self._check(
-            {"op": "update_column", "name": self._name(path), "type": text, "required": required, "doc": doc}
-        )
+        change = {"op": "update_column", "name": self._name(path), "type": text, "doc": doc}
+        field = self._start.schema()._by_name.get(_dotted(path))
+        if required and field and field.optional and (text or doc is not None):
+            self._check(change)  # PyIceberg has staged the rest by the time that it refuses this
+        return self._check({**change, "required": required})
 
     def move_first(self, path: Path) -> Self:
         change = {"op": "move_column", "name": self._name(path), "first": True}
@@ -92,13 +95,33 @@ class UpdateSchema(Update):
         fields = new_schema.fields if isinstance(new_schema, Schema) else iceberg_fields(list(new_schema))
         existing = self._start.schema()._by_name
         for path, field in walk(fields):
-            old = existing.get(".".join(path))
-            refuse_arguments(
-                "union_by_name",
-                doc=bool(field.doc) and field.doc != (old and old.doc),
-                initial_default=field.initial_default is not None and old is None,
-            )
-        return self._check({"op": "union_by_name", "columns": wire.columns(fields)})
+            is_new = ".".join(path) not in existing
+            refuse_arguments("union_by_name", initial_default=is_new and field.initial_default is not None)
+        whole = {"op": "union_by_name", "columns": wire.columns(fields)}
+        if not doc_changes(fields) and not self._fault(whole):
+            return self._stage(whole)
+        self._merge((), self._start.schema().as_struct(), StructType(*fields))
+        return self
+
+    def _merge(self, parent: tuple[str, ...], existing: IcebergType, incoming: IcebergType) -> None:
+        """Stages a union's changes one by one in PyIceberg's order, so those before a fault stay staged."""
+        if type(existing) is not type(incoming):
+            raise ValueError(f"Expected {type(incoming).__name__}: {existing}")
+        partners = {field.name: field for field in existing._children()}
+        for field in incoming._children():
+            if field.name in partners and not field.field_type.is_primitive:
+                self._merge((*parent, field.name), partners[field.name].field_type, field.field_type)
+        for field in incoming._children():
+            path, old = (*parent, field.name), partners.get(field.name)
+            if old is None:
+                self.add_column(path, field.field_type, field.doc, field.required)
+                continue
+            if old.required and field.optional:
+                self.make_column_optional(path)
+            if field.field_type.is_primitive and not reads_as(field.field_type, old.field_type):
+                self.update_column(path, field.field_type)
+            if field.doc not in {None, old.doc}:
+                self.update_column(path, doc=field.doc)
 
     def set_identifier_fields(self, *fields: str) -> None:
         self._stage({"op": "set_identifier", "names": list(fields)})
@@ -119,16 +142,23 @@ class UpdateSchema(Update):
 
     def _check(self, given: Json, **words: str) -> Self:
         change = {key: value for key, value in given.items() if value is not None}
-        op = _as_one([*self._changes, change])
-        # Among several changes, the server names one that is at fault by itself, so one that cannot
-        # fail is added. The finished schema is judged at the commit, since a later change may mend it.
-        several = _as_one([{"op": "set_identifier", "names": []}, *self._changes, change])
-        refusal = self._start._call("check", op=several).get("refusal")
-        if refusal and ("change" in refusal.get("args", {}) or refusal["code"] == "bad_field"):
+        if refusal := self._fault(change):
             self._settle()
-            self._start._call("run", op=op)
+            self._start._call("run", op=_as_one([*self._changes, change]))
             raise exception_for(refusal, change["op"], **words)
         return self._stage(change)
+
+    def _fault(self, change: Json) -> Json | None:
+        """Returns the refusal of a change that is at fault by itself."""
+        # The server names such a change only among several, so one that cannot fail is added.
+        # The finished schema is judged at the commit, since a later change may mend it.
+        several = _as_one([{"op": "set_identifier", "names": []}, *self._changes, change])
+        refusal: Json | None = self._start._call("check", op=several).get("refusal")
+        return refusal if refusal and ("change" in refusal.get("args", {}) or refusal["code"] == "bad_field") else None
+
+    def _second_commit_error(self, now: TableMetadata) -> Exception | None:
+        changed = now.current_schema_id != self._start.current_schema_id
+        return requirement_failed(self._sent[0], self._start, now) if changed else None
 
     def _ops(self) -> list[Json]:
         return [_as_one(self._changes)] if self._changes else []

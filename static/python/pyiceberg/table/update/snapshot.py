@@ -4,6 +4,8 @@ import datetime as dt
 from collections.abc import Iterable
 from typing import Self
 
+from pyiceberg.exceptions import CommitFailedException
+from pyiceberg.table.metadata import TableMetadata
 from pyiceberg.table.snapshots import ancestors_of
 from pyiceberg.table.update import Update, run_op
 from tempano.link import Json, explained
@@ -86,6 +88,18 @@ class ManageSnapshots(_SnapshotUpdate):
             return self._stage({"op": "rollback", "snapshot": position})
         raise not_offered(f"set_current_snapshot({target})")
 
+    def _second_commit_error(self, now: TableMetadata) -> Exception | None:
+        for name in (change["name"] for change in self._sent if change["op"].startswith(("create_", "drop_"))):
+            expected, found = self._start.refs.get(name), now.refs.get(name)
+            if expected and not found:
+                changed = f"branch or tag {name} is missing, expected {expected.snapshot_id}"
+            elif found and not expected:
+                changed = f"{found.snapshot_ref_type.value} {name} was created concurrently"
+            else:
+                continue
+            return CommitFailedException(f"Requirement failed: {changed}")
+        return None
+
 
 class ExpireSnapshots(_SnapshotUpdate):
     """Unlike PyIceberg's, this deletes the files that only the expired snapshots reached."""
@@ -110,6 +124,10 @@ class ExpireSnapshots(_SnapshotUpdate):
         limit = _milliseconds(dt)
         old = (each.snapshot_id for each in self._start.snapshots if each.timestamp_ms < limit)
         return self.by_ids(snapshot_id for snapshot_id in old if snapshot_id not in self._named())
+
+    def _second_commit_error(self, now: TableMetadata) -> Exception | None:
+        gone = (each.snapshot_id for each in self._start.snapshots if not now.snapshot_by_id(each.snapshot_id))
+        return ValueError(f"Snapshot with snapshot id {next(gone)} does not exist: {now.snapshots}")
 
     def _named(self) -> set[int]:
         return {ref.snapshot_id for ref in self._start.refs.values()}

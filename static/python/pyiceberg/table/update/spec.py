@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from pyiceberg.table.metadata import TableMetadata
 from pyiceberg.table.update import Update, run_op
 from pyiceberg.transforms import IdentityTransform, Transform, parse_transform
 from tempano.link import Json
@@ -34,6 +35,10 @@ class UpdateSpec(Update):
             self._settle()
             run_op(change, self._start)
         return self._stage(change)
+
+    def _second_commit_error(self, now: TableMetadata) -> Exception | None:
+        added = [field.name for field in now.spec().fields if field.field_id > self._start.last_partition_id]
+        return ValueError(f"Partition name has to be unique: {added[0]}") if added else None
 
     def _ops(self) -> list[Json]:
         """Removes first, so that a field can give way to a finer one of the same column."""
