@@ -15,7 +15,7 @@ import (
 // Assignment is some lessons' exercises, due at one time.
 type Assignment struct {
 	ID, Class, Title string
-	// Due is in the time zone in which it is shown.
+	// Due is in the time zone in which it is shown. Compare it through Overdue.
 	Due    time.Time
 	Points float64
 	// Withhold keeps the lessons' solutions from the class, and from visitors, until the last due time.
@@ -25,6 +25,18 @@ type Assignment struct {
 	// Tasks are fixed when a lesson is assigned, so that editing it changes no mark.
 	Tasks []Task
 }
+
+// Deadline returns the last moment that is on time. A due time with no seconds, such
+// as 23:59, lasts to the end of its minute.
+func Deadline(due time.Time) time.Time {
+	if due.Second() == 0 && due.Nanosecond() == 0 {
+		return due.Add(time.Minute - time.Nanosecond)
+	}
+	return due
+}
+
+// Overdue reports whether a moment is too late for a due time.
+func Overdue(due, at time.Time) bool { return at.After(Deadline(due)) }
 
 // Key names an exercise.
 type Key struct{ Lesson, Exercise string }

@@ -18,7 +18,7 @@ type Record struct {
 // Work is what is known of one student and one exercise.
 type Work map[lessons.MarkKind]Fact
 
-// Fact is the value of a lessons.Mark, and when the server stored it.
+// Fact is the value of a lessons.Mark, and when the request that earned it arrived.
 type Fact struct {
 	Value string
 	At    time.Time

@@ -48,7 +48,7 @@ type Standing struct {
 
 // Assess works out a mark. An extension never brings the due time forward.
 func Assess(a Assignment, record Record) Standing {
-	s := Standing{Assignment: a, Extended: record.Extension.After(a.Due), Override: record.Override}
+	s := Standing{Assignment: a, Extended: Overdue(a.Due, Deadline(record.Extension)), Override: record.Override}
 	if s.Extended {
 		s.Due = record.Extension.In(a.Due.Location())
 	}
@@ -94,7 +94,7 @@ func (s Standing) judge(task Task, work Work, review Review) Result {
 	var unaided bool
 	result.Solved, unaided = work.SolvedUnaided()
 	switch {
-	case unaided && !result.Solved.After(s.Due):
+	case unaided && !Overdue(s.Due, result.Solved):
 		result.Status = OnTime
 		result.Credit = 1
 	case unaided:

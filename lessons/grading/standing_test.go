@@ -28,7 +28,8 @@ func TestWhatAnExerciseEarns(t *testing.T) {
 		"nothing":               {nil, grading.Untried, 0},
 		"stuck":                 {grading.Work{lessons.Stuck: at(-1)}, grading.Tried, 0},
 		"at the due time":       {grading.Work{lessons.Done: at(0)}, grading.OnTime, 3.33},
-		"just after it":         {grading.Work{lessons.Done: at(1)}, grading.Late, 0.83},
+		"as its minute ends":    {grading.Work{lessons.Done: at(time.Minute - 1)}, grading.OnTime, 3.33},
+		"just after that":       {grading.Work{lessons.Done: at(time.Minute)}, grading.Late, 0.83},
 		"the solution first":    {grading.Work{lessons.Revealed: at(-2), lessons.Done: at(-1)}, grading.SawSolution, 0},
 		"the solution, late":    {grading.Work{lessons.Revealed: at(1), lessons.Done: at(2)}, grading.SawSolution, 0},
 		"the solution after":    {grading.Work{lessons.Done: at(-2), lessons.Revealed: at(-1)}, grading.OnTime, 3.33},
@@ -48,11 +49,11 @@ func TestExcusingAndExtendingLowerNoMark(t *testing.T) {
 		for _, id := range []string{"a", "b", "c", "d"} {
 			key := grading.Key{Exercise: id}
 			a.Tasks = append(a.Tasks, grading.Task{Key: key, Weight: rapid.IntRange(1, 5).Draw(t, "weight")})
-			record.Work[key] = grading.Work{lessons.Done: at(time.Duration(rapid.IntRange(-1, 3).Draw(t, "solved")))}
+			record.Work[key] = grading.Work{lessons.Done: at(20 * time.Second * time.Duration(rapid.IntRange(-1, 7).Draw(t, "solved")))}
 			record.Reviews[key] = grading.Review{Percent: rapid.Ptr(rapid.Float64Range(0, 100), true).Draw(t, "score")}
 		}
 		before := grading.Assess(a, record).Mark
-		record.Extension = due.Add(time.Duration(rapid.IntRange(-2, 2).Draw(t, "extension")))
+		record.Extension = due.Add(20 * time.Second * time.Duration(rapid.IntRange(-2, 4).Draw(t, "extension")))
 		for _, i := range rapid.Permutation([]int{0, 1, 2, 3}).Draw(t, "excused") {
 			a.Tasks = slices.Clone(a.Tasks)
 			a.Tasks[i].Excused = true

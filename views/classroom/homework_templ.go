@@ -72,7 +72,7 @@ func HomeHomework(h Homework) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, s := range h.Standings {
-				templ_7745c5c3_Err = myAssignment(h, s, i == 0 && s.Left() > 0 && !h.Now.After(s.Due)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = myAssignment(h, s, i == 0 && s.Left() > 0 && !grading.Overdue(s.Due, h.Now)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -469,7 +469,7 @@ func dueLine(due, now time.Time) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if now.After(due) {
+		if grading.Overdue(due, now) {
 			templ_7745c5c3_Err = ui.SayWhen("homework.was_due", due).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -612,7 +612,7 @@ func sentAt(s Submission, what string, fact grading.Fact) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if fact.At.After(s.Standing.Due) {
+		if grading.Overdue(s.Standing.Due, fact.At) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<span class=\"chip changed\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -62,7 +62,7 @@ func (g *Gradebook) Extend(ctx context.Context, a grading.Assignment, m Member, 
 	if err != nil {
 		return err
 	}
-	if !due.After(a.Due) {
+	if !grading.Overdue(a.Due, grading.Deadline(due)) {
 		return ErrEarlyExtension
 	}
 	return g.store.Extend(ctx, a.ID, m.Student, due)

@@ -37,7 +37,7 @@ func (c *Course) Homework(ctx context.Context, student, lesson string) (Homework
 		h.Standings = append(h.Standings, grading.Assess(a, *records.Of(student)))
 	}
 	slices.SortStableFunc(h.Standings, func(a, b grading.Standing) int {
-		if a.Due.Before(h.Now) || b.Due.Before(h.Now) {
+		if grading.Overdue(a.Due, h.Now) || grading.Overdue(b.Due, h.Now) {
 			return b.Due.Compare(a.Due)
 		}
 		return a.Due.Compare(b.Due)

@@ -41,7 +41,7 @@ func (c *Course) Study(ctx context.Context, student Student, id string) (*Study,
 	if err != nil {
 		return nil, err
 	}
-	terms, err := c.store.Terms(ctx, student.ID, id)
+	terms, err := c.store.Terms(ctx, student.ID, id, student.Arrived)
 	if err != nil {
 		return nil, err
 	}

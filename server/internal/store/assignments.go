@@ -96,10 +96,11 @@ type Terms struct {
 	Graded, InTime bool
 }
 
-// Terms reads a student's terms in a lesson. An assignment withholds solutions until
-// its due time and its last extension have passed. It withholds them from its class,
-// from those who left it, and from visitors in no class, whom any member could pose as.
-func (s *Store) Terms(ctx context.Context, student, lesson string) (terms Terms, err error) {
+// Terms reads a student's terms in a lesson, at a moment. An assignment withholds
+// solutions until its due time and its last extension have passed. It withholds them
+// from its class, from those who left it, and from visitors in no class, whom any
+// member could pose as.
+func (s *Store) Terms(ctx context.Context, student, lesson string, at time.Time) (terms Terms, err error) {
 	err = s.each(ctx, "reading a lesson's assignments", func(rows *sql.Rows) error {
 		var until, ownDue int64
 		var zone string
@@ -108,9 +109,9 @@ func (s *Store) Terms(ctx context.Context, student, lesson string) (terms Terms,
 			return err
 		}
 		terms.Graded = terms.Graded || member
-		terms.InTime = terms.InTime || (member && s.now().UnixNano() <= ownDue)
+		terms.InTime = terms.InTime || (member && !grading.Overdue(time.Unix(0, ownDue), at))
 		end := time.Unix(0, until)
-		if !withhold || s.now().After(end) || end.Before(terms.WithheldUntil) {
+		if !withhold || grading.Overdue(end, at) || end.Before(terms.WithheldUntil) {
 			return nil
 		}
 		var err error
