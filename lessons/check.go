@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -9,10 +8,6 @@ import (
 
 	"tempano/sandbox"
 )
-
-// Runner runs ops in a fresh warehouse, and returns each one's outcome. The last
-// state and the last scan must have all their rows.
-type Runner func(ops []sandbox.Op) ([]sandbox.Outcome, error)
 
 // Wording puts refusals and conditions into an author's words.
 type Wording interface {
@@ -56,15 +51,16 @@ func (c *checker) play(line int, what string, start, entries []sandbox.Entry) (f
 	if c.err != nil {
 		return facts, false
 	}
-	var outcomes []sandbox.Outcome
-	if outcomes, c.err = c.run(Ops(slices.Concat(start, entries))); c.err != nil {
+	var played route
+	if played, c.err = beginRoute(c.run, start); c.err == nil {
+		played, c.err = played.then(Ops(entries))
+	}
+	if c.err != nil {
 		return facts, false
 	}
-	outcomes = slices.Insert(outcomes, 0, sandbox.Outcome{})[len(start):]
-	facts, sound = Facts{Diff: sandbox.Compare(outcomes[0].State, outcomes[len(entries)].State)}, true
+	facts, sound = played.Facts, true
 	for i, entry := range entries {
-		got := outcomes[i+1]
-		facts.Entries, facts.Scan = append(facts.Entries, sandbox.Entry{Op: entry.Op, Refusal: got.Refusal}), cmp.Or(got.Scan, facts.Scan)
+		got := facts.Entries[i]
 		name := fmt.Sprintf("op %d of %s (%s)", i+1, what, entry.Op.Kind)
 		switch {
 		case got.Refusal != nil && (entry.Refusal == nil || entry.Refusal.Code != got.Refusal.Code):
@@ -77,41 +73,6 @@ func (c *checker) play(line int, what string, start, entries []sandbox.Entry) (f
 		}
 	}
 	return facts, sound
-}
-
-// attempt is play for a route through an exercise, with what its goals need.
-func (c *checker) attempt(line int, what string, e Exercise, entries []sandbox.Entry) (facts Facts, sound bool) {
-	_, sound = c.play(line, what, e.Start, entries)
-	if sound {
-		facts, c.err = e.facts(c.run, Ops(entries))
-	}
-	return facts, sound && c.err == nil
-}
-
-// facts runs ops after the exercise's start, one more each time, so that every
-// state comes with all its rows.
-func (e Exercise) facts(run Runner, ops []sandbox.Op) (facts Facts, err error) {
-	var start sandbox.State
-	for n := range len(ops) + 1 {
-		outcomes, err := run(slices.Concat(Ops(e.Start), ops[:n]))
-		if err != nil {
-			return Facts{}, err
-		}
-		var last sandbox.Outcome
-		if len(outcomes) > 0 {
-			last = outcomes[len(outcomes)-1]
-		}
-		if n == 0 {
-			start = last.State
-		}
-		facts.Diff = sandbox.Compare(start, last.State)
-		if n > 0 {
-			facts.Entries = append(facts.Entries, sandbox.Entry{Op: ops[n-1], Refusal: last.Refusal})
-			facts.Scan = cmp.Or(last.Scan, facts.Scan)
-			facts.Moments = append(facts.Moments, Facts{Diff: facts.Diff, Entries: facts.Entries[n-1:], Scan: last.Scan})
-		}
-	}
-	return facts, nil
 }
 
 func (c *checker) unmet(conditions []Condition, facts Facts) (text string, found bool) {
@@ -159,7 +120,7 @@ func (c *checker) prediction(item Item, facts Facts) {
 }
 
 func (c *checker) exercise(e Exercise) {
-	if facts, sound := c.attempt(e.line, "", e, nil); sound {
+	if facts, sound := c.play(e.line, "", e.Start, nil); sound {
 		if _, fails := c.unmet(e.Goals, facts); !fails {
 			c.report(e.line, fmt.Sprintf("%q passes untouched", e.ID), "add a goal that only a change can meet")
 		}
@@ -169,14 +130,17 @@ func (c *checker) exercise(e Exercise) {
 			c.prediction(e.Item, facts)
 		}
 	}
-	if facts, sound := c.attempt(e.line, fmt.Sprintf("the solution of %q", e.ID), e, e.Solution); sound {
-		if text, fails := c.unmet(e.Goals, facts); fails {
+	solved, sound := c.play(e.line, fmt.Sprintf("the solution of %q", e.ID), e.Start, e.Solution)
+	if sound {
+		solved.Solution = solved.Diff.After
+		if text, fails := c.unmet(e.Goals, solved); fails {
 			c.report(e.line, fmt.Sprintf("%q fails with its own solution: %s", e.ID, text), "correct the solution or the goal")
 		}
 	}
 	for i, wrong := range e.Wrong {
 		name := fmt.Sprintf("wrong answer %d to %q", i+1, e.ID)
-		if facts, sound := c.attempt(wrong.line, name, e, wrong.Entries); sound {
+		if facts, sound := c.play(wrong.line, name, e.Start, wrong.Entries); sound {
+			facts.Solution = solved.Diff.After
 			if _, fails := c.unmet(e.Goals, facts); !fails {
 				c.report(wrong.line, name+" passes", "add a goal that it does not meet")
 			}

@@ -19,6 +19,9 @@ type Facts struct {
 	// Moments holds the facts just after each entry: the diff since the item began,
 	// with only that entry and its scan. They are needed only if NeedMoments.
 	Moments []Facts
+	// Solution is the table that the exercise's solution leaves. It is needed only if
+	// NeedSolution.
+	Solution sandbox.State
 }
 
 // LastScan returns the position of the last scan that was not refused, or -1.
@@ -42,6 +45,8 @@ type Condition struct {
 
 	// nearMiss, if set, returns a text that was typed where one that looks like it is wanted.
 	nearMiss func(Facts) NearMiss
+	// explain, if set, says why the condition is not met.
+	explain func(Facts) []Note
 	// judge also returns what it found, for when the condition is not met.
 	judge func(Facts) (met bool, found string)
 }
@@ -53,7 +58,16 @@ type Judgement struct {
 	Met      bool
 	Found    string // empty when there is nothing to add to "not met"
 	NearMiss NearMiss
+	Notes    []Note
 }
+
+// Note is one reason that a condition is not met, worded by the message "note.NAME".
+type Note struct {
+	Name string
+	Args map[string]string
+}
+
+func note(name string, args ...string) Note { return Note{name, namedArgs(args)} }
 
 // Judge holds each condition against the facts.
 func Judge(conditions []Condition, facts Facts) []Judgement {
@@ -63,6 +77,9 @@ func Judge(conditions []Condition, facts Facts) []Judgement {
 		judgements[i] = Judgement{Condition: condition, Position: i, Met: met, Found: found}
 		if !met && condition.nearMiss != nil {
 			judgements[i].NearMiss = condition.nearMiss(facts)
+		}
+		if !met && condition.explain != nil {
+			judgements[i].Notes = condition.explain(facts)
 		}
 	}
 	return judgements
@@ -79,25 +96,25 @@ func FirstUnmet(judgements []Judgement) (Judgement, bool) {
 
 // counts are the conditions that take a number, or a min and a max.
 var counts = map[string]func(Facts) int{
-	"row_count":                  func(f Facts) int { return f.Diff.After.RowCount },
-	"history":                    func(f Facts) int { return f.Diff.After.History },
-	"snapshots":                  func(f Facts) int { return len(f.Diff.After.Snapshots) },
-	"current_snapshot":           func(f Facts) int { return f.Diff.After.SnapshotPosition(f.Diff.After.CurrentSnapshot) },
-	"format_version":             func(f Facts) int { return f.Diff.After.FormatVersion },
-	"live_data_files":            func(f Facts) int { return len(f.Diff.After.LiveData()) },
-	"new_snapshots":              func(f Facts) int { return f.Diff.NewSnapshots() },
-	"new_files":                  func(f Facts) int { return f.Diff.CountFiles(sandbox.Added) },
-	"new_data_files":             func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.DataFile) },
-	"new_metadata_files":         func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.MetadataFile) },
-	"old_data_files":             func(f Facts) int { return f.Diff.CountFiles(sandbox.Unchanged, sandbox.DataFile) },
-	"deleted_data_files":         func(f Facts) int { return f.Diff.CountFiles(sandbox.Removed, sandbox.DataFile) },
-	"expired_snapshots":          func(f Facts) int { return f.Diff.ExpiredSnapshots() },
-	"files_on_disk":              func(f Facts) int { return len(f.Diff.After.Files) },
-	"partitions":                 livePartitions,
-	"files_opened":               ofScan(func(s *sandbox.ScanResult) int { return len(s.Opened) }),
-	"files_skipped":              ofScan(func(s *sandbox.ScanResult) int { return len(s.Skipped) }),
-	"files_skipped_by_partition": ofScan(skippedByPartition),
-	"scan_row_count":             ofScan(func(s *sandbox.ScanResult) int { return s.RowCount }),
+	"row_count":          func(f Facts) int { return f.Diff.After.RowCount },
+	"history":            func(f Facts) int { return f.Diff.After.History },
+	"snapshots":          func(f Facts) int { return len(f.Diff.After.Snapshots) },
+	"current_snapshot":   func(f Facts) int { return f.Diff.After.SnapshotPosition(f.Diff.After.CurrentSnapshot) },
+	"format_version":     func(f Facts) int { return f.Diff.After.FormatVersion },
+	"live_data_files":    func(f Facts) int { return len(f.Diff.After.LiveData()) },
+	"new_snapshots":      func(f Facts) int { return f.Diff.NewSnapshots() },
+	"new_files":          func(f Facts) int { return f.Diff.CountFiles(sandbox.Added) },
+	"new_data_files":     func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.DataFile) },
+	"new_metadata_files": func(f Facts) int { return f.Diff.CountFiles(sandbox.Added, sandbox.MetadataFile) },
+	"old_data_files":     func(f Facts) int { return f.Diff.CountFiles(sandbox.Unchanged, sandbox.DataFile) },
+	"deleted_data_files": func(f Facts) int { return f.Diff.CountFiles(sandbox.Removed, sandbox.DataFile) },
+	"expired_snapshots":  func(f Facts) int { return f.Diff.ExpiredSnapshots() },
+	"files_on_disk":      func(f Facts) int { return len(f.Diff.After.Files) },
+	"partitions":         livePartitions,
+	"current_partitions": currentPartitions,
+	"files_opened":       ofScan(func(s *sandbox.ScanResult) int { return len(s.Opened) }),
+	"files_skipped":      ofScan(func(s *sandbox.ScanResult) int { return len(s.Skipped) }),
+	"scan_row_count":     ofScan(func(s *sandbox.ScanResult) int { return s.RowCount }),
 	"data_files_on_disk": func(f Facts) int {
 		return f.Diff.CountFiles(sandbox.Added, sandbox.DataFile) + f.Diff.CountFiles(sandbox.Unchanged, sandbox.DataFile)
 	},
@@ -116,6 +133,8 @@ var others = map[string]func(node) []Condition{
 	"scan_columns":   columnsCondition("scan_columns", scanOf),
 	"scan_rows":      rowsCondition("scan_rows", scanOf),
 	"filter_rows":    rowsCondition("filter_rows", filteredOf),
+	"filter_columns": filterColumnsCondition,
+	"rows_where":     rowsWhereCondition,
 	"tried":          triedCondition,
 	"data_kept":      flagCondition("data_kept", dataKept),
 
@@ -127,6 +146,8 @@ var others = map[string]func(node) []Condition{
 	"identifier":     identifierCondition,
 	"ref":            refConditions,
 	"no_ref":         noRefCondition,
+
+	"files_skipped_by_partition": skippedByPartitionCondition,
 }
 
 func parseConditions(nodes []node) []Condition {
@@ -151,11 +172,16 @@ func parseConditions(nodes []node) []Condition {
 }
 
 func condition(name string, judge func(Facts) (bool, string), args ...string) Condition {
-	c := Condition{Name: name, Args: map[string]string{}, judge: judge}
+	return Condition{Name: name, Args: namedArgs(args), judge: judge}
+}
+
+// namedArgs reads names and values, in turn.
+func namedArgs(args []string) map[string]string {
+	named := map[string]string{}
 	for pair := range slices.Chunk(args, 2) {
-		c.Args[pair[0]] = pair[1]
+		named[pair[0]] = pair[1]
 	}
-	return c
+	return named
 }
 
 func countCondition(name string, count func(Facts) int, n node) Condition {

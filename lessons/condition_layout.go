@@ -22,19 +22,57 @@ func ofScan(count func(*sandbox.ScanResult) int) func(Facts) int {
 	}
 }
 
-func skippedByPartition(scan *sandbox.ScanResult) (count int) {
-	for _, reason := range scan.Reasons {
-		if reason == sandbox.SkippedByPartition {
-			count++
+func skippedByPartitionCondition(n node) []Condition {
+	c := countCondition("files_skipped_by_partition", ofScan(func(scan *sandbox.ScanResult) (count int) {
+		for _, reason := range scan.Reasons {
+			if reason == sandbox.SkippedByPartition {
+				count++
+			}
+		}
+		return count
+	}), n)
+	c.explain = explainSkips
+	return []Condition{c}
+}
+
+// afterLastSecond finds a lower limit that seems to leave a whole day out, and does not.
+var afterLastSecond = regexp.MustCompile(`>\s*['"][^'"]*23:59:59['"]|['"][^'"]*23:59:59['"]\s*<`)
+
+// explainSkips names the partitions whose files the last scan skipped for another
+// reason. The verdict counts those as skipped, and this condition does not.
+func explainSkips(f Facts) (notes []Note) {
+	if f.Scan == nil {
+		return nil
+	}
+	var partitions []string
+	for _, path := range f.Scan.Skipped {
+		if file, _ := f.Diff.After.File(path); file.Partition != nil && f.Scan.Reasons[path] == sandbox.SkippedByBounds {
+			partitions = append(partitions, file.Partition.String())
 		}
 	}
-	return count
+	slices.Sort(partitions)
+	for _, partition := range slices.Compact(partitions) {
+		notes = append(notes, note("skipped_by_bounds", "partition", partition))
+	}
+	if notes != nil && afterLastSecond.MatchString(f.Entries[f.LastScan()].Op.Where) {
+		notes = slices.Insert(notes, 1, note("last_second"))
+	}
+	return notes
 }
 
 // livePartitions counts the partitions that hold the table's rows.
-func livePartitions(f Facts) int {
+func livePartitions(f Facts) int { return countPartitions(f.Diff.After.LiveData()) }
+
+// currentPartitions counts those of them that follow the table's current spec.
+func currentPartitions(f Facts) int {
+	return countPartitions(slices.DeleteFunc(f.Diff.After.LiveData(), func(file sandbox.File) bool {
+		return file.Partition == nil || file.Partition.SpecID != f.Diff.After.SpecID
+	}))
+}
+
+func countPartitions(files []sandbox.File) int {
 	seen := map[string]bool{}
-	for _, file := range f.Diff.After.LiveData() {
+	for _, file := range files {
 		if file.Partition != nil {
 			seen[fmt.Sprint(file.Partition.SpecID, " ", file.Partition)] = true
 		}

@@ -90,25 +90,3 @@ func triedCondition(n node) []Condition {
 	judge := func(f Facts) (bool, string) { return slices.ContainsFunc(f.Entries, matches), "" }
 	return []Condition{condition("tried", judge, "want", strings.Join(words, " "))}
 }
-
-// filteredOf returns the rows of the starting table that the last op's filter
-// matches, however it is spelled and even if the op was refused.
-func filteredOf(f Facts) grid {
-	if len(f.Entries) == 0 {
-		return grid{}
-	}
-	start := f.Diff.Before
-	matches, bound := rowMatcher(f.Entries[len(f.Entries)-1].Op.Where, start.Schema)
-	if !bound {
-		return grid{}
-	}
-	return grid{start.Schema, slices.DeleteFunc(slices.Clone(start.Rows), func(row []sandbox.Value) bool { return !matches(row) })}
-}
-
-func rowMatcher(where string, schema sandbox.Schema) (matches func([]sandbox.Value) bool, bound bool) {
-	filter, refusal := sandbox.ParseFilter(where, sandbox.DefaultLimits())
-	if refusal == nil {
-		filter, refusal = filter.Bind(schema)
-	}
-	return filter.Matches, refusal == nil
-}

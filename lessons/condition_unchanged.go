@@ -48,7 +48,10 @@ var unchangedParts = map[string]func(sandbox.Diff) bool{
 	"schema":       func(d sandbox.Diff) bool { return len(d.ChangedFields()) == 0 && !d.IdentifierChanged() },
 	"rows":         func(d sandbox.Diff) bool { return sameOtherRows(d, noRow, noRow) },
 	"partitioning": func(d sandbox.Diff) bool { return !d.SpecChanged() },
-	"snapshots":    func(d sandbox.Diff) bool { return d.ExpiredSnapshots() == 0 },
+	"main": func(d sandbox.Diff) bool {
+		return d.Before.CurrentSnapshot == d.After.CurrentSnapshot && d.Before.History == d.After.History
+	},
+	"snapshots": func(d sandbox.Diff) bool { return d.ExpiredSnapshots() == 0 },
 	"refs": func(d sandbox.Diff) bool {
 		return !slices.ContainsFunc(d.ChangedRefs(), func(r sandbox.RefDiff) bool { return r.Change != sandbox.Added })
 	},

@@ -54,6 +54,7 @@ type Step struct {
 type Exercise struct {
 	Item
 	Forms []sandbox.Kind
+	// Goals are the author's, and then the one that nothing is lost.
 	Goals []Condition
 	// Attempt is what the prediction asks about.
 	Attempt  []sandbox.Entry
@@ -66,6 +67,8 @@ type Exercise struct {
 	// Code is a Python script to finish or mend, and SolutionCode is that script
 	// once it meets the goals. An exercise has both or neither.
 	Code, SolutionCode string
+
+	mayLose mayLose
 }
 
 // Item is what steps and exercises share.

@@ -119,7 +119,7 @@ func (p *parser) step(n node, moreKeys ...string) Step {
 }
 
 func (p *parser) exercise(n node) Exercise {
-	m := n.mapping("id", "from", "forms", "diagram", "prediction", "attempt", "goals", "solution", "wrong", "scored", "weight", "code", "solution_code")
+	m := n.mapping("id", "from", "forms", "diagram", "prediction", "attempt", "goals", "may_lose", "solution", "wrong", "scored", "weight", "code", "solution_code")
 	exercise := Exercise{
 		Item:   p.item(m),
 		Forms:  mapNodes(m.need("forms").filled(), func(n node) sandbox.Kind { return oneOf(n, "op", sandbox.Kinds()) }),
@@ -127,6 +127,8 @@ func (p *parser) exercise(n node) Exercise {
 		Scored: m.get("scored").flag(),
 		Weight: m.get("weight").positive(1),
 	}
+	exercise.mayLose = parseMayLose(m.get("may_lose"), exercise.Start)
+	exercise.Goals = append(exercise.Goals, nothingLostCondition(exercise.mayLose))
 	exercise.Code, exercise.SolutionCode = parseCode(m)
 	if exercise.Prediction != nil {
 		exercise.Attempt = p.entries(m.need("attempt").filled(), exercise.Start)

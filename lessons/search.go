@@ -3,7 +3,6 @@ package lessons
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"path"
 	"slices"
 	"strings"
@@ -11,161 +10,86 @@ import (
 	"tempano/sandbox"
 )
 
-// routesTried is how many routes through each exercise Warnings runs.
-const routesTried = 24
-
 // Warnings reports what does not stop a sound lesson from being served: numbers
-// in a CSV file that were guessed, and exercises that can be passed while losing
-// data that their solution keeps. It finds those by trying the solution with other
-// ops from the exercise's forms mixed in, the same ones on every run.
+// in a CSV file that were guessed, and exercises that can be passed with other rows
+// than their solution leaves. It finds those by running ops of every kind before and
+// after the solution, because code is not limited to an exercise's forms.
 func (l *Lesson) Warnings(run Runner) (Problems, error) {
 	warnings := slices.Clone(l.warnings)
 	for _, e := range l.Exercises {
-		route, lost, err := e.findLossyPass(run)
+		what, fix, err := e.findLoosePass(run)
 		if err != nil {
 			return nil, fmt.Errorf("searching %s/%s: %w", l.ID, e.ID, err)
 		}
-		if route != nil {
-			reporter{path.Join(l.ID, opsFile), &warnings}.report(e.line,
-				fmt.Sprintf("%q passes after losing %s, by %s", e.ID, lost, routeText(route)),
-				"add a goal such as `only_columns_change:`, `only_rows_change:` or `unchanged:`")
+		if what != "" {
+			reporter{path.Join(l.ID, opsFile), &warnings}.report(e.line, fmt.Sprintf("%q passes %s", e.ID, what), fix)
 		}
 	}
 	return warnings, nil
 }
 
-func (e Exercise) findLossyPass(run Runner) (route []sandbox.Op, lost string, err error) {
-	solution := Ops(e.Solution)
-	model, err := e.facts(run, solution)
+func (e Exercise) findLoosePass(run Runner) (what, fix string, err error) {
+	start, err := beginRoute(run, e.Start)
 	if err != nil {
-		return nil, "", err
+		return "", "", err
 	}
-	random := rand.New(rand.NewPCG(1, uint64(len(solution))))
-	detours := e.detours(model.Diff.Before, model.Diff.After)
-	random.Shuffle(len(detours), func(i, j int) { detours[i], detours[j] = detours[j], detours[i] })
-	for try := range min(routesTried, 3*len(detours)) {
-		// Each detour goes first, then last, and then in place of some op.
-		from := []int{0, len(solution), random.IntN(len(solution))}[try%3]
-		to := from + try%3/2
-		route := slices.Concat(solution[:from], detours[try/3], solution[to:])
-		facts, err := e.facts(run, route)
-		if err != nil {
-			return nil, "", err
-		}
-		_, unmet := FirstUnmet(Judge(e.Goals, facts))
-		if lost := cmp.Or(lostColumn(model.Diff, facts.Diff.After), lostHistory(model.Diff, facts.Diff.After)); !unmet && lost != "" {
-			return route, lost, nil
-		}
+	solution := Ops(e.Solution)
+	solved, err := start.then(solution)
+	if err != nil {
+		return "", "", err
 	}
-	return nil, "", nil
-}
-
-// detours lists ops, among the exercise's forms, that destroy something.
-func (e Exercise) detours(start, end sandbox.State) (all [][]sandbox.Op) {
-	add := func(ops ...sandbox.Op) {
-		if !slices.ContainsFunc(ops, func(op sandbox.Op) bool { return !slices.Contains(e.Forms, op.Kind) }) {
-			all = append(all, ops)
-		}
-	}
-	for path, field := range start.Schema.All() {
-		drop := sandbox.Op{Kind: sandbox.DropColumn}.At(path)
-		add(drop)
-		again := []sandbox.Op{drop, sandbox.Op{Kind: sandbox.AddColumn, Type: field.Type}.At(path)}
-		if i := start.Schema.IndexOfID(field.ID); i > 0 && slices.Contains(e.Forms, sandbox.MoveColumn) {
-			again = append(again, sandbox.Op{Kind: sandbox.MoveColumn, Name: field.Name, After: start.Schema[i-1].Name})
-		}
-		add(again...)
-		if len(start.Rows) > 0 && field.Fields == nil {
-			if value, _, _ := (grid{schema: start.Schema}).cell(start.Rows[0], path.String()); value != nil {
-				add(sandbox.Op{Kind: sandbox.Delete, Where: equality(path.String(), value)})
+	// The routes that share their first ops go together, so that those run once.
+	for _, leg := range []struct {
+		from route
+		rest []sandbox.Op
+	}{{solved, nil}, {start, solution}} {
+		for _, detour := range detours(leg.from.Diff.After, e.mayLose) {
+			tried, err := leg.from.then(slices.Concat(detour, leg.rest))
+			if err != nil {
+				return "", "", err
+			}
+			tried.Solution = solved.Diff.After
+			if _, unmet := FirstUnmet(Judge(e.Goals, tried.Facts)); unmet {
+				continue
+			}
+			if what, fix = flaw(tried.Facts); what != "" {
+				return what + ", by " + routeText(tried.Entries), fix, nil
 			}
 		}
 	}
-	for i, field := range end.Schema {
-		if field.Type == sandbox.String && len(end.Rows) > 0 {
-			add(sandbox.Op{Kind: sandbox.Overwrite, Rows: rowsWith(end, i, "x")})
-			add(sandbox.Op{Kind: sandbox.Upsert, Rows: rowsWith(end, i, "x")})
-		}
-	}
-	for _, snapshot := range start.Snapshots {
-		if snapshot.ID != start.CurrentSnapshot {
-			add(sandbox.Op{Kind: sandbox.Rollback, Snapshot: new(snapshot.Position)})
-		}
-		add(sandbox.Op{Kind: sandbox.ExpireSnapshots, Snapshots: []int{snapshot.Position}})
-	}
-	for _, ref := range start.Refs {
-		add(sandbox.Op{Kind: sandbox.DropRef, Name: ref.Name})
-	}
-	return all
+	return "", "", nil
 }
 
-func equality(column string, value sandbox.Value) string {
-	return fmt.Sprintf(`"%s" = '%s'`, strings.ReplaceAll(column, `"`, `""`), strings.ReplaceAll(sandbox.Text(value), "'", "''"))
-}
-
-// rowsWith returns a table's rows with one value in every row of a column.
-func rowsWith(state sandbox.State, column int, value sandbox.Value) []sandbox.Row {
-	rows := make([]sandbox.Row, len(state.Rows))
-	for i, cells := range state.Rows {
-		rows[i] = sandbox.Row{}
-		for j, name := range state.Columns {
-			rows[i][name] = cells[j]
-		}
-		rows[i][state.Columns[column]] = value
+// flaw says how a table that passes reads worse than the solution's, if it does.
+func flaw(f Facts) (what, fix string) {
+	start, solved, got := f.Diff.Before, f.Solution, f.Diff.After
+	if got.RowCount != solved.RowCount {
+		return fmt.Sprintf("with %d rows where its solution leaves %d", got.RowCount, solved.RowCount),
+			"add a goal such as `rows:`, `row_count:` or `data_untouched:`"
 	}
-	return rows
-}
-
-// lostColumn describes a field of the starting table that the solution keeps, and
-// that got lacks or holds fewer of its starting values in. It returns "" for none.
-func lostColumn(solved sandbox.Diff, got sandbox.State) string {
-	for path, field := range solved.After.Schema.All() {
-		was, _, existed := solved.Before.Schema.ByID(field.ID)
-		if !existed {
+	for name, field := range solved.Schema.All() {
+		_, _, existed := start.Schema.ByID(field.ID)
+		if !existed || field.Fields != nil {
 			continue
 		}
-		_, _, exists := got.Schema.ByName(path.String())
-		kept, left := countValues(solved.After, path), countValues(got, path)
-		for value, count := range countValues(solved.Before, was) {
-			exists = exists && left[value] >= min(count, kept[value])
+		// A column that may be lost can come back under another id.
+		var left []record
+		if _, _, found := got.Schema.ByID(field.ID); found {
+			left = recordsOf(got, []int{field.ID})
+		} else if _, again, found := got.Schema.ByName(name.String()); found {
+			left = recordsOf(got, []int{again.ID})
 		}
-		if !exists {
-			return fmt.Sprintf("data of the column %q", path)
+		if len(lostInColumn(0, recordsOf(start, []int{field.ID}), recordsOf(solved, []int{field.ID}), left)) > 0 {
+			return fmt.Sprintf("after losing data of the column %q", name), "name less under `may_lose:`, or add a goal on the values"
 		}
 	}
-	return ""
+	return "", ""
 }
 
-// lostHistory is lostColumn for refs and snapshots.
-func lostHistory(solved sandbox.Diff, got sandbox.State) string {
-	for _, ref := range solved.Before.Refs {
-		_, kept := solved.After.Ref(ref.Name)
-		if _, left := got.Ref(ref.Name); kept && !left {
-			return fmt.Sprintf("the %s %q", ref.Kind, ref.Name)
-		}
-	}
-	for _, position := range got.Expired() {
-		if position <= solved.Before.LastPosition && !slices.Contains(solved.After.Expired(), position) {
-			return fmt.Sprintf("snapshot %d", position)
-		}
-	}
-	return ""
-}
-
-func countValues(state sandbox.State, path sandbox.Path) map[string]int {
-	counts := map[string]int{}
-	for _, row := range state.Rows {
-		if value, _, _ := (grid{schema: state.Schema}).cell(row, path.String()); value != nil {
-			counts[sandbox.Text(value)]++
-		}
-	}
-	return counts
-}
-
-func routeText(route []sandbox.Op) string {
-	texts := make([]string, len(route))
-	for i, op := range route {
-		texts[i] = strings.TrimSpace(string(op.Kind) + " " + cmp.Or(op.Path().String(), op.Where))
+func routeText(entries []sandbox.Entry) string {
+	texts := make([]string, len(entries))
+	for i, entry := range entries {
+		texts[i] = strings.TrimSpace(string(entry.Op.Kind) + " " + cmp.Or(entry.Op.Path().String(), entry.Op.Where))
 	}
 	return strings.Join(texts, ", then ")
 }

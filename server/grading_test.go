@@ -32,12 +32,55 @@ func TestAnyHonestRoutePasses(t *testing.T) {
 		"time-travel/dropped":     {`{"op":"scan"}`, `{"op":"drop_column","name":"country"}`, `{"op":"scan","snapshot":3}`, `{"op":"scan"}`},
 		"atomic-commit/retry":     {deleteCity("Bogotá", ""), deleteCity("Bogota", ""), deleteCity("Lima", `,"base":1`), deleteCity("Lima", "")},
 		"rename-and-drop/reorder": {`{"op":"rename_column","name":"city","to":"town"}`, `{"op":"move_column","name":"store_id","after":"town"}`, `{"op":"move_column","name":"store_name","after":"store_id"}`},
+		"schema-drift/repair": {`{"op":"delete","where":"sale_id > 0"}`, `{"op":"append","rows":[{"sale_id":1,"store_id":"S01","quantity":2},{"sale_id":2,"store_id":"S02","quantity":5},
+			{"sale_id":3,"coupon":"HOLA","quantity":1},{"sale_id":4,"store_id":"S03","quantity":7}]}`, `{"op":"drop_column","name":"units"}`},
 		"backfill/one-store": {`{"op":"overwrite","rows":[{"store_id":"S03","store_name":"Kiosko Sur","city":"Santiago"},
 			{"store_id":"S02","store_name":"Kiosko Norte","city":"Lima","country":"Peru"},{"store_id":"S01","store_name":"Kiosko Centro","city":"Bogota"}]}`},
 	} {
 		if page := attempt(app, exercise, ops...); page.Find(".goals.solved").Length() != 1 {
 			t.Errorf("%s is not solved: %s", exercise, page.Text(".goals .unmet"))
 		}
+	}
+}
+
+func TestThePageNamesWhatWasLost(t *testing.T) {
+	app := apptest.Start(t)
+	for exercise, test := range map[string]struct {
+		ops  []string
+		want string
+	}{
+		"time-travel/all-the-way": {
+			[]string{`{"op":"rollback","snapshot":1}`, `{"op":"drop_column","name":"store_name"}`},
+			"Se perdió la columna store_name con field id 2.",
+		},
+		"upsert/clean-up": {[]string{`{"op":"delete","where":"status = 'new'"}`}, "Se perdieron valores de order_id: 3, 4, 5."},
+		"maintenance/erase": {
+			[]string{`{"op":"delete","where":"customer = 'C3'"}`, `{"op":"drop_ref","name":"january"}`, `{"op":"expire_snapshots","snapshots":[1,2]}`},
+			"Se perdió el tag january. Se perdió el snapshot 1.",
+		},
+	} {
+		page := attempt(app, exercise, test.ops...).Lacks("goals solved")
+		if got := page.Text(".goals .unmet"); !strings.Contains(got, test.want) {
+			t.Errorf("%s says %q, want %q", exercise, got, test.want)
+		}
+	}
+}
+
+func TestAFileThatItsBoundsSkippedIsExplained(t *testing.T) {
+	app := apptest.Start(t)
+	const bounds, lastSecond = "Un archivo de sold_at_month=2025-01 se omitió por sus valores mínimo y máximo", "Un día no termina a las 23:59:59"
+	scan := func(from string) apptest.Reply {
+		return attempt(app, "partitions/february", `{"op":"scan","where":"sold_at > '`+from+`' AND sold_at < '2025-03-01T00:00:00'"}`)
+	}
+	for from, want := range map[string][]bool{
+		"2025-01-31T23:59:59":        {false, true, true},
+		"2025-01-30T00:00:00":        {false, true, false},
+		"2025-01-31T23:59:59.999999": {true, false, false},
+	} {
+		page := scan(from)
+		goals := page.Text(".goals")
+		wantSame(t, "solved, bounds and last second after "+from,
+			[]bool{page.Find(".goals.solved").Length() == 1, strings.Contains(goals, bounds), strings.Contains(goals, lastSecond)}, want)
 	}
 }
 

@@ -61,6 +61,8 @@ func TestCheckNamesTheFileTheLineAndTheFix(t *testing.T) {
 		{ops, "number: 1", "continues: otra", `lesson.yaml:3: unknown lesson "otra"`},
 		{ops, "number: 1", "continues: mi-leccion", "in a circle"},
 		{ops, "    forms:", "    from: renam\n    forms:", `lesson.yaml:29: unknown step "renam". Fix: write "rename".`},
+		{ops, "    forms:", "    may_lose: {columns: [pagina]}\n    forms:", `lesson.yaml:29: unknown column "pagina". Fix: write "paginas".`},
+		{ops, "    forms:", "    may_lose: {rows: autor IS NULL}\n    forms:", "lesson.yaml:29: this is not a filter on the starting table"},
 		{ops, "libros.csv", "libro.csv", `lesson.yaml:12: there is no file "libro.csv"`},
 		{ops, "forms: [add_column]", "forms: [append]", "students have no form"},
 		{ops, "id: add-author", "id: rename", `the id "rename" is taken`},
@@ -88,15 +90,29 @@ func TestCheckNamesTheFileTheLineAndTheFix(t *testing.T) {
 	}
 }
 
-func TestCheckWarnsOfAPassThatLosesData(t *testing.T) {
+func TestAnExerciseFailsOnALossThatNoGoalNames(t *testing.T) {
 	dir := newLessons(t)
-	edit(t, dir, "lesson.yaml", "forms: [add_column]", "forms: [add_column, drop_column]")
-	if code, output := run(t, "", "check", dir); code != 0 || !strings.Contains(output, `"add-author" passes after losing data of the column`) {
-		t.Errorf("exit %d: %s", code, output)
-	}
-	edit(t, dir, "lesson.yaml", "    goals:\n", "    goals:\n      - only_columns_change: [autor]\n")
+	edit(t, dir, "lesson.yaml", "type: int}]", "type: string}, {op: drop_column, name: paginas}]")
 	if code, output := run(t, "", "check", dir); code != 0 || strings.Contains(output, "warning") {
 		t.Errorf("exit %d: %s", code, output)
+	}
+	edit(t, dir, "lesson.yaml", "    goals:\n", "    may_lose: {columns: [paginas]}\n    goals:\n")
+	if code, output := run(t, "", "check", dir); code != 1 || !strings.Contains(output, `wrong answer 1 to "add-author" passes`) {
+		t.Errorf("exit %d: %s", code, output)
+	}
+}
+
+// The exercise's only form is add_column.
+func TestCheckSearchesWithOpsThatHaveNoForm(t *testing.T) {
+	for want, change := range map[string][2]string{
+		`passes after losing data of the column "paginas", by add_column autor, then `:     {"    goals:\n", "    may_lose: {columns: [paginas]}\n    goals:\n"},
+		"passes with 4 rows where its solution leaves 3, by add_column autor, then append": {"      - data_untouched: true\n", ""},
+	} {
+		dir := newLessons(t)
+		edit(t, dir, "lesson.yaml", change[0], change[1])
+		if code, output := run(t, "", "check", dir); code != 0 || !strings.Contains(output, want) {
+			t.Errorf("want %q, got exit %d: %s", want, code, output)
+		}
 	}
 }
 

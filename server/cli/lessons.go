@@ -55,14 +55,21 @@ func loadLessons(ctx context.Context, dir string, limits sandbox.Limits) (lesson
 	return module, err
 }
 
-// withRunner calls work with a way to run logs, in a warehouse that is deleted afterwards.
-func withRunner(ctx context.Context, limits sandbox.Limits, work func(lessons.Runner) error) error {
+// withScratch calls work with a warehouse that is deleted afterwards.
+func withScratch(limits sandbox.Limits, work func(*session.Scratch) error) error {
 	scratch, err := session.NewScratch(limits)
 	if err != nil {
 		return err
 	}
-	err = work(func(ops []sandbox.Op) ([]sandbox.Outcome, error) { return scratch.Run(ctx, ops) })
+	err = work(scratch)
 	return errors.Join(err, scratch.Close())
+}
+
+// withRunner calls work with a way to run a lesson's ops.
+func withRunner(ctx context.Context, limits sandbox.Limits, work func(lessons.Runner) error) error {
+	return withScratch(limits, func(scratch *session.Scratch) error {
+		return work(func(ops []sandbox.Op) (sandbox.Outcome, error) { return scratch.RunToEnd(ctx, ops) })
+	})
 }
 
 // problemsIn names files as the author's editor would find them. It returns nil

@@ -8,8 +8,8 @@ import (
 	"io"
 	"os"
 
-	"tempano/lessons"
 	"tempano/sandbox"
+	"tempano/sandbox/session"
 	"tempano/views/i18n"
 )
 
@@ -42,8 +42,8 @@ func replayCommand(flags *flag.FlagSet) action {
 			return unusable("%s: %s", args[0], t.Explain(refusal))
 		}
 		var outcomes []sandbox.Outcome
-		err = withRunner(ctx, limits, func(run lessons.Runner) (err error) {
-			outcomes, err = run(log.Ops)
+		err = withScratch(limits, func(scratch *session.Scratch) (err error) {
+			outcomes, err = scratch.Run(ctx, log.Ops)
 			return err
 		})
 		if err != nil {

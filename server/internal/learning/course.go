@@ -31,7 +31,7 @@ type Course struct {
 	limits     sandbox.Limits
 	module     atomic.Pointer[lessons.Module]
 	revisions  revisions
-	samples    sync.Map // revision/step → the outcomes of its ops
+	samples    sync.Map // what steps and solutions leave in warehouses that are nobody's, by revision
 	rebuilds   atomic.Int64
 }
 

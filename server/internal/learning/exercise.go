@@ -30,7 +30,7 @@ func (e Editor) Attempt(ctx context.Context) (*Attempt, error) {
 		if !acted {
 			return nil, nil
 		}
-		facts, err := factsOf(log, *e.Exercise)
+		facts, err := e.Study.factsOf(log, *e.Exercise)
 		if err != nil {
 			return nil, err
 		}

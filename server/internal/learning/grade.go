@@ -21,7 +21,7 @@ func (e Editor) grade(log *session.Workspace, action store.Tag) ([]lessons.Mark,
 		return nil, nil
 	}
 	before := e.earningsBefore(action)
-	after, stuck, err := judge(log, *e.Exercise, before)
+	after, stuck, err := e.Study.judge(log, *e.Exercise, before)
 	provisional := ""
 	if action.IsRun() && after != before {
 		provisional = strings.Join([]string{string(action), before.done, before.best}, ",")
@@ -45,11 +45,11 @@ func (e Editor) earningsBefore(action store.Tag) earnings {
 }
 
 // judge adds what a log earns to what a student has. stuck is the Obstacle, if any.
-func judge(log *session.Workspace, exercise lessons.Exercise, has earnings) (_ earnings, stuck string, err error) {
+func (s *Study) judge(log *session.Workspace, exercise lessons.Exercise, has earnings) (_ earnings, stuck string, err error) {
 	if log.Len() == seedLength(log) {
 		return has, "", nil
 	}
-	facts, err := factsOf(log, exercise)
+	facts, err := s.factsOf(log, exercise)
 	if err != nil {
 		return has, "", err
 	}
@@ -69,7 +69,7 @@ func judge(log *session.Workspace, exercise lessons.Exercise, has earnings) (_ e
 }
 
 // factsOf reads what the student has done since the seed.
-func factsOf(log *session.Workspace, exercise lessons.Exercise) (lessons.Facts, error) {
+func (s *Study) factsOf(log *session.Workspace, exercise lessons.Exercise) (lessons.Facts, error) {
 	start := seedLength(log)
 	before, err := log.WholeAt(start)
 	if err != nil {
@@ -80,6 +80,11 @@ func factsOf(log *session.Workspace, exercise lessons.Exercise) (lessons.Facts, 
 		return lessons.Facts{}, err
 	}
 	facts := lessons.Facts{Diff: sandbox.Compare(before.State, after.State), Entries: log.Heads()[start:], Scan: after.Scan}
+	if facts.NeedSolution() {
+		if facts.Solution, err = s.course.solvedTable(s.Lesson, exercise); err != nil {
+			return facts, err
+		}
+	}
 	for point := start + 1; point <= log.Len() && lessons.NeedMoments(exercise.Goals); point++ {
 		then, err := log.WholeAt(point)
 		if err != nil {

@@ -48,7 +48,7 @@ func (c *Course) gradeOldLog(ctx context.Context, key session.Key) error {
 		return err
 	}
 	return editor.use(ctx, func(log *session.Workspace) error {
-		earned, _, err := judge(log, *editor.Exercise, earnings{})
+		earned, _, err := editor.Study.judge(log, *editor.Exercise, earnings{})
 		if err != nil || earned.done == "" {
 			return err
 		}

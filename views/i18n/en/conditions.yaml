@@ -21,3 +21,19 @@ condition.unchanged_rows: The rows are as they were
 condition.unchanged_partitioning: The partitioning is as it was
 condition.unchanged_snapshots: Every snapshot that there was is still there
 condition.unchanged_refs: The tags and branches that there were have not moved
+condition.unchanged_main: "`main` has not moved"
+condition.current_partitions: "Partitions with rows under the current spec: {{.want}}"
+condition.filter_columns: Your last scan filters only by `{{.want}}`
+condition.rows_where: "Rows with `{{.filter}}`: {{.want}}"
+condition.nothing_lost: The table keeps everything that the exercise does not ask you to remove
+
+note.lost_field: The column `{{.name}}` with field id {{.id}} was lost. A column that is added in its place gets another id, and cannot read its values.
+note.lost_values: "Values of `{{.name}}` were lost: `{{.values}}`."
+note.lost_row: The row with `{{.row}}` was lost. Its values are in the table, but not together.
+note.lost_tag: The tag `{{.name}}` was lost.
+note.lost_branch: The branch `{{.name}}` was lost.
+note.moved_ref: "`{{.name}}` no longer points at snapshot {{.snapshot}}."
+note.lost_snapshot: Snapshot {{.snapshot}} was lost.
+note.skipped_by_bounds: A file in `{{.partition}}` was skipped by its minimum and maximum values, not by its partition. That partition could hold rows that match your filter.
+note.last_second: A day does not end at `23:59:59`, since `23:59:59.5` comes after it. Use `>=` with the start of the next day.
+note.more: And {{.count}} more.

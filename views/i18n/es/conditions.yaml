@@ -21,3 +21,19 @@ condition.unchanged_rows: Las filas siguen como estaban
 condition.unchanged_partitioning: El particionado sigue como estaba
 condition.unchanged_snapshots: Siguen todos los snapshots que había
 condition.unchanged_refs: Los tags y las ramas que había siguen en su lugar
+condition.unchanged_main: "`main` no se ha movido"
+condition.current_partitions: "Particiones con filas en la spec actual: {{.want}}"
+condition.filter_columns: Tu última lectura filtra solo por `{{.want}}`
+condition.rows_where: "Filas con `{{.filter}}`: {{.want}}"
+condition.nothing_lost: La tabla conserva todo lo que el ejercicio no pide quitar
+
+note.lost_field: Se perdió la columna `{{.name}}` con field id {{.id}}. Una columna agregada en su lugar recibe otro id y no lee sus valores.
+note.lost_values: "Se perdieron valores de `{{.name}}`: `{{.values}}`."
+note.lost_row: Se perdió la fila con `{{.row}}`. Sus valores están en la tabla, pero no juntos.
+note.lost_tag: Se perdió el tag `{{.name}}`.
+note.lost_branch: Se perdió la rama `{{.name}}`.
+note.moved_ref: "`{{.name}}` ya no apunta al snapshot {{.snapshot}}."
+note.lost_snapshot: Se perdió el snapshot {{.snapshot}}.
+note.skipped_by_bounds: Un archivo de `{{.partition}}` se omitió por sus valores mínimo y máximo, no por su partición. Esa partición podría tener filas que cumplan tu filtro.
+note.last_second: Un día no termina a las `23:59:59`, porque después viene `23:59:59.5`. Usa `>=` con el inicio del día siguiente.
+note.more: Y {{.count}} más.
