@@ -98,6 +98,7 @@ exercises:
       - rows: [{store_id: S01}, {store_id: S02}, {store_id: S03}, {store_id: S04, country: Cuba}]
       - data_kept: true
       - live_data_files: 2
+      - unchanged: [schema]
     solution:
       - {op: append, rows: [&este {store_id: S04, store_name: Kiosko Este, city: La Habana, country: Cuba}]}
     wrong:

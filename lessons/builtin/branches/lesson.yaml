@@ -104,9 +104,10 @@ exercises:
     diagram: snapshots
     goals:
       - in_order:
-          staged: [ref: {name: audit, kind: branch, row_count: 3}, rows: [*one, *two]]
+          staged: [ref: {name: audit, kind: branch, row_count: 3}, unchanged: [main]]
           published: [rows: [*one, *two, *three], new_data_files: 1]
       - rows: [*one, *two, *three]
+      - new_data_files: 1
     solution:
       - *branch
       - &stage {op: append, branch: audit, rows: [*three]}
@@ -115,6 +116,7 @@ exercises:
       - [*branch, &direct {op: append, rows: [*three]}]
       - [*branch, *stage]
       - [*branch, *stage, *direct]
+      - [*direct, *branch, &back {op: rollback, snapshot: 1}, *publish]
 
   - id: name-the-past
     from: publish
@@ -122,12 +124,13 @@ exercises:
     diagram: snapshots
     goals:
       - ref: {name: opening, kind: tag, snapshot: 1}
-      - unchanged: [rows, refs]
+      - unchanged: [main]
     solution:
       - {op: create_tag, name: opening, snapshot: 1}
     wrong:
       - [{op: create_tag, name: opening}]
-      - [{op: rollback, snapshot: 1}, {op: create_tag, name: opening}]
+      - [*back, {op: create_tag, name: opening}]
+      - [*back, {op: create_tag, name: opening}, *publish]
 
   - id: leak
     from: setup
@@ -135,9 +138,10 @@ exercises:
     diagram: snapshots
     goals:
       - ref: {name: audit, kind: branch, row_count: 3}
-      - unchanged: [rows]
+      - unchanged: [main]
     solution: [*branch, *stage]
     wrong:
+      - [*direct, *branch, *back]
       - [*branch, *direct]
       - [*direct, *branch]
     code: |

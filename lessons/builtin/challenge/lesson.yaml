@@ -42,6 +42,7 @@ exercises:
           - {store_id: S03, city: Santiago, sales: 820}
           - {store_id: S04, city: Quito, sales: 610}
       - only_columns_change: [town, city, sales, status]
+    may_lose: {columns: [town, sales]}
     solution:
       - &rollback {op: rollback, snapshot: 3}
       - &delete {op: delete, where: "town = 'Test'"}

@@ -120,9 +120,7 @@ exercises:
     forms: [delete, expire_snapshots, drop_ref, scan]
     diagram: snapshots
     goals:
-      - rows: [{sale_id: 1}, {sale_id: 2}, {sale_id: 4}]
-      - only_rows_change: "customer = 'C3'"
-      - ref: {name: january, kind: tag, snapshot: 1}
+      - row_count: 3
       - snapshots: 2
       - deleted_data_files: {min: 1}
     solution:
@@ -130,6 +128,7 @@ exercises:
       - {op: expire_snapshots, snapshots: [2, 3]}
     wrong:
       - [*erase]
+      - [*forget, {op: expire_snapshots, snapshots: [2, 3]}]
       - [*erase, {op: expire_snapshots, snapshots: [2]}]
       - [*erase, *untag, {op: expire_snapshots, snapshots: [1, 2, 3]}]
 
@@ -141,12 +140,13 @@ exercises:
       - in_order:
           stray: [new_data_files: {min: 1}, new_snapshots: 0]
           swept: [data_untouched: true]
-      - unchanged: [rows, snapshots]
+      - new_files: 0
     solution:
       - &crash {op: append, rows: [{sale_id: 5}], commit: false}
       - &sweep {op: remove_orphans}
     wrong:
       - [*sweep]
+      - [*crash, *sweep, *crash]
       - [*crash, {op: expire_snapshots, snapshots: [2]}]
       - [{op: append, rows: [{sale_id: 5}]}, *sweep]
 
@@ -155,8 +155,7 @@ exercises:
     forms: [delete, drop_ref, expire_snapshots]
     diagram: snapshots
     goals:
-      - rows: *kept
-      - only_rows_change: "customer = 'C2'"
+      - row_count: 3
       - snapshots: 1
       - deleted_data_files: {min: 1}
     solution:

@@ -96,7 +96,7 @@ exercises:
     forms: [add_column, update_column, drop_column]
     diagram: field-ids
     goals:
-      - column: {name: items.element.qty, type: long, id: 8}
+      - column: {name: items.element.qty, type: long}
       - column: {name: items.element.note, type: string}
       - data_untouched: true
       - only_columns_change: [items.element.qty, items.element.note]
@@ -115,6 +115,8 @@ exercises:
     goals:
       - column: {name: shipping.city, id: 5}
       - scan_rows: [{order_id: 2, shipping.city: Lima}]
+      - filter_columns: [shipping.city]
+      - data_untouched: true
       - only_columns_change: [address, shipping]
     solution:
       - &shipping {op: rename_column, name: address, to: shipping}
@@ -122,6 +124,7 @@ exercises:
     wrong:
       - [{op: scan, where: "address.city = 'Lima'"}, *shipping]
       - [*shipping, {op: scan}]
+      - [*shipping, {op: scan, where: order_id = 2}]
 
   - id: wrong-place
     from: setup
@@ -130,6 +133,7 @@ exercises:
     goals:
       - column: {name: address.floor, type: int}
       - columns: [order_id, address, items]
+      - data_untouched: true
       - only_columns_change: [address.floor]
     solution:
       - {op: add_column, name: [address, floor], type: int}

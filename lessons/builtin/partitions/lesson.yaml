@@ -116,10 +116,12 @@ exercises:
     goals:
       - scan_rows: [{sale_id: 3}, {sale_id: 4}]
       - files_skipped_by_partition: 2
+      - data_untouched: true
     solution:
       - {op: scan, where: "sold_at >= '2025-02-01T00:00:00' AND sold_at < '2025-03-01T00:00:00'"}
     wrong:
       - [{op: scan, where: "sold_at BETWEEN '2025-02-01T00:00:00' AND '2025-02-28T00:00:00'"}]
+      - [{op: scan, where: "sold_at > '2025-01-31T23:59:59' AND sold_at < '2025-03-01T00:00:00'"}]
       - [{op: scan, where: "sale_id IN (3, 4)"}]
       - [{op: scan, where: "sold_at >= '2025-02-01T00:00:00'"}]
 
@@ -130,7 +132,8 @@ exercises:
     goals:
       - partitioned_by: [month(sold_at), store_id]
       - row_count: 8
-      - partitions: 5
+      - rows_where: {filter: "sold_at >= '2025-04-01' AND sold_at < '2025-05-01' AND store_id IS NOT NULL", count: 2}
+      - current_partitions: 2
       - data_kept: true
     solution:
       - &store {op: add_partition, column: store_id}
@@ -142,6 +145,9 @@ exercises:
     wrong:
       - [*two, *store]
       - [*no-month, *store, *two]
+      - [{op: append, rows: [&april-1 {sold_at: 2025-04-01T09:00:00, store_id: S01}]}, *store, {op: append, rows: [*april-1]}]
+      - [{op: append, rows: [*april-1, &may-1 {sold_at: 2025-05-01T09:00:00, store_id: S01}]}, *store]
+      - [*store, {op: append, rows: [*april-1, *may-1]}]
 
   - id: too-late
     from: setup
@@ -150,7 +156,8 @@ exercises:
     goals:
       - partitioned_by: [day(sold_at)]
       - row_count: 8
-      - partitions: 5
+      - rows_where: {filter: "sold_at >= '2025-04-01' AND sold_at < '2025-04-03'", count: 2}
+      - current_partitions: 2
       - data_kept: true
     solution:
       - *no-month
@@ -162,6 +169,8 @@ exercises:
           - {sale_id: 8, sold_at: 2025-04-02T00:00:00}
     wrong:
       - [*days, *no-month, *day]
+      - [{op: append, rows: [*april-1]}, *no-month, *day, {op: append, rows: [{sold_at: 2025-04-02T00:00:00}]}]
+      - [*no-month, *day, {op: append, rows: [*april-1, *may-1]}]
     code: |
       from datetime import datetime
 

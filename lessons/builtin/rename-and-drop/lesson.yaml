@@ -148,6 +148,7 @@ exercises:
     goals:
       - column: {name: old_city, id: 3}
       - column: {name: city, type: int, new_id: true}
+      - values: {column: city, all: null}
       - data_untouched: true
       - only_columns_change: [city, old_city]
     solution:

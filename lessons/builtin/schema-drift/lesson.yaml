@@ -67,7 +67,7 @@ steps:
     prediction:
       answer: split
       options:
-        follows: [rows: &joined [{sale_id: 1, quantity: 2}, {sale_id: 2, quantity: 5}, {sale_id: 3, quantity: 1}, {sale_id: 4, quantity: 7}]]
+        follows: [rows: [{sale_id: 1, quantity: 2}, {sale_id: 2, quantity: 5}, {sale_id: 3, quantity: 1}, {sale_id: 4, quantity: 7}]]
         refused: [row_count: 3]
         split: [rows: [{units: 2, quantity: null}, {units: 5, quantity: null}, {units: 1, quantity: null}, {units: null, quantity: 7}]]
     expect: [column: {name: quantity, id: 5}, refused: none]
@@ -100,8 +100,10 @@ exercises:
     forms: [rename_column, union_by_name, append]
     diagram: field-ids
     goals:
+      - in_order:
+          renamed: [column: {name: quantity, id: 3}, row_count: 3]
+      - rows: [{sale_id: 1, quantity: 2}, {sale_id: 2, quantity: 5}, {sale_id: 3, quantity: 1}, {sale_id: 4, store_id: S03, quantity: 7}]
       - column: {name: quantity, id: 3}
-      - rows: *joined
       - only_columns_change: [units, quantity]
       - data_kept: true
     solution:
@@ -110,6 +112,8 @@ exercises:
     wrong:
       - [*quantity, *fourth]
       - [*rename]
+      - [*rename, {op: append, rows: [{sale_id: 4, store_id: S99, quantity: 7}]}]
+      - [{op: append, rows: [{sale_id: 4, store_id: S03, units: 7}]}, *rename]
 
   - id: repair
     forms: [drop_column, rename_column, delete, append]
@@ -122,6 +126,7 @@ exercises:
           - {sale_id: 3, coupon: HOLA, quantity: 1}
           - {sale_id: 4, store_id: S03, quantity: 7}
       - only_columns_change: [units, quantity]
+    may_lose: {columns: [units]}
     solution:
       - {op: delete, where: sale_id = 4}
       - &drop {op: drop_column, name: quantity}
@@ -137,7 +142,7 @@ exercises:
     forms: [union_by_name, append]
     goals:
       - column: {name: channel, type: string}
-      - rows: [*first, *second, &web {sale_id: 3, store_id: S01, units: 4, channel: web}]
+      - rows: [{sale_id: 1, channel: null}, {sale_id: 2, channel: null}, &web {sale_id: 3, store_id: S01, units: 4, channel: web}]
       - only_columns_change: [channel, sale_id, units]
       - data_kept: true
     solution:
@@ -186,8 +191,8 @@ exercises:
           "channel": ["web"],
       })
 
-      with table.update_schema() as update:
-          update.union_by_name(batch.schema)
+      update = table.update_schema()
+      update.union_by_name(batch.schema).commit()
       table.append(batch)
 
       print(table.scan().to_arrow().to_pylist())

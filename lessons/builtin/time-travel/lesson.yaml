@@ -112,7 +112,8 @@ exercises:
     goals:
       - no_column: country
       - in_order:
-          read: [no_column: country, scan_rows: *countries]
+          read: [columns: *original, scan_rows: *countries]
+      - unchanged: [main]
       - only_columns_change: [country]
     solution:
       - &drop {op: drop_column, name: country}
@@ -122,6 +123,7 @@ exercises:
       - [*drop, {op: scan, snapshot: 1}]
       - [{op: scan, snapshot: 3}]
       - [{op: scan}, *drop]
+      - [{op: rename_column, name: country, to: land}, {op: scan, snapshot: 3}, {op: drop_column, name: land}]
       - [*drop, {op: drop_column, name: city}, {op: scan, snapshot: 3}]
 
   - id: all-the-way
@@ -129,14 +131,19 @@ exercises:
     diagram: snapshots
     goals:
       - columns: *original
-      - rows: *stores
+      - row_count: 3
       - new_snapshots: 0
+      - only_columns_change: [country]
     solution:
       - {op: rollback, snapshot: 1}
       - *drop
     wrong:
       - [{op: rollback, snapshot: 1}]
       - [*drop]
+      - - {op: rollback, snapshot: 1}
+        - {op: drop_column, name: store_name}
+        - {op: rename_column, name: country, to: store_name}
+        - {op: move_column, name: store_name, after: store_id}
       - [*drop, {op: delete, where: "city = 'Quito'"}]
 
   - id: wrong-snapshot
@@ -147,10 +154,12 @@ exercises:
       - rows: *stores
       - values: {column: country, all: null}
       - new_snapshots: 0
+      - unchanged: [schema]
     solution:
       - {op: rollback, snapshot: 1}
     wrong:
       - [{op: rollback, snapshot: 2}]
+      - [{op: rename_column, name: country, to: land}, {op: add_column, name: country, type: string}]
     code: |
       from pyiceberg.catalog import load_catalog
 

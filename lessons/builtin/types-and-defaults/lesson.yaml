@@ -129,6 +129,7 @@ exercises:
       - only_columns_change: [rating]
     solution: [*double]
     wrong:
+      - [{op: drop_column, name: rating}, {op: add_column, name: rating, type: double}]
       - [{op: update_column, name: rating, type: "decimal(6,2)", refused: illegal_type_change}]
       - [{op: update_column, name: sales, type: double, refused: illegal_type_change}]
 
@@ -143,6 +144,7 @@ exercises:
     solution:
       - {op: update_column, name: rent, type: "decimal(8,2)"}
     wrong:
+      - [{op: drop_column, name: rent}, {op: add_column, name: rent, type: "decimal(8,2)"}]
       - [{op: update_column, name: rent, type: "decimal(7,2)"}]
       - [{op: update_column, name: rent, type: "decimal(6,0)", refused: illegal_type_change}]
       - [{op: update_column, name: rent, type: double, refused: illegal_type_change}]
@@ -153,12 +155,14 @@ exercises:
     diagram: field-ids
     goals:
       - rows: [{store_id: S01}, {store_id: S02}, {store_id: S03}, {store_id: S04, city: null, sales: 3000000000}]
+      - data_kept: true
       - only_columns_change: [sales, city]
     solution:
       - *widen
       - *optional
       - {op: append, rows: [&online {store_id: S04, sales: 3000000000}]}
     wrong:
+      - [{op: drop_column, name: sales}, {op: add_column, name: sales, type: long}, *optional, {op: append, rows: [*online]}]
       - [*widen, {op: append, rows: [*online], refused: missing_required}]
       - [*optional, {op: append, rows: [*online], refused: bad_value}]
       - [*widen, {op: append, rows: [{store_id: S04, city: Web, sales: 3000000000}]}]
@@ -170,15 +174,21 @@ exercises:
     goals:
       - column: {name: sales, type: long}
       - column: {name: rent, type: "decimal(10,2)"}
+      - data_untouched: true
       - only_columns_change: [sales, rent]
     solution:
       - *widen
       - {op: update_column, name: rent, type: "decimal(10,2)"}
     wrong:
+      - [*widen, {op: drop_column, name: rent}, {op: add_column, name: rent, type: "decimal(10,2)"}]
       - [*widen, {op: update_column, name: rent, type: "decimal(10,4)", refused: illegal_type_change}]
     code: |
       from pyiceberg.catalog import load_catalog
-      from pyiceberg.types import DecimalType, LongType
+      from pyiceberg.types import (
+          DecimalType,
+          DoubleType,
+          LongType,
+      )
 
       catalog = load_catalog(
           "kiosko",
@@ -190,7 +200,7 @@ exercises:
 
       with table.update_schema() as update:
           update.update_column("sales", LongType())
-          update.update_column("rent", DecimalType(10, 0))
+          update.update_column("rent", DoubleType())
 
       print(table.schema())
     solution_code: |
@@ -205,8 +215,9 @@ exercises:
       )
       table = catalog.load_table("kiosko.dim_store")
 
-      with table.update_schema() as update:
-          update.update_column("sales", LongType())
-          update.update_column("rent", DecimalType(10, 2))
+      update = table.update_schema()
+      update.update_column("sales", LongType())
+      update.update_column("rent", DecimalType(10, 2))
+      update.commit()
 
       print(table.schema())

@@ -107,20 +107,19 @@ exercises:
     forms: [upsert, delete, append]
     diagram: snapshots
     attempt:
-      - &again {op: upsert, rows: [*one-paid], refused: ambiguous_key}
+      - &by-key {op: delete, where: order_id = 1}
     prediction:
-      answer: refused
+      answer: both
       options:
-        merges: [row_count: 5]
-        refused: [refused: ambiguous_key]
+        older: [row_count: 5]
+        both: [row_count: 4]
     goals:
-      - rows: [*one-paid, {order_id: 2}, {order_id: 3}, {order_id: 4}, {order_id: 5}]
-      - only_rows_change: order_id = 1
+      - row_count: 5
     solution:
       - {op: delete, where: "order_id = 1 AND status = 'new'"}
     wrong:
-      - [*again]
-      - [{op: delete, where: order_id = 1}]
+      - [*by-key]
+      - [{op: delete, where: "order_id = 1 AND status = 'paid'"}]
       - [{op: delete, where: "status = 'new'"}]
 
   - id: latest
