@@ -42,7 +42,7 @@ func resultPage(scope store.Scope) string {
 
 // comparisonView has no diagram. id begins the ids of its regions.
 func comparisonView(w learning.Workspace, id string, c learning.Comparison) *evidence.Evidence {
-	return &evidence.Evidence{ID: id, Place: workspacePath(w.Scope), From: c.From, To: c.To, Diff: c.Diff, Entries: c.Entries, Scan: c.Scan, Stray: c.Stray}
+	return &evidence.Evidence{ID: id, Place: workspacePath(w.Scope), From: c.From, To: c.To, Diff: c.Diff, Entries: c.Entries, Scan: c.Scan}
 }
 
 func resultView(t *i18n.Translator, w learning.Workspace, id string, result learning.Result) *evidence.Evidence {

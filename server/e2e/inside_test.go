@@ -29,7 +29,6 @@ func TestInsideTheFilesOnAPhone(t *testing.T) {
 		waitForDiagram(page, "#item-"+step[0], step[1])
 	}
 	// A canvas is a tab stop only while its drawing overflows it.
-	page.WaitGone(".diagram-canvas[tabindex]")
 
 	const step = "#item-backfill "
 	page.Eval(`document.querySelector('`+step+`[data-part="files"]').open = true`, nil)

@@ -14,6 +14,8 @@ const (
 	firstLoadBytes = 60_000
 	screensBefore  = 3
 	screensAfter   = 5
+	// smallestScale leaves the text of a diagram 10 pixels high.
+	smallestScale = 10.0 / 14
 )
 
 func TestEveryLessonCanBeFinishedOnAPhone(t *testing.T) {
@@ -64,10 +66,13 @@ func runWithinTargets(t *testing.T, page *browsertest.Page, item lessons.Item) {
 	if screens := page.Screens(); screens > screensAfter {
 		t.Errorf("%s takes %.2f screens after it runs", item.ID, screens)
 	}
-	var overflows bool
-	page.Eval(`document.querySelector(".diagram-canvas").hasAttribute("tabindex")`, &overflows)
-	if overflows {
-		t.Errorf("the diagram of %s is wider than a phone", item.ID)
+	var drawing struct{ Overflow, Scale float64 }
+	page.Eval(`(svg => ({
+		overflow: svg.getBBox().width * svg.getScreenCTM().a - svg.parentElement.clientWidth,
+		scale: svg.getScreenCTM().a,
+	}))(document.querySelector(".diagram-canvas svg"))`, &drawing)
+	if drawing.Overflow > 0 || drawing.Scale < smallestScale {
+		t.Errorf("the diagram of %s is too wide for a phone: %+v", item.ID, drawing)
 	}
 	assertSound(page)
 }

@@ -10,7 +10,8 @@
  */
 
 const FONT_PX = 14;
-const SMALLEST_SCALE = 12 / FONT_PX;
+// Below this scale, a drawing is laid out again for a phone before it is shrunk.
+const EASY_SCALE = 12 / FONT_PX;
 const PHONE_WIDTH = 360;
 
 const CONFIG = {
@@ -89,13 +90,12 @@ async function draw(figure) {
   if (requests.get(figure) !== request) return;
 
   canvas.replaceChildren(svg ?? canvas.getAttribute("data-failed-text") ?? "");
-  letKeyboardScroll(canvas);
   figure.removeAttribute("aria-busy");
   figure.setAttribute("data-state", svg ? "drawn" : "failed");
 }
 
 /**
- * Returns a drawing that fits in width, unless its text would get too small.
+ * Returns a drawing that fits in width. How much it shrinks depends on the system's font.
  * @param {string} source
  * @param {number} width
  */
@@ -103,7 +103,7 @@ async function render(source, width) {
   const mermaid = await (loading ??= loadMermaid());
   const id = `diagram-${++drawings}`;
   let drawing = await mermaid.render(id, source, { availableWidth: width });
-  if (drawing.width * SMALLEST_SCALE > width && width > PHONE_WIDTH) {
+  if (drawing.width * EASY_SCALE > width && width > PHONE_WIDTH) {
     // Mermaid turns a wide chart top-to-bottom only when it is offered little room.
     drawing = await mermaid.render(id, source, { availableWidth: PHONE_WIDTH });
   }
@@ -113,8 +113,7 @@ async function render(source, width) {
   template.innerHTML = drawing.svg.replace(/^(<svg[^>]*?) style="[^"]*"/, "$1");
   const svg = template.content.children[0];
 
-  const shownWidth = Math.min(drawing.width, Math.max(width, drawing.width * SMALLEST_SCALE));
-  svg.setAttribute("width", String(Math.floor(shownWidth)));
+  svg.setAttribute("width", String(Math.floor(Math.min(drawing.width, width))));
   return svg;
 }
 
@@ -138,17 +137,4 @@ async function loadMermaid() {
 function mermaidURL() {
   const url = document.querySelector('meta[name="mermaid"]')?.getAttribute("content") ?? "";
   return failedLoads === 0 ? url : url.replace("/third_party/mermaid/", `-${failedLoads}$&`);
-}
-
-/**
- * Makes the canvas a named tab stop for as long as its drawing overflows it.
- * @param {Element} canvas
- */
-function letKeyboardScroll(canvas) {
-  const name = canvas.querySelector("title")?.textContent ?? "";
-  const scrolls = canvas.scrollWidth > canvas.clientWidth;
-  for (const [attribute, value] of Object.entries({ tabindex: "0", role: "group", "aria-label": name })) {
-    if (scrolls) canvas.setAttribute(attribute, value);
-    else canvas.removeAttribute(attribute);
-  }
 }

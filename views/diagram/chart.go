@@ -3,6 +3,7 @@ package diagram
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -123,6 +124,8 @@ func escape(text string) string {
 	return out.String()
 }
 
+var colonInName = regexp.MustCompile(`:(\pL)`)
+
 // oneLine makes text safe for accTitle and accDescr, which decode no entities.
 func oneLine(text string) string {
 	safe := strings.Map(func(r rune) rune {
@@ -131,6 +134,8 @@ func oneLine(text string) string {
 		}
 		return ' '
 	}, text)
+	// With no space after its colon, "fa:fa-user" names an icon.
+	safe = colonInName.ReplaceAllString(safe, ": $1")
 	return strings.ReplaceAll(strings.Join(strings.Fields(safe), " "), "direction ", "direction, ")
 }
 

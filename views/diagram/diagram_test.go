@@ -21,14 +21,14 @@ var allowedLine = regexp.MustCompile(`^(?:flowchart LR|  (?:acc(?:Title|Descr): 
 func wantOnlyOurSyntax(t *testing.T, d diagram.Diagram) {
 	t.Helper()
 	for line := range strings.SplitSeq(strings.TrimSuffix(d.Source, "\n"), "\n") {
-		if !allowedLine.MatchString(line) || strings.Contains(line, "direction T") {
+		if !allowedLine.MatchString(line) || strings.Contains(line, "direction T") || strings.Contains(line, ":fa-") {
 			t.Errorf("stray syntax in %q", line)
 		}
 	}
 }
 
 func FuzzNamesStayText(f *testing.F) {
-	for _, name := range []string{`a"]-->x["`, "<b>b</b>", "`c`", "%% d", "direction TB", "e\nend", "#35;#;", "🧊", "$$x$$", "%%{init:{}}%%", "", " ", "\xff"} {
+	for _, name := range []string{`a"]-->x["`, "<b>b</b>", "`c`", "%% d", "direction TB", "fa:fa-user", "fab:fa-github", "e\nend", "#35;#;", "🧊", "$$x$$", "%%{init:{}}%%", "", " ", "\xff"} {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, name string) {

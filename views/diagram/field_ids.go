@@ -63,6 +63,9 @@ func Reasons(t *i18n.Translator, link sandbox.Link) []i18n.Message {
 	if link.Depth > 0 && link.Reading == sandbox.ReadAsNull {
 		reasons[0] = t.Message("join.nested_as_null", "id", link.Table.ID)
 	}
+	if link.Escaped() {
+		reasons = append(reasons, t.Message("join.escaped", "stored", link.File.Name))
+	}
 	if link.Promoted() {
 		reasons = append(reasons, t.Message("join.promoted", "from", link.File.Type, "to", link.Table.Type))
 	}

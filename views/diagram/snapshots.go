@@ -46,14 +46,14 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	}
 	sentences = append(sentences, drawMove(c, t, diff, tree, nodes))
 	sentences = slices.Concat(sentences, refSentences(t, diff.After, shown), drawExpiry(c, t, diff, nodes[shown[0].ID]))
-	if unused := len(dataFiles) - len(diff.After.LiveData()); unused > 0 {
+	if unused := len(keep(diff.After.Files, onlyInHistory)); unused > 0 {
 		sentences = append(sentences, t.Text("diagram.unused_text", "n", unused))
 		if crowded {
-			c.edge(nodes[shown[len(shown)-1].ID], unseen, c.node(note, t.Text("count.parquet", "n", unused), unusedWords(t, diff.After), t.Text("diagram.on_disk")))
+			c.edge(nodes[shown[len(shown)-1].ID], unseen, c.node(note, t.Text("count.parquet", "n", unused), t.Text("file.unused"), t.Text("diagram.on_disk")))
 		}
 	}
 	if !crowded && len(reads) > 0 {
-		drawReads(c, t, diff, dataFiles, nodes, shown)
+		drawReads(c, t, diff, tree, nodes, shown)
 		sentences = append(sentences, t.Text("diagram.snapshots_text"))
 	}
 	if scan != nil && scan.Snapshot != "" {
@@ -85,12 +85,9 @@ func drawMove(c *chart, t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree
 	return t.Text("diagram.rollback_text", "from", from, "to", to)
 }
 
-// unusedWords does not call a file unused where a tag or a branch may read it.
-func unusedWords(t *i18n.Translator, state sandbox.State) string {
-	if len(state.Refs) > 0 {
-		return t.Text("file.off_main")
-	}
-	return t.Text("file.unused")
+// onlyInHistory is true of a data file that no ref reads, main included.
+func onlyInHistory(file sandbox.File) bool {
+	return file.Kind == sandbox.DataFile && file.KeptBy == sandbox.KeptByHistory
 }
 
 func snapshotNode(c *chart, t *i18n.Translator, diff sandbox.Diff, snapshot sandbox.Snapshot, facts ...string) nodeID {
@@ -122,16 +119,17 @@ func joinAncestor(c *chart, t *i18n.Translator, tree sandbox.Tree, nodes map[str
 	}
 }
 
-func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, dataFiles []string, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot) {
+func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot) {
+	dataFiles := tree.DataFiles()
 	files := layer(c, t, sandbox.DataFile, distinct(allReads(snapshots)), func(path string) nodeID {
 		name := ParquetName(t, dataFiles, path)
 		if file, _ := diff.After.File(path); file.Live {
 			return fileNode(c, t, diff, path, name, t.Text("file.live"))
 		}
-		if ref, found := readingRef(diff.After, snapshots, path); found {
+		if ref, found := readingRef(diff.After, tree.Snapshots, path); found {
 			return fileNode(c, t, diff, path, name, refName(t, ref))
 		}
-		return c.node(note, name, unusedWords(t, diff.After), t.Text("diagram.on_disk"))
+		return c.node(note, name, t.Text("file.unused"), t.Text("diagram.on_disk"))
 	})
 	for _, snapshot := range snapshots {
 		for _, path := range snapshot.Reads() {

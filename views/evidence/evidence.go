@@ -21,8 +21,7 @@ type Evidence struct {
 	Diff    sandbox.Diff
 	Entries []sandbox.Entry
 	Scan    *sandbox.ScanResult
-	Stray   []string // the files that no snapshot has ever reached
-	Output  string   // what the Python code would print
+	Output  string // what the Python code would print
 	Wiring  Wiring
 
 	Diagram     diagram.Diagram
@@ -105,17 +104,17 @@ func (e Evidence) rows() Rows {
 	return rows
 }
 
-// FileRole names the message that says whether the table uses a file.
+// FileRole names the message that says what uses a file.
 func (e Evidence) FileRole(file sandbox.FileDiff) string {
 	switch {
 	case file.Live:
 		return "file.live"
-	case slices.Contains(e.Stray, file.Path):
+	case file.KeptBy == sandbox.KeptByRef:
+		return "file.other_ref"
+	case file.Stray():
 		return "file.stray"
 	case file.WasLive:
 		return "file.retired"
-	case len(e.Diff.After.Refs) > 0 && file.Kind != sandbox.MetadataFile:
-		return "file.off_main"
 	}
 	return "file.unused"
 }

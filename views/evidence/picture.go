@@ -39,6 +39,11 @@ func (l layer) liveSlots() (slots []int) {
 	return slots
 }
 
+// where returns the parts that are live, or those that are not.
+func (l layer) where(live bool) layer {
+	return slices.DeleteFunc(slices.Clone(l), func(p part) bool { return p.live != live })
+}
+
 // slotCentre is the middle of a slot, as a share of its row's width.
 func slotCentre(slot int) string {
 	return fmt.Sprintf("%g%%", 100*(float64(slot)+0.5)/pictureSlots)
@@ -57,7 +62,7 @@ func (e Evidence) link(name string, query ...any) string {
 
 // earlier stands for the parts of a layer that do not fit.
 func (e Evidence) earlier(t *i18n.Translator, n int, kind string) part {
-	return part{title: "…", note: t.Number(int64(n)), faded: true, label: t.Text("picture.more_"+kind, "n", n), link: e.link("tree")}
+	return part{title: "…", note: t.Text("picture.more", "n", n), faded: true, label: t.Text("picture.more_"+kind, "n", n), link: e.link("tree")}
 }
 
 // metadataLayer has the newest metadata files, up to the one that the catalog
@@ -90,7 +95,7 @@ func metadataVersion(name string) string {
 	return version
 }
 
-// snapshotLayer has the current snapshot, those that changed, and then the newest.
+// snapshotLayer has the current snapshot, the one that was read, those that changed, and then the newest.
 func (e Evidence) snapshotLayer(t *i18n.Translator) (row layer) {
 	all := slices.Clone(e.Diff.Snapshots)
 	slices.SortStableFunc(all, func(a, b sandbox.SnapshotDiff) int { return a.Position - b.Position })
@@ -98,7 +103,7 @@ func (e Evidence) snapshotLayer(t *i18n.Translator) (row layer) {
 	if len(all) > pictureSlots {
 		shown = mostTelling(all, pictureSlots-1, func(i int, s sandbox.SnapshotDiff) int {
 			switch {
-			case s.ID == e.Diff.After.CurrentSnapshot:
+			case s.ID == e.Diff.After.CurrentSnapshot, s.ID == e.followed():
 				return 3 * len(all)
 			case s.Change != sandbox.Unchanged, e.Scan != nil && s.ID == e.Scan.Snapshot:
 				return len(all) + i
@@ -114,8 +119,14 @@ func (e Evidence) snapshotLayer(t *i18n.Translator) (row layer) {
 }
 
 func (e Evidence) snapshotPart(t *i18n.Translator, snapshot sandbox.SnapshotDiff) part {
-	current := snapshot.ID == e.Diff.After.CurrentSnapshot
-	p := part{title: strconv.Itoa(e.snapshotPosition(snapshot.ID)), note: snapshot.Operation, live: current, faded: !current}
+	current, followed := snapshot.ID == e.Diff.After.CurrentSnapshot, snapshot.ID == e.followed()
+	p := part{title: strconv.Itoa(e.snapshotPosition(snapshot.ID)), note: snapshot.Operation, live: followed, faded: !current && !followed}
+	switch {
+	case followed && !current:
+		p.note = t.Text("picture.read")
+	case current && !followed:
+		p.note, current = t.Text("snapshot.current"), false // the label says it once
+	}
 	if snapshot.Change != sandbox.Unchanged {
 		p.change = snapshot.Change
 	}

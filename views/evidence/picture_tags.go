@@ -13,7 +13,7 @@ import (
 // mostTags is how many refs or partitions the picture names.
 const mostTags = 6
 
-// tag is a ref or a partition, as the picture names it.
+// tag is a ref, a partition or some stray files, as the picture names it.
 type tag struct {
 	name, note string
 	change     sandbox.Change
@@ -102,4 +102,25 @@ func partitionValues(t *i18n.Translator, partition *sandbox.Partition) string {
 		}
 	}
 	return strings.Join(values, "/")
+}
+
+// strayTags counts the files of each kind that nothing in the table leads to.
+func (e Evidence) strayTags(t *i18n.Translator) (tags []tag) {
+	for _, kind := range sandbox.FileKinds() {
+		next, count := tag{name: t.Text("kind." + string(kind)), faded: true}, 0
+		for _, file := range e.Diff.Files {
+			if file.Kind != kind || file.Change == sandbox.Removed || !file.Stray() {
+				continue
+			}
+			count++
+			if file.Change == sandbox.Added {
+				next.change = sandbox.Added
+			}
+		}
+		if count > 0 {
+			next.note = "×" + t.Number(int64(count))
+			tags = append(tags, next)
+		}
+	}
+	return tags
 }

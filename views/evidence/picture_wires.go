@@ -9,8 +9,8 @@ import (
 // mostWires is how many columns the picture shows.
 const mostWires = 7
 
-// Wiring joins the table's columns to those of one data file. It is zero for a
-// table that reads no file.
+// Wiring joins the columns that were read to those of one data file that was read. It is
+// zero if there is no such file.
 type Wiring struct {
 	Path  string
 	Links []sandbox.Link
@@ -23,15 +23,24 @@ type wire struct {
 	change sandbox.Change
 }
 
+// readAnotherSchema is true after a scan of a snapshot whose columns are not today's.
+func (e Evidence) readAnotherSchema() bool {
+	return e.Scan != nil && !e.Scan.Schema.Equal(e.Diff.After.Schema)
+}
+
 // wires returns the columns that say the most, and counts the rest.
 func (e Evidence) wires() (shown []wire, hidden int) {
+	schema, changes := e.Diff.After.Schema, map[int]sandbox.Change{}
+	if e.readAnotherSchema() {
+		schema = e.Scan.Schema
+	} else {
+		for _, field := range ownChanges(e.Diff) {
+			changes[field.Field().ID] = field.Change
+		}
+	}
 	links := e.Wiring.Links
 	if links == nil {
-		links = sandbox.Join(e.Diff.After.Schema, sandbox.ParquetContents{})
-	}
-	changes := map[int]sandbox.Change{}
-	for _, field := range ownChanges(e.Diff) {
-		changes[field.Field().ID] = field.Change
+		links = sandbox.Join(schema, sandbox.ParquetContents{})
 	}
 	all := make([]wire, len(links))
 	for i, link := range links {

@@ -129,7 +129,7 @@ func sayData(say sayFunc, diff sandbox.Diff) {
 	written := diff.CountFiles(sandbox.Added, sandbox.DataFile)
 	unread := !slices.ContainsFunc(diff.Files, addedAndRead)
 	switch {
-	case written > 0 && unread && len(diff.ChangedRefs()) > 0:
+	case written > 0 && unread && slices.ContainsFunc(diff.Files, addedForRef):
 		say("data_off_main", "n", written)
 	case written > 0 && unread:
 		say("data_unused", "n", written)
@@ -145,10 +145,10 @@ func sayData(say sayFunc, diff sandbox.Diff) {
 	}
 }
 
-// countRetired counts the data files that the table stopped reading and the disk still has.
+// countRetired counts the data files that main stopped reading and only the history keeps.
 func countRetired(diff sandbox.Diff) (n int) {
 	for _, file := range diff.Files {
-		if file.Kind == sandbox.DataFile && file.WasLive && !file.Live {
+		if file.Kind == sandbox.DataFile && file.WasLive && file.KeptBy == sandbox.KeptByHistory {
 			n++
 		}
 	}
@@ -173,6 +173,10 @@ func saySnapshots(say sayFunc, diff sandbox.Diff) {
 
 func addedAndRead(file sandbox.FileDiff) bool {
 	return file.Change == sandbox.Added && file.Kind == sandbox.DataFile && file.Live
+}
+
+func addedForRef(file sandbox.FileDiff) bool {
+	return file.Change == sandbox.Added && file.Kind == sandbox.DataFile && file.KeptBy == sandbox.KeptByRef
 }
 
 // mostNamed is how many columns or refs a verdict names before it only counts them.

@@ -57,15 +57,16 @@ func TestDiagramsAreDrawnOnDemandToFit(t *testing.T) {
 	}
 
 	page.Click("summary")
-	page.WaitFor(`#chain[data-state="drawn"] .diagram-canvas:not([tabindex]) svg`)
-	page.WaitFor(`#wide [tabindex="0"][aria-label="Ancho"] svg`)
-	page.WaitJS(`[...document.querySelectorAll("svg text")].every((text) => text.getScreenCTM().a * parseFloat(getComputedStyle(text).fontSize) > 11.9)`)
+	page.WaitFor(`#chain[data-state="drawn"] .diagram-canvas svg`)
+	page.WaitFor(`#wide[data-state="drawn"] svg`)
+	page.WaitJS(`[...document.querySelectorAll("svg text")].every((text) => text.getBoundingClientRect().right <= innerWidth)`)
+	page.WaitJS(`[...document.querySelectorAll("#chain text")].every((text) => text.getScreenCTM().a * parseFloat(getComputedStyle(text).fontSize) > 11.9)`)
 	page.WaitText(`#broken[data-state="failed"]`, "Sin dibujo")
 	page.AssertNoSidewaysScroll()
 
 	page.Resize(1280, 800)
 	page.WaitJS(`(({width, height}) => width > height)(document.querySelector("#chain svg").viewBox.baseVal)`)
-	page.WaitGone("#wide [tabindex]")
+	page.WaitJS(`document.querySelector("#wide svg").getScreenCTM().a > 0.99`)
 	page.Resize(768, 800)
 	page.WaitJS(`(({width, height}) => width < height)(document.querySelector("#chain svg").viewBox.baseVal)`)
 	page.AssertNoErrors()

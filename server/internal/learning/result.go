@@ -48,8 +48,6 @@ type Comparison struct {
 	Entries  []sandbox.Entry
 	// Scan is set if the last op was a read.
 	Scan *sandbox.ScanResult
-	// Stray lists the files that no snapshot has ever reached.
-	Stray []string
 }
 
 // Compare reads what changed between two points.
@@ -69,12 +67,6 @@ func compare(ctx context.Context, log *session.Workspace, from, to int) (Compari
 	c := Comparison{From: from, To: to, Diff: sandbox.Compare(before.State, after.State), Entries: log.Heads()[from:to]}
 	if from < to {
 		c.Scan = after.Scan
-	}
-	// Only an op that stops before its commit leaves strays, and the tree is costly.
-	if slices.ContainsFunc(log.Heads()[:to], func(entry sandbox.Entry) bool { return entry.Op.Uncommitted }) {
-		tree, err := readTree(ctx, log, after.State)
-		c.Stray = tree.Stray
-		return c, err
 	}
 	return c, nil
 }
@@ -113,7 +105,7 @@ func readResult(ctx context.Context, log *session.Workspace, from, to int, kind 
 	if r.Comparison, err = compare(ctx, log, from, to); err != nil {
 		return r, err
 	}
-	if r.Wiring, err = readWiring(ctx, log, r.Diff); err != nil {
+	if r.Wiring, err = readWiring(ctx, log, r.Comparison); err != nil {
 		return r, err
 	}
 	if kind == lessons.ChangeDiagram || !slices.Contains(lessons.Diagrams(), kind) {
@@ -123,15 +115,14 @@ func readResult(ctx context.Context, log *session.Workspace, from, to int, kind 
 	if r.Tree, err = readTree(ctx, log, after); err != nil {
 		return r, err
 	}
-	switch {
-	case kind == lessons.CommitDiagram:
+	switch kind {
+	case lessons.CommitDiagram:
 		r.Writes, err = writesBetween(log, from, to)
-	case kind == lessons.FieldIDsDiagram && len(after.LiveData()) > 0:
-		oldest, err := readFile(ctx, log, after, oldestLive(after, r.Tree))
-		if err != nil {
-			return r, err
-		}
-		r.Links = sandbox.Join(after.Schema, *oldest.Contents.Parquet)
+	case lessons.FieldIDsDiagram:
+		var oldest Wiring
+		schema, paths := r.reading()
+		oldest, err = wire(ctx, log, after, schema, oldestOf(paths, r.Tree))
+		r.Links = oldest.Links
 	}
 	return r, err
 }
@@ -147,15 +138,6 @@ func writesBetween(log *session.Workspace, from, to int) (writes []Write, err er
 		before = after
 	}
 	return writes, err
-}
-
-func oldestLive(state sandbox.State, tree sandbox.Tree) string {
-	for _, path := range tree.DataFiles() {
-		if file, _ := state.File(path); file.Live {
-			return path
-		}
-	}
-	return ""
 }
 
 // outcomesBetween returns what each op between two points left, with all its rows.

@@ -9,8 +9,8 @@ import (
 	"tempano/sandbox/session"
 )
 
-// Wiring joins the table's columns to those of one data file that it reads. It is
-// zero for a table that has no such file.
+// Wiring joins the columns that were read to those of one data file that was read. It is
+// zero if there is no such file.
 type Wiring struct {
 	Path  string
 	Links []sandbox.Link
@@ -23,36 +23,66 @@ func (w Workspace) Table(ctx context.Context) (Result, error) {
 	})
 }
 
+// reading returns the columns and the data files of the scan that ends a comparison or,
+// without one, those of the table.
+func (c Comparison) reading() (schema sandbox.Schema, paths []string) {
+	if c.Scan != nil {
+		return c.Scan.Schema, c.Scan.Opened
+	}
+	for _, file := range c.Diff.After.LiveData() {
+		paths = append(paths, file.Path)
+	}
+	return c.Diff.After.Schema, paths
+}
+
 // readWiring reads the footer of the file that says the most about a change.
-func readWiring(ctx context.Context, log *session.Workspace, diff sandbox.Diff) (Wiring, error) {
-	path, err := fileToWire(ctx, log, diff)
-	if path == "" || err != nil {
+func readWiring(ctx context.Context, log *session.Workspace, c Comparison) (Wiring, error) {
+	schema, paths := c.reading()
+	path, err := fileToWire(ctx, log, c.Diff, paths)
+	if err != nil {
 		return Wiring{}, err
+	}
+	return wire(ctx, log, c.Diff.After, schema, path)
+}
+
+// wire joins a schema to the data file at a path, which may be empty.
+func wire(ctx context.Context, log *session.Workspace, state sandbox.State, schema sandbox.Schema, path string) (Wiring, error) {
+	if path == "" {
+		return Wiring{}, nil
 	}
 	warehouse, err := log.Warehouse()
 	if err != nil {
 		return Wiring{}, err
 	}
-	footer, err := warehouse.Footer(ctx, diff.After, path)
-	return Wiring{Path: path, Links: sandbox.Join(diff.After.Schema, footer)}, err
+	footer, err := warehouse.Footer(ctx, state, path)
+	return Wiring{Path: path, Links: sandbox.Join(schema, footer)}, err
 }
 
-// fileToWire is one that has just been written or else the oldest, which has been
-// through the most changes of schema. Only the tree tells a file's age, so in a
+// fileToWire picks among paths one that has just been written or else the oldest, which
+// has been through the most changes of schema. Only the tree tells a file's age, so in a
 // long history any file will do.
-func fileToWire(ctx context.Context, log *session.Workspace, diff sandbox.Diff) (string, error) {
-	live := diff.After.LiveData()
+func fileToWire(ctx context.Context, log *session.Workspace, diff sandbox.Diff, paths []string) (string, error) {
 	written := slices.IndexFunc(diff.Files, func(f sandbox.FileDiff) bool {
-		return f.Kind == sandbox.DataFile && f.Live && f.Change == sandbox.Added
+		return f.Change == sandbox.Added && slices.Contains(paths, f.Path)
 	})
 	switch {
-	case len(live) == 0:
+	case len(paths) == 0:
 		return "", nil
 	case written >= 0:
 		return diff.Files[written].Path, nil
-	case len(live) == 1 || len(diff.After.Snapshots) > treeShownUpTo:
-		return live[0].Path, nil
+	case len(paths) == 1 || len(diff.After.Snapshots) > treeShownUpTo:
+		return paths[0], nil
 	}
 	tree, err := readTree(ctx, log, diff.After)
-	return oldestLive(diff.After, tree), err
+	return oldestOf(paths, tree), err
+}
+
+// oldestOf returns the path that was committed first, or "" if there is none.
+func oldestOf(paths []string, tree sandbox.Tree) string {
+	for _, path := range tree.DataFiles() {
+		if slices.Contains(paths, path) {
+			return path
+		}
+	}
+	return ""
 }

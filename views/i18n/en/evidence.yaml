@@ -176,7 +176,7 @@ diff.freed: "Space freed:"
 diff.before: Before {{.name}}
 diff.no_undo: You can undo this here because Témpano keeps a copy aside. In a real Iceberg table, deleted files do not come back.
 field.inside: inside
-file.off_main: not used by main
+file.other_ref: used by another ref, not main
 snapshot.tag: Tag {{.name}}
 snapshot.branch: Branch {{.name}}
 scan.skipped_by_partition: Its partition cannot match the filter.
@@ -184,3 +184,4 @@ scan.skipped_by_bounds: By the minimum, the maximum and the nulls that its manif
 verdict.retired:
   one: another is no longer used, though still on disk
   other: "{{.n}} others are no longer used, though still on disk"
+join.escaped: "The file spells the same name as `{{.stored}}`, because Iceberg encodes spaces and symbols there."

@@ -40,9 +40,6 @@ picture.file_new:
 picture.file_altered:
   one: altered
   other: altered
-picture.file_aside:
-  one: not used
-  other: not used
 picture.file_retired:
   one: retired
   other: retired
@@ -55,7 +52,7 @@ picture.file_stray:
 picture.file_deleted:
   one: deleted
   other: deleted
-picture.file_off_main:
+picture.file_other_ref:
   one: other ref
   other: other ref
 picture.refs: Refs
@@ -65,3 +62,7 @@ picture.no_partition: unpartitioned
 picture.tag: tag → {{.position}}
 picture.branch: branch → {{.position}}
 picture.past: As it was
+picture.more: "{{.n}} more"
+picture.read: read
+picture.strays: Stray
+picture.columns_then: Columns of snapshot {{.position}}

@@ -122,8 +122,8 @@ diagram.current_text: The current one is number {{.position}}.
 diagram.rollback_text: The rollback moved the current one from number {{.from}} to number {{.to}}.
 diagram.on_disk: on disk
 diagram.unused_text:
-  one: The disk still holds 1 Parquet file that the current snapshot does not read.
-  other: The disk still holds {{.n}} Parquet files that the current snapshot does not read.
+  one: The disk still holds 1 Parquet file that only the history uses.
+  other: The disk still holds {{.n}} Parquet files that only the history uses.
 diagram.scan: Scan
 diagram.scan_text: The scan used snapshot {{.position}} and returned {{.rows}} with {{.columns}}.
 diagram.ids_same: "Unchanged: {{.names}}."

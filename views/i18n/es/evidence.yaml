@@ -176,7 +176,7 @@ diff.freed: "Espacio liberado:"
 diff.before: Antes de {{.name}}
 diff.no_undo: Aquí puedes deshacerlo porque Témpano guarda una copia aparte. En una tabla Iceberg real, los archivos borrados no vuelven.
 field.inside: por dentro
-file.off_main: main no lo usa
+file.other_ref: lo usa otra ref, no main
 snapshot.tag: Tag {{.name}}
 snapshot.branch: Rama {{.name}}
 scan.skipped_by_partition: Su partición no puede cumplir el filtro.
@@ -184,3 +184,4 @@ scan.skipped_by_bounds: Según el mínimo, el máximo y los nulos que anota su m
 verdict.retired:
   one: otro dejó de usarse, aunque sigue en el disco
   other: otros {{.n}} dejaron de usarse, aunque siguen en el disco
+join.escaped: "El archivo escribe ese mismo nombre como `{{.stored}}`, porque Iceberg codifica ahí los espacios y los signos."

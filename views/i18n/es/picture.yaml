@@ -40,9 +40,6 @@ picture.file_new:
 picture.file_altered:
   one: alterado
   other: alterados
-picture.file_aside:
-  one: sin usar
-  other: sin usar
 picture.file_retired:
   one: retirado
   other: retirados
@@ -55,7 +52,7 @@ picture.file_stray:
 picture.file_deleted:
   one: borrado
   other: borrados
-picture.file_off_main:
+picture.file_other_ref:
   one: otra ref
   other: otra ref
 picture.refs: Refs
@@ -65,3 +62,7 @@ picture.no_partition: sin partición
 picture.tag: tag → {{.position}}
 picture.branch: rama → {{.position}}
 picture.past: Así estaba
+picture.more: "{{.n}} más"
+picture.read: leído
+picture.strays: Sueltos
+picture.columns_then: Columnas del snapshot {{.position}}

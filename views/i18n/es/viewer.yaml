@@ -122,8 +122,8 @@ diagram.current_text: El actual es el {{.position}}.
 diagram.rollback_text: Con el rollback, el actual pasó del {{.from}} al {{.to}}.
 diagram.on_disk: en el disco
 diagram.unused_text:
-  one: Sigue en el disco 1 Parquet que el snapshot actual no lee.
-  other: Siguen en el disco {{.n}} Parquet que el snapshot actual no lee.
+  one: Sigue en el disco 1 Parquet que solo usa el historial.
+  other: Siguen en el disco {{.n}} Parquet que solo usa el historial.
 diagram.scan: Lectura
 diagram.scan_text: La lectura usó el snapshot {{.position}} y devolvió {{.rows}} con {{.columns}}.
 diagram.ids_same: "Sin cambios: {{.names}}."
