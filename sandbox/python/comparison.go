@@ -14,7 +14,7 @@ type comparison struct{ files, history bool }
 // any file, so the code gives no prediction away.
 func (p *plan) compare(prints []Print) comparison {
 	writes := slices.ContainsFunc(p.steps, func(st *step) bool { return st.Op.Kind.Writes() })
-	if len(prints) == 0 || !writes || p.predictions[p.start].current.madeBy == 0 {
+	if len(prints) == 0 || !writes || len(p.points[p.start].writes) == 0 {
 		return comparison{}
 	}
 	return comparison{files: true, history: historyDifferences(p.end()) == nil}
@@ -25,7 +25,7 @@ func (c comparison) replaces(name Print) bool {
 	return (c.files && name == "data_files") || (c.history && name == "history")
 }
 
-func (c comparison) before(p *prediction) block {
+func (c comparison) before(p *facts) block {
 	var lines block
 	if c.files {
 		lines = listDataFiles("files_before", p)
@@ -36,7 +36,7 @@ func (c comparison) before(p *prediction) block {
 	return lines
 }
 
-func (c comparison) after(w *writer, p *prediction) block {
+func (c comparison) after(w *writer, p *facts) block {
 	var lines block
 	if c.files {
 		lines = concat(
@@ -65,7 +65,7 @@ func (c comparison) output(out *console, before, after sandbox.State) {
 }
 
 // listDataFiles puts the paths of the live data files in a variable.
-func listDataFiles(variable string, p *prediction) block {
+func listDataFiles(variable string, p *facts) block {
 	if p.canInspectFiles() {
 		return block{variable + ` = table.inspect.files()["file_path"].to_pylist()`}
 	}
@@ -74,13 +74,13 @@ func listDataFiles(variable string, p *prediction) block {
 
 // canInspectFiles is false where inspect.files() may fail: on a snapshot with no
 // files, on partitions, on some types, or on the bounds of a column that was since widened.
-func (p *prediction) canInspectFiles() bool {
-	if len(p.current.files) == 0 || p.doubts > 0 || p.Specs != nil || anyField(p.Schema, isUUID) {
+func (f *facts) canInspectFiles() bool {
+	if f.mainSchema == nil || f.doubts > 0 || f.Specs != nil || anyField(f.Schema, isUUID) {
 		return false
 	}
-	for _, file := range p.current.files {
+	for _, file := range f.fileSchemas() {
 		for _, field := range file {
-			if i := p.Schema.IndexOfID(field.ID); i >= 0 && p.Schema[i].Type != field.Type {
+			if i := f.Schema.IndexOfID(field.ID); i >= 0 && f.Schema[i].Type != field.Type {
 				return false
 			}
 		}

@@ -99,7 +99,7 @@ func TestOpsThatAgreeAreNotFlagged(t *testing.T) {
 		`{"op": "rename_column", "name": "b", "to": "d"}`,
 		`{"op": "scan", "snapshot": 1, "where": "b = 'x'"}`,
 		widenOp, `{"op": "scan", "where": "a IS NULL"}`,
-		`{"op": "overwrite", "rows": [{"a": 1}]}`, `{"op": "delete", "where": "a > 1"}`,
+		`{"op": "overwrite", "rows": [{"a": 1}]}`, `{"op": "delete", "where": "d > 'x'"}`,
 		`{"op": "rollback", "snapshot": 1}`)
 	if entries[3].Refusal == nil || entries[3].Refusal.Code != sandbox.ColumnExists {
 		t.Fatalf("the second add: %v", entries[3].Refusal)

@@ -76,7 +76,7 @@ func (st *step) rowFilter() rowFilter {
 	}
 	schema := st.seen.Schema
 	if st.travels() {
-		schema = unambiguousFields(st.target().schemas)
+		schema = unambiguousFields(st.snapshotSchemas())
 	}
 	f.parsed, f.condition = true, f.restate(parsed, schema, st.seen.Schema)
 	f.condition = f.guard(f.condition, st.Op.Kind != sandbox.Scan && f.confusesDelete())

@@ -11,7 +11,7 @@ type kind struct {
 	// judge finds the differences that only this kind has.
 	judge func(*step)
 	// advance records a commit that does more than change the outline.
-	advance func(*prediction, *step)
+	advance func(*facts, *step)
 	asserts assertion
 }
 

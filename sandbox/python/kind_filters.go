@@ -17,32 +17,29 @@ var deleteRows = kind{
 			judgeFilter(st)
 		}
 	},
-	advance: func(p *prediction, st *step) { p.deleteRows(st, st.rowFilter().condition) },
+	advance: func(f *facts, st *step) {
+		if len(f.writes) == 0 {
+			return
+		}
+		if f.mayHaveSeveralFiles() {
+			f.noteTwoSnapshots(st)
+		}
+		f.weigh(st.rowFilter().condition, nil)
+		f.noteWrite(st)
+	},
 	asserts: assertsSnapshot,
 }
 
-func (p *prediction) deleteRows(st *step, filter condition) {
-	files := p.head(st.Op.Branch).files
-	if len(files) == 0 {
-		return
+// weigh notes a delete that the engines may record as different snapshots. An upsert's
+// filter is made of its rows.
+func (f *facts) weigh(filter condition, rows []sandbox.Row) {
+	written := [][]sandbox.Row{rows}
+	for _, w := range f.writes {
+		written = append(written, w.Rows)
 	}
-	if len(files) > 1 {
-		p.noteTwoSnapshots(st)
-	}
-	p.weigh(st, filter)
-	// What is kept of an old file is written again, with today's schema and spec.
-	if len(files) == 1 && len(p.Spec().Fields) == 0 {
-		p.mayRecord(st)
-	} else {
-		p.mayRecord(st, p.Schema)
-	}
-}
-
-// weigh notes a delete that the engines may record as different snapshots.
-func (p *prediction) weigh(st *step, filter condition) {
-	if filter.weighedDifferently(p.written) {
-		p.operations = union(p.operations, deleteSnapshots)
-		p.positions = union(p.positions, when(len(p.head(st.Op.Branch).files) > 1, deleteSnapshots)...)
+	if filter.weighedDifferently(written) {
+		f.operations = union(f.operations, deleteSnapshots)
+		f.positions = union(f.positions, when(f.mayHaveSeveralFiles(), deleteSnapshots)...)
 	}
 }
 
@@ -80,7 +77,7 @@ var scanRows = kind{
 		if st.Refusal != nil {
 			return
 		}
-		if !isMain(st.Op.Ref) && !st.travels() && !st.target().hasSchema(st.seen.Schema) {
+		if !isMain(st.Op.Ref) && !st.travels() && st.seen.mayHaveOlderSchema(st.Op.Ref) {
 			st.doubt(branchSchema)
 		}
 		st.flag(st.seen.reads...)
@@ -95,12 +92,21 @@ func (st *step) travels() bool {
 	return st.Op.Snapshot != nil || ref.Kind == sandbox.Tag
 }
 
-// target returns the snapshot that the op's filter runs on.
-func (st *step) target() snapshot {
-	if st.Op.Snapshot != nil {
-		return st.seen.at(st.Op.Snapshot, st)
+// fileSchemas returns each schema that a file under the op's filter may have.
+func (st *step) fileSchemas() []sandbox.Schema {
+	if position := st.Op.Snapshot; st.seen.knows(position) {
+		return (&facts{writes: st.seen.writes[:*position]}).fileSchemas()
 	}
-	return st.seen.head(st.Op.Ref + st.Op.Branch)
+	return st.seen.fileSchemas()
+}
+
+// snapshotSchemas returns each schema that the snapshot which the op travels to may have.
+func (st *step) snapshotSchemas() []sandbox.Schema {
+	schemas := st.fileSchemas()
+	if st.seen.knows(st.Op.Snapshot) {
+		return schemas[len(schemas)-1:]
+	}
+	return schemas
 }
 
 // countsFiles reports whether a scan prints how many files it read. It does if it only
@@ -109,7 +115,7 @@ func (st *step) countsFiles() bool {
 	if st.seen.Specs == nil || !st.hasFilter() || st.mayFail || st.seen.positions != nil {
 		return false
 	}
-	filter, files := st.rowFilter(), st.target().files
+	filter, files := st.rowFilter(), st.fileSchemas()
 	return filter.parsed && !slices.ContainsFunc(filter.flatten(), func(c condition) bool {
 		if c.operands != nil {
 			return false
@@ -138,11 +144,12 @@ func judgeFilter(st *step) {
 	if st.seen.ordersNullPartition(filter.condition) {
 		st.doubt(nullPartition)
 	}
-	st.judgeLeaves(filter.leaves(), st.target().files)
+	st.judgeLeaves(filter.leaves())
 }
 
 // judgeLeaves finds the conditions on columns that PyIceberg fails to test on some files.
-func (st *step) judgeLeaves(leaves []condition, files []sandbox.Schema) {
+func (st *step) judgeLeaves(leaves []condition) {
+	files := st.fileSchemas()
 	for _, leaf := range leaves {
 		_, today, kept := st.seen.Schema.ByID(leaf.field.ID)
 		switch {

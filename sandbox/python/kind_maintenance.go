@@ -18,14 +18,14 @@ var expireSnapshots = kind{
 			judgePosition(st, &position)
 		}
 		// The list of ids is built first, so a missing one is found before one in use.
-		if st.refusedAs(sandbox.SnapshotInUse) && len(st.Op.Snapshots) > 1 && !st.seen.surelyHas(st.Op.Snapshots) {
+		if st.refusedAs(sandbox.SnapshotInUse) && len(st.Op.Snapshots) > 1 && (st.observed != nil || !st.seen.surelyHas(st.Op.Snapshots)) {
 			st.omit(playgroundRule)
 		}
 		if st.Refusal == nil && !st.Op.Uncommitted {
 			st.flag(expiryKeepsFiles)
 		}
 	},
-	advance: func(p *prediction, st *step) {
+	advance: func(p *facts, st *step) {
 		p.commits++
 		p.expired = slices.Concat(p.expired, st.Op.Snapshots)
 		p.history = union(p.history, expiryKeepsFiles)
@@ -33,8 +33,8 @@ var expireSnapshots = kind{
 }
 
 // surelyHas reports whether the table is known to have a snapshot at each position.
-func (p *prediction) surelyHas(positions []int) bool {
-	return !slices.ContainsFunc(positions, func(position int) bool { return !p.knows(&position) || slices.Contains(p.expired, position) })
+func (f *facts) surelyHas(positions []int) bool {
+	return !slices.ContainsFunc(positions, func(position int) bool { return !f.knows(&position) || slices.Contains(f.expired, position) })
 }
 
 // PyIceberg cannot compact, so the code writes every row again. The playground's own
@@ -48,12 +48,16 @@ var compact = kind{
 		return nil, concat(w.inPlayground(st, "compact"), block{"else:"}, rewrite.prefixed(indent))
 	},
 	judge: func(st *step) {
+		if st.madeNothing() {
+			st.skip()
+			return
+		}
 		st.flag(noCompaction)
 		st.inexact = true
 		judgePartitions(st)
 	},
-	advance: func(p *prediction, st *step) {
-		p.mayRecord(st, p.Schema)
+	advance: func(p *facts, st *step) {
+		p.noteWrite(st)
 		p.positions, p.operations = union(p.positions, noCompaction), union(p.operations, noCompaction)
 	},
 }

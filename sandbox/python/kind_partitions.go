@@ -75,10 +75,10 @@ func (w *writer) partitionSpec(op sandbox.Op, fields sandbox.Schema) expr {
 
 // anyPartitionField reports whether a field of any spec passes a test. The source is
 // zero if it was dropped.
-func (p *prediction) anyPartitionField(test func(field sandbox.PartitionField, source sandbox.Field) bool) bool {
-	return slices.ContainsFunc(p.Specs, func(spec sandbox.Spec) bool {
+func (f *facts) anyPartitionField(test func(field sandbox.PartitionField, source sandbox.Field) bool) bool {
+	return slices.ContainsFunc(f.Specs, func(spec sandbox.Spec) bool {
 		return slices.ContainsFunc(spec.Fields, func(field sandbox.PartitionField) bool {
-			_, source, _ := p.Schema.ByID(field.SourceID)
+			_, source, _ := f.Schema.ByID(field.SourceID)
 			return test(field, source)
 		})
 	})
@@ -104,15 +104,15 @@ func judgePartitions(st *step) {
 
 // ordersNullPartition reports whether PyIceberg may compare a null partition value by
 // order, which fails. It skips that partition first unless an OR keeps it.
-func (p *prediction) ordersNullPartition(filter condition) bool {
+func (f *facts) ordersNullPartition(filter condition) bool {
 	return filter.has(sandbox.Or) && slices.ContainsFunc(filter.leaves(), func(leaf condition) bool {
 		orders := slices.Contains([]sandbox.Operator{sandbox.Less, sandbox.LessEqual, sandbox.Greater, sandbox.GreaterEqual}, leaf.operator)
-		return orders && leaf.nullTest != nil && p.isPartitionSource(leaf.field)
+		return orders && leaf.nullTest != nil && f.isPartitionSource(leaf.field)
 	})
 }
 
-func (p *prediction) isPartitionSource(source sandbox.Field) bool {
-	return p.anyPartitionField(func(field sandbox.PartitionField, _ sandbox.Field) bool { return field.SourceID == source.ID })
+func (f *facts) isPartitionSource(source sandbox.Field) bool {
+	return f.anyPartitionField(func(field sandbox.PartitionField, _ sandbox.Field) bool { return field.SourceID == source.ID })
 }
 
 // specText is a spec as PyIceberg prints it.

@@ -17,7 +17,7 @@ var rollback = kind{
 		judgePosition(st, st.Op.Snapshot)
 		judgeMove(st)
 	},
-	advance: func(p *prediction, st *step) { p.moveMain(p.at(st.Op.Snapshot, st)) },
+	advance: moveMain,
 	asserts: assertsSnapshot,
 }
 
@@ -32,13 +32,9 @@ var createRef = kind{
 			judgePosition(st, st.Op.Snapshot)
 		}
 	},
-	advance: func(p *prediction, st *step) {
-		target := st.seen.current
-		if st.Op.Snapshot != nil {
-			target = p.at(st.Op.Snapshot, st)
-		}
-		p.commits++
-		p.setHead(st.Op.Name, target)
+	advance: func(f *facts, _ *step) {
+		f.commits++
+		f.noteRefChange()
 	},
 }
 
@@ -47,6 +43,7 @@ var dropRef = kind{
 		ref, _ := st.seen.Ref(st.Op.Name)
 		return nil, w.manage(st, call("manage.remove_"+string(cmp.Or(ref.Kind, sandbox.Branch)), atom(quote(st.Op.Name))))
 	},
+	advance: func(f *facts, _ *step) { f.commits, f.moves = f.commits+1, f.moves+1 },
 }
 
 var fastForward = kind{
@@ -55,12 +52,12 @@ var fastForward = kind{
 	},
 	raises: valueErrors(sandbox.NoSuchRef),
 	judge: func(st *step) {
-		if st.seen.current.madeBy == 0 && st.Refusal == nil {
+		if len(st.seen.writes) == 0 && st.Refusal == nil {
 			st.omit(playgroundRule) // main, which PyIceberg knows only once it has a snapshot
 		}
 		judgeMove(st)
 	},
-	advance: func(p *prediction, st *step) { p.moveMain(p.head(st.Op.Name)) },
+	advance: moveMain,
 }
 
 // judgeMove judges a move of main after a compaction, which in PyIceberg rewrites files
@@ -76,15 +73,10 @@ func (w *writer) manage(st *step, change expr) block {
 	return w.stage(st, "manage", "manage_snapshots", change)
 }
 
-// moveMain makes a snapshot the current one, which commits unless it already is.
-func (p *prediction) moveMain(target snapshot) {
-	switch {
-	case target.position == 0 || p.current.position == 0:
-		p.doubts++
-	case target.position != p.current.position:
-		p.commits++
-	}
-	p.current = target
+// moveMain notes that a snapshot became the current one, which commits unless it already was.
+func moveMain(f *facts, _ *step) {
+	f.doubts, f.moves, f.mainSchema = f.doubts+1, f.moves+1, nil
+	f.noteRefChange()
 }
 
 // skipsRefCheck reports whether a refusal is a check on refs that PyIceberg lacks.

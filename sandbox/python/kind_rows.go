@@ -8,13 +8,10 @@ import (
 )
 
 var appendRows = kind{
-	code:   writeRows,
-	raises: rowErrors(),
-	judge:  judgeRows,
-	advance: func(p *prediction, st *step) {
-		p.commits, p.written = p.commits+1, append(p.written, st.Op.Rows)
-		p.record(st, slices.Concat(p.head(st.Op.Branch).files, st.newFiles())...)
-	},
+	code:    writeRows,
+	raises:  rowErrors(),
+	judge:   judgeRows,
+	advance: (*facts).noteWrite,
 	asserts: assertsSnapshot,
 }
 
@@ -27,51 +24,20 @@ var overwriteRows = kind{
 			judgeFilter(st)
 		}
 	},
-	advance: func(p *prediction, st *step) {
-		kept := p.head(st.Op.Branch).files
-		if len(kept) > 0 {
-			p.noteTwoSnapshots(st)
+	advance: func(f *facts, st *step) {
+		if len(f.writes) > 0 {
+			f.noteTwoSnapshots(st)
 		}
-		if st.hasFilter() {
-			p.deleteRows(st, st.rowFilter().condition)
-		} else if len(kept) > 0 {
-			p.record(st) // the delete that comes before the append
+		if len(f.writes) > 0 && st.hasFilter() {
+			f.weigh(st.rowFilter().condition, nil)
 		}
-		p.commits, p.written = p.commits+1, append(p.written, st.Op.Rows)
-		p.record(st, slices.Concat(p.head(st.Op.Branch).files, st.newFiles())...)
-	},
-	asserts: assertsSnapshot,
-}
-
-var upsertRows = kind{
-	code:   writeRows,
-	raises: rowErrors(sandbox.UpsertNeedsKey, sandbox.RepeatedKey),
-	judge: func(st *step) {
-		judgeRows(st)
-		judgeUpsert(st)
-	},
-	advance: func(p *prediction, st *step) {
-		p.written = append(p.written, st.Op.Rows)
-		if len(p.head(st.Op.Branch).files) > 0 {
-			p.noteTwoSnapshots(st)
-			p.weigh(st, st.keyFilter())
-		}
-		p.mayRecord(st, st.newFiles()...)
+		f.noteWrite(st)
 	},
 	asserts: assertsSnapshot,
 }
 
 func rowErrors(more ...sandbox.Code) map[sandbox.Code]string {
 	return valueErrors(append(more, sandbox.UnknownRowColumn, sandbox.MissingRequired, sandbox.BadValue, sandbox.NotABranch)...)
-}
-
-// newFiles counts a write to several partitions as two files, which is all that matters.
-func (st *step) newFiles() []sandbox.Schema {
-	most := 1
-	if len(st.seen.Spec().Fields) > 0 {
-		most = 2
-	}
-	return slices.Repeat([]sandbox.Schema{st.seen.Schema}, min(len(st.Op.Rows), most))
 }
 
 func judgeRows(st *step) {
@@ -91,45 +57,6 @@ func judgeRows(st *step) {
 			st.omit(playgroundRule) // it would store the text as bytes
 		}
 	}
-}
-
-// judgeUpsert finds the keys and the tables that PyIceberg's upsert fails on.
-func judgeUpsert(st *step) {
-	if st.omitted || st.refusedAs(sandbox.UpsertNeedsKey) {
-		return
-	}
-	key, head := st.keyFilter(), st.seen.head(st.Op.Branch)
-	isOdd := len(key.operands) == 0 || slices.ContainsFunc(key.operands, func(c condition) bool { return len(c.path) > 1 || isUUID(c.field) })
-	switch {
-	case st.Refusal != nil && (isOdd || st.refusedAs(sandbox.NotABranch, sandbox.CommitConflict)):
-		st.omit(playgroundRule)
-	case st.Refusal != nil:
-	case isOdd || len(st.Op.Rows) == 0 || anyField(st.seen.Schema, holdsUUID) || (len(head.files) > 0 && !head.hasSchema(st.seen.Schema)):
-		st.doubt(upsertFails)
-	default:
-		st.judgeLeaves(key.operands, head.files)
-		if st.seen.reads != nil {
-			st.doubt(st.seen.reads...)
-		}
-	}
-}
-
-// keyFilter has the shape of the filter by which PyIceberg's upsert finds rows.
-func (st *step) keyFilter() condition {
-	key, _ := st.seen.UpsertKey(st.Op)
-	filter := condition{operator: sandbox.Or}
-	if len(key.Paths()) == 1 {
-		filter.operator = sandbox.And
-	}
-	for _, path := range key.Paths() {
-		field, _ := st.seen.Schema.Lookup(path)
-		leaf := condition{operator: sandbox.In, path: path, field: field, literals: []sandbox.Value{}}
-		for _, row := range st.Op.Rows {
-			leaf.literals = append(leaf.literals, row[field.Name])
-		}
-		filter.operands = append(filter.operands, leaf)
-	}
-	return filter
 }
 
 func (st *step) hasFilter() bool { return strings.TrimSpace(st.Op.Where) != "" }

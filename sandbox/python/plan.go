@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,40 +10,45 @@ import (
 
 // plan decides how each op of a snippet is written and what PyIceberg makes of it.
 type plan struct {
-	predictions []prediction // before each op of the whole log, and after the last
-	start       int          // where steps begins in the log
-	steps       []*step
-	printers    []printer
-	comparison  comparison
+	points     []facts // before each op of the whole log, and after the last
+	start      int     // where steps begins in the log
+	steps      []*step
+	printers   []printer
+	comparison comparison
 }
 
 type step struct {
 	sandbox.Entry
 	at        int
-	now, seen *prediction // the table as it is, and as the op's handle sees it
-	handle    string      // the variable that the op runs on
+	now, seen *facts // the table as it is, and as the op's handle sees it
+	handle    string // the variable that the op runs on
 
+	observed    *observed // nil unless the code is a take-home
 	differences []Difference
 	raises      string // the exception's class, if both engines refuse the op
 	omitted     bool   // commented out, because it would change the table or cannot run
 	mayFail     bool   // it goes in try
 	inexact     bool   // it runs, and may print something else
+	idle        bool   // omitted because it changed nothing, and PyIceberg would not agree
+	restated    bool   // written as other calls, because PyIceberg fails on its own
 	hidden      bool   // the code must not show whether the op is refused
 }
 
 const mainHandle, otherHandle = "table", "other_writer"
 
-func (s Snippet) plan() *plan {
+func (s Snippet) plan() *plan { return s.planWith(nil) }
+
+func (s Snippet) planWith(o *observed) *plan {
 	entries := slices.Concat(s.History, s.Entries)
 	outlines := sandbox.Outlines(entries)
-	p := &plan{predictions: make([]prediction, len(entries)+1), start: len(s.History)}
+	p := &plan{points: make([]facts, len(entries)+1), start: len(s.History)}
 	for at, entry := range entries {
-		st := &step{Entry: entry, at: at, now: &p.predictions[at], seen: &p.predictions[at], handle: mainHandle}
-		if base := entry.Op.Base; base != nil && *base >= 0 && *base < at && p.predictions[*base+1].Table != "" {
-			st.seen, st.handle = &p.predictions[*base+1], otherHandle
+		st := &step{Entry: entry, at: at, now: &p.points[at], seen: &p.points[at], handle: mainHandle, observed: o}
+		if base := entry.Op.Base; base != nil && *base >= 0 && *base < at && p.points[*base+1].Table != "" {
+			st.seen, st.handle = &p.points[*base+1], otherHandle
 		}
 		st.judge()
-		p.predictions[at+1] = st.advance(outlines[at+1])
+		p.points[at+1] = st.advance(outlines[at+1])
 		if at >= p.start {
 			st.hidden = s.Try && at == len(entries)-1
 			p.steps = append(p.steps, st)
@@ -63,7 +69,7 @@ func (p *plan) choosePrinters(names []Print) {
 	}
 }
 
-func (p *plan) end() *prediction { return &p.predictions[len(p.predictions)-1] }
+func (p *plan) end() *facts { return &p.points[len(p.points)-1] }
 
 // nameHandles gives each op with a base its own handle: a commit refreshes one.
 func (p *plan) nameHandles() {
@@ -76,7 +82,7 @@ func (p *plan) nameHandles() {
 		if writers > 1 {
 			st.handle = fmt.Sprintf("%s_%d", otherHandle, writers)
 		}
-		if *st.Op.Base < p.start && !p.predictions[p.start].canRewindTo(st.seen) {
+		if *st.Op.Base < p.start && !p.points[p.start].canRewindTo(st.seen) {
 			st.doubt(staleCommit)
 		}
 	}
@@ -85,8 +91,8 @@ func (p *plan) nameHandles() {
 // metadataLogLength is how many earlier metadata files PyIceberg lists.
 const metadataLogLength = 100
 
-func (p *prediction) canRewindTo(earlier *prediction) bool {
-	return p.doubts == earlier.doubts && p.commits-earlier.commits <= metadataLogLength
+func (f *facts) canRewindTo(earlier *facts) bool {
+	return f.doubts == earlier.doubts && f.commits-earlier.commits <= metadataLogLength
 }
 
 func (st *step) judge() {
@@ -102,7 +108,7 @@ func (st *step) judge() {
 	if st.now.FormatVersion == 3 {
 		st.flag(afterV3)
 	}
-	if st.now.tablesDiffer {
+	if st.now.tablesDiffer && !st.idle {
 		st.doubt(afterDifference)
 	}
 }
@@ -134,7 +140,10 @@ func (st *step) judgeRefusal(k kind) {
 func (st *step) mustConflict(k kind) bool {
 	switch k.asserts {
 	case assertsSnapshot:
-		return st.now.doubts == st.seen.doubts && st.now.head(st.Op.Branch).madeBy != st.seen.head(st.Op.Branch).madeBy
+		movesHead := func(w write) bool {
+			return w.alwaysCommits() && cmp.Or(w.Branch, sandbox.MainBranch) == cmp.Or(st.Op.Branch, sandbox.MainBranch)
+		}
+		return st.now.moves == st.seen.moves && slices.ContainsFunc(st.now.writes[len(st.seen.writes):], movesHead)
 	case assertsSchema:
 		return !st.now.Schema.Equal(st.seen.Schema)
 	}
@@ -157,15 +166,15 @@ func (st *step) mayConflict(k kind) bool {
 	case assertsSchema:
 		return !now.hasOutline(seen.Outline)
 	case assertsSnapshot:
-		return st.mustConflict(k) || now.doubts != seen.doubts || !slices.Equal(now.expired, seen.expired) ||
+		return st.mustConflict(k) || now.doubts != seen.doubts || now.moves != seen.moves || !slices.Equal(now.expired, seen.expired) ||
 			now.SpecID != seen.SpecID || !slices.Equal(now.Refs, seen.Refs) || (now.Specs != nil && !now.Schema.Equal(seen.Schema))
 	}
 	return now.commits != seen.commits || now.doubts != seen.doubts
 }
 
 // hasOutline reports whether PyIceberg needs no commit to go from one to the other.
-func (p *prediction) hasOutline(other sandbox.Outline) bool {
-	return p.Schema.Equal(other.Schema) && slices.Equal(p.Identifier, other.Identifier) && p.SpecID == other.SpecID && len(p.Refs) == len(other.Refs)
+func (f *facts) hasOutline(other sandbox.Outline) bool {
+	return f.Schema.Equal(other.Schema) && slices.Equal(f.Identifier, other.Identifier) && f.SpecID == other.SpecID && len(f.Refs) == len(other.Refs)
 }
 
 func (st *step) refusedAs(codes ...sandbox.Code) bool {
@@ -180,14 +189,17 @@ func (st *step) omit(why ...Difference) {
 	st.flag(why...)
 }
 
+// skip leaves out an op that was seen to change nothing.
+func (st *step) skip() { st.omitted, st.idle = true, true }
+
 // doubt marks an op that runs, but may fail or give another result.
 func (st *step) doubt(why ...Difference) {
 	st.mayFail = true
 	st.flag(why...)
 }
 
-// advance returns the prediction after the step.
-func (st *step) advance(outline sandbox.Outline) prediction {
+// advance returns the facts after the step.
+func (st *step) advance(outline sandbox.Outline) facts {
 	next, k := *st.now, kinds[st.Op.Kind]
 	next.Outline = outline
 	next.nestedUUID = next.nestedUUID || anyField(outline.Schema, holdsUUID)

@@ -14,6 +14,9 @@ func judgePosition(st *step, position *int) {
 	case st.omitted:
 	case position == nil || *position < 1:
 		st.omit(playgroundRule)
+	case st.observed != nil:
+		judgeRemembered(st, *position)
+		return
 	case why == nil, st.refusedAs(sandbox.NoSuchSnapshot) && slices.Contains(st.seen.expired, *position):
 	case st.Refusal != nil:
 		// The refusal may also turn on which snapshot is current.
@@ -32,24 +35,24 @@ func judgePosition(st *step, position *int) {
 // onlyHistoryIsShifted reports whether a position that the playground lets expire is
 // free in PyIceberg too. A compaction gives it more snapshots, never fewer, so that
 // holds while main is the newest and every other ref is from before.
-func (p *prediction) onlyHistoryIsShifted() bool {
-	return slices.Equal(p.positions, []Difference{noCompaction}) && p.current.madeBy == p.later[len(p.later)-1].madeBy &&
-		!slices.ContainsFunc(p.Refs, func(ref sandbox.Ref) bool { return p.head(ref.Name).position == 0 })
+func (f *facts) onlyHistoryIsShifted() bool {
+	return slices.Equal(f.positions, []Difference{noCompaction}) && !f.refsShifted
 }
 
 // snapshotIDs returns an expression for the id at each position, since ids are random,
 // and what must come before them.
 func (w *writer) snapshotIDs(st *step, positions ...int) (ids []expr, setup block) {
-	for _, position := range positions {
-		if st.seen.expired != nil {
-			ids = append(ids, atom(fmt.Sprintf("ids[%d]", position)))
-		} else {
-			ids = append(ids, atom(fmt.Sprintf("%s.snapshots()[%d].snapshot_id", st.handle, position-1)))
-		}
-	}
-	if st.seen.expired != nil {
+	format, first := st.handle+".snapshots()[%d].snapshot_id", 1
+	switch {
+	case st.observed != nil:
+		format, first = rememberedIDs+"[%d]", 0
+	case st.seen.expired != nil:
 		// A snapshot's sequence number is its position, whatever has expired.
+		format, first = "ids[%d]", 0
 		setup = block{"snapshots = " + st.handle + ".snapshots()", "ids = {s.sequence_number: s.snapshot_id for s in snapshots}"}
+	}
+	for _, position := range positions {
+		ids = append(ids, atom(fmt.Sprintf(format, position-first)))
 	}
 	return ids, setup
 }

@@ -24,29 +24,29 @@ func Prints() []Print {
 // printer keeps the code that prints something beside what it prints.
 type printer struct {
 	name   Print
-	code   func(*writer, *prediction) block
+	code   func(*writer, *facts) block
 	output func(*console, sandbox.State)
 	// differs gives the differences that only this print would show.
-	differs func(*prediction) []Difference
+	differs func(*facts) []Difference
 }
 
 var printers = []printer{
 	valuePrinter("table", `".".join(table.name())`, func(s sandbox.State) any { return s.Table }),
 	{
 		name:   "schema",
-		code:   func(w *writer, _ *prediction) block { return w.print("schema", "table.schema()") },
+		code:   func(w *writer, _ *facts) block { return w.print("schema", "table.schema()") },
 		output: func(out *console, s sandbox.State) { out.value("schema", schemaText(s.Schema)) },
 	},
 	{
 		name:    "rows",
-		code:    func(w *writer, p *prediction) block { return w.printRows("rows", w.read(p, "table.scan()")) },
+		code:    func(w *writer, p *facts) block { return w.printRows("rows", w.read(p, "table.scan()")) },
 		output:  func(out *console, s sandbox.State) { out.rows("rows", s.Schema, s.Rows) },
-		differs: func(p *prediction) []Difference { return p.reads },
+		differs: func(p *facts) []Difference { return p.reads },
 	},
 	valuePrinter("row_count", "table.scan().count()", func(s sandbox.State) any { return s.RowCount }),
 	{
 		name: "data_files",
-		code: func(w *writer, p *prediction) block {
+		code: func(w *writer, p *facts) block {
 			return concat(listDataFiles("files", p), call(w.define(showFiles), w.label("data_files"), atom("files")).lines())
 		},
 		output: func(out *console, s sandbox.State) { out.files("data_files", s.LiveData()) },
@@ -54,7 +54,7 @@ var printers = []printer{
 	valuePrinter("history", "len(table.history())", func(s sandbox.State) any { return s.History }).flagged(historyDifferences),
 	{
 		name: "snapshots",
-		code: func(w *writer, _ *prediction) block {
+		code: func(w *writer, _ *facts) block {
 			return concat(w.print("snapshots", "len(table.snapshots())"),
 				block{"for snapshot in table.snapshots():", indent + `print(" ", snapshot.summary.operation.value)`})
 		},
@@ -65,7 +65,7 @@ var printers = []printer{
 			}
 			out.list("snapshots", operations)
 		},
-		differs: func(p *prediction) []Difference { return p.operations },
+		differs: func(p *facts) []Difference { return p.operations },
 	},
 	{
 		name:   "snapshot_id",
@@ -80,7 +80,7 @@ var printers = []printer{
 	valuePrinter("last_column_id", "table.metadata.last_column_id", func(s sandbox.State) any { return s.LastColumnID }),
 	{
 		name: "files_on_disk",
-		code: func(w *writer, _ *prediction) block {
+		code: func(w *writer, _ *facts) block {
 			find := "files = " + w.use("pathlib", "Path") + `("kiosko_warehouse").rglob("*.parquet")`
 			return concat(block{find}, w.print("files_on_disk", "len(list(files))"))
 		},
@@ -88,7 +88,7 @@ var printers = []printer{
 			data := slices.DeleteFunc(slices.Clone(s.Files), func(f sandbox.File) bool { return f.Kind != sandbox.DataFile })
 			out.value("files_on_disk", len(data))
 		},
-		differs: func(p *prediction) []Difference { return p.disk },
+		differs: func(p *facts) []Difference { return p.disk },
 	},
 	valuePrinter("identifier", `", ".join(sorted(table.schema().identifier_field_names()))`, func(s sandbox.State) any {
 		return strings.Join(slices.Sorted(slices.Values(s.IdentifierNames())), ", ")
@@ -96,14 +96,14 @@ var printers = []printer{
 	valuePrinter("spec", "table.spec()", func(s sandbox.State) any { return specText(s.Spec()) }),
 	{
 		name: "partitions",
-		code: func(w *writer, p *prediction) block {
+		code: func(w *writer, p *facts) block {
 			return concat(listDataFiles("files", p), call(w.define(showPartitions), w.label("partitions"), atom("files")).lines())
 		},
 		output: func(out *console, s sandbox.State) { out.partitions("partitions", s) },
 	},
 	{
 		name: "refs",
-		code: func(w *writer, _ *prediction) block {
+		code: func(w *writer, _ *facts) block {
 			return call(w.define(showRefs), w.label("refs"), atom("table")).lines()
 		},
 		output: func(out *console, s sandbox.State) { out.refs("refs", s) },
@@ -114,17 +114,17 @@ var printers = []printer{
 func valuePrinter(name Print, expression string, value func(sandbox.State) any) printer {
 	return printer{
 		name:   name,
-		code:   func(w *writer, _ *prediction) block { return w.print(string(name), expression) },
+		code:   func(w *writer, _ *facts) block { return w.print(string(name), expression) },
 		output: func(out *console, s sandbox.State) { out.value(string(name), value(s)) },
 	}
 }
 
-func (p printer) flagged(differs func(*prediction) []Difference) printer {
+func (p printer) flagged(differs func(*facts) []Difference) printer {
 	p.differs = differs
 	return p
 }
 
-func historyDifferences(p *prediction) []Difference {
+func historyDifferences(p *facts) []Difference {
 	return union(p.history, p.positions...)
 }
 
@@ -162,16 +162,16 @@ func (w *writer) printRows(label string, data expr) block {
 }
 
 // read writes the reading of a scan into Arrow.
-func (w *writer) read(p *prediction, scan string) expr {
+func (w *writer) read(p *facts, scan string) expr {
 	if p.nestedUUID {
 		return call(w.define(readScan), atom(scan))
 	}
 	return atom(scan + ".to_arrow()")
 }
 
-func snapshotIDCode(w *writer, p *prediction) block {
-	variable, value := w.snapshotVariable(p.current.position), "table.current_snapshot().snapshot_id"
-	if p.current.madeBy == 0 {
+func snapshotIDCode(w *writer, p *facts) block {
+	variable, value := w.snapshotVariable(p.currentPosition()), "table.current_snapshot().snapshot_id"
+	if len(p.writes) == 0 {
 		value = "table.metadata.current_snapshot_id"
 	}
 	return concat(block{variable + " = " + value}, w.print("snapshot_id", variable))

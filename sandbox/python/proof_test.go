@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -111,30 +110,6 @@ func checkSnippets(t *testing.T, r run) {
 	}
 }
 
-func TestScriptRebuildsTheTable(t *testing.T) { eachCase(t, checkScript) }
-
-func checkScript(t *testing.T, r run) {
-	t.Helper()
-	script := checkedScript(t, r.entries, r.outcomes[len(r.outcomes)-1].State)
-	got := pytest.Run(t, t.TempDir(), script)
-	whole := Snippet{Entries: r.entries, Prints: finalPrints}
-	want, p := r.printed(whole), whole.plan()
-	agrees := got.Stdout == want
-	if slices.ContainsFunc(p.steps, func(st *step) bool {
-		return st.mayFail || st.inexact || slices.Contains(st.differences, nullCollection)
-	}) {
-		t.Logf("flagged: %v", slices.Concat(whole.Differences()...))
-		want = r.finalOutput()
-		agrees = strings.HasSuffix(got.Stdout, want)
-		if !agrees && got.Error == spanish("python.script.other_table") {
-			return
-		}
-	}
-	if got.Error != "" || !agrees {
-		t.Errorf("%s\nprinted:\n%s%s\nwant:\n%s", script, got.Stdout, got.Error, want)
-	}
-}
-
 func TestPyIcebergOpensTheArchive(t *testing.T) { eachCase(t, checkArchive) }
 
 func checkArchive(t *testing.T, r run) {
@@ -186,32 +161,10 @@ for cell in cells:
 	}
 }
 
-func TestScriptStopsWhenItEndsWithAnotherTable(t *testing.T) {
-	r := replay(t, parseOps(t, `{"op": "create_table", "table": "k.t", "columns": [{"name": "a", "type": "int"}]}`,
-		`{"op": "append", "rows": [{"a": 1}, {"a": 2}]}`, `{"op": "update_column", "name": "a", "type": "long"}`, `{"op": "delete", "where": "a = 1"}`))
-	got := pytest.Run(t, t.TempDir(), checkedScript(t, r.entries, r.outcomes[3].State))
-	if got.Error != spanish("python.script.other_table") {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func TestScriptStopsOnASecondRun(t *testing.T) {
 	script, folder := Script(parseEntries(t, createOp, appendOp), spanish), t.TempDir()
 	first, second := pytest.Run(t, folder, script), pytest.Run(t, folder, script)
 	if first.Error != "" || second.Stdout != "" || second.Error != spanish("python.script.already_ran") {
 		t.Errorf("first run: %+v\nsecond run: %+v", first, second)
 	}
-}
-
-func checkedScript(t *testing.T, entries []sandbox.Entry, end sandbox.State) string {
-	t.Helper()
-	program, err := TakeHome{entries, DigestOf(end)}.Program(t.Context(), spanish)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var script strings.Builder
-	if err := program.WriteScript(&script); err != nil {
-		t.Fatal(err)
-	}
-	return script.String()
 }

@@ -17,12 +17,15 @@ var finalPrints = []Print{"schema", "rows"}
 // TakeHome is a whole log, and the table that it left.
 type TakeHome struct {
 	Entries []sandbox.Entry
-	// Digest is DigestOf the table. With none, the code does not check its own.
-	Digest string
+	// LastPositions has the table's LastPosition after each entry. It may be nil unless
+	// NeedsPositions is true.
+	LastPositions []int
+	// Digests is what Digests returns. With none, the code does not check its table.
+	Digests map[string]string
 }
 
 // Program rebuilds a table from nothing and prints its schema and rows. It then
-// compares them with the digest, and fails if they differ.
+// compares every ref with its digest, and fails if one differs.
 type Program struct {
 	translate Translate
 	blocks    []block // the imports and the catalog, one for each op, and the prints
@@ -46,19 +49,24 @@ func (p Program) WriteScript(to io.Writer) error {
 	return out.Flush()
 }
 
+func (h TakeHome) plan() *plan {
+	return Snippet{Entries: h.Entries, Prints: finalPrints}.planWith(h.observed())
+}
+
 func (h TakeHome) program(t Translate, space *room) Program {
-	p, w := Snippet{Entries: h.Entries, Prints: finalPrints}.plan(), newWriter(t, nil)
+	p, w := h.plan(), newWriter(t, nil)
 	w.room = space
 	blocks := []block{w.catalog()}
 	if table := p.end().Table; table != "" {
 		blocks[0] = concat(blocks[0], w.stopIfExists(table))
 	}
+	blocks[0] = concat(blocks[0], w.declareRemembered(h.observed()))
 	for _, st := range p.steps {
 		blocks = append(blocks, concat(w.explain(st.differences), w.step(st, p)))
 	}
 	blocks = append(blocks, w.prints(p))
-	if h.Digest != "" {
-		blocks = append(blocks, w.stopUnlessSame(p.end(), h.Digest))
+	if h.Digests != nil {
+		blocks = append(blocks, w.stopUnlessSame(p.end(), h.Digests))
 	}
 	blocks[0] = concat(w.preamble(), block{""}, blocks[0])
 	return Program{t, slices.DeleteFunc(blocks, func(b block) bool { return len(b) == 0 })}
@@ -87,8 +95,8 @@ func (w *writer) stop(id string) block {
 // ReadmeOf returns the Markdown that says how to open the unzipped warehouse of a
 // state in PyIceberg. The state's rows are not needed.
 func ReadmeOf(state sandbox.State, t Translate) string {
-	end := prediction{Outline: state.Outline(), nestedUUID: anyField(state.Schema, holdsUUID), reads: readDifferences(state)}
-	p, w := &plan{predictions: []prediction{end}}, newWriter(t, nil)
+	end := facts{Outline: state.Outline(), nestedUUID: anyField(state.Schema, holdsUUID), reads: readDifferences(state)}
+	p, w := &plan{points: []facts{end}}, newWriter(t, nil)
 	p.choosePrinters(finalPrints)
 	opening, prints := concat(w.catalog(), w.loading(p)), w.prints(p)
 	return join(

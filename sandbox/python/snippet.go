@@ -67,7 +67,7 @@ func (s Snippet) Parts(t Translate) []Part {
 	}
 	catalog := w.catalog()
 	add(Action, w.loading(p))
-	add(Proof, p.comparison.before(&p.predictions[p.start]))
+	add(Proof, p.comparison.before(&p.points[p.start]))
 	for _, st := range p.steps {
 		if len(parts) > 1 {
 			add(Action, block{""})

@@ -78,7 +78,7 @@ func loadTable(variable, table string) block {
 // loading gets from the catalog to where the snippet starts.
 func (w *writer) loading(p *plan) block {
 	var lines block
-	start := &p.predictions[p.start]
+	start := &p.points[p.start]
 	if start.Table != "" {
 		lines = loadTable(mainHandle, start.Table)
 	}
@@ -86,7 +86,7 @@ func (w *writer) loading(p *plan) block {
 }
 
 // handles loads the other writers whose base is due.
-func (w *writer) handles(p *plan, now *prediction, due func(base int) bool) block {
+func (w *writer) handles(p *plan, now *facts, due func(base int) bool) block {
 	var lines block
 	for _, st := range p.steps {
 		if st.handle == mainHandle || !st.runs() || !due(*st.Op.Base) {
@@ -110,7 +110,7 @@ func (w *writer) handles(p *plan, now *prediction, due func(base int) bool) bloc
 func (st *step) runs() bool { return !st.omitted || (st.hidden && st.Refusal != nil) }
 
 func (w *writer) step(st *step, p *plan) block {
-	handles := w.handles(p, &p.predictions[st.at+1], func(base int) bool { return base == st.at })
+	handles := w.handles(p, &p.points[st.at+1], func(base int) bool { return base == st.at })
 	return concat(w.op(st), handles)
 }
 
@@ -119,6 +119,9 @@ func (w *writer) op(st *step) block {
 	if !known {
 		return nil
 	}
+	if st.idle {
+		return w.comment("python.note.idle_" + string(st.Op.Kind))
+	}
 	if !st.runs() {
 		scratch := newWriter(w.translate, w.snapshotNames) // whose imports are not needed
 		scratch.room = w.room
@@ -126,6 +129,7 @@ func (w *writer) op(st *step) block {
 		return concat(setup, action).prefixed("# ")
 	}
 	setup, action := k.code(w, st)
+	action = concat(action, st.remember())
 	if st.Refusal != nil || st.mayFail || st.hidden {
 		report := w.print("refused", "type(error).__name__")
 		action = concat(block{"try:"}, action.prefixed(indent), block{"except Exception as error:"}, report.prefixed(indent))

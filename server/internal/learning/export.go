@@ -24,21 +24,48 @@ func (w Workspace) WholeLog(ctx context.Context) (sandbox.Log, error) {
 // TakeHome returns what the script and the notebook are made from.
 func (w Workspace) TakeHome(ctx context.Context) (python.TakeHome, error) {
 	return read(ctx, w, func(log *session.Workspace) (python.TakeHome, error) {
-		// The warehouse stays open, so what it reserves must be outside the scope.
-		if _, err := log.Warehouse(); err != nil {
-			return python.TakeHome{}, err
+		home, err := observeForTakeHome(ctx, log)
+		if err == nil {
+			home.Entries, err = log.Entries()
 		}
-		// The table's rows and the log's are never in memory together.
-		release := sandbox.MeterOf(ctx).Scope()
-		now, err := log.WholeAt(log.Len())
-		if err != nil {
-			return python.TakeHome{}, err
-		}
-		digest := python.DigestOf(now.State)
-		release(0)
-		entries, err := log.Entries()
-		return python.TakeHome{Entries: entries, Digest: digest}, err
+		return home, err
 	})
+}
+
+// observeForTakeHome gives back the memory of each reading before the next, so the rows of
+// two refs, or the table's and the log's, are never in memory together.
+func observeForTakeHome(ctx context.Context, log *session.Workspace) (home python.TakeHome, err error) {
+	// The warehouse stays open, so what it reserves must be outside the scope.
+	warehouse, err := log.Warehouse()
+	if err != nil {
+		return home, err
+	}
+	now, err := log.At(log.Len())
+	if err != nil {
+		return home, err
+	}
+	release := sandbox.MeterOf(ctx).Scope()
+	defer release(0)
+	home.Digests, err = python.Digests(now.State, func(scan sandbox.Op) (sandbox.ScanResult, error) {
+		release(0)
+		return warehouse.Read(ctx, now.State, scan)
+	})
+	if err != nil || !python.NeedsPositions(log.Heads()) {
+		return home, err
+	}
+	var then sandbox.State
+	for point := 1; point <= log.Len(); point++ {
+		release(0)
+		pointer, err := log.Pointer(point)
+		if err == nil && pointer != then.Pointer {
+			then, err = warehouse.Describe(ctx, sandbox.State{Table: now.State.Table, Pointer: pointer, Files: now.State.Files})
+		}
+		if err != nil {
+			return home, err
+		}
+		home.LastPositions = append(home.LastPositions, then.LastPosition)
+	}
+	return home, nil
 }
 
 // Archive writes the warehouse as a zip file, with a README.md dated now. The

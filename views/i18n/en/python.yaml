@@ -54,7 +54,13 @@ python.label.refs: "Rows in each ref:"
 python.label.files_read: "Files read:"
 python.note.stays_v2: PyIceberg stays on v2
 python.note.playground_only: only in Témpano
-python.script.check: Checks that the schema and the rows are those of your table.
+python.script.check: Checks that main, and each tag and branch, has the schema and the rows that it has in your table.
+python.label.other_refs: "Refs that differ:"
+python.note.remembered_ids: The ids of the snapshots that are used later, by their number in Témpano.
+python.note.idle_compact: The compaction found nothing to rewrite, so the script does not run it.
+python.note.idle_upsert: The upsert changed no row, so the script does not run it.
+python.note.upsert_as_overwrite: PyIceberg 0.11.1's upsert can fail on this table. Overwriting the rows that have these keys gives the same rows.
+python.note.empty_append: PyIceberg 0.11.1's upsert reads with the schema of the last snapshot. An empty append makes one with today's schema.
 python.difference.string_to_binary: PyIceberg lets a column change between string and binary, although the specification forbids it. Témpano refuses it, so the script does not run this op.
 python.difference.reused_name: This commit drops a column, adds another with its name, and moves it. PyIceberg tries to move the dropped one.
 python.difference.null_collection: PyIceberg 0.11.1 reads a null list or map of structs as an empty one. Témpano keeps the null.
