@@ -18,7 +18,7 @@ import (
 
 // writeParquet writes one data file with Arrow, and has the engine work out its
 // statistics. The engine's own writer stores every decimal as bytes, where the
-// specification has integers for small ones, and fails on a map's required value.
+// specification has integers for small ones.
 func (d *disk) writeParquet(path string, schema sandbox.Schema, rows [][]sandbox.Value) (iceberg.DataFile, error) {
 	stored, err := fileSchema(schema)
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 //
 // The engine's scan fails on a date or time default, and on a file that has none of the
 // columns or of a struct's fields. It takes a row group that is half null for all null,
-// and holds null < 'b' true. So Arrow reads whole files, and Filter.Matches picks the rows.
+// and has NOT IN match a null. So Arrow reads whole files, and Filter.Matches picks the rows.
 type reader struct {
 	disk   *disk
 	schema sandbox.Schema

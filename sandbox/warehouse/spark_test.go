@@ -102,6 +102,11 @@ func TestSparkSeesTheSameRowIDsAfterARewrite(t *testing.T) {
 		"compact, delete":  {v3, []string{compact, where("delete", "v = 1"), where("delete", "v = 5")}},
 		"into partitions":  {v3, []string{`{"op":"add_partition","column":"v"}`, compact}},
 		"a manifest split": {append([]string{strings.Replace(createPartitioned(sandbox.Int, sandbox.Truncate(2)), "{", `{"format_version":3,`, 1)}, loads...), []string{where("delete", "v = 2"), compact}},
+		// The delete makes snapshots 4 and 5, and the first of them gives the rows their ids.
+		"within one delete": {
+			append(slices.Clone(v2), upgrade, where("delete", "v IN (2, 4)"), `{"op":"create_branch","name":"b"}`, `{"op":"rollback","snapshot":4}`),
+			[]string{`{"op":"fast_forward","name":"b"}`},
+		},
 		"after an upgrade": {append(slices.Clone(v2), upgrade, appendValues(`7`)), []string{where("delete", "v = 2"), compact}},
 	} {
 		t.Run(name, func(t *testing.T) {
