@@ -2,6 +2,7 @@ package enginefaults
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"os"
 	"strings"
@@ -59,6 +60,15 @@ func TestTwoDecimalPartitionFieldsCannotBeWritten(t *testing.T) {
 	b := newTable(t, field(1, "v", iceberg.DecimalTypeOf(9, 2)), field(2, "w", iceberg.DecimalTypeOf(12, 2)))
 	b.partition("v", iceberg.IdentityTransform{}, "v").partition("w", iceberg.IdentityTransform{}, "w")
 	stillFails(t, b.append(`[{"v":"1.50","w":"1.50"}]`), "conflicting definitions")
+}
+
+func TestASecondUUIDPartitionFieldReadsAsBytes(t *testing.T) {
+	const id = `"f79c3e09-677c-4bbd-a479-3f349cb785e7"`
+	b := newTable(t, field(1, "v", iceberg.PrimitiveTypes.UUID), field(2, "w", iceberg.PrimitiveTypes.UUID))
+	b.partition("v", iceberg.IdentityTransform{}, "v").partition("w", iceberg.IdentityTransform{}, "w")
+	check(t, b.append(`[{"v":`+id+`,"w":`+id+`}]`))
+	values := b.tasks()[0].File.Partition()
+	stillGives(t, fmt.Sprintf("%T %T", values[1000], values[1001]), "uuid.UUID [16]uint8")
 }
 
 func TestCompactionFailsOnInterleavedPartitions(t *testing.T) {
