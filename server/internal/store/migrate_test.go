@@ -137,3 +137,11 @@ func TestAnAnswerFromBeforeHomeworkStillShowsItsModel(t *testing.T) {
 	app := apptest.Start(t, func(c *server.Config) { c.DataDir = dir })
 	app.Student().With("X-Tempano-Session", fixtureToken).Get("/lessons/add-column/exercises/new-id").Want(http.StatusOK, "mi idea", `class="model-answer"`)
 }
+
+func TestMarksFromSchema5KeepTheirAuthorsAndFitTheirPoints(t *testing.T) {
+	dir := fixture(t, 5)
+	query(t, dir, `UPDATE overrides SET points = 9.5; SELECT 1`)
+	app := apptest.Start(t, func(c *server.Config) { c.DataDir = dir })
+	app.Student().With("X-Tempano-Session", fixtureToken).Get("/").
+		Want(http.StatusOK, "Nota: 5 / 5", "Lo explicó en clase (9.5)", "50 % según Ayudante", "Ayudante: Casi")
+}
