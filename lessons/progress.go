@@ -1,6 +1,9 @@
 package lessons
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // MarkKind is a kind of fact about a student and one item of a lesson. The
 // names are stored.
@@ -25,7 +28,8 @@ const (
 	ModelSeen MarkKind = "model_seen"
 	// WrittenUnaided is the last written answer that was sent before that.
 	WrittenUnaided MarkKind = "written_unaided"
-	// WrittenOnTime is the last one that was sent before an assignment was due.
+	// WrittenOnTime is the last one that was sent before an assignment was due. It is
+	// stored under OnTimeFor, except in databases that were written with schema 5.
 	WrittenOnTime MarkKind = "written_on_time"
 	// Unaided is set by a merge, at the time when one of the two records solved the
 	// exercise without having seen its solution.
@@ -116,3 +120,12 @@ func (p Progress) With(marks ...Mark) Progress {
 
 // MaxWrittenAnswer is the length of a written answer, in characters.
 const MaxWrittenAnswer = 2000
+
+// OnTimeFor is the WrittenOnTime of one assignment. Each has its own, so that a later
+// due time in one class does not replace the answer that another class was given.
+func OnTimeFor(assignment string) MarkKind { return WrittenOnTime + MarkKind(" "+assignment) }
+
+// IsWritten reports whether a mark of this kind holds a version of a written answer.
+func (k MarkKind) IsWritten() bool {
+	return k == Written || k == WrittenUnaided || strings.HasPrefix(string(k), string(WrittenOnTime))
+}

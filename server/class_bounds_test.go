@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"tempano/server/internal/apptest"
 )
@@ -58,7 +59,7 @@ func TestOnlyTheOwnerActsOnAStudentOfTwoTeachers(t *testing.T) {
 	h.instructor.Post(h.path + "/members/1/merge?with=2").Want(http.StatusSeeOther)
 }
 
-func TestATeacherSeesOnlyTheirClasssLessons(t *testing.T) {
+func TestATeacherSeesOnlyTheLessonsOfTheirClass(t *testing.T) {
 	c := startClass(t)
 	c.instructor.Post(c.path+"/settings", "name", className, "lesson", "backfill").Want(http.StatusSeeOther)
 	teacher, ana := c.staffOf("Marta", "teacher"), c.join("Ana")
@@ -92,4 +93,16 @@ func TestRevokingATeacherOnAClassLeavesTheirOthers(t *testing.T) {
 
 	h.script.Post(strings.Replace(path, h.path, "/instructor", 1) + "/revoke").Want(http.StatusSeeOther)
 	teacher.Get(own).Want(http.StatusUnauthorized)
+}
+
+func TestADueTimeInAnotherClassReplacesNoAnswerThatWasOnTime(t *testing.T) {
+	h := startHomework(t, "after_due")
+	other := homework{classroom: newClass(h.app), script: h.script}
+	other.script.Post(other.assign("Tarea", "open"), "due", inHours(5)).Want(http.StatusSeeOther)
+	ana := h.join("Ana")
+	ana.Post("/join/"+other.code, "name", "Ana").Want(http.StatusSeeOther)
+	ana.Post(cityExercise+"/answer", "answer", "a tiempo", "only", "save").Want(http.StatusSeeOther)
+	h.app.Wait(2 * time.Hour)
+	ana.Post(cityExercise+"/answer", "answer", "tarde", "only", "save").Want(http.StatusSeeOther)
+	wantSame(t, "the versions", foldedTexts(h.instructor.Get(h.assignment+"/review?task=libros/city").Find("[data-version]")), []string{"a tiempo", "tarde"})
 }

@@ -71,3 +71,13 @@ func TestAMergeKeepsTheIDThatWasGiven(t *testing.T) {
 	wantSame(t, "the students", foldedTexts(h.instructor.Get(h.path).Find("#grid tbody th")), []string{"Ana 007"})
 	first.Post("/join/"+h.code, "name", "Ana", "student_id", "typed").Want(http.StatusConflict)
 }
+
+func TestANewNameDoesNotShedTheIDThatTheRosterGave(t *testing.T) {
+	h := startHomework(t, "open")
+	ana := h.join("Ana Rojas")
+	solveExercises(ana, authorExercise)
+	h.instructor.Upload(h.path+"/roster", "id,name\nA001,Ana Rojas").Want(http.StatusSeeOther)
+	ana.Post("/join/"+h.code, "name", "Anita").Want(http.StatusSeeOther)
+	ana.Post("/join/"+h.code, "name", "Anita", "student_id", "A002").Want(http.StatusConflict)
+	h.script.Get(h.path+"/grades.csv").Want(http.StatusOK, "A001,", ",2.5,2.5")
+}

@@ -100,3 +100,14 @@ func TestEachAssignmentNamesItsClass(t *testing.T) {
 		wantSame(t, page, foldedTexts(ana.Get(page).Find("[data-assignment] small bdi")), []string{className, "Taller"})
 	}
 }
+
+func TestLongFormsAreClosedUntilWanted(t *testing.T) {
+	h := startHomework(t, "open")
+	h.join("Ana")
+	for page, target := range map[string]string{
+		"/instructor": "/instructor/classes", h.path + "/assignments": h.path + "/assignments", h.assignment: h.assignment, h.path + "/roster": h.path + "/roster",
+	} {
+		wantSame(t, "the closed forms of "+page, h.instructor.Get(page).Find(".folded:not([open])").Length(), 1)
+		wantSame(t, "the open forms after a mistake", h.instructor.Post(target, "picked", "true", "text", "").Find(".folded[open]").Length(), 1)
+	}
+}

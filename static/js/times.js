@@ -11,7 +11,7 @@ export function localizeTimes() {
     const day = at.toLocaleDateString(document.documentElement.lang, { weekday: "short", day: "numeric", month: "short", year: "numeric" });
     const clock = at.toLocaleTimeString("en-GB", { timeStyle: at.getSeconds() ? "medium" : "short" });
     time.title = time.textContent ?? "";
-    time.textContent = `${day}, ${clock} (${readerZone})`;
+    time.textContent = `${day.replaceAll(",", "")}, ${clock} (${readerZone})`;
     time.dataset.zone = readerZone;
   }
 }

@@ -41,6 +41,9 @@ func (g *Gradebook) Submission(ctx context.Context, a grading.Assignment, m Memb
 	if s.Work, err = g.store.ExerciseWork(ctx, m.Student, s.Result.Key); err != nil {
 		return s, err
 	}
+	if onTime, found := s.Work[lessons.OnTimeFor(a.ID)]; found {
+		s.Work[lessons.WrittenOnTime] = onTime
+	}
 	if m.Left() {
 		maps.DeleteFunc(s.Work, func(_ lessons.MarkKind, fact grading.Fact) bool { return fact.At.After(m.LeftAt) })
 		return s, nil

@@ -145,8 +145,6 @@ func countDone(progress lessons.Progress) int {
 	return len(slices.DeleteFunc(progress, func(mark lessons.Mark) bool { return mark.Kind != lessons.Done }))
 }
 
-var writtenKinds = []lessons.MarkKind{lessons.Written, lessons.WrittenUnaided, lessons.WrittenOnTime}
-
 // combine makes one mark of two of a kind. The first may be zero, for none.
 func combine(a, b store.TimedMark) store.TimedMark {
 	if a.Value == "" {
@@ -159,7 +157,7 @@ func combine(a, b store.TimedMark) store.TimedMark {
 	switch {
 	case a.Kind.KeepsFirst(), a.Kind == lessons.Pinned:
 		return earlier
-	case slices.Contains(writtenKinds, a.Kind) && !strings.Contains(later.Value, earlier.Value):
+	case a.Kind.IsWritten() && !strings.Contains(later.Value, earlier.Value):
 		later.Value = earlier.Value + "\n\n" + later.Value
 	case a.Kind == lessons.Code && !strings.Contains(later.Value, earlier.Value):
 		// As a comment, it is kept and the script still runs.

@@ -30,7 +30,7 @@ func (s *Study) RevealSolution(ctx context.Context, id string) (lessons.Exercise
 // WriteAnswer keeps the student's answer to an exercise's written question, as it
 // is asked in that language. With compare, the model answer is shown from then on,
 // unless it is withheld. The last answer that was sent before that is kept too, and
-// so is the last one that was sent on time.
+// so is the last one that was sent on time for each assignment.
 func (s *Study) WriteAnswer(ctx context.Context, id, language, typed string, compare bool) (lessons.Exercise, error) {
 	exercise, err := find(s.Lesson.Exercises, id)
 	answer := strings.TrimSpace(cleanText(typed))
@@ -44,8 +44,8 @@ func (s *Study) WriteAnswer(ctx context.Context, id, language, typed string, com
 	if !s.Progress.Has(id, lessons.ModelSeen) {
 		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.WrittenUnaided, Value: answer})
 	}
-	if s.InTime {
-		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.WrittenOnTime, Value: answer})
+	for _, assignment := range s.NotYetDue {
+		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.OnTimeFor(assignment), Value: answer})
 	}
 	if compare && !s.Withheld() {
 		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.ModelSeen, Value: lessons.Yes})

@@ -91,9 +91,10 @@ type Terms struct {
 	// WithheldUntil is when the lesson's solutions can be shown to the student. It
 	// is zero if they can be now.
 	WithheldUntil time.Time
-	// Graded is true if the lesson is in one of the student's assignments, and InTime
-	// if one of those is not yet due for them.
-	Graded, InTime bool
+	// Graded is true if the lesson is in one of the student's assignments.
+	Graded bool
+	// NotYetDue has the ids of those that are not yet due for them.
+	NotYetDue []string
 }
 
 // Terms reads a student's terms in a lesson, at a moment. An assignment withholds
@@ -103,13 +104,15 @@ type Terms struct {
 func (s *Store) Terms(ctx context.Context, student, lesson string, at time.Time) (terms Terms, err error) {
 	err = s.each(ctx, "reading a lesson's assignments", func(rows *sql.Rows) error {
 		var until, ownDue int64
-		var zone string
+		var id, zone string
 		var withhold, member bool
-		if err := rows.Scan(&withhold, &zone, &until, &ownDue, &member); err != nil {
+		if err := rows.Scan(&id, &withhold, &zone, &until, &ownDue, &member); err != nil {
 			return err
 		}
 		terms.Graded = terms.Graded || member
-		terms.InTime = terms.InTime || (member && !grading.Overdue(time.Unix(0, ownDue), at))
+		if member && !grading.Overdue(time.Unix(0, ownDue), at) {
+			terms.NotYetDue = append(terms.NotYetDue, id)
+		}
 		end := time.Unix(0, until)
 		if !withhold || grading.Overdue(end, at) || end.Before(terms.WithheldUntil) {
 			return nil
@@ -117,7 +120,7 @@ func (s *Store) Terms(ctx context.Context, student, lesson string, at time.Time)
 		var err error
 		terms.WithheldUntil, err = inZone(until, zone)
 		return err
-	}, `SELECT withhold AND (EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?1)
+	}, `SELECT id, withhold AND (EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?1)
 				OR NOT EXISTS (SELECT 1 FROM members WHERE student = ?1 AND left_ns IS NULL)), zone,
 			max(due_ns, (SELECT ifnull(max(due_ns), 0) FROM extensions JOIN members USING (student) WHERE assignment = a.id AND class = a.class)),
 			max(due_ns, ifnull((SELECT due_ns FROM extensions WHERE assignment = a.id AND student = ?1), 0)),

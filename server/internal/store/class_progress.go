@@ -26,7 +26,7 @@ func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int
 		all[member] = append(all[member], mark)
 		return err
 	}, `SELECT member, item, kind, value FROM class_marks
-		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?, ?)`,
+		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?) AND instr(kind, ?) <> 1`,
 		code, lesson, lessons.Answer, lessons.Code, lessons.WrittenUnaided, lessons.WrittenOnTime)
 	return all, err
 }

@@ -44,7 +44,8 @@ func (s *Store) StuckRefusals(ctx context.Context, code, lesson string) (map[Met
 		all[met] = new(sandbox.Refusal)
 		return json.Unmarshal(example, all[met])
 	}, `SELECT member, item, code, example FROM class_marks AS m JOIN refusals AS r ON r.student = m.student AND scope = ?4 || item
-		WHERE class = ?1 AND lesson = ?2 AND kind = ?3`, code, lesson, lessons.Stuck, Scope{Kind: ExerciseScope, Lesson: lesson}.String())
+		WHERE class = ?1 AND lesson = ?2 AND kind = ?3 AND member IN (SELECT id FROM members WHERE class = ?1 AND left_ns IS NULL)`,
+		code, lesson, lessons.Stuck, Scope{Kind: ExerciseScope, Lesson: lesson}.String())
 	return all, err
 }
 
