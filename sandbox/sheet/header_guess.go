@@ -12,7 +12,7 @@ import (
 // guessHeader finds the header of a file whose columns are not known, by the shape
 // of its first rows. It takes the delimiter that splits the most rows to fit, and
 // asks before it leaves out rows that may be no titles.
-func guessHeader(text string, options Options) (*header, *sandbox.Refusal) {
+func guessHeader(text string, options Options, mostColumns int) (*header, *sandbox.Refusal) {
 	var best []*header // from the header down
 	most, all := -1, scanners(text, options.Separator)
 	for _, rows := range all {
@@ -34,7 +34,7 @@ func guessHeader(text string, options Options) (*header, *sandbox.Refusal) {
 	h := best[0]
 	switch {
 	case options.Header == NoHeader:
-		return blankHeader(all, best), nil
+		return blankHeader(all, best, mostColumns)
 	case options.Header <= 0 && len(h.above) > 0 && !h.followsTitles(best[1:]):
 		return nil, sandbox.Refuse(AmbiguousHeader, "row", h.above[0].number, "value", h.above[0].line, "header", h.number, "other", h.line)
 	}
@@ -93,16 +93,19 @@ func fitting(rows []*header) int {
 func (r record) lastPosition() int { return r.cells[len(r.cells)-1].position }
 
 // blankHeader returns a header with no names, above all the rows.
-func blankHeader(all []scanner, rows []*header) *header {
+func blankHeader(all []scanner, rows []*header, mostColumns int) (*header, *sandbox.Refusal) {
 	start := slices.IndexFunc(all, func(s scanner) bool { return s.delimiter == rows[0].below.delimiter })
 	h := &header{below: all[start], options: rows[0].options}
 	for _, row := range rows {
 		h.width = max(h.width, row.lastPosition()+1)
 	}
+	if h.width > mostColumns {
+		return nil, sandbox.Refuse(sandbox.TooManyColumns, "limit", mostColumns)
+	}
 	for position := range h.width {
 		h.cells = append(h.cells, cell{position: position})
 	}
-	return h
+	return h, nil
 }
 
 // followsTitles reports whether the rows above the header can only be titles. Any
@@ -128,7 +131,7 @@ func (h *header) followsTitles(below []*header) bool {
 
 // namesValues reports whether the header has a text over a column of numbers or dates.
 func (h *header) namesValues(below []*header) bool {
-	return slices.ContainsFunc(h.cells, func(name cell) bool {
+	return slices.ContainsFunc(h.sample(), func(name cell) bool {
 		values := 0
 		for _, row := range below {
 			if isValue(row.textAt(name.position)) {

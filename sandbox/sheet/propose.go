@@ -68,7 +68,7 @@ type proposal struct {
 func (p *proposal) findColumns(text string, options Options) (refusal *sandbox.Refusal) {
 	names := newNames(p.schema)
 	if p.schema == nil {
-		p.header, refusal = guessHeader(text, options)
+		p.header, refusal = guessHeader(text, options, p.limits.Columns)
 	} else {
 		p.header, refusal = names.findHeader(text, options)
 	}

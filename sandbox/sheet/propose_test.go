@@ -153,3 +153,34 @@ func TestAFileIsSizedBeforeItsNamesAreCopiedIntoRows(t *testing.T) {
 		t.Errorf("allocated %d MB", allocated>>20)
 	}
 }
+
+// Every row of a file is its header, one of its rows, or in a note.
+func FuzzProposeAccountsForEveryRow(f *testing.F) {
+	for _, text := range []string{"Ventas\n\na,b\nx,1\nTotal,1", "a,b\nr,x,1", "a\n1,5\n2,5", ",a\n0,15-mar-24\n1,10%"} {
+		for header := range 4 {
+			f.Add(text, header-1)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string, header int) {
+		if strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && (r < ' ' || r > '~' || strings.ContainsRune("\"`=;|", r)) }) {
+			return // its lines would not be its rows
+		}
+		options := sheet.Options{Header: header, Separator: "comma", RowNames: sheet.Keep, Total: sheet.Drop, Percent: sheet.Fraction, Years: 2000}
+		parsed, refusal := sheet.Propose([]byte(text), nil, nil, options, sandbox.DefaultLimits())
+		left := -len(parsed.Rows)
+		for line := range strings.Lines(text) {
+			left += min(len(strings.Trim(line, " ,\n")), 1)
+		}
+		for _, note := range parsed.Notes {
+			if note.Kind == sheet.SkippedTitles || note.Kind == sheet.SkippedTotal {
+				left -= note.Count
+			}
+		}
+		if header != sheet.NoHeader {
+			left--
+		}
+		if refusal == nil && left != 0 {
+			t.Fatalf("%d rows are missing", left)
+		}
+	})
+}

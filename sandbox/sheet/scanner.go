@@ -22,6 +22,9 @@ type record struct {
 	line   string // as it is written
 }
 
+// sample returns the first cells, for checks that read every row once for each cell.
+func (r record) sample() []cell { return r.cells[:min(len(r.cells), 30)] }
+
 // textAt returns the text at a position, or "".
 func (r record) textAt(position int) string {
 	if i, found := slices.BinarySearchFunc(r.cells, position, func(c cell, position int) int { return c.position - position }); found {

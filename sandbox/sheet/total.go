@@ -37,7 +37,7 @@ func isTotal(last record, rest []record) bool {
 	if match[1] != "" || len(last.cells) < len(emptiest.cells) || isValue(rest[0].textAt(label.position)) {
 		return true
 	}
-	return slices.ContainsFunc(last.cells, func(c cell) bool { return c.text == strconv.Itoa(len(rest)) || addsUp(c, rest) })
+	return slices.ContainsFunc(last.sample(), func(c cell) bool { return c.text == strconv.Itoa(len(rest)) || addsUp(c, rest) })
 }
 
 // addsUp reports whether a cell is the sum of those above, with either decimal mark.
