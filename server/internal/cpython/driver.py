@@ -9,7 +9,8 @@ import sys
 import zoneinfo
 from typing import Any
 
-sys.path[:0] = [sys.argv[1], os.path.join(sys.argv[1], "tzdata.zip")]
+sys.path.insert(0, sys.argv[1])
+sys.path.append(os.path.join(sys.argv[1], "tzdata.zip"))
 
 from tempano import runner
 

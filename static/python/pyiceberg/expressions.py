@@ -146,7 +146,7 @@ class _Membership(_Predicate):
             kind_of(literal)
 
     def _values(self) -> list[Any]:
-        return self.literals
+        return list(dict.fromkeys(self.literals))
 
     def _sql(self) -> str:
         if not self.literals:

@@ -26,7 +26,7 @@ _EXCEPTIONS: dict[str, tuple[type[Exception], str]] = {
         "Cannot find identifier field {name}. In case of deletion, update the identifier fields first.",
     ),
     "add_column column_exists": (ValueError, "Cannot add column, name already exists: {name}"),
-    "column_exists": (ValueError, "Invalid schema, multiple fields for name {name}: {ids}"),
+    "column_exists": (ValueError, "Invalid schema, multiple fields for name {name}{ids}"),
     "required_needs_default": (ValueError, "Incompatible change: cannot add required column: {name}"),
     "bad_default": (ValueError, "Invalid default value: Could not convert {value} into a {type}"),
     "not_a_struct": (ValueError, "Cannot add column '{leaf}' to non-struct type: {name}"),
@@ -37,6 +37,7 @@ _EXCEPTIONS: dict[str, tuple[type[Exception], str]] = {
     "drop_column change_conflict": (ValueError, "Cannot delete a column that has updates: {name}"),
     "rename_column change_conflict": (ValueError, "Cannot rename a column that will be deleted: {name}"),
     "update_column change_conflict": (ValueError, "Cannot update a column that will be deleted: {name}"),
+    "update_schema change_conflict": (StopIteration, ""),
     "partition_source": (ValidationError, "Cannot find source column for partition field: {field}"),
     "missing_required": (ArrowInvalid, "Column '{leaf}' is declared non-nullable but contains nulls"),
     "format_downgrade": (ValueError, "Cannot downgrade v{from} table to v{to}"),
@@ -63,7 +64,7 @@ _EXCEPTIONS: dict[str, tuple[type[Exception], str]] = {
 def exception_for(refusal: Json, kind: str, **more: object) -> Exception:
     """Returns what to raise when an op of that kind is refused."""
     code, arguments = refusal["code"], refusal.get("args", {})
-    words = {"leaf": arguments.get("name", "").rpartition(".")[2], **arguments}
+    words = {"ids": "", "leaf": arguments.get("name", "").rpartition(".")[2], **arguments}
     for key in words.keys() & {"type", "from", "to"}:
         words[key] = words[key].replace(",", ", ") if words[key].startswith("decimal") else words[key]
     if "value" in words:

@@ -65,7 +65,7 @@ def _more_words(refusal: Json, op: Json, start: TableMetadata) -> Json:
     clashing = {name for name in [*renamed, arguments.get("name")] if isinstance(name, str) and name in schema._by_name}
     if len(clashing) == 2:
         ids = [str(field.field_id) for field in schema.fields if field.name in clashing]
-        words["ids"] = " and ".join(ids)
+        words["ids"] = ": " + " and ".join(ids)
     return words
 
 

@@ -8,7 +8,7 @@ import pyarrow as pa
 from pyiceberg._arrow import iceberg_fields
 from pyiceberg.schema import Schema
 from pyiceberg.table.metadata import TableMetadata
-from pyiceberg.table.update import Update, requirement_failed
+from pyiceberg.table.update import Target, Update, requirement_failed
 from pyiceberg.types import IcebergType, NestedField, StructType, explain_class, reads_as, walk
 from tempano import wire
 from tempano.link import Json
@@ -22,6 +22,11 @@ class UpdateSchema(Update):
     """Has the server check each change as it is staged, so that the faulty line is the one that raises."""
 
     _method = "update_schema()"
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._doomed: list[Json] = []
+        """The staged changes that will make the commit fail."""
 
     def add_column(
         self,
@@ -142,17 +147,38 @@ class UpdateSchema(Update):
 
     def _check(self, given: Json, **words: str) -> Self:
         change = {key: value for key, value in given.items() if value is not None}
-        if refusal := self._fault(change):
+        refusal = self._fault(change)
+        if refusal and self._fails_later(change, refusal):
+            self._doomed.append(change)
+        elif refusal:
             self._settle()
             self._start._call("run", op=_as_one([*self._changes, change]))
             raise exception_for(refusal, change["op"], **words)
         return self._stage(change)
 
+    def _fails_later(self, change: Json, refusal: Json) -> bool:
+        """PyIceberg finds a name added twice, or a column both moved and dropped, only at the commit."""
+        same = {earlier["op"] for earlier in self._changes if earlier.get("name") == change.get("name")}
+        match change["op"], refusal["code"]:
+            case "add_column", "column_exists":
+                return "drop_column" in same or refusal["args"]["name"] not in self._start.schema()._by_name
+            case "drop_column", "change_conflict":
+                moved = any(
+                    change["name"] in (earlier.get("name"), earlier.get("before"), earlier.get("after"))
+                    for earlier in self._changes
+                    if earlier["op"] == "move_column"
+                )
+                return moved and same.isdisjoint({"rename_column", "update_column"})
+            case "move_column", "change_conflict":
+                return True
+        return False
+
     def _fault(self, change: Json) -> Json | None:
         """Returns the refusal of a change that is at fault by itself."""
         # The server names such a change only among several, so one that cannot fail is added.
         # The finished schema is judged at the commit, since a later change may mend it.
-        several = _as_one([{"op": "set_identifier", "names": []}, *self._changes, change])
+        sound = [each for each in self._changes if not any(each is doomed for doomed in self._doomed)]
+        several = _as_one([{"op": "set_identifier", "names": []}, *sound, change])
         refusal: Json | None = self._start._call("check", op=several).get("refusal")
         return refusal if refusal and ("change" in refusal.get("args", {}) or refusal["code"] == "bad_field") else None
 
