@@ -65,7 +65,7 @@ func TestThePictureGroupsWhatDoesNotFit(t *testing.T) {
 
 	page := student.Get("/lab").Want(http.StatusOK, "y 93 columnas más")
 	wantSame(t, "the boxes", foldedTexts(page.Find("[data-picture] .box")), []string{
-		"… 11", "00011", "00012", "00013 nuevo", "… 9", "10 append", "11 append", "12 append", "×12 iguales",
+		"… 11 más", "00011", "00012", "00013 nuevo", "… 9 más", "10 append", "11 append", "12 append", "×12 iguales",
 	})
 	wantSame(t, "the new column", page.Text(".wires .added"), "100last en el archivo: no está → None")
 }

@@ -160,10 +160,24 @@ func (st *step) judgeLeaves(leaves []condition) {
 		case isCollection(today), slices.ContainsFunc(files, leaf.lostInside):
 			st.doubt(nestedFilter)
 		case slices.ContainsFunc(files, func(file sandbox.Schema) bool { return leaf.breaksOn(file, today.Type) }):
-			st.doubt(promotedFilter)
+			st.meetOlderFiles(promotedFilter)
 		case slices.ContainsFunc(files, leaf.readsTimeDefault):
-			st.doubt(defaultFilter)
+			st.meetOlderFiles(defaultFilter)
 		}
+	}
+}
+
+// meetOlderFiles judges a filter that PyIceberg cannot test on files of an earlier schema.
+// A take-home gets round that on main by writing the table's rows again first.
+func (st *step) meetOlderFiles(why Difference) {
+	changesMain := st.Op.Kind.Writes() && !st.Op.Uncommitted && st.seen == st.now && isMain(st.Op.Branch)
+	switch {
+	case st.madeNothing() && changesMain:
+		st.skip()
+	case st.observed != nil && changesMain && !st.namesInnerSnapshot():
+		st.rewritesFirst = true
+	default:
+		st.doubt(why)
 	}
 }
 

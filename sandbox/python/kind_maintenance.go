@@ -41,7 +41,7 @@ func (f *facts) surelyHas(positions []int) bool {
 // Python has the real thing.
 var compact = kind{
 	code: func(w *writer, st *step) (setup, action block) {
-		rewrite := w.write(st, "overwrite", w.read(st.seen, st.handle+".scan()"))
+		rewrite := w.rewrite(st)
 		if st.Op.Uncommitted {
 			return nil, rewrite
 		}
@@ -60,6 +60,11 @@ var compact = kind{
 		p.noteWrite(st)
 		p.positions, p.operations = union(p.positions, noCompaction), union(p.operations, noCompaction)
 	},
+}
+
+// rewrite overwrites main with its own rows.
+func (w *writer) rewrite(st *step) block {
+	return w.write(st, "overwrite", w.read(st.seen, st.handle+".scan()"))
 }
 
 var removeOrphans = kind{

@@ -23,15 +23,16 @@ type step struct {
 	now, seen *facts // the table as it is, and as the op's handle sees it
 	handle    string // the variable that the op runs on
 
-	observed    *observed // nil unless the code is a take-home
-	differences []Difference
-	raises      string // the exception's class, if both engines refuse the op
-	omitted     bool   // commented out, because it would change the table or cannot run
-	mayFail     bool   // it goes in try
-	inexact     bool   // it runs, and may print something else
-	idle        bool   // omitted because it changed nothing, and PyIceberg would not agree
-	restated    bool   // written as other calls, because PyIceberg fails on its own
-	hidden      bool   // the code must not show whether the op is refused
+	observed      *observed // nil unless the code is a take-home
+	differences   []Difference
+	raises        string // the exception's class, if both engines refuse the op
+	omitted       bool   // commented out, because it would change the table or cannot run
+	mayFail       bool   // it goes in try
+	inexact       bool   // it runs, and may print something else
+	idle          bool   // omitted because it changed nothing, and PyIceberg would not agree
+	restated      bool   // written as other calls, because PyIceberg fails on its own
+	rewritesFirst bool   // the table is written again before it, with today's schema
+	hidden        bool   // the code must not show whether the op is refused
 }
 
 const mainHandle, otherHandle = "table", "other_writer"

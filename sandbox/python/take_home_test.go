@@ -117,6 +117,9 @@ func TestScriptRebuildsEveryRef(t *testing.T) {
 		"an upsert after a new column":    {addOp, upsertOp},
 		"an upsert on an older branch":    {branchOp, addOp, appendOp, strings.Replace(upsertOp, "{", `{"branch": "x", `, 1)},
 		"an upsert beside a uuid":         {`{"op": "add_column", "name": "u", "type": "uuid"}`, upsertOp},
+		"deletes by a widened column":     {widenOp, `{"op": "delete", "where": "a = 5"}`, `{"op": "delete", "where": "a = 1"}`},
+		"an upsert by a widened key":      {widenOp, upsertOp},
+		"a delete by a date's default":    {upgradeOp, `{"op": "add_column", "name": "d", "type": "date", "default": "2024-03-15"}`, `{"op": "delete", "where": "d = '2024-03-15' AND a = 1"}`},
 		"a tag inside an upsert":          {addOp, upsertOp, `{"op": "create_tag", "name": "x", "snapshot": 3}`},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -120,7 +120,7 @@ func (w *writer) op(st *step) block {
 		return nil
 	}
 	if st.idle {
-		return w.comment("python.note.idle_" + string(st.Op.Kind))
+		return paragraph("# ", string(st.Op.Kind)+": "+w.translate("python.note.idle"))
 	}
 	if !st.runs() {
 		scratch := newWriter(w.translate, w.snapshotNames) // whose imports are not needed
@@ -129,6 +129,9 @@ func (w *writer) op(st *step) block {
 		return concat(setup, action).prefixed("# ")
 	}
 	setup, action := k.code(w, st)
+	if st.rewritesFirst {
+		action = concat(w.comment("python.note.rewrite_first"), w.rewrite(st), action)
+	}
 	action = concat(action, st.remember())
 	if st.Refusal != nil || st.mayFail || st.hidden {
 		report := w.print("refused", "type(error).__name__")

@@ -139,3 +139,10 @@ func TestAnErrorThatPyIcebergSharesGetsNoNoteWhenCaught(t *testing.T) {
 	lab := openEditor(t, apptest.Start(t).Student(), "/lab/code")
 	lab.mustRun(onStores(t, `attempt(lambda: catalog.create_namespace("kiosko"))`)).Result.Lacks("data-note")
 }
+
+func TestARefusalCountsOnlyTheStudentsChanges(t *testing.T) {
+	lab := openEditor(t, apptest.Start(t).Student(), "/lab/code")
+	lab.run(onStores(t, `table.update_schema().delete_column("nope")`)).Result.Want(http.StatusOK, "no_such_column").Lacks("Cambio 1:", "Cambio 2:")
+	second := lab.run(onStores(t, `table.update_schema().add_column("c", StringType()).delete_column("nope")`))
+	second.Result.Want(http.StatusOK, "Cambio 2:").Lacks("Cambio 3:")
+}

@@ -57,8 +57,8 @@ python.note.playground_only: only in Témpano
 python.script.check: Checks that main, and each tag and branch, has the schema and the rows that it has in your table.
 python.label.other_refs: "Refs that differ:"
 python.note.remembered_ids: The ids of the snapshots that are used later, by their number in Témpano.
-python.note.idle_compact: The compaction found nothing to rewrite, so the script does not run it.
-python.note.idle_upsert: The upsert changed no row, so the script does not run it.
+python.note.idle: This op changed nothing, so the script does not run it.
+python.note.rewrite_first: PyIceberg 0.11.1 can fail to filter files of an earlier schema by this column, so the rows are first written again.
 python.note.upsert_as_overwrite: PyIceberg 0.11.1's upsert can fail on this table. Overwriting the rows that have these keys gives the same rows.
 python.note.empty_append: PyIceberg 0.11.1's upsert reads with the schema of the last snapshot. An empty append makes one with today's schema.
 python.difference.string_to_binary: PyIceberg lets a column change between string and binary, although the specification forbids it. Témpano refuses it, so the script does not run this op.

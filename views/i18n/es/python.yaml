@@ -57,8 +57,8 @@ python.note.playground_only: solo en Témpano
 python.script.check: Comprueba que main, y cada tag y cada rama, tenga el esquema y las filas que tiene en tu tabla.
 python.label.other_refs: "Refs que no coinciden:"
 python.note.remembered_ids: Los ids de los snapshots que se usan más adelante, según su número en Témpano.
-python.note.idle_compact: La compactación no encontró nada que reescribir, así que el script no la ejecuta.
-python.note.idle_upsert: El upsert no cambió ninguna fila, así que el script no lo ejecuta.
+python.note.idle: Esta operación no cambió nada, así que el script no la ejecuta.
+python.note.rewrite_first: PyIceberg 0.11.1 puede fallar al filtrar por esta columna los archivos de un esquema anterior, así que primero se reescriben las filas.
 python.note.upsert_as_overwrite: El upsert de PyIceberg 0.11.1 puede fallar en esta tabla. Sobrescribir las filas que tienen estas claves deja las mismas filas.
 python.note.empty_append: El upsert de PyIceberg 0.11.1 lee con el esquema del último snapshot. Un append vacío crea uno con el esquema de hoy.
 python.difference.string_to_binary: PyIceberg deja cambiar entre string y binary, aunque la especificación lo prohíbe. Témpano lo rechaza, así que el script no ejecuta esta operación.

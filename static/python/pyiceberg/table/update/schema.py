@@ -180,7 +180,13 @@ class UpdateSchema(Update):
         sound = [each for each in self._changes if not any(each is doomed for doomed in self._doomed)]
         several = _as_one([{"op": "set_identifier", "names": []}, *sound, change])
         refusal: Json | None = self._start._call("check", op=several).get("refusal")
-        return refusal if refusal and ("change" in refusal.get("args", {}) or refusal["code"] == "bad_field") else None
+        if not refusal or "change" not in refusal.get("args", {}):
+            return refusal if refusal and refusal["code"] == "bad_field" else None
+        # The student's count of changes does not include the added one.
+        del refusal["args"]["change"]
+        if self._changes:
+            refusal["args"]["change"] = str(len(self._changes) + 1)
+        return refusal
 
     def _second_commit_error(self, now: TableMetadata) -> Exception | None:
         changed = now.current_schema_id != self._start.current_schema_id

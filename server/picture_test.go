@@ -1,0 +1,30 @@
+package server_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"tempano/server/internal/apptest"
+)
+
+const appendQuito = `{"op":"append","rows":[{"store_id":"S04","store_name":"Este","city":"Quito"}]}`
+
+func TestThePictureIsWiredToAFileThatTheScanRead(t *testing.T) {
+	student := apptest.Start(t).Student()
+	ops(student, `{"op":"add_column","name":"country","type":"string"}`, strings.Replace(appendQuito, "append", "overwrite", 1))
+	for scan, heading := range map[string]string{`{"op":"scan","snapshot":1}`: "Columnas del snapshot 1", `{"op":"scan"}`: "Columnas de hoy"} {
+		ops(student, scan)
+		page := student.Get("/lab").Want(http.StatusOK)
+		opened := page.Text(`.picture .box.live[aria-label$="abierto"] b`)
+		wantSame(t, "the heading", page.Text(".wires > p > span"), heading)
+		wantSame(t, "the wired file", page.Text(".wires > p > a"), "En el Parquet "+opened)
+		wantSame(t, "the columns that the file lacks", page.Find(`.wires [data-reading="as_null"]`).Length(), 0)
+	}
+}
+
+func TestTheScriptKeepsTheSnapshotThatACompactionMade(t *testing.T) {
+	student := apptest.Start(t).Student()
+	ops(student, `{"op":"add_partition","column":"city"}`, appendQuito, `{"op":"compact"}`, `{"op":"create_branch","name":"b","snapshot":3}`)
+	student.Get("/lab/script.py").Want(http.StatusOK, "snapshot_ids[3] = table.snapshots()[-1].snapshot_id", "snapshot_id = snapshot_ids[3]", `"b": "`)
+}
