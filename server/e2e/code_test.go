@@ -35,16 +35,21 @@ func pasteCode(page *browsertest.Page, code string) {
 	page.Eval(`(box => { box.value = `+string(quoted)+`; box.dispatchEvent(new Event("input", {bubbles: true})) })(document.querySelector('`+codeBox+`'))`, nil)
 }
 
-func waitForRun(page *browsertest.Page, state string) (printed string) {
-	const output = `document.querySelector("output")`
+const codeOutput = `document.querySelector("output")`
+
+func waitForPython(page *browsertest.Page) {
 	// On a busy machine, Python can take longer to start than one wait allows.
 	for range 6 {
 		page.Eval(`window.since = Date.now()`, nil)
-		page.WaitJS(output + `.dataset.state !== "loading" || Date.now() - since > 30000`)
+		page.WaitJS(codeOutput + `.dataset.state !== "loading" || Date.now() - since > 30000`)
 	}
-	page.WaitJS(`["done", "error"].includes(` + output + `.dataset.state)`)
+}
+
+func waitForRun(page *browsertest.Page, state string) (printed string) {
+	waitForPython(page)
+	page.WaitJS(`["done", "error"].includes(` + codeOutput + `.dataset.state)`)
 	page.WaitFor(`#code-console:has(output[data-state="` + state + `"])`)
-	page.Eval(output+`.textContent`, &printed)
+	page.Eval(codeOutput+`.textContent`, &printed)
 	return printed
 }
 

@@ -36,7 +36,12 @@ async function start(setup) {
   pyodide.FS.writeFile(ZONES, new Uint8Array(zones));
   pyodide.pyimport("sys").path.extend([LIBRARIES, ZONES]);
   return pyodide.pyimport("tempano.runner").serve(
-    (/** @type {string} */ body) => post(setup, body),
+    (/** @type {string} */ body) => {
+      postMessage({ call: "sent" });
+      const reply = post(setup, body);
+      postMessage({ call: /^(0|429|5\d\d) /.test(reply) ? "failed" : "answered" });
+      return reply;
+    },
     (/** @type {string} */ printed) => postMessage({ printed }),
   );
 }
