@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"fmt"
 	"net/http"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -113,17 +112,16 @@ func TestSolvedLogsOfAnEarlierReleaseGetTheirMarks(t *testing.T) {
 	runCall(wrong, cityExercise, someRun, 0, strings.Replace(addCity, "string", "int", 1)).Want(http.StatusOK)
 	spoiled.Post(cityExercise + "/solution").Want(http.StatusSeeOther)
 	solveExercises(spoiled, cityExercise)
-	for _, warehouses := range []string{"kept", "deleted"} {
-		h.app.Stop()
-		execSQL(t, h.app, `DELETE FROM marks WHERE kind IN ('done', 'provisional'); INSERT INTO unjudged_logs SELECT id FROM logs`)
-		if warehouses == "deleted" {
-			if err := os.RemoveAll(filepath.Join(h.app.Config.DataDir, "warehouses")); err != nil {
-				t.Fatal(err)
-			}
-		}
-		h.app.Restart()
-		marks := []string{markOf(typed), markOf(form), markOf(wrong), markOf(spoiled)}
-		wantSame(t, "the marks, with the warehouses "+warehouses, marks, []string{"7.5", "2.5", "0", "0"})
-		h.app.Wait(2 * time.Hour)
-	}
+	late := h.join("Eva")
+	late.Post(cityExercise+"/answer", "answer", "mi idea").Want(http.StatusSeeOther)
+	h.app.Wait(2 * time.Hour)
+	late.Post(cityExercise+"/code", "code", "pass").Want(http.StatusSeeOther)
+	runCall(late, cityExercise, someRun, 0, addCity).Want(http.StatusOK)
+
+	h.app.Stop()
+	execSQL(t, h.app, `DELETE FROM marks WHERE kind IN ('done', 'provisional'); INSERT INTO unjudged_logs SELECT id FROM logs`)
+	h.app.Restart()
+	marks := []string{markOf(typed), markOf(form), markOf(wrong), markOf(spoiled), markOf(late)}
+	wantSame(t, "the marks", marks, []string{"7.5", "2.5", "0", "0", "0"})
+	late.Get("/").Want(http.StatusOK, "Resuelto tarde")
 }

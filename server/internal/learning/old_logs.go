@@ -2,7 +2,6 @@ package learning
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -52,7 +51,7 @@ func (c *Course) gradeOldLog(ctx context.Context, key session.Key) error {
 		if err != nil || earned.done == "" {
 			return err
 		}
-		if study.student.Arrived, err = editor.guessWhenSolved(ctx, log); err != nil {
+		if study.student.Arrived, err = editor.guessWhenSolved(ctx); err != nil {
 			return err
 		}
 		marks, err := editor.grade(log, "")
@@ -63,38 +62,13 @@ func (c *Course) gradeOldLog(ctx context.Context, key session.Key) error {
 	})
 }
 
-// guessWhenSolved dates the last op of a log, which has no time of its own. Its commit
-// tells, if the warehouse is still the first one. Otherwise the student has the benefit
-// of the doubt: it came just after the last thing that they are known to have done there.
-func (e Editor) guessWhenSolved(ctx context.Context, log *session.Workspace) (time.Time, error) {
+// guessWhenSolved dates the last op of a log, which has no time of its own, just after
+// the last thing that the student is known to have done in the exercise. For typed code
+// that is close, because the code is saved before it runs.
+func (e Editor) guessWhenSolved(ctx context.Context) (time.Time, error) {
 	db := e.course.store
 	lesson, lessonErr := db.ExerciseWork(ctx, e.student.ID, grading.Key{Lesson: e.Scope.Lesson})
 	work, workErr := db.ExerciseWork(ctx, e.student.ID, grading.Key{Lesson: e.Scope.Lesson, Exercise: e.Scope.Item})
-	committed, commitErr := lastOpCommitted(ctx, log)
-	known := []time.Time{committed, lesson[lessons.Pinned].At, work[lessons.Stuck].At}
-	if committed.IsZero() {
-		known = append(known, work[lessons.Code].At, work[lessons.Revealed].At)
-	}
-	return slices.MaxFunc(known, time.Time.Compare).Add(time.Nanosecond), errors.Join(lessonErr, workErr, commitErr)
-}
-
-// lastOpCommitted returns zero if the last op made no commit, or the warehouse was rebuilt.
-func lastOpCommitted(ctx context.Context, log *session.Workspace) (time.Time, error) {
-	before, err := log.Pointer(log.Len() - 1)
-	if err != nil || log.Rebuilt() {
-		return time.Time{}, err
-	}
-	_, state, err := findVersion(log, "")
-	if err != nil || state.Pointer == before {
-		return time.Time{}, err
-	}
-	content, err := readBytes(ctx, log, state, state.Pointer)
-	if err != nil {
-		return time.Time{}, err
-	}
-	var metadata struct {
-		Updated int64 `json:"last-updated-ms"`
-	}
-	err = json.Unmarshal(content, &metadata)
-	return time.UnixMilli(metadata.Updated), err
+	known := []time.Time{lesson[lessons.Pinned].At, work[lessons.Stuck].At, work[lessons.Code].At, work[lessons.Revealed].At}
+	return slices.MaxFunc(known, time.Time.Compare).Add(time.Nanosecond), errors.Join(lessonErr, workErr)
 }
