@@ -105,8 +105,8 @@ func TestAFrameSaysWhoseItIsAndFollowsAChangeOfStudent(t *testing.T) {
 	phone.Post("/join/"+code, "name", "Estudiante dos")
 	phone.Post("/me/code").Decode(&resume)
 
-	host := browsertest.New(t, browsertest.Options{Width: 360, BlockThirdPartyCookies: true}).Open(guideTo(t, app, oneElement))
-	frame := shownFrame(host, "#a")
+	browser, guide := browsertest.New(t, browsertest.Options{Width: 360, BlockThirdPartyCookies: true}), guideTo(t, app, oneElement)
+	frame := shownFrame(browser.Open(guide), "#a")
 	joinFromFrame(frame, code, "Estudiante uno")
 	frame.WaitText("header [data-owner]", "Avance de Estudiante uno")
 	frame.WaitJS(`document.querySelector("[data-owner]").getBoundingClientRect().bottom <= document.querySelector("main").offsetTop`)
@@ -117,8 +117,8 @@ func TestAFrameSaysWhoseItIsAndFollowsAChangeOfStudent(t *testing.T) {
 	submit(site, "[name=code]", resume.Code)
 	site.WaitText("[data-owner]", "Avance de Estudiante dos")
 
-	host.Reload()
-	shownFrame(host, "#a").WaitText("header [data-owner]", "Avance sin nombre")
+	frame = shownFrame(browser.Open(guide), "#a")
+	frame.WaitText("header [data-owner]", "Avance sin nombre")
 	joinFromFrame(frame, code, "Estudiante tres")
 	frame.Click(`header [hx-get*="/join"]`)
 	frame.Click("#frame-switch .notice button")
