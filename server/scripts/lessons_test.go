@@ -61,6 +61,19 @@ func TestEveryLessonsScriptRebuildsItsTable(t *testing.T) {
 	})
 }
 
+// The exercise's statement sends the student to look at this.
+func TestTheScriptThatFailsInAWithBlockLeavesItsFirstChange(t *testing.T) {
+	pytest.Require(t)
+	student, place := apptest.Start(t).Student(), paths.Exercise("types-and-defaults", "all-or-none")
+	e := openEditor(t, student, paths.Code(place))
+	ran := e.run(e.shownCode())
+	schema := student.State(place).Schema
+	wantSame(t, "the types of sales and rent", string(schema[schema.Index("sales")].Type+" "+schema[schema.Index("rent")].Type), "long decimal(6,2)")
+	if !strings.Contains(ran.Traceback, "ValidationError") {
+		t.Errorf("the script ends with %q", ran.Traceback)
+	}
+}
+
 func TestCodeExercisesStartUnsolvedAndTheirSolutionsPass(t *testing.T) {
 	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
 		exercises := slices.DeleteFunc(slices.Clone(lesson.Exercises), func(e lessons.Exercise) bool { return e.Code == "" })

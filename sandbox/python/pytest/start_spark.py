@@ -28,6 +28,7 @@ settings = {
     "spark.local.dir": scratch.name,
     "spark.sql.warehouse.dir": f"{scratch.name}/warehouse",
     "spark.driver.extraClassPath": str(jar),
+    "spark.sql.extensions": "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions",
     # The tables are tiny, so compiling and optimizing take longer than they save.
     "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
     "spark.sql.codegen.wholeStage": "false",
