@@ -31,34 +31,40 @@ linters:
           files: ["${config-path}/static/*.go", "!$test"]
           deny:
             - { pkg: tempano/, desc: static imports nothing of ours }
-        warehouse:
+        pure:
           list-mode: lax
-          files: ["${config-path}/sandbox/warehouse/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/internal/, tempano/sandbox/warehouse/]
+          files: ["${config-path}/sandbox/filter/**", "${config-path}/sandbox/rules/**", "${config-path}/sandbox/logfile/**", "${config-path}/sandbox/sheet/**", "${config-path}/sandbox/python/**", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$]
           deny:
-            - { pkg: tempano/, desc: warehouse imports only sandbox }
-        session:
+            - { pkg: tempano/, desc: "these work on values, with no files and no engine" }
+        inspect:
           list-mode: lax
-          files: ["${config-path}/sandbox/session/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/internal/, tempano/sandbox/warehouse$, tempano/sandbox/session/]
+          files: ["${config-path}/sandbox/inspect/**", "${config-path}/sandbox/internal/**", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/internal/]
           deny:
-            - { pkg: tempano/, desc: session imports only sandbox and warehouse }
-        python:
+            - { pkg: tempano/, desc: "reading knows no rule, no log and no writer" }
+        engine:
           list-mode: lax
-          files: ["${config-path}/sandbox/python/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/internal/, tempano/sandbox/python/]
+          files: ["${config-path}/sandbox/engine/**", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/inspect$, tempano/sandbox/internal/, tempano/sandbox/engine/]
           deny:
-            - { pkg: tempano/, desc: python imports only sandbox }
+            - { pkg: tempano/, desc: "the engine knows no workspace" }
+        workspace:
+          list-mode: lax
+          files: ["${config-path}/sandbox/workspace/**", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/]
+          deny:
+            - { pkg: tempano/, desc: "a workspace knows nothing outside sandbox" }
         lessons:
           list-mode: lax
           files: ["${config-path}/lessons/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons]
           deny:
             - { pkg: tempano/, desc: lessons imports only the pure parts of sandbox }
         views:
           list-mode: lax
           files: ["${config-path}/views/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons, tempano/views]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons, tempano/views]
           deny:
             - { pkg: tempano/, desc: views imports only lessons and the pure parts of sandbox }
         views-leaves:
@@ -151,12 +157,12 @@ linters:
           allow: [tempano/server/internal/identity]
           deny:
             - { pkg: tempano/server, desc: the packages of server import one way }
-        engine:
+        iceberg:
           list-mode: lax
-          files: ["!${config-path}/sandbox/warehouse/**", "!$test"]
+          files: ["!${config-path}/sandbox/engine/**", "!${config-path}/sandbox/inspect/**", "!${config-path}/sandbox/internal/**", "!$test"]
           deny:
-            - { pkg: github.com/apache/iceberg-go, desc: only warehouse talks to the engine }
-            - { pkg: github.com/apache/arrow-go, desc: only warehouse talks to the engine }
+            - { pkg: github.com/apache/iceberg-go, desc: only engine and inspect use the Iceberg libraries }
+            - { pkg: github.com/apache/arrow-go, desc: only engine and inspect use the Iceberg libraries }
         echo:
           list-mode: lax
           files: ["!${config-path}/server/**", "!$test"]

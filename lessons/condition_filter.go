@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/filter"
 )
 
 // filteredOf returns the rows of the starting table that the last op's filter
@@ -28,17 +29,17 @@ func filterColumnsCondition(n node) []Condition {
 		if f.Scan == nil {
 			return false, ""
 		}
-		filter, _ := bindFilter(f.Entries[f.LastScan()].Op.Where, f.Scan.Schema) // the scan ran, so it binds
-		got := slices.Compact(slices.Sorted(slices.Values(columnsOf(filter))))
+		parsed, _ := bindFilter(f.Entries[f.LastScan()].Op.Where, f.Scan.Schema) // the scan ran, so it binds
+		got := slices.Compact(slices.Sorted(slices.Values(columnsOf(parsed))))
 		return slices.Equal(got, slices.Sorted(slices.Values(want))), strings.Join(got, ", ")
 	}, "want", strings.Join(want, ", "))}
 }
 
-func columnsOf(filter sandbox.Filter) (names []string) {
-	if filter.Path != nil {
-		return []string{filter.Path.String()}
+func columnsOf(parsed filter.Filter) (names []string) {
+	if parsed.Path != nil {
+		return []string{parsed.Path.String()}
 	}
-	for _, operand := range filter.Operands {
+	for _, operand := range parsed.Operands {
 		names = append(names, columnsOf(operand)...)
 	}
 	return names
@@ -47,13 +48,13 @@ func columnsOf(filter sandbox.Filter) (names []string) {
 // rowsWhereCondition counts the table's rows that a filter matches.
 func rowsWhereCondition(n node) []Condition {
 	m := n.mapping("filter", "count")
-	filter, count := m.need("filter"), m.need("count")
-	if !filter.present() || !count.present() {
+	written, count := m.need("filter"), m.need("count")
+	if !written.present() || !count.present() {
 		return nil
 	}
-	where := filter.text()
-	if _, refusal := sandbox.ParseFilter(where, sandbox.DefaultLimits()); refusal != nil {
-		filter.fail("this is not a filter", "write one such as `store_id = 'S02'`")
+	where := written.text()
+	if _, refusal := filter.Parse(where, sandbox.DefaultLimits()); refusal != nil {
+		written.fail("this is not a filter", "write one such as `store_id = 'S02'`")
 	}
 	c := countCondition("rows_where", func(f Facts) (count int) {
 		matches, bound := rowMatcher(where, f.Diff.After.Schema)
@@ -72,14 +73,14 @@ func rowsWhereCondition(n node) []Condition {
 }
 
 func rowMatcher(where string, schema sandbox.Schema) (matches func([]sandbox.Value) bool, bound bool) {
-	filter, bound := bindFilter(where, schema)
-	return filter.Matches, bound
+	parsed, bound := bindFilter(where, schema)
+	return parsed.Matches, bound
 }
 
-func bindFilter(where string, schema sandbox.Schema) (_ sandbox.Filter, bound bool) {
-	filter, refusal := sandbox.ParseFilter(where, sandbox.DefaultLimits())
+func bindFilter(where string, schema sandbox.Schema) (_ filter.Filter, bound bool) {
+	parsed, refusal := filter.Parse(where, sandbox.DefaultLimits())
 	if refusal == nil {
-		filter, refusal = filter.Bind(schema)
+		parsed, refusal = parsed.Bind(schema)
 	}
-	return filter, refusal == nil
+	return parsed, refusal == nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/filter"
 )
 
 // onlyColumnsCondition wants every field with another name than those listed to be
@@ -72,7 +73,7 @@ func unchangedConditions(n node) []Condition {
 // were, in the columns that the table had then and has now.
 func onlyRowsCondition(n node) []Condition {
 	where := n.text()
-	if _, refusal := sandbox.ParseFilter(where, sandbox.DefaultLimits()); refusal != nil {
+	if _, refusal := filter.Parse(where, sandbox.DefaultLimits()); refusal != nil {
 		n.fail("this is not a filter", "write one for the rows that may change, such as `store_id = 'S02'`")
 	}
 	return []Condition{condition("only_rows_change", func(f Facts) (bool, string) {

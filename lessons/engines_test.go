@@ -7,7 +7,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox/python"
-	"tempano/sandbox/python/pytest"
+	"tempano/server/testkit/pytest"
 )
 
 // startAtHome returns a folder in which PyIceberg has built the table that an exercise finds.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/logfile"
 	"tempano/sandbox/python"
 )
 
@@ -132,7 +133,7 @@ const (
 func Ops(entries []sandbox.Entry) []sandbox.Op {
 	ops := make([]sandbox.Op, len(entries))
 	for i, entry := range entries {
-		ops[i] = entry.Frozen()
+		ops[i] = logfile.Frozen(entry)
 	}
 	return ops
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // nothingLost names the goal that every exercise has after its author's.
@@ -23,7 +24,7 @@ func parseMayLose(n node, start []sandbox.Entry) (may mayLose) {
 	if !n.present() {
 		return may
 	}
-	m, table := n.mapping("columns", "rows", "refs", "snapshots"), sandbox.OutlineAfter(start)
+	m, table := n.mapping("columns", "rows", "refs", "snapshots"), rules.LastTable(start)
 	var columns, refs []string
 	for path := range table.Schema.All() {
 		columns = append(columns, path.String())

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 	"tempano/sandbox/sheet"
 )
 
@@ -31,7 +32,7 @@ func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
 		return nil
 	}
 	p.read[name] = true
-	schema := sandbox.OutlineAfter(earlier).Schema
+	schema := rules.LastTable(earlier).Schema
 	if schema == nil {
 		p.reportFirst(from, Problem{File: from.file, Line: from.Line, What: "there is no table for these rows", Fix: "put a `create_table` before them"})
 		return nil

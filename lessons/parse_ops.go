@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // entries reads a list of ops that run after start.
@@ -17,14 +18,14 @@ func (p *parser) entries(nodes []node, start []sandbox.Entry) []sandbox.Entry {
 	for i, n := range nodes {
 		entries[i] = p.entry(n, start, entries[:i])
 		if p.refused == nil && entries[i].Refusal == nil && entries[i].Op.Kind != "" && entries[i].Op.Base == nil {
-			p.noteRefusal(n, sandbox.OutlineAfter(slices.Concat(start, entries[:i])), entries[i].Op)
+			p.noteRefusal(n, rules.CatalogAfter(slices.Concat(start, entries[:i])), entries[i].Op)
 		}
 	}
 	return entries
 }
 
-func (p *parser) noteRefusal(n node, table sandbox.Outline, op sandbox.Op) {
-	_, refusal := table.Apply(op, sandbox.NoLimits())
+func (p *parser) noteRefusal(n node, catalog rules.Catalog, op sandbox.Op) {
+	_, refusal := catalog.Plan(op, sandbox.NoLimits())
 	if refusal == nil {
 		return
 	}

@@ -70,8 +70,16 @@ func Compare(before, after State) Diff {
 	}
 }
 
-// Committed reports whether the catalog's pointer moved.
-func (d Diff) Committed() bool { return d.Before.Pointer != d.After.Pointer }
+// Committed reports whether the catalog's row for the table changed.
+func (d Diff) Committed() bool { return d.Before.Pointer != d.After.Pointer || d.Renamed() }
+
+// Renamed reports whether the table has another name.
+func (d Diff) Renamed() bool {
+	return d.Before.Table != "" && d.After.Table != "" && d.Before.Table != d.After.Table
+}
+
+// Dropped reports whether the table has left the catalog.
+func (d Diff) Dropped() bool { return d.Before.Table != "" && d.After.Table == "" }
 
 // ChangedFields returns the columns that are not as they were.
 func (d Diff) ChangedFields() []FieldDiff {
@@ -118,7 +126,7 @@ func (d Diff) ValuesChanged() bool {
 func sortedTexts(rows [][]Value) []string {
 	texts := make([]string, len(rows))
 	for i, row := range rows {
-		texts[i] = jsonText(row)
+		texts[i] = JSONText(row)
 	}
 	slices.Sort(texts)
 	return texts

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -37,7 +38,7 @@ const (
 )
 
 // family is all that this package, forms and spreadsheets know about a family of
-// types. Packages warehouse and python each have a table with the same rows.
+// types. Packages codec and python each have a table with the same rows.
 type family struct {
 	name Family
 	// canonical returns a value that is not null in its one spelling. It reports
@@ -99,6 +100,19 @@ func (t Type) family() *family {
 		}
 	}
 	return nil
+}
+
+// Compare orders two canonical values of a primitive type, neither of which is null.
+func (t Type) Compare(a, b Value) int { return t.family().compare(canonicalText(a), canonicalText(b)) }
+
+func canonicalText(v Value) string {
+	switch v := v.(type) {
+	case json.Number:
+		return string(v)
+	case bool:
+		return strconv.FormatBool(v)
+	}
+	return Text(v)
 }
 
 // Notation returns how people write the type's values, or 0 for an unknown type.

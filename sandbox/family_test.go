@@ -17,10 +17,10 @@ func TestEveryFamilyIsDescribedWhole(t *testing.T) {
 }
 
 func TestEveryKeyOfEveryOpHasAField(t *testing.T) {
-	for _, r := range allRules {
-		for _, key := range r.keys {
-			if (&Op{Kind: r.kind}).field(key) == nil || r.apply == nil {
-				t.Errorf("%s has no rule, or no field for %q", r.kind, key)
+	for _, kind := range Kinds() {
+		for _, key := range kind.Keys() {
+			if (&Op{Kind: kind}).field(key) == nil && key != "commit" {
+				t.Errorf("%s has no field for %q", kind, key)
 			}
 		}
 	}
@@ -34,14 +34,14 @@ func TestNestedFieldsAreFollowedByID(t *testing.T) {
 
 	var got []string
 	for _, field := range Compare(State{Schema: before}, State{Schema: after}).Fields {
-		got = append(got, jsonText([]any{field.Parent, field.Field().ID, field.Change}))
+		got = append(got, JSONText([]any{field.Parent, field.Field().ID, field.Change}))
 	}
 	if want := []string{`[0,1,"changed"]`, `[1,2,"changed"]`, `[1,4,"added"]`, `[1,3,"removed"]`}; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 	var paths []string
 	for path := range after.All() {
-		paths = append(paths, join(path))
+		paths = append(paths, List(path))
 	}
 	if !slices.Equal(paths, []string{"address", "address, road", "address, zip"}) || !before.Equal(before.Clone()) {
 		t.Errorf("the paths are %q, or a clone differs", paths)

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // Limits bound what one student can make the server do.
 type Limits struct {
+	Tables         int
 	Columns        int
 	NameLength     int // in characters
 	FilterLength   int // in characters
@@ -44,6 +46,7 @@ const deepestType = 64
 // DefaultLimits returns the limits that hold unless an instructor sets others.
 func DefaultLimits() Limits {
 	return Limits{
+		Tables:         10,
 		Columns:        100,
 		NameLength:     128,
 		FilterLength:   2000,
@@ -68,7 +71,7 @@ func DefaultLimits() Limits {
 func NoLimits() Limits {
 	const plenty = 1 << 30
 	return Limits{
-		Columns: plenty, NameLength: plenty, FilterLength: plenty, FilterDepth: plenty, Rows: plenty,
+		Tables: plenty, Columns: plenty, NameLength: plenty, FilterLength: plenty, FilterDepth: plenty, Rows: plenty,
 		Ops: plenty, LogBytes: plenty, WarehouseBytes: plenty * 1024, OpTime: time.Hour,
 		NestingDepth: deepestType, NestedFields: plenty, NestedValues: plenty,
 		Partitions: plenty, PartitionFields: plenty, PartitionedFiles: plenty, Refs: plenty,
@@ -85,4 +88,16 @@ func ByteSize(n int64) string {
 		n, unit = n/1024, larger
 	}
 	return fmt.Sprintf("%d %s", n, unit)
+}
+
+// CheckName refuses a name of a field that is blank or too long.
+func (l Limits) CheckName(name string) *Refusal {
+	switch {
+	case strings.TrimSpace(name) == "":
+		// iceberg-go would commit an empty name and never load the table again.
+		return Refuse(EmptyName)
+	case utf8.RuneCountInString(name) > l.NameLength:
+		return Refuse(NameTooLong, "limit", l.NameLength)
+	}
+	return nil
 }

@@ -99,6 +99,31 @@ type grid struct {
 	scale           int
 }
 
+// Beside says where a number lies among those that an exact type can hold.
+type Beside struct {
+	TooLow, TooHigh bool
+	// Floor is the type's greatest value that is not above the number, if the number
+	// is in range. Highest is its greatest of all.
+	Floor, Highest Value
+}
+
+// Beside returns nil unless the value is a number and the type is exact.
+func (t Type) Beside(v Value) *Beside {
+	text, f := strings.TrimSpace(Text(v)), t.family()
+	if f == nil || f.grid == nil || !numberText.MatchString(text) {
+		return nil
+	}
+	x, _ := new(big.Rat).SetString(text)
+	g := f.grid(t)
+	value := func(steps *big.Int) Value {
+		canonical, _ := t.Value(json.Number(new(big.Rat).SetFrac(steps, powerOfTen(g.scale)).FloatString(g.scale)))
+		return canonical
+	}
+	floor := new(big.Int).Mul(x.Num(), powerOfTen(g.scale))
+	floor.Div(floor, x.Denom())
+	return &Beside{TooLow: floor.Cmp(g.lowest) < 0, TooHigh: floor.Cmp(g.highest) > 0, Floor: value(floor), Highest: value(g.highest)}
+}
+
 func integerGrid(bits uint) func(Type) grid {
 	return func(Type) grid {
 		half := new(big.Int).Lsh(big.NewInt(1), bits-1)

@@ -5,46 +5,13 @@ package sandbox
 
 import (
 	"cmp"
-	"slices"
-)
-
-// Kind names what an op does.
-type Kind string
-
-// The kinds of op.
-const (
-	CreateTable   Kind = "create_table"
-	Append        Kind = "append"
-	Overwrite     Kind = "overwrite"
-	Delete        Kind = "delete"
-	Scan          Kind = "scan"
-	AddColumn     Kind = "add_column"
-	RenameColumn  Kind = "rename_column"
-	DropColumn    Kind = "drop_column"
-	MoveColumn    Kind = "move_column"
-	UpdateColumn  Kind = "update_column"
-	UpgradeFormat Kind = "upgrade_format"
-	Rollback      Kind = "rollback"
-
-	UpdateSchema    Kind = "update_schema"
-	UnionByName     Kind = "union_by_name"
-	SetIdentifier   Kind = "set_identifier"
-	Upsert          Kind = "upsert"
-	AddPartition    Kind = "add_partition"
-	DropPartition   Kind = "drop_partition"
-	CreateTag       Kind = "create_tag"
-	CreateBranch    Kind = "create_branch"
-	DropRef         Kind = "drop_ref"
-	FastForward     Kind = "fast_forward"
-	ExpireSnapshots Kind = "expire_snapshots"
-	Compact         Kind = "compact"
-	RemoveOrphans   Kind = "remove_orphans"
 )
 
 // Op is one thing done to a table. Only the fields of its Kind are set.
 type Op struct {
 	Kind Kind
 
+	// Table is "namespace.name". It may be left out while the warehouse has one table.
 	Table         string
 	Columns       []Column
 	FormatVersion int // of create_table, where 0 means 2, and of upgrade_format
@@ -90,9 +57,10 @@ type Op struct {
 	Uncommitted bool // staged and then abandoned
 	Base        *int // run from a handle loaded just after this op of the log, from 0
 
-	// Refused is the code that the op met when its log was recorded. Such an op is
-	// refused again wherever it is replayed, whatever is allowed there.
-	Refused Code
+	// Refused is the refusal that the op met when its log was recorded. Such an op is
+	// refused again wherever it is replayed, whatever is allowed there. A log keeps
+	// only its code.
+	Refused *Refusal
 }
 
 // Path returns the field that a column op names.
@@ -118,81 +86,23 @@ type Column struct {
 // takes the column's default.
 type Row map[string]Value
 
-// rules is all that this package knows about one kind of op.
-type rules struct {
-	kind Kind
-	keys []string
-	// reads is true of an op that never commits.
-	reads bool
-	// apply returns the outline that the op leaves, or why it is refused.
-	apply func(Outline, Op, Limits) (Outline, *Refusal)
-}
-
-var allRules = []rules{
-	{kind: AddColumn, keys: []string{"name", "type", "required", "default", "doc"}, apply: changeSchema},
-	{kind: RenameColumn, keys: []string{"name", "to"}, apply: changeSchema},
-	{kind: DropColumn, keys: []string{"name"}, apply: changeSchema},
-	{kind: MoveColumn, keys: []string{"name", "first", "after", "before"}, apply: changeSchema},
-	{kind: UpdateColumn, keys: []string{"name", "type", "required", "doc"}, apply: changeSchema},
-	{kind: UpdateSchema, keys: []string{"changes"}, apply: updateSchema},
-	{kind: UnionByName, keys: []string{"columns"}, apply: changeSchema},
-	{kind: SetIdentifier, keys: []string{"names"}, apply: changeSchema},
-	{kind: Append, keys: []string{"rows", "branch"}, apply: writeRows},
-	{kind: Overwrite, keys: []string{"rows", "where", "branch"}, apply: overwriteRows},
-	{kind: Upsert, keys: []string{"rows", "on", "branch"}, apply: upsertRows},
-	{kind: Delete, keys: []string{"where", "branch"}, apply: deleteRows},
-	{kind: Scan, keys: []string{"where", "snapshot", "ref"}, apply: scanRows, reads: true},
-	{kind: Rollback, keys: []string{"snapshot"}, apply: keepOutline},
-	{kind: AddPartition, keys: []string{"column", "transform", "name"}, apply: addPartition},
-	{kind: DropPartition, keys: []string{"name"}, apply: dropPartition},
-	{kind: CreateTag, keys: []string{"name", "snapshot"}, apply: createRef(Tag)},
-	{kind: CreateBranch, keys: []string{"name", "snapshot"}, apply: createRef(Branch)},
-	{kind: DropRef, keys: []string{"name"}, apply: dropRef},
-	{kind: FastForward, keys: []string{"name"}, apply: fastForward},
-	{kind: Compact, apply: keepOutline},
-	{kind: ExpireSnapshots, keys: []string{"snapshots"}, apply: expireSnapshots},
-	{kind: RemoveOrphans, apply: keepOutline},
-	{kind: UpgradeFormat, keys: []string{"to"}, apply: upgradeFormat},
-	{kind: CreateTable, keys: []string{"table", "columns", "format_version", "partition_by"}, apply: createTable},
-}
-
-// Kinds lists every kind of op.
-func Kinds() []Kind {
-	kinds := make([]Kind, len(allRules))
-	for i, r := range allRules {
-		kinds[i] = r.kind
+// RowNumber returns what a refusal calls the row at that index.
+func (op Op) RowNumber(i int) int {
+	if i < len(op.RowNumbers) {
+		return op.RowNumbers[i]
 	}
-	return kinds
+	return i + 1
 }
 
-// Writes reports whether ops of this kind commit to the table.
-func (k Kind) Writes() bool {
-	r, _ := k.rules()
-	return !r.reads
+// Entry is an op that was tried, with the reason if it was refused.
+type Entry struct {
+	Op      Op       `json:"op"`
+	Refusal *Refusal `json:"refusal,omitempty"`
 }
 
-// IsChange reports whether ops of this kind can be among the changes of update_schema.
-func (k Kind) IsChange() bool { return schemaChanges[k] != nil }
-
-// Keys lists the JSON keys that an op of this kind may have beside "op".
-func (k Kind) Keys() []string {
-	r, known := k.rules()
-	if !known || !k.Writes() {
-		return slices.Clone(r.keys)
-	}
-	return slices.Concat(r.keys, []string{"commit", "base"})
-}
-
-func (k Kind) rules() (rules, bool) {
-	for _, r := range allRules {
-		if r.kind == k {
-			return r, true
-		}
-	}
-	return rules{}, false
-}
-
-// RefuseKind is the refusal of a kind of op that does not exist.
-func RefuseKind(kind Kind) *Refusal {
-	return Refuse(UnknownOp, "op", kind, "known", join(Kinds()))
+// Outcome is what was observed after an op.
+type Outcome struct {
+	Refusal *Refusal    `json:"refusal,omitempty"`
+	State   State       `json:"state"`
+	Scan    *ScanResult `json:"scan,omitempty"`
 }

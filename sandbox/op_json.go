@@ -9,7 +9,6 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // field returns a pointer to what a JSON key holds. "commit" is handled apart,
@@ -76,8 +75,11 @@ func (op *Op) field(key string) any {
 	return nil
 }
 
-// has reports whether the op has a value for a key other than "commit".
-func (op Op) has(key string) bool {
+// Has reports whether the op has a value for one of its kind's keys.
+func (op Op) Has(key string) bool {
+	if key == "commit" {
+		return op.Uncommitted
+	}
 	if path, isPath := op.field(key).(*pathField); isPath {
 		return *path.name != "" || (key == "name" && len(op.Parent) > 0)
 	}
@@ -119,13 +121,11 @@ func (op Op) MarshalJSON() ([]byte, error) {
 	}
 	out = append([]byte(`{"op":`), out...)
 	for _, key := range op.Kind.Keys() {
-		if key == "commit" {
-			if op.Uncommitted {
-				out = append(out, `,"commit":false`...)
-			}
+		if !op.Has(key) {
 			continue
 		}
-		if !op.has(key) {
+		if key == "commit" {
+			out = append(out, `,"commit":false`...)
 			continue
 		}
 		value, err := json.Marshal(op.field(key))
@@ -134,8 +134,8 @@ func (op Op) MarshalJSON() ([]byte, error) {
 		}
 		out = append(append(out, `,"`+key+`":`...), value...)
 	}
-	if op.Refused != "" {
-		code, err := json.Marshal(op.Refused)
+	if op.Refused != nil {
+		code, err := json.Marshal(op.Refused.Code)
 		if err != nil {
 			return nil, err
 		}
@@ -157,9 +157,9 @@ func (op *Op) UnmarshalJSON(data []byte) error {
 const refusedKey = "refused"
 
 // ParseOp reads one op that is to be tried. It refuses a malformed one; whether a
-// table would accept it is for Outline.Apply to say.
+// table would accept it is for package rules to say.
 func ParseOp(data []byte) (Op, *Refusal) {
-	fields, refusal := parseObject(data)
+	fields, refusal := ParseObject(data)
 	if refusal != nil {
 		return Op{}, refusal
 	}
@@ -168,17 +168,22 @@ func ParseOp(data []byte) (Op, *Refusal) {
 
 // parseRecordedOp is ParseOp for an op of a log, which may say that it was refused.
 func parseRecordedOp(data []byte) (Op, *Refusal) {
-	fields, refusal := parseObject(data)
+	fields, refusal := ParseObject(data)
 	if refusal != nil {
 		return Op{}, refusal
 	}
 	recorded, present := fields[refusedKey]
 	delete(fields, refusedKey)
 	op, refusal := opOf(fields)
-	if refusal == nil && present && (json.Unmarshal(recorded, &op.Refused) != nil || !codeText.MatchString(string(op.Refused))) {
+	if refusal != nil || !present {
+		return op, refusal
+	}
+	var code Code
+	if json.Unmarshal(recorded, &code) != nil || !codeText.MatchString(string(code)) {
 		return Op{}, Refuse(BadField, "field", refusedKey, "value", string(recorded))
 	}
-	return op, refusal
+	op.Refused = AsRecorded(code)
+	return op, nil
 }
 
 var codeText = regexp.MustCompile(`^[a-z][a-z0-9_]{0,63}$`)
@@ -187,7 +192,7 @@ func opOf(fields map[string]json.RawMessage) (Op, *Refusal) {
 	var op Op
 	// A missing or ill-typed "op" leaves the kind empty, which is unknown too.
 	_ = json.Unmarshal(fields["op"], &op.Kind)
-	if _, known := op.Kind.rules(); !known {
+	if !op.Kind.Known() {
 		return Op{}, RefuseKind(op.Kind)
 	}
 	delete(fields, "op")
@@ -221,7 +226,7 @@ func refuseKey(key string, known []string) *Refusal {
 	if key == "mode" || key == "merge_on_read" {
 		return Refuse(MergeOnRead, "field", key)
 	}
-	return Refuse(UnknownField, "field", key, "known", join(known))
+	return Refuse(UnknownField, "field", key, "known", List(known))
 }
 
 // parseChanges looks at each change's kind first, so that changes cannot nest.
@@ -235,8 +240,8 @@ func parseChanges(data json.RawMessage) ([]Op, *Refusal) {
 		var kind Kind
 		// A missing or ill-typed "op" leaves the kind empty, which is no change either.
 		_ = json.Unmarshal(fields["op"], &kind)
-		if !kind.IsChange() || fields["commit"] != nil || fields["base"] != nil {
-			return nil, refuseChange(kind)
+		if !kind.IsChange() || fields["commit"] != nil || fields["base"] != nil || fields["table"] != nil {
+			return nil, RefuseChange(kind)
 		}
 		change, refusal := opOf(fields)
 		if refusal != nil {
@@ -247,8 +252,9 @@ func parseChanges(data json.RawMessage) ([]Op, *Refusal) {
 	return changes, nil
 }
 
-func refuseChange(kind Kind) *Refusal {
-	return Refuse(BadChange, "op", kind, "known", join(slices.Sorted(maps.Keys(schemaChanges))))
+// RefuseChange is the refusal of a kind of op that cannot be among the changes of update_schema.
+func RefuseChange(kind Kind) *Refusal {
+	return Refuse(BadChange, "op", kind, "known", List(slices.Sorted(slices.Values(changes))))
 }
 
 // DecodeJSON is json.Unmarshal for this package's values: numbers keep every
@@ -266,7 +272,8 @@ func DecodeJSON(data []byte, target any) error {
 	return nil
 }
 
-func parseObject(data []byte) (map[string]json.RawMessage, *Refusal) {
+// ParseObject splits a JSON object into its keys.
+func ParseObject(data []byte) (map[string]json.RawMessage, *Refusal) {
 	var fields map[string]json.RawMessage
 	err := json.Unmarshal(data, &fields)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -276,12 +283,4 @@ func parseObject(data []byte) (map[string]json.RawMessage, *Refusal) {
 		return nil, Refuse(NotAnObject)
 	}
 	return fields, nil
-}
-
-func join[S ~string](items []S) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = string(item)
-	}
-	return strings.Join(texts, ", ")
 }

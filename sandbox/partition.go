@@ -72,20 +72,6 @@ func (t Transform) AppliesTo(source Type) bool {
 	return slices.Contains(strings.Fields(transformSources[name]), string(source.Family()))
 }
 
-// defaultName is what PyIceberg calls a partition field that was given no name.
-func (t Transform) defaultName(column string) string {
-	switch name, n := t.Parts(); name {
-	case "identity":
-		return column
-	case "bucket":
-		return fmt.Sprintf("%s_bucket_%d", column, n)
-	case "truncate":
-		return fmt.Sprintf("%s_trunc_%d", column, n)
-	default:
-		return column + "_" + name
-	}
-}
-
 // PartitionBy declares a partition field of a new table.
 type PartitionBy struct {
 	Column    string    `json:"column"`
@@ -108,16 +94,11 @@ type Spec struct {
 }
 
 // Spec returns the partition spec that new files follow.
-func (o Outline) Spec() Spec { return specWithID(o.Specs, o.SpecID) }
-
-// Spec returns the partition spec that new files follow.
-func (s State) Spec() Spec { return specWithID(s.Specs, s.SpecID) }
-
-func specWithID(specs []Spec, id int) Spec {
-	if i := slices.IndexFunc(specs, func(s Spec) bool { return s.ID == id }); i >= 0 {
-		return specs[i]
+func (s State) Spec() Spec {
+	if i := slices.IndexFunc(s.Specs, func(spec Spec) bool { return spec.ID == s.SpecID }); i >= 0 {
+		return s.Specs[i]
 	}
-	return Spec{ID: id}
+	return Spec{ID: s.SpecID}
 }
 
 // Partition is what a manifest records of the partition that a data file is in.
@@ -143,9 +124,9 @@ func (p *Partition) String() string {
 	for i, field := range p.Values {
 		text := Text(field.Value)
 		if field.Value == "null" || text == "" || strings.Contains(text, ", ") {
-			text = jsonText(field.Value)
+			text = JSONText(field.Value)
 		}
 		parts[i] = field.Name + "=" + text
 	}
-	return join(parts)
+	return List(parts)
 }

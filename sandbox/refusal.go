@@ -25,6 +25,8 @@ const (
 // The table does not allow the op.
 const (
 	NoTable              Code = "no_table"
+	NoSuchTable          Code = "no_such_table"
+	WhichTable           Code = "which_table"
 	TableExists          Code = "table_exists"
 	BadTableName         Code = "bad_table_name"
 	NoColumns            Code = "no_columns"
@@ -107,6 +109,7 @@ const (
 
 // The op goes over one of the Limits, which the argument "limit" names.
 const (
+	TooManyTables  Code = "too_many_tables"
 	TooManyColumns Code = "too_many_columns"
 	NameTooLong    Code = "name_too_long"
 	FilterTooLong  Code = "filter_too_long"
@@ -166,9 +169,20 @@ func (r *Refusal) OverLimit() bool {
 
 const recordedArg = "recorded"
 
+// AsRecorded is the refusal of an op of which a log says only that it met that code.
+func AsRecorded(code Code) *Refusal { return Refuse(code, recordedArg, true) }
+
 // Recorded reports whether the op was refused only because its log says that it
 // once was. Such a refusal has none of its code's arguments.
 func (r *Refusal) Recorded() bool { return r.Args[recordedArg] != "" }
+
+const version1Arg = "version1"
+
+// OnlyInVersion1 returns the refusal, marked as one that later versions of the log do not make.
+func (r *Refusal) OnlyInVersion1() *Refusal { return r.With(version1Arg, true) }
+
+// NeedsVersion2 reports whether the op is refused only because its log is of version 1.
+func (r *Refusal) NeedsVersion2() bool { return r.Args[version1Arg] != "" }
 
 func (r *Refusal) Error() string {
 	text := string(r.Code)
@@ -176,4 +190,13 @@ func (r *Refusal) Error() string {
 		text += fmt.Sprintf(" %s=%q", name, r.Args[name])
 	}
 	return text
+}
+
+// List joins names, for an argument of a refusal.
+func List[S ~string](items []S) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = string(item)
+	}
+	return strings.Join(texts, ", ")
 }

@@ -109,7 +109,7 @@ func (s Schema) Names() []string {
 func (s Schema) Find(name string) (int, *Refusal) {
 	i := s.Index(name)
 	if i < 0 {
-		return 0, Refuse(NoSuchColumn, "name", name, "columns", join(s.Names()))
+		return 0, Refuse(NoSuchColumn, "name", name, "columns", List(s.Names()))
 	}
 	return i, nil
 }

@@ -11,29 +11,30 @@ func (s Schema) Lookup(path Path) (Field, *Refusal) {
 	field := Field{Fields: &s}
 	for i, name := range path {
 		if field.Children().Index(name) < 0 {
-			field = field.heldStruct()
+			field = field.HeldStruct()
 		}
 		if field.Fields == nil {
 			return Field{}, Refuse(NotAStruct, "name", path[:i], "type", field.Type)
 		}
 		at := field.Children().Index(name)
 		if at < 0 {
-			return Field{}, Refuse(NoSuchColumn, "name", path[:i+1], "columns", join(field.Children().Names()))
+			return Field{}, Refuse(NoSuchColumn, "name", path[:i+1], "columns", List(field.Children().Names()))
 		}
 		field = field.Children()[at]
 	}
 	return field, nil
 }
 
-// heldStruct returns the struct that a list or a map holds, or else the field itself.
-func (f Field) heldStruct() Field {
-	if children := f.Children(); f.isCollection() && children[len(children)-1].Type.Family() == StructFamily {
+// HeldStruct returns the struct that a list or a map holds, or else the field itself.
+func (f Field) HeldStruct() Field {
+	if children := f.Children(); f.IsCollection() && children[len(children)-1].Type.Family() == StructFamily {
 		return children[len(children)-1]
 	}
 	return f
 }
 
-func (f Field) isCollection() bool {
+// IsCollection reports whether the field is a list or a map.
+func (f Field) IsCollection() bool {
 	return f.Type.Family() == ListFamily || f.Type.Family() == MapFamily
 }
 
@@ -62,7 +63,7 @@ func (s Schema) ByID(id int) (Path, Field, bool) {
 func (s Schema) Filterable() []string {
 	var names []string
 	for path, field := range s.All() {
-		if field.Fields == nil && !s.inCollection(path) {
+		if field.Fields == nil && !s.InCollection(path) {
 			names = append(names, path.String())
 		}
 	}
@@ -71,9 +72,10 @@ func (s Schema) Filterable() []string {
 
 // Cell returns what a row, in the schema's order, has at a path through structs. It is
 // nil inside a null struct.
-func (s Schema) Cell(row []Value, path Path) Value { return descend(row[s.Index(path[0])], path[1:]) }
+func (s Schema) Cell(row []Value, path Path) Value { return Descend(row[s.Index(path[0])], path[1:]) }
 
-func descend(value Value, path Path) Value {
+// Descend returns what a struct has at a path through its fields, or nil inside a null one.
+func Descend(value Value, path Path) Value {
 	for _, name := range path {
 		object, _ := value.(map[string]any)
 		value = object[name]
@@ -81,9 +83,9 @@ func descend(value Value, path Path) Value {
 	return value
 }
 
-// findNamed is ByName for a name that a student gave. It also knows the short names
+// Named is ByName for a name that a student gave. It also knows the short names
 // that Lookup does.
-func (s Schema) findNamed(name string) (Path, Field, *Refusal) {
+func (s Schema) Named(name string) (Path, Field, *Refusal) {
 	if path, field, found := s.ByName(name); found {
 		return path, field, nil
 	}
@@ -91,11 +93,11 @@ func (s Schema) findNamed(name string) (Path, Field, *Refusal) {
 		path, _, _ := s.ByID(field.ID)
 		return path, field, nil
 	}
-	return nil, Field{}, Refuse(NoSuchColumn, "name", name, "columns", join(s.Filterable()))
+	return nil, Field{}, Refuse(NoSuchColumn, "name", name, "columns", List(s.Filterable()))
 }
 
-// ancestors returns the fields that the one at an exact path is inside, outermost first.
-func (s Schema) ancestors(path Path) []Field {
+// Ancestors returns the fields that the one at an exact path is inside, outermost first.
+func (s Schema) Ancestors(path Path) []Field {
 	var fields []Field
 	parent, _ := path.Split()
 	for _, name := range parent {
@@ -105,40 +107,17 @@ func (s Schema) ancestors(path Path) []Field {
 	return fields
 }
 
-func (s Schema) inCollection(path Path) bool {
-	return slices.ContainsFunc(s.ancestors(path), Field.isCollection)
+// InCollection reports whether the field at an exact path is inside a list or a map.
+func (s Schema) InCollection(path Path) bool {
+	return slices.ContainsFunc(s.Ancestors(path), Field.IsCollection)
 }
 
-// number gives the fields the ids after last, and returns the highest. As in PyIceberg
-// and Iceberg Java, siblings are numbered before any of their children.
-func (s Schema) number(last int) int {
-	for i := range s {
-		last++
-		s[i].ID = last
+// NamesOf returns the dotted names of the fields with those ids.
+func (s Schema) NamesOf(ids []int) []string {
+	var names []string
+	for _, id := range ids {
+		path, _, _ := s.ByID(id)
+		names = append(names, path.String())
 	}
-	for _, field := range s {
-		last = field.Children().number(last)
-	}
-	return last
-}
-
-// check refuses a schema that is over a limit, or in which a dotted name is not unique.
-func (s Schema) check(limits Limits) *Refusal {
-	seen := map[string]Path{}
-	for path := range s.All() {
-		other, taken := seen[path.String()]
-		switch {
-		case taken && slices.Equal(other, path):
-			return Refuse(ColumnExists, "name", path)
-		case taken:
-			return Refuse(AmbiguousName, "name", path)
-		case len(path)-1 > limits.NestingDepth:
-			return Refuse(TooDeep, "limit", limits.NestingDepth)
-		}
-		seen[path.String()] = path
-	}
-	if len(seen)-len(s) > limits.NestedFields {
-		return Refuse(TooManyNestedFields, "limit", limits.NestedFields)
-	}
-	return nil
+	return names
 }

@@ -10,11 +10,14 @@ import (
 
 // State is a table as it was read back from its catalog and its files.
 type State struct {
-	Table         string `json:"table"` // empty, and null in JSON, before a table exists
-	FormatVersion int    `json:"format_version"`
-	LastColumnID  int    `json:"last_column_id"`
-	Schemas       int    `json:"schemas"`
-	History       int    `json:"history"`
+	Table string `json:"table"` // empty, and null in JSON, before the table exists and once it is dropped
+	// Tables names all the tables of the warehouse, sorted.
+	Tables []string `json:"tables"`
+
+	FormatVersion int `json:"format_version"`
+	LastColumnID  int `json:"last_column_id"`
+	Schemas       int `json:"schemas"`
+	History       int `json:"history"`
 
 	// Pointer is the metadata file that the catalog names.
 	Pointer         string `json:"pointer"`
@@ -119,20 +122,8 @@ const (
 	SkippedByBounds    SkipReason = "bounds"    // its columns' bounds and null counts
 )
 
-// Outline returns the part of the state that decides which ops are allowed.
-func (s State) Outline() Outline {
-	outline := Outline{
-		Table: s.Table, FormatVersion: s.FormatVersion, LastColumnID: s.LastColumnID, Schema: s.Schema,
-		Identifier: s.Identifier, Specs: s.Specs, SpecID: s.SpecID,
-	}
-	for _, ref := range s.Refs {
-		outline.Refs = append(outline.Refs, Ref{Name: ref.Name, Kind: ref.Kind})
-	}
-	return outline
-}
-
 // IdentifierNames returns the dotted names of the identifier fields.
-func (s State) IdentifierNames() []string { return s.Outline().IdentifierNames() }
+func (s State) IdentifierNames() []string { return s.Schema.NamesOf(s.Identifier) }
 
 // Expired returns the positions of the snapshots that the table no longer has.
 func (s State) Expired() []int {
@@ -183,7 +174,7 @@ func (o Outcome) Abridged(rows int) Outcome {
 func (s State) MarshalJSON() ([]byte, error) {
 	type plain State
 	s.Schema, s.Snapshots, s.Files = orEmpty(s.Schema), orEmpty(s.Snapshots), orEmpty(s.Files)
-	s.Columns, s.Rows = orEmpty(s.Columns), orEmpty(s.Rows)
+	s.Tables, s.Columns, s.Rows = orEmpty(s.Tables), orEmpty(s.Columns), orEmpty(s.Rows)
 	out := struct {
 		Table *string `json:"table"`
 		plain

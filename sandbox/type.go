@@ -50,7 +50,7 @@ func Decimal(precision, scale int) Type {
 // Canonical forgives letter case and spaces. It reports false for a type that
 // the playground does not have. The other methods expect a canonical type.
 func (t Type) Canonical() (Type, bool) {
-	field, refusal := parseType(t, NoLimits())
+	field, refusal := ParseType(t, NoLimits())
 	if refusal != nil {
 		return t, false
 	}

@@ -21,7 +21,7 @@ func (t Type) Fields() Schema { return t.field().Children() }
 
 // field returns a nameless field of the type, with its children.
 func (t Type) field() Field {
-	field, _ := parseType(t, NoLimits())
+	field, _ := ParseType(t, NoLimits())
 	return field
 }
 
@@ -64,7 +64,7 @@ func spellType(field Field) string {
 }
 
 func spellName(name string) string {
-	if filterWord.FindString(name) == name {
+	if LeadingWord(name) == name {
 		return name
 	}
 	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
@@ -77,9 +77,9 @@ var (
 	bareName      = regexp.MustCompile(`^[^:,<>]*`)
 )
 
-// parseType returns a nameless field of a type as a person wrote it, with children
+// ParseType returns a nameless field of a type as a person wrote it, with children
 // that have no ids yet. It stops at the first thing over a limit.
-func parseType(t Type, limits Limits) (Field, *Refusal) {
+func ParseType(t Type, limits Limits) (Field, *Refusal) {
 	if primitive, known := t.canonicalPrimitive(); known {
 		return Field{Type: primitive}, nil
 	}
@@ -147,14 +147,14 @@ func (p *typeParser) child(name string, depth int) Field {
 
 func (p *typeParser) name(siblings Schema) string {
 	var name string
-	if kind, quoted, size := leadingToken(p.rest); kind == nameToken && size > len(quoted) {
+	if quoted, size := LeadingQuoted(p.rest, NameQuotes); size > 0 {
 		name = quoted
 		p.skip(size)
 	} else {
 		name = strings.TrimSpace(p.take(bareName))
 	}
 	p.expect(":")
-	p.refuse(checkName(name, p.limits))
+	p.refuse(p.limits.CheckName(name))
 	if slices.Contains(siblings.Names(), name) {
 		p.refuse(Refuse(ColumnExists, "name", name))
 	}

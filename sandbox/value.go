@@ -71,7 +71,7 @@ func Text(v Value) string {
 	if text, ok := v.(string); ok {
 		return text
 	}
-	return jsonText(v)
+	return JSONText(v)
 }
 
 // Quote writes a value for a sentence, where a null must differ from any text.
@@ -82,7 +82,7 @@ func Quote(v Value) string {
 	case string:
 		return "'" + v + "'"
 	}
-	return jsonText(v)
+	return JSONText(v)
 }
 
 // Clip shortens text to at most that many characters, the last an ellipsis.
@@ -101,7 +101,7 @@ func Clip(text string, most int) string {
 // FloatValue is the canonical form of a float or a double. A float shows all
 // the digits of its 32 bits, as PyIceberg prints it.
 func FloatValue(f float64) Value {
-	return json.Number(jsonText(f))
+	return json.Number(JSONText(f))
 }
 
 // TimestampValue is the canonical form of a timestamp: Python's isoformat.
@@ -146,7 +146,8 @@ func ClockValue(t time.Time) Value { return Text(TimestampValue(t))[len(epochDay
 // ParseClock reads a time of day, as one of 1 January 1970 in UTC.
 func ParseClock(text string) (time.Time, bool) { return ParseTime(epochDay + text) }
 
-func jsonText(v any) string {
+// JSONText writes a value as JSON, with its quotes if it is text.
+func JSONText(v any) string {
 	var out strings.Builder
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)

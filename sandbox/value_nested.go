@@ -67,16 +67,16 @@ func (f Field) jsonText(v Value) string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	case isObject && family == MapFamily:
 		for _, key := range slices.Sorted(maps.Keys(object)) {
-			parts = append(parts, jsonText(key)+": "+children[1].jsonText(object[key]))
+			parts = append(parts, JSONText(key)+": "+children[1].jsonText(object[key]))
 		}
 	case isObject && family == StructFamily && children.unknownName(object) == nil:
 		for _, child := range children {
 			if value, present := object[child.Name]; present {
-				parts = append(parts, jsonText(child.Name)+": "+child.jsonText(value))
+				parts = append(parts, JSONText(child.Name)+": "+child.jsonText(value))
 			}
 		}
 	default:
-		return jsonText(v)
+		return JSONText(v)
 	}
 	return "{" + strings.Join(parts, ", ") + "}"
 }
@@ -109,15 +109,11 @@ type valueReader struct {
 	path  Path // of the field that is being read
 }
 
-func newValueReader(limits Limits) *valueReader {
-	return &valueReader{limit: limits.NestedValues, left: limits.NestedValues}
-}
-
 // record lays out a row or a struct in the order of its fields, with defaults for
 // those that it omits.
 func (r *valueReader) record(fields Schema, given map[string]any) ([]Value, *Refusal) {
 	if unknown := fields.unknownName(given); unknown != nil {
-		return nil, Refuse(UnknownRowColumn, "name", r.path.Child(*unknown), "columns", join(fields.Names()))
+		return nil, Refuse(UnknownRowColumn, "name", r.path.Child(*unknown), "columns", List(fields.Names()))
 	}
 	values := make([]Value, len(fields))
 	for i, field := range fields {
@@ -153,7 +149,7 @@ func (r *valueReader) read(field Field, given Value) (value Value, refusal *Refu
 		fits = value != nil || refusal != nil
 	}
 	if !fits {
-		return nil, Refuse(BadValue, "name", r.path, "type", field.Type, "value", jsonText(given))
+		return nil, Refuse(BadValue, "name", r.path, "type", field.Type, "value", JSONText(given))
 	}
 	return value, refusal
 }

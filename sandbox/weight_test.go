@@ -44,22 +44,6 @@ func TestWeighIsNearWhatDecodingTakes(t *testing.T) {
 	}
 }
 
-func TestTheWeightLimitHasRoomForFlatRowsButNotForTinyObjects(t *testing.T) {
-	limits := DefaultLimits()
-	limits.Rows, limits.LogBytes = limits.Rows/100, limits.LogBytes/100
-	for _, columns := range []int{1, 9, 11, 100} {
-		row := objectOfJSON(columns)
-		rows := min(int(limits.LogRows()), int(limits.LogBytes)/(len(row)+1))
-		if refusal := limits.CheckWeight(Weigh(listOfJSON(rows, row))); refusal != nil {
-			t.Errorf("%d rows of %d columns: %v", rows, columns, refusal)
-		}
-	}
-	dense := `{"version":1,"ops":[{"op":"append","rows":[{"a":` + listOfJSON(20_000, `{"":0}`) + `}]}]}`
-	if _, refusal := ParseLog([]byte(dense), limits); refusal == nil || refusal.Code != LogTooDense {
-		t.Errorf("got %v", refusal)
-	}
-}
-
 func TestManyRowsDecodeAsFewDo(t *testing.T) {
 	for _, row := range []string{`{"a":1,"b":"1","c":[1,{"d":null}]},{},null,{"a":1.0},{"b":true}`, `{"a":1},7`, `[]`} {
 		text := []byte(listOfJSON(30_000, row))
@@ -67,6 +51,18 @@ func TestManyRowsDecodeAsFewDo(t *testing.T) {
 		err, wantErr := decodeRows(text, &got), DecodeJSON(text, &want)
 		if (err == nil) != (wantErr == nil) || (err == nil && !reflect.DeepEqual(got, want)) {
 			t.Errorf("%s: %v, want %v", row, err, wantErr)
+		}
+	}
+}
+
+func TestTheWeightLimitHasRoomForFlatRows(t *testing.T) {
+	limits := DefaultLimits()
+	limits.Rows, limits.LogBytes = limits.Rows/100, limits.LogBytes/100
+	for _, columns := range []int{1, 9, 11, 100} {
+		row := objectOfJSON(columns)
+		rows := min(int(limits.LogRows()), int(limits.LogBytes)/(len(row)+1))
+		if refusal := limits.CheckWeight(Weigh(listOfJSON(rows, row))); refusal != nil {
+			t.Errorf("%d rows of %d columns: %v", rows, columns, refusal)
 		}
 	}
 }

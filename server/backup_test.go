@@ -14,7 +14,7 @@ import (
 
 	"tempano/server"
 	"tempano/server/cli"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const discardNewer = "--discard-newer-marks"

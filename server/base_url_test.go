@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func TestBaseURLIsValidated(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // openInTab does what a frame's link does, says that both records are one person's, and returns the page that it ends on.

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // staffOf returns a script that has the key of a new teacher or assistant of a class.

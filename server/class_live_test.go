@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"tempano/lessons"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const (

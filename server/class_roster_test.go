@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func TestARosterShowsWhoHasNotJoined(t *testing.T) {

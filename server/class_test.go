@@ -13,7 +13,7 @@ import (
 	qr "github.com/piglig/go-qr"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const className = "Ingeniería de datos"

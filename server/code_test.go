@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const someRun = "0123456789abcdef0123456789abcdef"

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -34,10 +34,10 @@ func lockDataFolder(dir string) (*flock.Flock, error) {
 // openStore gives up the warehouses, which can be rebuilt, if a migration has no room.
 func openStore(ctx context.Context, config Config) (*store.Store, error) {
 	db, err := store.Open(ctx, config.DataDir, config.Now)
-	if session.DiskFull(err) && emptyWarehouses(config.DataDir) == nil {
+	if workspace.DiskFull(err) && emptyWarehouses(config.DataDir) == nil {
 		db, err = store.Open(ctx, config.DataDir, config.Now)
 	}
-	if session.DiskFull(err) {
+	if workspace.DiskFull(err) {
 		return nil, fmt.Errorf("the disk has no room to create or upgrade the database; free some and start again: %w", err)
 	}
 	return db, err

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const frameToken = "0123456789abcdef0123456789abcdef"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // attempt sends ops to an exercise as a new student, and returns the lesson's page.

@@ -11,7 +11,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // The lesson in testdata/homework has two exercises, which weigh 1 and 3. Its

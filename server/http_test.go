@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func TestProblemsAreExplained(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const nextToken = "ffeeddccbbaa99887766554433221100"

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"tempano/lessons"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 	"tempano/views/paths"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 	"tempano/views/paths"
 	"tempano/views/ui"
 )

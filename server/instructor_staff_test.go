@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // invite returns a new person's key, and the path of their routes.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const instructorKey = "a key that is long enough"

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const macStores = "store_id,store_name,city\nS04,Kiosko,Pe\x96alol\x8En\n"

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func TestALabSurvivesOtherLinksAndResets(t *testing.T) {

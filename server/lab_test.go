@@ -11,7 +11,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 	"tempano/views/opform"
 )
 

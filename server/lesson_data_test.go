@@ -7,7 +7,7 @@ import (
 	"testing/fstest"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func TestALessonsLargeCSVIsOfferedBesideItsCode(t *testing.T) {

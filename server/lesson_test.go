@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 	"tempano/views/learn"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // BenchmarkLoadAppends loads a log of 150 appends into a new student's lab.

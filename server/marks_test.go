@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/apptest"
 	"tempano/server/internal/store"
+	"tempano/server/testkit/apptest"
 )
 
 // markOf is the mark in the one assignment, as the student's home page shows it.

@@ -10,6 +10,7 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 
+	"tempano/server/internal/handlers"
 	"tempano/server/internal/web"
 	"tempano/views/paths"
 )
@@ -18,7 +19,7 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 	"connect-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'"
 
 // wrap adds what must happen before routing.
-func (s *Server) wrap(routes router) (http.Handler, error) {
+func (s *Server) wrap(routes handlers.Router) (http.Handler, error) {
 	if err := s.config.BaseURL.checkAgainst(routes.Routes()); err != nil {
 		return nil, err
 	}
@@ -56,7 +57,7 @@ func (s *Server) protect(next echo.HandlerFunc) echo.HandlerFunc {
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
 		if origins.Check(c.Request()) != nil {
-			return errCrossSite
+			return handlers.ErrCrossSite
 		}
 		return next(c)
 	}

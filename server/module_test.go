@@ -10,7 +10,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func TestEveryLessonOpensDirectlyInBothLanguages(t *testing.T) {

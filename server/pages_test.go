@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func TestNextLeadsThroughALessonToTheNextOne(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const appendQuito = `{"op":"append","rows":[{"store_id":"S04","store_name":"Este","city":"Quito"}]}`

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const day = 24 * time.Hour

@@ -7,8 +7,8 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
-	"tempano/sandbox/python/pytest"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/pytest"
 )
 
 // wantFlagged lists the steps where PyIceberg does not do as Témpano does, and

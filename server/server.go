@@ -15,7 +15,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"tempano/lessons"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/admission"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
@@ -32,7 +32,7 @@ type Server struct {
 	config     Config
 	handler    http.Handler
 	store      *store.Store
-	workspaces *session.Manager
+	workspaces *workspace.Manager
 	sessions   *identity.Sessions
 	instructor *identity.Instructor
 	keyFile    string
@@ -68,7 +68,7 @@ func (s *Server) open(ctx context.Context) error {
 	if s.store, err = openStore(ctx, s.config); err != nil {
 		return err
 	}
-	s.workspaces, err = session.NewManager(session.Config{
+	s.workspaces, err = workspace.NewManager(workspace.Config{
 		Dir:       filepath.Join(s.config.DataDir, warehousesFolder),
 		Journal:   s.store,
 		Limits:    s.config.Limits,

@@ -3,12 +3,13 @@ package server
 import (
 	"github.com/labstack/echo/v4"
 
+	"tempano/server/internal/handlers"
 	"tempano/static"
 )
 
 func serveStatic(c echo.Context) error {
 	if !static.Has(c.Request().URL.Path) {
-		return errNotFound
+		return handlers.ErrNotFound
 	}
 	static.Handler().ServeHTTP(c.Response(), c.Request())
 	return nil

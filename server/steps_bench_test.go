@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // BenchmarkThreeSteps runs the first three steps of add-column for a new student.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/sandbox/python/pytest"
+	"tempano/server/testkit/pytest"
 )
 
 func TestALargeCSVIsReadAndNotPasted(t *testing.T) {
@@ -30,7 +30,7 @@ func TestALargeCSVIsReadAndNotPasted(t *testing.T) {
 			if strings.Contains(code, "ñandú") || len(files) != 1 || files[0].Lesson != "sales" {
 				t.Fatalf("%d files for:\n%s", len(files), code)
 			}
-			if script := Script(r.entries, spanish); strings.Contains(script, "ventas.csv") {
+			if script := scriptOf(t, TakeHome{Entries: r.entries}); strings.Contains(script, "ventas.csv") {
 				t.Errorf("script.py does not stand alone:\n%s", script)
 			}
 			folder := t.TempDir()

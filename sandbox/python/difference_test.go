@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tempano/sandbox"
-	"tempano/sandbox/python/pytest"
+	"tempano/server/testkit/pytest"
 )
 
 const (

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // unfinished lists the refusals that mean that an op has not been filled in yet.
@@ -19,7 +20,7 @@ func Draft(history []sandbox.Entry, op sandbox.Op, limits sandbox.Limits) (Snipp
 	if op.Base != nil && (*op.Base < 0 || *op.Base >= len(history)) {
 		return Snippet{}, false
 	}
-	_, refusal := sandbox.OutlineAfter(history).Apply(op, limits)
+	_, refusal := rules.CatalogAfter(history).Plan(op, limits)
 	if refusal != nil && (refusal.OverLimit() || slices.Contains(unfinished, refusal.Code)) {
 		return Snippet{}, false
 	}

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // facts is what the ops alone say about the table at one point of a log. Code is shown
 // before it runs, so it cannot depend on an observed state. Which files a snapshot has is
 // not known here, so any file that was ever written counts as one that may be read.
 type facts struct {
-	sandbox.Outline
+	rules.Outline
 	writes []write
 	// appends counts the appends to main that came before any other write. Each made one
 	// snapshot, at the same position in both engines.

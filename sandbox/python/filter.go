@@ -5,48 +5,49 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/filter"
 )
 
 // The operators that a filter has once its NOTs are pushed down.
 const (
-	never   sandbox.Operator = "false"
-	notIn   sandbox.Operator = "NOT IN"
-	notNull sandbox.Operator = "IS NOT NULL"
-	notNaN  sandbox.Operator = "IS NOT NAN"
-	notLike sandbox.Operator = "NOT LIKE"
+	never   filter.Operator = "false"
+	notIn   filter.Operator = "NOT IN"
+	notNull filter.Operator = "IS NOT NULL"
+	notNaN  filter.Operator = "IS NOT NAN"
+	notLike filter.Operator = "NOT LIKE"
 )
 
-var operators = map[sandbox.Operator]struct {
+var operators = map[filter.Operator]struct {
 	class   string // in pyiceberg.expressions
-	negated sandbox.Operator
+	negated filter.Operator
 	// prunes is true if both engines skip the same files by it.
 	prunes bool
 	// takesNull is true if PyIceberg can match a null with it, against SQL.
 	takesNull bool
 }{
-	sandbox.Always:       {class: "AlwaysTrue", negated: never},
-	never:                {class: "AlwaysFalse", negated: sandbox.Always},
-	sandbox.And:          {class: "And", negated: sandbox.Or},
-	sandbox.Or:           {class: "Or", negated: sandbox.And},
-	sandbox.Equal:        {class: "EqualTo", negated: sandbox.NotEqual, prunes: true},
-	sandbox.NotEqual:     {class: "NotEqualTo", negated: sandbox.Equal, takesNull: true},
-	sandbox.Less:         {class: "LessThan", negated: sandbox.GreaterEqual, prunes: true},
-	sandbox.LessEqual:    {class: "LessThanOrEqual", negated: sandbox.Greater, prunes: true},
-	sandbox.Greater:      {class: "GreaterThan", negated: sandbox.LessEqual, prunes: true},
-	sandbox.GreaterEqual: {class: "GreaterThanOrEqual", negated: sandbox.Less, prunes: true},
-	sandbox.In:           {class: "In", negated: notIn, prunes: true},
-	notIn:                {class: "NotIn", negated: sandbox.In, takesNull: true},
-	sandbox.IsNull:       {class: "IsNull", negated: notNull},
-	notNull:              {class: "NotNull", negated: sandbox.IsNull},
-	sandbox.IsNaN:        {class: "IsNaN", negated: notNaN},
-	notNaN:               {class: "NotNaN", negated: sandbox.IsNaN, takesNull: true},
-	sandbox.StartsWith:   {class: "StartsWith", negated: notLike},
-	notLike:              {class: "NotStartsWith", negated: sandbox.StartsWith, takesNull: true},
+	filter.Always:       {class: "AlwaysTrue", negated: never},
+	never:               {class: "AlwaysFalse", negated: filter.Always},
+	filter.And:          {class: "And", negated: filter.Or},
+	filter.Or:           {class: "Or", negated: filter.And},
+	filter.Equal:        {class: "EqualTo", negated: filter.NotEqual, prunes: true},
+	filter.NotEqual:     {class: "NotEqualTo", negated: filter.Equal, takesNull: true},
+	filter.Less:         {class: "LessThan", negated: filter.GreaterEqual, prunes: true},
+	filter.LessEqual:    {class: "LessThanOrEqual", negated: filter.Greater, prunes: true},
+	filter.Greater:      {class: "GreaterThan", negated: filter.LessEqual, prunes: true},
+	filter.GreaterEqual: {class: "GreaterThanOrEqual", negated: filter.Less, prunes: true},
+	filter.In:           {class: "In", negated: notIn, prunes: true},
+	notIn:               {class: "NotIn", negated: filter.In, takesNull: true},
+	filter.IsNull:       {class: "IsNull", negated: notNull},
+	notNull:             {class: "NotNull", negated: filter.IsNull},
+	filter.IsNaN:        {class: "IsNaN", negated: notNaN},
+	notNaN:              {class: "NotNaN", negated: filter.IsNaN, takesNull: true},
+	filter.StartsWith:   {class: "StartsWith", negated: notLike},
+	notLike:             {class: "NotStartsWith", negated: filter.StartsWith, takesNull: true},
 }
 
 // condition is a filter without NOT. In that form, unknown can be read as false.
 type condition struct {
-	operator sandbox.Operator
+	operator filter.Operator
 	operands []condition
 	path     sandbox.Path  // as PyIceberg knows it
 	field    sandbox.Field // zero if the column or a literal does not bind
@@ -70,7 +71,7 @@ func (st *step) rowFilter() rowFilter {
 	if st.Refusal != nil {
 		limits = sandbox.DefaultLimits() // nothing vouches for this text's size
 	}
-	parsed, refusal := sandbox.ParseFilter(f.text, limits)
+	parsed, refusal := filter.Parse(f.text, limits)
 	if refusal != nil {
 		return f
 	}
@@ -103,30 +104,30 @@ func unambiguousFields(schemas []sandbox.Schema) sandbox.Schema {
 
 // restate binds to the schema being read, and then takes today's names, which
 // are the ones that PyIceberg resolves even in an old snapshot.
-func (f *rowFilter) restate(filter sandbox.Filter, schema, today sandbox.Schema) condition {
-	if filter.Operands == nil {
-		if bound, refusal := filter.Bind(schema); refusal == nil {
-			filter = bound
+func (f *rowFilter) restate(where filter.Filter, schema, today sandbox.Schema) condition {
+	if where.Operands == nil {
+		if bound, refusal := where.Bind(schema); refusal == nil {
+			where = bound
 		}
 	}
-	if filter.Operator == sandbox.Not {
-		return f.restate(filter.Operands[0], schema, today).negated()
+	if where.Operator == filter.Not {
+		return f.restate(where.Operands[0], schema, today).negated()
 	}
-	c := condition{operator: filter.Operator, path: strings.Split(filter.Column, "."), field: filter.Field, literals: filter.Literals}
-	for _, operand := range filter.Operands {
+	c := condition{operator: where.Operator, path: strings.Split(where.Column, "."), field: where.Field, literals: where.Literals}
+	for _, operand := range where.Operands {
 		c.operands = append(c.operands, f.restate(operand, schema, today))
 	}
-	if filter.Path == nil {
+	if where.Path == nil {
 		return c
 	}
-	c.path = filter.Path
+	c.path = where.Path
 	if path, _, kept := today.ByID(c.field.ID); kept {
 		f.renamed = f.renamed || !slices.Equal(path, c.path)
 		c.path, schema = path, today
 	}
 	c.nullTest = nullTest(schema, c.path)
 	// PyIceberg takes a required field for one that is never null, even in a null struct.
-	if c.operator == sandbox.IsNull && c.nullTest != nil {
+	if c.operator == filter.IsNull && c.nullTest != nil {
 		return c.nullTest.negated()
 	}
 	return c
@@ -159,7 +160,7 @@ func (f *rowFilter) guard(c condition, all bool) condition {
 		return c
 	}
 	f.guarded = true
-	return condition{operator: sandbox.And, operands: []condition{c, *c.nullTest}}
+	return condition{operator: filter.And, operands: []condition{c, *c.nullTest}}
 }
 
 // confusesDelete reports whether PyIceberg's delete could get nulls wrong. It
@@ -167,7 +168,7 @@ func (f *rowFilter) guard(c condition, all bool) condition {
 // each other row where the filter is unknown.
 func (c condition) confusesDelete() bool {
 	inNullStruct := c.nullTest != nil && len(c.nullTest.path) < len(c.path)
-	return c.operator == sandbox.Or || c.operator == sandbox.IsNull || inNullStruct || slices.ContainsFunc(c.operands, condition.confusesDelete)
+	return c.operator == filter.Or || c.operator == filter.IsNull || inNullStruct || slices.ContainsFunc(c.operands, condition.confusesDelete)
 }
 
 // leaves returns the conditions on columns, in order.
@@ -183,11 +184,11 @@ func (c condition) flatten() []condition {
 	return nodes
 }
 
-func (c condition) has(operator sandbox.Operator) bool {
+func (c condition) has(operator filter.Operator) bool {
 	return slices.ContainsFunc(c.flatten(), func(node condition) bool { return node.operator == operator })
 }
 
-func (c condition) constant() bool { return c.operator == sandbox.Always || c.operator == never }
+func (c condition) constant() bool { return c.operator == filter.Always || c.operator == never }
 
 func (c condition) depth() int {
 	deepest := 0

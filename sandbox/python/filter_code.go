@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"tempano/sandbox"
+	"tempano/sandbox/filter"
 )
 
 // PyIceberg's parser recurses through dozens of frames for each parenthesis.
@@ -66,9 +67,9 @@ func parsable(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r == '\\' || !unicode.IsPrint(r) })
 }
 
-func (c condition) sql(parent sandbox.Operator) string {
+func (c condition) sql(parent filter.Operator) string {
 	if c.constant() {
-		return strconv.FormatBool(c.operator == sandbox.Always)
+		return strconv.FormatBool(c.operator == filter.Always)
 	}
 	var parts []string
 	for _, operand := range c.operands {
@@ -104,9 +105,9 @@ func (c condition) predicateSQL() string {
 	return strings.TrimSuffix(name+" "+string(c.operator)+" "+text, " ")
 }
 
-func (c condition) isPattern() bool { return c.operator == sandbox.StartsWith || c.operator == notLike }
+func (c condition) isPattern() bool { return c.operator == filter.StartsWith || c.operator == notLike }
 
-func (c condition) isList() bool { return c.operator == sandbox.In || c.operator == notIn }
+func (c condition) isList() bool { return c.operator == filter.In || c.operator == notIn }
 
 // sqlLiteral writes a literal as it was typed if its column is unknown.
 func sqlLiteral(t sandbox.Type, literal sandbox.Value) string {

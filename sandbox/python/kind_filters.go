@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/filter"
 )
 
 var deleteRows = kind{
@@ -191,7 +192,7 @@ func (c condition) lostInside(file sandbox.Schema) bool {
 // statistics prove that every row matches. Such files go in a snapshot of their
 // own, before the one for the files that are rewritten.
 func (c condition) weighedDifferently(written [][]sandbox.Row) bool {
-	hasOr := c.has(sandbox.Or)
+	hasOr := c.has(filter.Or)
 	comparesText := false
 	for _, leaf := range c.leaves() {
 		if len(leaf.path) > 1 || leaf.field.Fields != nil {

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/filter"
+	"tempano/sandbox/rules"
 )
 
 var addPartition = kind{
@@ -57,8 +59,8 @@ func (w *writer) transform(given sandbox.Transform) expr {
 // partitionSpec writes the first spec of a new table, whose fields are given.
 func (w *writer) partitionSpec(op sandbox.Op, fields sandbox.Schema) expr {
 	const module, firstID = "pyiceberg.partitioning", 1000
-	op.Uncommitted, op.Refused = false, ""
-	created, _ := sandbox.Outline{}.Apply(op, sandbox.DefaultLimits())
+	op.Uncommitted, op.Refused = false, nil
+	created, _ := rules.Outline{}.Apply(op, sandbox.DefaultLimits())
 	spec := call(w.use(module, "PartitionSpec"))
 	for i, by := range op.PartitionBy {
 		_, source, _ := fields.ByName(by.Column)
@@ -104,9 +106,9 @@ func judgePartitions(st *step) {
 
 // ordersNullPartition reports whether PyIceberg may compare a null partition value by
 // order, which fails. It skips that partition first unless an OR keeps it.
-func (f *facts) ordersNullPartition(filter condition) bool {
-	return filter.has(sandbox.Or) && slices.ContainsFunc(filter.leaves(), func(leaf condition) bool {
-		orders := slices.Contains([]sandbox.Operator{sandbox.Less, sandbox.LessEqual, sandbox.Greater, sandbox.GreaterEqual}, leaf.operator)
+func (f *facts) ordersNullPartition(where condition) bool {
+	return where.has(filter.Or) && slices.ContainsFunc(where.leaves(), func(leaf condition) bool {
+		orders := slices.Contains([]filter.Operator{filter.Less, filter.LessEqual, filter.Greater, filter.GreaterEqual}, leaf.operator)
 		return orders && leaf.nullTest != nil && f.isPartitionSource(leaf.field)
 	})
 }

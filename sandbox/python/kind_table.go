@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 var createTable = kind{
@@ -29,7 +30,7 @@ var createTable = kind{
 	},
 	raises: map[sandbox.Code]string{sandbox.TableExists: "TableAlreadyExistsError"},
 	judge: func(st *step) {
-		_, invalid := sandbox.Outline{}.Apply(st.Op, sandbox.DefaultLimits())
+		_, invalid := rules.Outline{}.Apply(st.Op, sandbox.DefaultLimits())
 		switch {
 		case st.Refusal != nil && (st.Op.Table != st.now.Table || st.Op.Uncommitted || invalid != nil):
 			st.omit(playgroundRule)

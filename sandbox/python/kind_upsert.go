@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/filter"
 )
 
 var upsertRows = kind{
@@ -80,17 +81,17 @@ func writeUpsert(w *writer, st *step) (setup, action block) {
 // keyFilter has the shape of the filter by which PyIceberg's upsert finds rows.
 func (st *step) keyFilter() condition {
 	key, _ := st.seen.UpsertKey(st.Op)
-	filter := condition{operator: sandbox.Or}
+	where := condition{operator: filter.Or}
 	if len(key.Paths()) == 1 {
-		filter.operator = sandbox.And
+		where.operator = filter.And
 	}
 	for _, path := range key.Paths() {
 		field, _ := st.seen.Schema.Lookup(path)
-		leaf := condition{operator: sandbox.In, path: path, field: field, literals: []sandbox.Value{}}
+		leaf := condition{operator: filter.In, path: path, field: field, literals: []sandbox.Value{}}
 		for _, row := range st.Op.Rows {
 			leaf.literals = append(leaf.literals, row[field.Name])
 		}
-		filter.operands = append(filter.operands, leaf)
+		where.operands = append(where.operands, leaf)
 	}
-	return filter
+	return where
 }

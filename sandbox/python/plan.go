@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // plan decides how each op of a snippet is written and what PyIceberg makes of it.
@@ -41,7 +42,7 @@ func (s Snippet) plan() *plan { return s.planWith(nil) }
 
 func (s Snippet) planWith(o *observed) *plan {
 	entries := slices.Concat(s.History, s.Entries)
-	outlines := sandbox.Outlines(entries)
+	catalogs := rules.Catalogs(entries)
 	p := &plan{points: make([]facts, len(entries)+1), start: len(s.History)}
 	for at, entry := range entries {
 		st := &step{Entry: entry, at: at, now: &p.points[at], seen: &p.points[at], handle: mainHandle, observed: o}
@@ -49,7 +50,7 @@ func (s Snippet) planWith(o *observed) *plan {
 			st.seen, st.handle = &p.points[*base+1], otherHandle
 		}
 		st.judge()
-		p.points[at+1] = st.advance(outlines[at+1])
+		p.points[at+1] = st.advance(catalogs[at+1].Outline(""))
 		if at >= p.start {
 			st.hidden = s.Try && at == len(entries)-1
 			p.steps = append(p.steps, st)
@@ -174,7 +175,7 @@ func (st *step) mayConflict(k kind) bool {
 }
 
 // hasOutline reports whether PyIceberg needs no commit to go from one to the other.
-func (f *facts) hasOutline(other sandbox.Outline) bool {
+func (f *facts) hasOutline(other rules.Outline) bool {
 	return f.Schema.Equal(other.Schema) && slices.Equal(f.Identifier, other.Identifier) && f.SpecID == other.SpecID && len(f.Refs) == len(other.Refs)
 }
 
@@ -200,7 +201,7 @@ func (st *step) doubt(why ...Difference) {
 }
 
 // advance returns the facts after the step.
-func (st *step) advance(outline sandbox.Outline) facts {
+func (st *step) advance(outline rules.Outline) facts {
 	next, k := *st.now, kinds[st.Op.Kind]
 	next.Outline = outline
 	next.nestedUUID = next.nestedUUID || anyField(outline.Schema, holdsUUID)

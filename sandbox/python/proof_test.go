@@ -10,8 +10,10 @@ import (
 	"testing"
 
 	"tempano/sandbox"
-	"tempano/sandbox/python/pytest"
-	"tempano/sandbox/warehouse"
+	"tempano/sandbox/engine"
+	"tempano/sandbox/logfile"
+	"tempano/sandbox/workspace"
+	"tempano/server/testkit/pytest"
 	"tempano/views/i18n"
 )
 
@@ -19,30 +21,47 @@ var spanish = i18n.For("es").Lookup
 
 // run is a log after the engine has run it.
 type run struct {
-	warehouse *warehouse.Warehouse
-	entries   []sandbox.Entry
-	outcomes  []sandbox.Outcome
+	use      func(func(*engine.Warehouse) error) error
+	entries  []sandbox.Entry
+	outcomes []sandbox.Outcome
 }
 
 func replay(t *testing.T, ops []sandbox.Op) run {
 	t.Helper()
-	w, err := warehouse.Open(t.TempDir(), sandbox.DefaultLimits())
+	scratch, err := workspace.NewScratch(sandbox.DefaultLimits())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		if err := w.Close(); err != nil {
+		if err := scratch.Close(); err != nil {
 			t.Error(err)
 		}
 	})
-	r := run{warehouse: w}
-	if r.outcomes, err = w.Replay(t.Context(), ops); err != nil {
+	r := run{use: func(work func(*engine.Warehouse) error) error {
+		return scratch.Use(t.Context(), ops, func(w *workspace.Workspace) error {
+			warehouse, err := w.Warehouse()
+			if err != nil {
+				return err
+			}
+			return work(warehouse)
+		})
+	}}
+	if r.outcomes, err = scratch.Run(t.Context(), ops); err != nil {
 		t.Fatal(err)
 	}
 	for i, op := range ops {
 		r.entries = append(r.entries, sandbox.Entry{Op: op, Refusal: r.outcomes[i].Refusal})
 	}
 	return r
+}
+
+// read runs a scan on the table as the run leaves it.
+func (r run) read(t *testing.T, scan sandbox.Op) (result sandbox.ScanResult, err error) {
+	err = r.use(func(w *engine.Warehouse) error {
+		result, err = w.Read(t.Context(), r.end(), scan)
+		return err
+	})
+	return result, err
 }
 
 // finalOutput is what printing the engine's last schema and rows gives.
@@ -63,10 +82,10 @@ func (r run) printed(s Snippet) string {
 func eachCase(t *testing.T, check func(*testing.T, run)) {
 	t.Helper()
 	pytest.Require(t)
-	for _, path := range []string{"../warehouse/testdata/cases.json", "../warehouse/testdata/cases-v2.json", "testdata/cases.json"} {
+	for _, path := range []string{"../engine/testdata/cases.json", "../engine/testdata/cases-v2.json", "testdata/cases.json"} {
 		var cases []struct {
 			Name string
-			Log  sandbox.Log
+			Log  logfile.Log
 		}
 		data, err := os.ReadFile(path)
 		if err == nil {
@@ -116,7 +135,7 @@ func checkArchive(t *testing.T, r run) {
 	t.Helper()
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)
-	if err := errors.Join(r.warehouse.Archive(writer), writer.Close()); err != nil {
+	if err := errors.Join(r.use(func(w *engine.Warehouse) error { return w.Archive(writer) }), writer.Close()); err != nil {
 		t.Fatal(err)
 	}
 	folder := t.TempDir()
@@ -144,12 +163,12 @@ func checkArchive(t *testing.T, r run) {
 func TestNotebookCellsRun(t *testing.T) {
 	pytest.Require(t)
 	r := replay(t, parseOps(t, createOp, appendOp, `{"op": "append", "rows": [{"a": 5}], "base": 0}`, addOp))
-	notebook, err := Notebook(r.entries, spanish)
-	if err != nil {
+	var notebook strings.Builder
+	if err := (TakeHome{Entries: r.entries}).program(spanish, nil).WriteNotebook(&notebook); err != nil {
 		t.Fatal(err)
 	}
 	got := pytest.Run(t, t.TempDir(), `import json
-notebook = json.loads(`+quote(string(notebook))+`)
+notebook = json.loads(`+quote(notebook.String())+`)
 cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
 print(notebook["nbformat"], len(cells))
 for cell in cells:
@@ -162,7 +181,7 @@ for cell in cells:
 }
 
 func TestScriptStopsOnASecondRun(t *testing.T) {
-	script, folder := Script(parseEntries(t, createOp, appendOp), spanish), t.TempDir()
+	script, folder := scriptOf(t, TakeHome{Entries: parseEntries(t, createOp, appendOp)}), t.TempDir()
 	first, second := pytest.Run(t, folder, script), pytest.Run(t, folder, script)
 	if first.Error != "" || second.Stdout != "" || second.Error != spanish("python.script.already_ran") {
 		t.Errorf("first run: %+v\nsecond run: %+v", first, second)

@@ -8,7 +8,8 @@ import (
 	"testing"
 
 	"tempano/sandbox"
-	"tempano/sandbox/python/pytest"
+	"tempano/sandbox/rules"
+	"tempano/server/testkit/pytest"
 )
 
 var (
@@ -45,7 +46,7 @@ var (
 type generator struct {
 	*rand.Rand
 	logSort
-	outline sandbox.Outline
+	outline rules.Outline
 }
 
 func pick[T any](g *generator, items ...T) T { return items[g.IntN(len(items))] }

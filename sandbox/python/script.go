@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 const installCommand = `pip install "pyiceberg[pyarrow,pyiceberg-core,sql-sqlite]==0.11.1"`
@@ -95,7 +96,7 @@ func (w *writer) stop(id string) block {
 // ReadmeOf returns the Markdown that says how to open the unzipped warehouse of a
 // state in PyIceberg. The state's rows are not needed.
 func ReadmeOf(state sandbox.State, t Translate) string {
-	end := facts{Outline: state.Outline(), nestedUUID: anyField(state.Schema, holdsUUID), reads: readDifferences(state)}
+	end := facts{Outline: rules.OutlineOf(state), nestedUUID: anyField(state.Schema, holdsUUID), reads: readDifferences(state)}
 	p, w := &plan{points: []facts{end}}, newWriter(t, nil)
 	p.choosePrinters(finalPrints)
 	opening, prints := concat(w.catalog(), w.loading(p)), w.prints(p)

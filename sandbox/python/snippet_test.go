@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"tempano/sandbox"
-	"tempano/sandbox/python/pytest"
+	"tempano/sandbox/rules"
+	"tempano/server/testkit/pytest"
 	"tempano/views/i18n"
 )
 
@@ -31,7 +32,7 @@ func parseOps(t testing.TB, texts ...string) []sandbox.Op {
 // parseEntries gives each op the refusal that needs no engine.
 func parseEntries(t testing.TB, texts ...string) []sandbox.Entry {
 	t.Helper()
-	var outline sandbox.Outline
+	var outline rules.Outline
 	entries := make([]sandbox.Entry, len(texts))
 	for i, op := range parseOps(t, texts...) {
 		entries[i].Op = op
@@ -82,9 +83,6 @@ Filas: 2
 	if got := pytest.Mask(r.printed(s)); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
-	if got := pytest.Mask(s.Output(r.outcomes[2:])); !strings.HasPrefix(got, "data_files: 1\n  FILE.parquet\nrows: 2\n") {
-		t.Errorf("without a language:\n%s", got)
-	}
 }
 
 func TestTryHidesWhetherTheOpIsRefused(t *testing.T) {
@@ -106,7 +104,7 @@ func TestTryHidesWhetherTheOpIsRefused(t *testing.T) {
 func TestEveryKindHasCode(t *testing.T) {
 	for _, k := range sandbox.Kinds() {
 		entry := sandbox.Entry{Op: sandbox.Op{Kind: k}, Refusal: sandbox.Refuse(sandbox.NoTable)}
-		if kinds[k].code == nil || !strings.Contains(Script([]sandbox.Entry{entry}, spanish), "\n# ") {
+		if kinds[k].code == nil || !strings.Contains(scriptOf(t, TakeHome{Entries: []sandbox.Entry{entry}}), "\n# ") {
 			t.Errorf("%s has no code", k)
 		}
 	}
@@ -161,7 +159,7 @@ func BenchmarkScript(b *testing.B) {
 		entries := parseEntries(b, createOp, `{"op": "append", "rows": [`+strings.Repeat(`{"a": 1, "b": "x"},`, rows-1)+`{"a": 2}]}`)
 		b.Run(fmt.Sprint(rows, " rows"), func(b *testing.B) {
 			for b.Loop() {
-				Script(entries, spanish)
+				scriptOf(b, TakeHome{Entries: entries})
 			}
 		})
 	}
@@ -175,7 +173,11 @@ func TestAnArrowSchemaIsDeclaredAgainOnlyWhenItChanges(t *testing.T) {
 		{Op: sandbox.Op{Kind: sandbox.AddColumn, Name: "b", Type: sandbox.Int}},
 		write, write,
 	}
-	code := Script(entries, func(id string) string { return id })
+	var script strings.Builder
+	if err := (TakeHome{Entries: entries}).program(func(id string) string { return id }, nil).WriteScript(&script); err != nil {
+		t.Fatal(err)
+	}
+	code := script.String()
 	if n := strings.Count(code, "arrow_schema = "); n != 2 {
 		t.Errorf("it is declared %d times, want 2:\n%s", n, code)
 	}

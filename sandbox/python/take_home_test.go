@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"tempano/sandbox"
-	"tempano/sandbox/python/pytest"
+	"tempano/server/testkit/pytest"
 )
 
 func (r run) end() sandbox.State { return r.outcomes[len(r.outcomes)-1].State }
@@ -18,7 +18,7 @@ func (r run) end() sandbox.State { return r.outcomes[len(r.outcomes)-1].State }
 func (r run) takeHome(t *testing.T) TakeHome {
 	t.Helper()
 	digests, err := Digests(r.end(), func(scan sandbox.Op) (sandbox.ScanResult, error) {
-		return r.warehouse.Read(t.Context(), r.end(), scan)
+		return r.read(t, scan)
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -30,7 +30,7 @@ func (r run) takeHome(t *testing.T) TakeHome {
 	return home
 }
 
-func scriptOf(t *testing.T, home TakeHome) string {
+func scriptOf(t testing.TB, home TakeHome) string {
 	t.Helper()
 	program, err := home.Program(t.Context(), spanish)
 	if err != nil {
@@ -56,7 +56,7 @@ func (r run) refsOutput(t *testing.T) string {
 	t.Helper()
 	var lines []string
 	for _, ref := range r.end().Refs {
-		found, err := r.warehouse.Read(t.Context(), r.end(), sandbox.Op{Kind: sandbox.Scan, Snapshot: new(r.end().SnapshotPosition(ref.Snapshot))})
+		found, err := r.read(t, sandbox.Op{Kind: sandbox.Scan, Snapshot: new(r.end().SnapshotPosition(ref.Snapshot))})
 		if err != nil {
 			t.Fatal(err)
 		}

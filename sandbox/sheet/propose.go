@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // NewColumn is a column for a header that the table lacks.
@@ -150,7 +151,7 @@ func (p *proposal) proposeTypes(records []record) {
 // applyChanges has the new columns read as the types that were chosen, if a table
 // would take such columns.
 func (p *proposal) applyChanges() *sandbox.Refusal {
-	table := sandbox.Outline{Table: "any.table", FormatVersion: 2, Schema: p.schema}
+	table := rules.Outline{Table: "any.table", FormatVersion: 2, Schema: p.schema}
 	for i, c := range p.addedAt {
 		var refusal *sandbox.Refusal
 		table, refusal = table.Apply(p.added[i].Op(), p.limits)

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"tempano/server/internal/lopsided"
+	"tempano/server/testkit/lopsided"
 )
 
 // logOfAppends is what reference.py's appends does.

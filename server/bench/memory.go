@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"tempano/server/internal/lopsided"
+	"tempano/server/testkit/lopsided"
 )
 
 // lopsidedMix sends all the known lopsided cases at once, while newcomers work.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/sandbox/python/pytest"
+	"tempano/server/testkit/pytest"
 )
 
 func TestCheckRunsAnExercisesCode(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server"
 	"tempano/views/i18n"
 	"tempano/views/learn"
@@ -56,8 +56,8 @@ func loadLessons(ctx context.Context, dir string, limits sandbox.Limits) (lesson
 }
 
 // withScratch calls work with a warehouse that is deleted afterwards.
-func withScratch(limits sandbox.Limits, work func(*session.Scratch) error) error {
-	scratch, err := session.NewScratch(limits)
+func withScratch(limits sandbox.Limits, work func(*workspace.Scratch) error) error {
+	scratch, err := workspace.NewScratch(limits)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func withScratch(limits sandbox.Limits, work func(*session.Scratch) error) error
 
 // withRunner calls work with a way to run a lesson's ops.
 func withRunner(ctx context.Context, limits sandbox.Limits, work func(lessons.Runner) error) error {
-	return withScratch(limits, func(scratch *session.Scratch) error {
+	return withScratch(limits, func(scratch *workspace.Scratch) error {
 		return work(func(ops []sandbox.Op) (sandbox.Outcome, error) { return scratch.RunToEnd(ctx, ops) })
 	})
 }

@@ -9,7 +9,8 @@ import (
 	"os"
 
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/logfile"
+	"tempano/sandbox/workspace"
 	"tempano/views/i18n"
 )
 
@@ -30,6 +31,7 @@ func replayCommand(flags *flag.FlagSet) action {
 	limits := sandbox.DefaultLimits()
 	limitFlags(flags, &limits)
 	language := flags.String("lang", i18n.Default, "the `language` of refusals: es or en")
+	table := flags.String("table", "", "the `name` of the table whose state is printed; without it, the table of the last op")
 
 	return func(ctx context.Context, console Console, args []string) error {
 		t := i18n.For(*language)
@@ -37,19 +39,23 @@ func replayCommand(flags *flag.FlagSet) action {
 		if err != nil {
 			return unusable("%v", err)
 		}
-		log, refusal := sandbox.ParseLog(data, limits)
+		log, refusal := logfile.Parse(data, limits)
 		if refusal != nil {
 			return unusable("%s: %s", args[0], t.Explain(refusal))
 		}
-		var outcomes []sandbox.Outcome
-		err = withScratch(limits, func(scratch *session.Scratch) (err error) {
-			outcomes, err = scratch.Run(ctx, log.Ops)
-			return err
+		var report replayReport
+		err = withScratch(limits, func(scratch *workspace.Scratch) error {
+			return scratch.Use(ctx, log.Ops, func(w *workspace.Workspace) (err error) {
+				report, err = summarise(w, *table, t)
+				return err
+			})
 		})
+		if refusal, refused := errors.AsType[*sandbox.Refusal](err); refused {
+			return unusable("--table: %s", t.Explain(refusal))
+		}
 		if err != nil {
 			return unusable("%v", err)
 		}
-		report := summarise(outcomes, t)
 		encoder := json.NewEncoder(console.Out)
 		encoder.SetEscapeHTML(false)
 		if err := encoder.Encode(report); err != nil {
@@ -62,18 +68,22 @@ func replayCommand(flags *flag.FlagSet) action {
 	}
 }
 
-func summarise(outcomes []sandbox.Outcome, t *i18n.Translator) replayReport {
-	report := replayReport{Refused: []replayRefusal{}}
-	for at, outcome := range outcomes {
-		report.State = outcome.State
-		if outcome.Scan != nil {
-			report.Scan = outcome.Scan
-		}
-		if r := outcome.Refusal; r != nil {
+func summarise(w *workspace.Workspace, table string, t *i18n.Translator) (replayReport, error) {
+	report, lastScan := replayReport{Refused: []replayRefusal{}}, 0
+	for at, entry := range w.Heads() {
+		if r := entry.Refusal; r != nil {
 			report.Refused = append(report.Refused, replayRefusal{at, r.Code, t.Explain(r).String(), r.Engine})
+		} else if entry.Op.Kind == sandbox.Scan {
+			lastScan = at + 1
 		}
 	}
-	return report
+	scanned, err := w.WholeAt(lastScan, "")
+	if err != nil {
+		return report, err
+	}
+	end, err := w.WholeAt(w.Len(), table)
+	report.State, report.Scan = end.State, scanned.Scan
+	return report, err
 }
 
 // readAtMost reads a file, or the standard input for "-".

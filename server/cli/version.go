@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"tempano/sandbox/warehouse"
+	"tempano/sandbox/engine"
 )
 
 func versionCommand(*flag.FlagSet) action {
@@ -15,7 +15,7 @@ func versionCommand(*flag.FlagSet) action {
 		if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 			version = info.Main.Version
 		}
-		console.printf("tempano %s\niceberg-go %s\n%s\n", version, warehouse.EngineVersion(), runtime.Version())
+		console.printf("tempano %s\niceberg-go %s\n%s\n", version, engine.Version(), runtime.Version())
 		return nil
 	}
 }

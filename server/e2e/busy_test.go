@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 func TestABusyServerIsTriedAgain(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 func opsIn(page *browsertest.Page, workspace string) (ops int) {

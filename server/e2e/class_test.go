@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 const instructorKey = "a key that is long enough"

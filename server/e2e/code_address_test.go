@@ -8,8 +8,8 @@ import (
 	"net/url"
 	"testing"
 
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 func TestPythonAtAnIPv6Address(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 // link is a connection to the playground that a test can spoil.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 const codeBox = `textarea[name="code"]`

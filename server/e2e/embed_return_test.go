@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 // hostClass returns a server with one class, that class's code, and a way to get its progress.csv.

@@ -7,8 +7,8 @@ import (
 	"testing/fstest"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 func TestThreeBareFramesShareAWarehouse(t *testing.T) {

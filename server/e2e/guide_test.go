@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 // guide is a site of its own that embeds the playground, under the strictest

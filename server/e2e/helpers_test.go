@@ -4,7 +4,7 @@ package e2e_test
 import (
 	"github.com/chromedp/chromedp/kb"
 
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/browsertest"
 )
 
 const (

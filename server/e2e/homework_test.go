@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 // The lesson in testdata/homework has two exercises, which weigh 1 and 3.

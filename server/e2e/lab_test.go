@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 func TestTheLabOnAPhone(t *testing.T) {

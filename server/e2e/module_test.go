@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"tempano/lessons"
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 // The most that a lesson may ask of a phone.

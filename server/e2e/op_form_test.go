@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"tempano/sandbox"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/browsertest"
 	"tempano/views/opform"
 )
 

@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/apptest"
-	"tempano/server/internal/browsertest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
 )
 
 // nginx rewrites Host and adds no X-Forwarded header: the least that a proxy does.

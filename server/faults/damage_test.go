@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const rebuiltNotice = "lo reconstruimos a partir de tu log"

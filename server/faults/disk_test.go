@@ -15,7 +15,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const diskFull = "El disco del servidor está lleno."

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"tempano/sandbox"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 const (

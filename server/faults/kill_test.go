@@ -19,8 +19,8 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/apptest"
 	"tempano/server/internal/store"
+	"tempano/server/testkit/apptest"
 )
 
 // progress is what a writer has been told is stored.

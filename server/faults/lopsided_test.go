@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/lopsided"
+	"tempano/server/testkit/lopsided"
 )
 
 // starved is how long a bystander may take over work that needs a tenth of a

@@ -20,7 +20,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"tempano/server/cli"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 var (

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func wantBusy(t *testing.T, reply apptest.Reply, status int) {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func oneWorker(config *server.Config) { config.Workers, config.InstructorKey = 1, instructorKey }

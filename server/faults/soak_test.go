@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 func diskUsed(t *testing.T, dirs ...string) (bytes int64) {

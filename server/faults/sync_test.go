@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // SQLite goes on writing to a log that has been renamed, but it cannot be flushed

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/sandbox/python/pytest"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/pytest"
 )
 
 // scriptCase is some scripts that run in turn on one warehouse.

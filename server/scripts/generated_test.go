@@ -9,8 +9,8 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
-	"tempano/sandbox/python/pytest"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/pytest"
 )
 
 var (

@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"tempano/sandbox/python/pytest"
-	"tempano/server/internal/apptest"
 	"tempano/server/internal/cpython"
 	"tempano/server/internal/identity"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/pytest"
 )
 
 // cpythonProcess is shared by the tests, which run one at a time.

@@ -11,8 +11,8 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
-	"tempano/sandbox/python/pytest"
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/pytest"
 	"tempano/views/i18n"
 	"tempano/views/paths"
 )

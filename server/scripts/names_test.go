@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"tempano/sandbox/python/pytest"
+	"tempano/server/testkit/pytest"
 )
 
 var update = flag.Bool("update", false, "rewrite real_names.json from the installed libraries")

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"tempano/server/internal/apptest"
+	"tempano/server/testkit/apptest"
 )
 
 // onStores returns a script that begins with the lab's table in the variable table.

@@ -75,7 +75,7 @@ func TestDiagramsOfALargeTableStaySmallAndKeepWhatMatters(t *testing.T) {
 		links[i] = sandbox.Link{Reading: sandbox.ReadByID, Table: field, File: field}
 	}
 	links[90].Reading, links[90].Table.Name = sandbox.ReadRenamed, "renamed"
-	entries := slices.Repeat([]sandbox.Entry{{Op: sandbox.Op{Kind: sandbox.Append}}}, 300)
+	writes := slices.Repeat([]diagram.Write{{Entry: sandbox.Entry{Op: sandbox.Op{Kind: sandbox.Append}}, Committed: true}}, 300)
 
 	for _, test := range []struct {
 		diagram.Diagram
@@ -83,7 +83,7 @@ func TestDiagramsOfALargeTableStaySmallAndKeepWhatMatters(t *testing.T) {
 	}{
 		{diagram.Tree(es, diff, tree), []string{"Parquet 300<br>#43; nuevo", "otros 298", "Hay 298 snapshots más"}},
 		{diagram.Snapshots(es, diff, tree, &sandbox.ScanResult{Snapshot: "2"}), []string{"<br>Parquet 1, 2\"", "<br>300 archivos Parquet", `|"y 295 más"|`}},
-		{diagram.Commit(es, diff, entries, make([]string, 500)), []string{"500 archivos sueltos", "Metadata 00299", "Metadata 00300"}},
+		{diagram.Writers(es, diff, writes, make([]string, 500)), []string{"500 archivos sueltos", "Metadata 00299", "Metadata 00300"}},
 		{diagram.Partitions(es, diff, nil), []string{"data300", "294 particiones más"}},
 		{diagram.FieldIDs(es, links), []string{"id 91<br>renamed", "Hay 94 columnas más"}},
 	} {

@@ -10,7 +10,8 @@ import (
 	"testing"
 
 	"tempano/sandbox"
-	"tempano/sandbox/warehouse"
+	"tempano/sandbox/engine"
+	"tempano/sandbox/workspace"
 	"tempano/views/i18n"
 )
 
@@ -47,7 +48,7 @@ func randomHistory(random *rand.Rand) []sandbox.Op {
 // readers has the data files that real scans opened.
 type readers struct{ main, refs, snapshots []string }
 
-func readersOf(t *testing.T, w *warehouse.Warehouse, state sandbox.State) (r readers) {
+func readersOf(t *testing.T, w *engine.Warehouse, state sandbox.State) (r readers) {
 	t.Helper()
 	for _, snapshot := range state.Snapshots {
 		scan, err := w.Read(t.Context(), state, sandbox.Op{Kind: sandbox.Scan, Snapshot: &snapshot.Position})
@@ -96,19 +97,28 @@ func TestEachLabelIsTrueOfItsFileInRandomLogs(t *testing.T) {
 }
 
 func checkLabels(t *testing.T, random *rand.Rand, seen map[fate]bool) {
-	w, err := warehouse.Open(t.TempDir(), sandbox.DefaultLimits())
+	scratch, err := workspace.NewScratch(sandbox.DefaultLimits())
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer func() { _ = w.Close() }()
+	defer func() { _ = scratch.Close() }()
 	states, read := []sandbox.State{{}}, []readers{{}}
-	for i, op := range randomHistory(random) {
-		outcome, err := w.Apply(t.Context(), op, states[i], states[i])
-		if err != nil {
-			t.Fatal(err)
-		}
-		states, read = append(states, outcome.State), append(read, readersOf(t, w, outcome.State))
-		tree, err := w.Tree(t.Context(), outcome.State)
+	ops := randomHistory(random)
+	for i, op := range ops {
+		var outcome sandbox.Outcome
+		var tree sandbox.Tree
+		err := scratch.Use(t.Context(), ops[:i+1], func(log *workspace.Workspace) error {
+			w, err := log.Warehouse()
+			if err != nil {
+				return err
+			}
+			if outcome, err = log.WholeAt(i+1, ""); err != nil {
+				return err
+			}
+			states, read = append(states, outcome.State), append(read, readersOf(t, w, outcome.State))
+			tree, err = w.Tree(t.Context(), outcome.State)
+			return err
+		})
 		if err != nil {
 			t.Fatal(err)
 		}

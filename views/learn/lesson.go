@@ -6,6 +6,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
+	"tempano/sandbox/rules"
 	"tempano/views/evidence"
 	"tempano/views/i18n"
 	"tempano/views/paths"
@@ -168,7 +169,7 @@ func (e Exercise) DataBytes() int64 {
 	return data
 }
 
-func (e Exercise) startSchema() sandbox.Schema { return sandbox.OutlineAfter(e.Start).Schema }
+func (e Exercise) startSchema() sandbox.Schema { return rules.LastTable(e.Start).Schema }
 
 // ExerciseRegions returns what changes when an exercise's log does.
 func (l Lesson) ExerciseRegions(e Exercise) []ui.Region {

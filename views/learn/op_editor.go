@@ -5,6 +5,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/python"
+	"tempano/sandbox/rules"
 	"tempano/views/evidence"
 	"tempano/views/opform"
 	"tempano/views/ui"
@@ -43,7 +44,7 @@ func (b OpEditor) CodeRegion() ui.Region { return ui.Region{ID: b.ID + "-code", 
 // Schema returns the columns that the form offers.
 func (b OpEditor) Schema() sandbox.Schema { return b.table().Schema }
 
-func (b OpEditor) table() sandbox.Outline { return sandbox.OutlineAfter(b.entries()) }
+func (b OpEditor) table() rules.Outline { return rules.LastTable(b.entries()) }
 
 func (b OpEditor) kind() sandbox.Kind { return sandbox.Kind(b.Values.Get("op")) }
 

@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 	"tempano/views/i18n"
 	"tempano/views/opform"
 )
 
 func TestAFormReadsWhatASpreadsheetDoes(t *testing.T) {
-	table := sandbox.Outline{Table: "a.b", FormatVersion: 3, Schema: sandbox.Schema{
+	table := rules.Outline{Table: "a.b", FormatVersion: 3, Schema: sandbox.Schema{
 		{Name: "n", Type: sandbox.Int}, {Name: "price", Type: sandbox.Decimal(10, 2)}, {Name: "open", Type: sandbox.Boolean},
 		{Name: "day", Type: sandbox.Date}, {Name: "pai\u0301s", Type: sandbox.String},
 		sandbox.Field{Name: "at", Type: "struct<zip: int>", Fields: &sandbox.Schema{{Name: "zip", Type: sandbox.Int}}},
@@ -73,7 +74,7 @@ func TestEveryOpHasAFormWithWords(t *testing.T) {
 }
 
 func TestAnUntouchedFormDestroysNothing(t *testing.T) {
-	table, _ := sandbox.Outline{}.Apply(sandbox.Op{
+	table, _ := rules.Outline{}.Apply(sandbox.Op{
 		Kind: sandbox.CreateTable, Table: "a.b", Columns: []sandbox.Column{{Name: "x", Type: sandbox.Int}, {Name: "y", Type: sandbox.Int}},
 	}, sandbox.DefaultLimits())
 	// The identifier's form starts as the table is, and a browser asks before removing orphans.

@@ -8,7 +8,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/lessons/grading"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
 )
@@ -19,7 +19,7 @@ type Submission struct {
 	Result   grading.Result
 	Work     grading.Work
 	// Ops are those that the student ran and has not undone, each with its first rows.
-	Ops []session.Record
+	Ops []workspace.Record
 }
 
 // FindTask returns the position of the task whose key reads as text.
@@ -50,7 +50,7 @@ func (g *Gradebook) Submission(ctx context.Context, a grading.Assignment, m Memb
 	}
 	scope := store.Scope{Kind: store.ExerciseScope, Lesson: s.Result.Lesson, Item: s.Result.Exercise}
 	records, _, err := g.store.Load(ctx, scope.Of(m.Student))
-	s.Ops = slices.DeleteFunc(records, func(r session.Record) bool { return store.TagOf(r) == store.SeedTag })
+	s.Ops = slices.DeleteFunc(records, func(r workspace.Record) bool { return store.TagOf(r) == store.SeedTag })
 	return s, err
 }
 

@@ -11,7 +11,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -21,12 +21,12 @@ var ErrEnded = errors.New("the session has ended")
 // Sessions keeps students' sessions. It is safe for concurrent use.
 type Sessions struct {
 	store      *store.Store
-	workspaces *session.Manager
+	workspaces *workspace.Manager
 	changes    atomic.Int64
 }
 
 // NewSessions returns the sessions that are kept in a store.
-func NewSessions(db *store.Store, workspaces *session.Manager) *Sessions {
+func NewSessions(db *store.Store, workspaces *workspace.Manager) *Sessions {
 	return &Sessions{store: db, workspaces: workspaces}
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -42,7 +42,7 @@ func (r CodeRun) Result(ctx context.Context) (*Result, error) {
 		done := e.earningsBefore(store.Tag(r.tag)).done
 		e.Study.opening = e.Study.opening.With(lessons.Mark{Item: e.Exercise.ID, Kind: lessons.Done, Value: done})
 	}
-	return read(ctx, r.editor.Workspace, func(log *session.Workspace) (*Result, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*Result, error) {
 		from, to, logged := log.Span(r.tag)
 		if !logged {
 			return nil, nil
@@ -55,7 +55,7 @@ func (r CodeRun) Result(ctx context.Context) (*Result, error) {
 // StartOver takes back a run that was cut off, so that its script can run again from
 // its first line and write nothing twice. A mark that it earned stays.
 func (r CodeRun) StartOver(ctx context.Context) error {
-	return r.editor.takeBack(ctx, func(log *session.Workspace) error {
+	return r.editor.takeBack(ctx, func(log *workspace.Workspace) error {
 		if from, to, logged := log.Span(r.tag); logged && to == log.Len() {
 			return log.Truncate(from)
 		}

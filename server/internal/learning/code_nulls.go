@@ -7,18 +7,19 @@ import (
 	"strings"
 
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/filter"
+	"tempano/sandbox/workspace"
 )
 
 // misjudgedNulls returns a column that has nulls which PyIceberg may match under an
 // op's filter, where SQL and the engine do not, or "". Generated code adds IS NOT NULL
 // to such a filter, but a student's runs as it was typed.
-func misjudgedNulls(ctx context.Context, log *session.Workspace, version string, op sandbox.Op) (string, error) {
-	filter, refusal := sandbox.ParseFilter(op.Where, sandbox.DefaultLimits())
+func misjudgedNulls(ctx context.Context, log *workspace.Workspace, version string, op sandbox.Op) (string, error) {
+	parsed, refusal := filter.Parse(op.Where, sandbox.DefaultLimits())
 	if refusal != nil {
 		return "", nil
 	}
-	for _, column := range doubtfulColumns(filter, op.Kind.Writes(), false) {
+	for _, column := range doubtfulColumns(parsed, op.Kind.Writes(), false) {
 		_, state, err := findVersion(log, version)
 		if err != nil {
 			return "", err
@@ -42,16 +43,16 @@ func misjudgedNulls(ctx context.Context, log *session.Workspace, version string,
 
 // doubtfulColumns lists those that are compared under a negation or, in a filter that
 // deletes, under OR. It leaves out one that the same AND says is not null.
-func doubtfulColumns(f sandbox.Filter, deletes, doubtful bool) (columns []string) {
-	if f.Literals != nil && (doubtful || f.Operator == sandbox.NotEqual) {
+func doubtfulColumns(f filter.Filter, deletes, doubtful bool) (columns []string) {
+	if f.Literals != nil && (doubtful || f.Operator == filter.NotEqual) {
 		return []string{f.Column}
 	}
-	doubtful = doubtful || f.Operator == sandbox.Not || (deletes && f.Operator == sandbox.Or)
+	doubtful = doubtful || f.Operator == filter.Not || (deletes && f.Operator == filter.Or)
 	for _, operand := range f.Operands {
 		columns = append(columns, doubtfulColumns(operand, deletes, doubtful)...)
 	}
 	for _, operand := range f.Operands {
-		if f.Operator == sandbox.And && operand.Operator == sandbox.Not && operand.Operands[0].Operator == sandbox.IsNull {
+		if f.Operator == filter.And && operand.Operator == filter.Not && operand.Operands[0].Operator == filter.IsNull {
 			columns = slices.DeleteFunc(columns, func(column string) bool { return column == operand.Operands[0].Column })
 		}
 	}

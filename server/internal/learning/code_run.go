@@ -6,11 +6,14 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/engine"
+	"tempano/sandbox/inspect"
 	"tempano/sandbox/python"
-	"tempano/sandbox/session"
-	"tempano/sandbox/warehouse"
+	"tempano/sandbox/rules"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -54,7 +57,7 @@ type Called struct {
 
 // Load reads a version of the table.
 func (r CodeRun) Load(ctx context.Context, version string) (*Version, error) {
-	return read(ctx, r.editor.Workspace, func(log *session.Workspace) (*Version, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*Version, error) {
 		_, state, err := findVersion(log, version)
 		if err != nil {
 			return nil, err
@@ -65,12 +68,12 @@ func (r CodeRun) Load(ctx context.Context, version string) (*Version, error) {
 
 // Check returns why a version of the table would refuse an op, and logs nothing.
 func (r CodeRun) Check(ctx context.Context, version string, op sandbox.Op) (*sandbox.Refusal, error) {
-	return read(ctx, r.editor.Workspace, func(log *session.Workspace) (*sandbox.Refusal, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*sandbox.Refusal, error) {
 		_, state, err := findVersion(log, version)
 		if err != nil {
 			return nil, err
 		}
-		_, refusal := state.Outline().Apply(op, r.editor.course.limits)
+		_, refusal := rules.OutlineOf(state).Apply(op, r.editor.course.limits)
 		return refusal, nil
 	})
 }
@@ -78,7 +81,7 @@ func (r CodeRun) Check(ctx context.Context, version string, op sandbox.Op) (*san
 // Write runs an op from a version of the table, which may be stale. commitsStaged
 // means that the run's last op is this one, uncommitted, and gives way to it.
 func (r CodeRun) Write(ctx context.Context, version string, op sandbox.Op, commitsStaged bool) (Called, error) {
-	return read(ctx, r.editor.Workspace, func(log *session.Workspace) (Called, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (Called, error) {
 		index := r.logged
 		if commitsStaged {
 			index--
@@ -94,7 +97,7 @@ func (r CodeRun) Write(ctx context.Context, version string, op sandbox.Op, commi
 		if err != nil {
 			return Called{}, err
 		}
-		outcome, err := log.At(point)
+		outcome, err := log.At(point, "")
 		if err != nil {
 			return Called{}, err
 		}
@@ -103,7 +106,7 @@ func (r CodeRun) Write(ctx context.Context, version string, op sandbox.Op, commi
 	})
 }
 
-func (r CodeRun) dropStaged(log *session.Workspace, index int) error {
+func (r CodeRun) dropStaged(log *workspace.Workspace, index int) error {
 	from, to, found := log.Span(r.tag)
 	if found && to == log.Len() && to-from == index+1 && log.Records()[to-1].Op.Uncommitted {
 		return log.Truncate(to - 1)
@@ -113,7 +116,7 @@ func (r CodeRun) dropStaged(log *session.Workspace, index int) error {
 
 // logOnce makes an op the run's op of that index, unless it has one, and returns
 // the point after it.
-func (r CodeRun) logOnce(ctx context.Context, log *session.Workspace, index int, version string, op sandbox.Op) (int, error) {
+func (r CodeRun) logOnce(ctx context.Context, log *workspace.Workspace, index int, version string, op sandbox.Op) (int, error) {
 	from, to, found := log.Span(r.tag)
 	switch {
 	case index >= 0 && index < to-from:
@@ -137,7 +140,7 @@ func (r CodeRun) logOnce(ctx context.Context, log *session.Workspace, index int,
 
 // Scan reads rows from a version of the table.
 func (r CodeRun) Scan(ctx context.Context, version string, scan sandbox.Op) (Called, error) {
-	return read(ctx, r.editor.Workspace, func(log *session.Workspace) (Called, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (Called, error) {
 		point, state, err := findVersion(log, version)
 		if err != nil {
 			return Called{}, err
@@ -171,7 +174,7 @@ func (r CodeRun) Scan(ctx context.Context, version string, scan sandbox.Op) (Cal
 }
 
 // justLogged reports whether the last op that the run has seen logged is this one.
-func (r CodeRun) justLogged(log *session.Workspace, op sandbox.Op) bool {
+func (r CodeRun) justLogged(log *workspace.Workspace, op sandbox.Op) bool {
 	from, to, _ := log.Span(r.tag)
 	return r.logged > 0 && r.logged <= to-from && sameOp(log.Records()[from+r.logged-1].Op, op)
 }
@@ -184,8 +187,8 @@ func sameOp(a, b sandbox.Op) bool {
 }
 
 // Manifests reads the manifests of a version's snapshot, by its position.
-func (r CodeRun) Manifests(ctx context.Context, version string, snapshot int) ([]warehouse.Manifest, error) {
-	return read(ctx, r.editor.Workspace, func(log *session.Workspace) ([]warehouse.Manifest, error) {
+func (r CodeRun) Manifests(ctx context.Context, version string, snapshot int) ([]inspect.Manifest, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) ([]inspect.Manifest, error) {
 		_, state, err := findVersion(log, version)
 		if err != nil || state.Table == "" {
 			return nil, err
@@ -194,13 +197,13 @@ func (r CodeRun) Manifests(ctx context.Context, version string, snapshot int) ([
 		if err != nil {
 			return nil, err
 		}
-		return files.Manifests(ctx, state, snapshot)
+		return files.ListManifests(state, snapshot)
 	})
 }
 
 // File reads one of the warehouse's files.
 func (r CodeRun) File(ctx context.Context, path string) ([]byte, error) {
-	return read(ctx, r.editor.Workspace, func(log *session.Workspace) ([]byte, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) ([]byte, error) {
 		_, state, err := findVersion(log, "")
 		if err != nil {
 			return nil, err
@@ -210,21 +213,25 @@ func (r CodeRun) File(ctx context.Context, path string) ([]byte, error) {
 }
 
 // findVersion returns the last point at which the catalog named a metadata file.
-func findVersion(log *session.Workspace, version string) (int, sandbox.State, error) {
+func findVersion(log *workspace.Workspace, version string) (int, sandbox.State, error) {
+	if version == "" {
+		outcome, err := log.At(log.Len(), "")
+		return log.Len(), outcome.State, err
+	}
 	for point := log.Len(); point >= 0; point-- {
-		pointer, err := log.Pointer(point)
+		catalog, err := log.Catalog(point)
 		if err != nil {
 			return 0, sandbox.State{}, err
 		}
-		if version == "" || pointer == version {
-			outcome, err := log.At(point)
+		if i := slices.IndexFunc(catalog, func(p engine.Pointer) bool { return p.Metadata == version }); i >= 0 {
+			outcome, err := log.At(point, catalog[i].Table)
 			return point, outcome.State, err
 		}
 	}
 	return 0, sandbox.State{}, ErrRunInterrupted
 }
 
-func readVersion(ctx context.Context, log *session.Workspace, state sandbox.State) (*Version, error) {
+func readVersion(ctx context.Context, log *workspace.Workspace, state sandbox.State) (*Version, error) {
 	if state.Table == "" {
 		return &Version{State: state}, nil
 	}
@@ -235,14 +242,14 @@ func readVersion(ctx context.Context, log *session.Workspace, state sandbox.Stat
 // fileCopies is about how many times its size a file takes on its way into a reply.
 const fileCopies = 4
 
-func readBytes(ctx context.Context, log *session.Workspace, at sandbox.State, path string) ([]byte, error) {
+func readBytes(ctx context.Context, log *workspace.Workspace, at sandbox.State, path string) ([]byte, error) {
 	files, err := log.Warehouse()
 	if err != nil {
 		return nil, err
 	}
 	file, _ := at.File(path)
 	sandbox.MeterOf(ctx).Reserve(fileCopies * file.Bytes)
-	content, err := files.Bytes(ctx, at, path)
+	content, err := files.Bytes(at, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, ErrGone
 	}

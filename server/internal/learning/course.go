@@ -16,7 +16,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -27,7 +27,7 @@ var ErrNotFound = errors.New("not found")
 // concurrent use.
 type Course struct {
 	store      *store.Store
-	workspaces *session.Manager
+	workspaces *workspace.Manager
 	limits     sandbox.Limits
 	module     atomic.Pointer[lessons.Module]
 	revisions  revisions
@@ -36,7 +36,7 @@ type Course struct {
 }
 
 // NewCourse returns a course with no lessons; see SetLessons.
-func NewCourse(db *store.Store, workspaces *session.Manager, limits sandbox.Limits) *Course {
+func NewCourse(db *store.Store, workspaces *workspace.Manager, limits sandbox.Limits) *Course {
 	c := &Course{store: db, workspaces: workspaces, limits: limits, revisions: revisions{store: db}}
 	c.module.Store(&lessons.Module{})
 	return c

@@ -7,7 +7,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -25,7 +25,7 @@ type Editor struct {
 }
 
 // extend runs ops and, in an exercise, stores them together with what they earn.
-func (e Editor) extend(ctx context.Context, log *session.Workspace, tag store.Tag, ops ...sandbox.Op) error {
+func (e Editor) extend(ctx context.Context, log *workspace.Workspace, tag store.Tag, ops ...sandbox.Op) error {
 	if e.Study == nil {
 		return log.Extend(string(tag), ops...)
 	}
@@ -34,8 +34,8 @@ func (e Editor) extend(ctx context.Context, log *session.Workspace, tag store.Ta
 
 // takeBack shortens the log, and notes what is then in the way of an exercise. The
 // log goes back to a table that has been graded, so no mark depends on that note.
-func (e Editor) takeBack(ctx context.Context, shorten func(*session.Workspace) error) error {
-	return e.use(ctx, func(log *session.Workspace) error {
+func (e Editor) takeBack(ctx context.Context, shorten func(*workspace.Workspace) error) error {
+	return e.use(ctx, func(log *workspace.Workspace) error {
 		if err := shorten(log); err != nil || e.Exercise == nil {
 			return err
 		}
@@ -58,7 +58,7 @@ type Ran struct {
 // that Iceberg refuses is logged; one over a limit is a *sandbox.Refusal error.
 func (e Editor) Run(ctx context.Context, requestKey string, op sandbox.Op) (ran Ran, err error) {
 	tag := store.OwnTag(requestKey)
-	err = e.use(ctx, func(log *session.Workspace) error {
+	err = e.use(ctx, func(log *workspace.Workspace) error {
 		if _, _, repeated := log.Span(string(tag)); !repeated {
 			if !slices.Contains(e.Kinds, op.Kind) {
 				return ErrOpNotOffered
@@ -76,13 +76,15 @@ func (e Editor) Run(ctx context.Context, requestKey string, op sandbox.Op) (ran 
 
 // Undo is Workspace.Undo, with grading.
 func (e Editor) Undo(ctx context.Context, seen Seen) error {
-	return e.takeBack(ctx, func(log *session.Workspace) error { return e.undo(ctx, log, &seen) })
+	return e.takeBack(ctx, func(log *workspace.Workspace) error { return e.undo(ctx, log, &seen) })
 }
 
 // Redo runs the op that was last undone. digest, if given, must be that op's.
 func (e Editor) Redo(ctx context.Context, digest string) error {
-	return e.use(ctx, func(log *session.Workspace) error { return e.redo(ctx, log, digest) })
+	return e.use(ctx, func(log *workspace.Workspace) error { return e.redo(ctx, log, digest) })
 }
 
 // Reset goes back to the seed. The lab has a Reset of its own, which saves it first.
-func (e Editor) Reset(ctx context.Context) error { return e.takeBack(ctx, (*session.Workspace).Reset) }
+func (e Editor) Reset(ctx context.Context) error {
+	return e.takeBack(ctx, (*workspace.Workspace).Reset)
+}

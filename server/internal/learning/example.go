@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"tempano/lessons"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // Example returns the result of the last step of the lesson that newcomers start
@@ -22,8 +22,8 @@ func (c *Course) Example(ctx context.Context) (*Result, error) {
 		return example, nil
 	}
 	var example Result
-	request := session.Request{Key: session.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(lesson.End())}
-	err := c.workspaces.Use(ctx, request, func(log *session.Workspace) (err error) {
+	request := workspace.Request{Key: workspace.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(lesson.End())}
+	err := c.workspaces.Use(ctx, request, func(log *workspace.Workspace) (err error) {
 		example, err = readResult(ctx, log, len(lesson.Steps[len(lesson.Steps)-1].Start), log.Len(), lessons.ChangeDiagram)
 		return errors.Join(err, log.Reset())
 	})

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"tempano/lessons"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -25,7 +25,7 @@ type Attempt struct {
 
 // Attempt reads an exercise's editor. It returns nil until the student has run an op.
 func (e Editor) Attempt(ctx context.Context) (*Attempt, error) {
-	return read(ctx, e.Workspace, func(log *session.Workspace) (*Attempt, error) {
+	return read(ctx, e.Workspace, func(log *workspace.Workspace) (*Attempt, error) {
 		last, acted := lastAction(log)
 		if !acted {
 			return nil, nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // Experiment is an op that the lab offers ready to run, on the table of stores.
@@ -25,7 +26,7 @@ var experiments = []Experiment{
 
 // Experiments lists those for a lab with that log: none, unless it has the stores.
 func Experiments(log Log) []Experiment {
-	if sandbox.OutlineAfter(log.Entries()).Table != labSeed[0].Table {
+	if rules.LastTable(log.Entries()).Table != labSeed[0].Table {
 		return nil
 	}
 	return experiments

@@ -8,22 +8,23 @@ import (
 	"time"
 
 	"tempano/sandbox"
+	"tempano/sandbox/logfile"
 	"tempano/sandbox/python"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // ErrNoSuchShare means that no link has a code.
 var ErrNoSuchShare = errors.New("no such shared link")
 
 // WholeLog returns the log with all its rows, and leaves the warehouse alone.
-func (w Workspace) WholeLog(ctx context.Context) (sandbox.Log, error) {
-	entries, err := read(ctx, w, (*session.Workspace).Entries)
-	return sandbox.NewLog(entries), err
+func (w Workspace) WholeLog(ctx context.Context) (logfile.Log, error) {
+	entries, err := read(ctx, w, (*workspace.Workspace).Entries)
+	return logfile.New(entries), err
 }
 
 // TakeHome returns what the script and the notebook are made from.
 func (w Workspace) TakeHome(ctx context.Context) (python.TakeHome, error) {
-	return read(ctx, w, func(log *session.Workspace) (python.TakeHome, error) {
+	return read(ctx, w, func(log *workspace.Workspace) (python.TakeHome, error) {
 		home, err := observeForTakeHome(ctx, log)
 		if err == nil {
 			home.Entries, err = log.Entries()
@@ -34,13 +35,13 @@ func (w Workspace) TakeHome(ctx context.Context) (python.TakeHome, error) {
 
 // observeForTakeHome gives back the memory of each reading before the next, so the rows of
 // two refs, or the table's and the log's, are never in memory together.
-func observeForTakeHome(ctx context.Context, log *session.Workspace) (home python.TakeHome, err error) {
+func observeForTakeHome(ctx context.Context, log *workspace.Workspace) (home python.TakeHome, err error) {
 	// The warehouse stays open, so what it reserves must be outside the scope.
 	warehouse, err := log.Warehouse()
 	if err != nil {
 		return home, err
 	}
-	now, err := log.At(log.Len())
+	now, err := log.At(log.Len(), "")
 	if err != nil {
 		return home, err
 	}
@@ -53,13 +54,9 @@ func observeForTakeHome(ctx context.Context, log *session.Workspace) (home pytho
 	if err != nil || !python.NeedsPositions(log.Heads()) {
 		return home, err
 	}
-	var then sandbox.State
 	for point := 1; point <= log.Len(); point++ {
 		release(0)
-		pointer, err := log.Pointer(point)
-		if err == nil && pointer != then.Pointer {
-			then, err = warehouse.Describe(ctx, sandbox.State{Table: now.State.Table, Pointer: pointer, Files: now.State.Files})
-		}
+		then, err := log.Describe(point, "")
 		if err != nil {
 			return home, err
 		}
@@ -72,7 +69,7 @@ func observeForTakeHome(ctx context.Context, log *session.Workspace) (home pytho
 // workspace is locked meanwhile, so to must not wait for a client. Once a write to
 // it has failed, all must.
 func (w Workspace) Archive(ctx context.Context, to io.Writer, readme string, now time.Time) error {
-	return w.use(ctx, func(log *session.Workspace) error {
+	return w.use(ctx, func(log *workspace.Workspace) error {
 		warehouse, err := log.Warehouse()
 		if err != nil {
 			return err
@@ -107,21 +104,21 @@ func (w Workspace) Share(ctx context.Context) (string, error) {
 }
 
 // Shared returns the log of a link.
-func (c *Course) Shared(ctx context.Context, code string) (sandbox.Log, error) {
+func (c *Course) Shared(ctx context.Context, code string) (logfile.Log, error) {
 	file, err := c.store.Shared(ctx, code)
 	if err != nil {
-		return sandbox.Log{}, err
+		return logfile.Log{}, err
 	}
 	if file == nil {
-		return sandbox.Log{}, ErrNoSuchShare
+		return logfile.Log{}, ErrNoSuchShare
 	}
 	return parseStored(ctx, file)
 }
 
 // parseStored reads a log that was accepted once, whatever the limits are now.
-func parseStored(ctx context.Context, file []byte) (sandbox.Log, error) {
+func parseStored(ctx context.Context, file []byte) (logfile.Log, error) {
 	sandbox.MeterOf(ctx).Reserve(sandbox.Weigh(file))
-	log, refusal := sandbox.ParseLog(file, sandbox.NoLimits())
+	log, refusal := logfile.Parse(file, sandbox.NoLimits())
 	if refusal != nil {
 		return log, refusal
 	}

@@ -6,7 +6,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -16,7 +16,7 @@ type earnings struct{ done, best string }
 // grade returns the marks of an exercise whose log is as an action has left it. Each
 // op of a run is graded from what the student had before the run, so a script earns
 // what the table that it leaves does, wherever it ends.
-func (e Editor) grade(log *session.Workspace, action store.Tag) ([]lessons.Mark, error) {
+func (e Editor) grade(log *workspace.Workspace, action store.Tag) ([]lessons.Mark, error) {
 	if e.Exercise == nil {
 		return nil, nil
 	}
@@ -45,7 +45,7 @@ func (e Editor) earningsBefore(action store.Tag) earnings {
 }
 
 // judge adds what a log earns to what a student has. stuck is the Obstacle, if any.
-func (s *Study) judge(log *session.Workspace, exercise lessons.Exercise, has earnings) (_ earnings, stuck string, err error) {
+func (s *Study) judge(log *workspace.Workspace, exercise lessons.Exercise, has earnings) (_ earnings, stuck string, err error) {
 	if log.Len() == seedLength(log) {
 		return has, "", nil
 	}
@@ -69,13 +69,13 @@ func (s *Study) judge(log *session.Workspace, exercise lessons.Exercise, has ear
 }
 
 // factsOf reads what the student has done since the seed.
-func (s *Study) factsOf(log *session.Workspace, exercise lessons.Exercise) (lessons.Facts, error) {
+func (s *Study) factsOf(log *workspace.Workspace, exercise lessons.Exercise) (lessons.Facts, error) {
 	start := seedLength(log)
-	before, err := log.WholeAt(start)
+	before, err := log.WholeAt(start, "")
 	if err != nil {
 		return lessons.Facts{}, err
 	}
-	after, err := log.WholeAt(log.Len())
+	after, err := log.WholeAt(log.Len(), "")
 	if err != nil {
 		return lessons.Facts{}, err
 	}
@@ -86,7 +86,7 @@ func (s *Study) factsOf(log *session.Workspace, exercise lessons.Exercise) (less
 		}
 	}
 	for point := start + 1; point <= log.Len() && lessons.NeedMoments(exercise.Goals); point++ {
-		then, err := log.WholeAt(point)
+		then, err := log.WholeAt(point, "")
 		if err != nil {
 			return facts, err
 		}
@@ -94,7 +94,7 @@ func (s *Study) factsOf(log *session.Workspace, exercise lessons.Exercise) (less
 		facts.Moments = lessons.AppendMoment(exercise.Goals, facts.Moments, moment)
 	}
 	if point := facts.LastScan() + 1; facts.Scan == nil && point > 0 {
-		scanned, err := log.WholeAt(start + point)
+		scanned, err := log.WholeAt(start+point, "")
 		facts.Scan = scanned.Scan
 		return facts, err
 	}

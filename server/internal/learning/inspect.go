@@ -5,18 +5,18 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // Outcome reads the table at the end of a span, and returns that point. It has
 // at least that many of the table's rows and of a scan's, if there are so many.
 func (w Workspace) Outcome(ctx context.Context, span Span, rows int) (outcome sandbox.Outcome, point int, err error) {
-	outcome, err = readSpan(ctx, w, span, func(log *session.Workspace, _, to int) (sandbox.Outcome, error) {
+	outcome, err = readSpan(ctx, w, span, func(log *workspace.Workspace, _, to int) (sandbox.Outcome, error) {
 		point = to
-		if rows <= session.EvidenceRows {
-			return log.At(to)
+		if rows <= workspace.EvidenceRows {
+			return log.At(to, "")
 		}
-		return log.WholeAt(to)
+		return log.WholeAt(to, "")
 	})
 	return outcome, point, err
 }
@@ -29,7 +29,7 @@ type File struct {
 
 // File opens a file of the table as it was at the end of a span.
 func (w Workspace) File(ctx context.Context, span Span, path string) (c Comparison, file File, err error) {
-	file, err = readSpan(ctx, w, span, func(log *session.Workspace, from, to int) (File, error) {
+	file, err = readSpan(ctx, w, span, func(log *workspace.Workspace, from, to int) (File, error) {
 		if c, err = compare(ctx, log, from, to); err != nil {
 			return File{}, err
 		}
@@ -38,7 +38,7 @@ func (w Workspace) File(ctx context.Context, span Span, path string) (c Comparis
 	return c, file, err
 }
 
-func readFile(ctx context.Context, log *session.Workspace, at sandbox.State, path string) (File, error) {
+func readFile(ctx context.Context, log *workspace.Workspace, at sandbox.State, path string) (File, error) {
 	file, listed := at.File(path)
 	if !listed {
 		return File{}, ErrGone
@@ -52,7 +52,7 @@ func readFile(ctx context.Context, log *session.Workspace, at sandbox.State, pat
 }
 
 // chosenFile returns nil if there is no choice, or the table has no such file.
-func chosenFile(ctx context.Context, log *session.Workspace, at sandbox.State, choice lessons.FileChoice) (*File, error) {
+func chosenFile(ctx context.Context, log *workspace.Workspace, at sandbox.State, choice lessons.FileChoice) (*File, error) {
 	if choice == "" || at.Table == "" {
 		return nil, nil
 	}
@@ -73,7 +73,7 @@ func chosenFile(ctx context.Context, log *session.Workspace, at sandbox.State, c
 }
 
 // readTree makes no warehouse for a state that has no table.
-func readTree(ctx context.Context, log *session.Workspace, at sandbox.State) (sandbox.Tree, error) {
+func readTree(ctx context.Context, log *workspace.Workspace, at sandbox.State) (sandbox.Tree, error) {
 	if at.Table == "" {
 		return sandbox.Tree{}, nil
 	}

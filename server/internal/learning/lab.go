@@ -5,7 +5,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -26,7 +26,7 @@ func (l Lab) Replace(ctx context.Context, ops []sandbox.Op, room Room) error {
 }
 
 func (l Lab) replace(ctx context.Context, tag store.Tag, ops []sandbox.Op, room Room) error {
-	return l.use(ctx, func(log *session.Workspace) error {
+	return l.use(ctx, func(log *workspace.Workspace) error {
 		// A request that is sent twice must not save the copy as an earlier lab.
 		if _, _, ran := log.Span(string(tag)); log.Holds(ops) && (ran || tag == store.CopyTag) {
 			return nil
@@ -49,7 +49,7 @@ func (l Lab) replace(ctx context.Context, tag store.Tag, ops []sandbox.Op, room 
 
 // Reset saves the lab as Replace does, and goes back to the seed.
 func (l Lab) Reset(ctx context.Context, room Room) error {
-	return l.use(ctx, func(log *session.Workspace) error {
+	return l.use(ctx, func(log *workspace.Workspace) error {
 		dropped, err := l.save(ctx, log, room)
 		if err != nil {
 			return err
@@ -75,7 +75,7 @@ type Overview struct {
 
 // Overview reads all its parts from one warehouse, so that their ids agree.
 func (l Lab) Overview(ctx context.Context, from, to int) (Overview, error) {
-	return readSpan(ctx, l.Workspace, Span{&from, &to}, func(log *session.Workspace, from, to int) (o Overview, err error) {
+	return readSpan(ctx, l.Workspace, Span{&from, &to}, func(log *workspace.Workspace, from, to int) (o Overview, err error) {
 		if o.Now, err = readNow(log); err != nil {
 			return o, err
 		}

@@ -6,8 +6,9 @@ import (
 	"fmt"
 
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/rules"
 	"tempano/sandbox/sheet"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -80,7 +81,7 @@ func (l Lab) readAsNewTable(file Spreadsheet) (read Import, refusal *sandbox.Ref
 	read.NewTable = file.Table
 	read.Sheet, refusal = sheet.Propose(file.Data, nil, file.Changes, file.Options, l.course.limits)
 	if refusal == nil {
-		_, refusal = sandbox.Outline{}.Apply(read.ops()[0], l.course.limits)
+		_, refusal = rules.Outline{}.Apply(read.ops()[0], l.course.limits)
 	}
 	return read, refusal
 }
@@ -104,5 +105,5 @@ func (l Lab) RunImport(ctx context.Context, requestKey string, read Import, room
 	if read.NewTable != "" {
 		return l.replace(ctx, tag, read.ops(), room)
 	}
-	return l.use(ctx, func(log *session.Workspace) error { return log.Run(string(tag), read.ops()...) })
+	return l.use(ctx, func(log *workspace.Workspace) error { return log.Run(string(tag), read.ops()...) })
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -30,7 +30,7 @@ func (SavedLabsFullError) Error() string { return "there is no room for another 
 
 // save keeps the lab, if the student has done anything there. It returns the id of
 // the saved lab to delete once the lab has been replaced, or 0.
-func (l Lab) save(ctx context.Context, log *session.Workspace, room Room) (dropped int, err error) {
+func (l Lab) save(ctx context.Context, log *workspace.Workspace, room Room) (dropped int, err error) {
 	if log.Len() == seedLength(log) {
 		return 0, nil
 	}
@@ -50,7 +50,7 @@ func (l Lab) save(ctx context.Context, log *session.Workspace, room Room) (dropp
 	if !already && len(saved) >= SavedLabsKept {
 		oldest = firstToGo(saved, room.Spare)
 	}
-	own := slices.ContainsFunc(log.Records(), func(r session.Record) bool { return store.TagOf(r).Own() })
+	own := slices.ContainsFunc(log.Records(), func(r workspace.Record) bool { return store.TagOf(r).Own() })
 	switch {
 	case !oldest.Own, oldest.ID == room.Drop:
 	case !own:

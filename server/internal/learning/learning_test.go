@@ -9,7 +9,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
 )
@@ -28,7 +28,7 @@ func newCourse(t *testing.T) *learning.Course {
 	db := must(store.Open(t.Context(), t.TempDir(), time.Now))
 	t.Cleanup(func() { _ = db.Close() })
 	limits := sandbox.DefaultLimits()
-	workspaces := must(session.NewManager(session.Config{Dir: t.TempDir(), Journal: db, Limits: limits, IdleLife: time.Hour, DiskBytes: 1 << 30, Now: time.Now}))
+	workspaces := must(workspace.NewManager(workspace.Config{Dir: t.TempDir(), Journal: db, Limits: limits, IdleLife: time.Hour, DiskBytes: 1 << 30, Now: time.Now}))
 	course := learning.NewCourse(db, workspaces, limits)
 	module, _ := lessons.Load(lessons.Builtin())
 	if err := course.SetLessons(t.Context(), module); err != nil {

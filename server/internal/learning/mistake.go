@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"tempano/lessons"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -23,13 +23,13 @@ func (s *Study) Mistake(id string) (Mistake, error) {
 
 // Make runs the mistake's ops, unless they have run.
 func (m Mistake) Make(ctx context.Context) error {
-	return m.use(ctx, func(log *session.Workspace) error { return m.study.run(ctx, m.Workspace, log, m.Step) })
+	return m.use(ctx, func(log *workspace.Workspace) error { return m.study.run(ctx, m.Workspace, log, m.Step) })
 }
 
 // Reset takes the mistake back.
-func (m Mistake) Reset(ctx context.Context) error { return m.use(ctx, (*session.Workspace).Reset) }
+func (m Mistake) Reset(ctx context.Context) error { return m.use(ctx, (*workspace.Workspace).Reset) }
 
 // Result returns nil if the mistake has not been made.
 func (m Mistake) Result(ctx context.Context) (*Result, error) {
-	return read(ctx, m.Workspace, func(log *session.Workspace) (*Result, error) { return stepResult(ctx, log, m.Step) })
+	return read(ctx, m.Workspace, func(log *workspace.Workspace) (*Result, error) { return stepResult(ctx, log, m.Step) })
 }

@@ -10,7 +10,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/lessons/grading"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -36,7 +36,7 @@ func (c *Course) GradeOldLogs(ctx context.Context) error {
 	return err
 }
 
-func (c *Course) gradeOldLog(ctx context.Context, key session.Key) error {
+func (c *Course) gradeOldLog(ctx context.Context, key workspace.Key) error {
 	scope, _ := store.ParseScope(key.Scope)
 	study, err := c.Study(ctx, Student{ID: key.Student}, scope.Lesson)
 	if err != nil {
@@ -46,7 +46,7 @@ func (c *Course) gradeOldLog(ctx context.Context, key session.Key) error {
 	if err != nil {
 		return err
 	}
-	return editor.use(ctx, func(log *session.Workspace) error {
+	return editor.use(ctx, func(log *workspace.Workspace) error {
 		earned, _, err := editor.Study.judge(log, *editor.Exercise, earnings{})
 		if err != nil || earned.done == "" {
 			return err

@@ -6,7 +6,8 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/engine"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -15,7 +16,7 @@ import (
 type Span struct{ From, To *int }
 
 // in returns the points, or ErrGone if the log does not have them.
-func (s Span) in(log *session.Workspace) (from, to int, err error) {
+func (s Span) in(log *workspace.Workspace) (from, to int, err error) {
 	from, acted := lastAction(log)
 	to = valueOr(s.To, log.Len())
 	if s.To != nil {
@@ -31,8 +32,8 @@ func (s Span) in(log *session.Workspace) (from, to int, err error) {
 }
 
 // readSpan is read for work that is about two points.
-func readSpan[T any](ctx context.Context, w Workspace, span Span, work func(log *session.Workspace, from, to int) (T, error)) (T, error) {
-	return read(ctx, w, func(log *session.Workspace) (none T, err error) {
+func readSpan[T any](ctx context.Context, w Workspace, span Span, work func(log *workspace.Workspace, from, to int) (T, error)) (T, error) {
+	return read(ctx, w, func(log *workspace.Workspace) (none T, err error) {
 		from, to, err := span.in(log)
 		if err != nil {
 			return none, err
@@ -52,15 +53,11 @@ type Comparison struct {
 
 // Compare reads what changed between two points.
 func (w Workspace) Compare(ctx context.Context, span Span) (Comparison, error) {
-	return readSpan(ctx, w, span, func(log *session.Workspace, from, to int) (Comparison, error) { return compare(ctx, log, from, to) })
+	return readSpan(ctx, w, span, func(log *workspace.Workspace, from, to int) (Comparison, error) { return compare(ctx, log, from, to) })
 }
 
-func compare(ctx context.Context, log *session.Workspace, from, to int) (Comparison, error) {
-	before, err := log.At(from)
-	if err != nil {
-		return Comparison{}, err
-	}
-	after, err := log.At(to)
+func compare(ctx context.Context, log *workspace.Workspace, from, to int) (Comparison, error) {
+	before, after, err := log.Between(from, to, "", workspace.EvidenceRows)
 	if err != nil {
 		return Comparison{}, err
 	}
@@ -95,12 +92,12 @@ type Write struct {
 
 // Result reads what changed between two points, for a diagram of that kind.
 func (w Workspace) Result(ctx context.Context, span Span, kind lessons.Diagram) (Result, error) {
-	return readSpan(ctx, w, span, func(log *session.Workspace, from, to int) (Result, error) {
+	return readSpan(ctx, w, span, func(log *workspace.Workspace, from, to int) (Result, error) {
 		return readResult(ctx, log, from, to, kind)
 	})
 }
 
-func readResult(ctx context.Context, log *session.Workspace, from, to int, kind lessons.Diagram) (r Result, err error) {
+func readResult(ctx context.Context, log *workspace.Workspace, from, to int, kind lessons.Diagram) (r Result, err error) {
 	r.Diagram = kind
 	if r.Comparison, err = compare(ctx, log, from, to); err != nil {
 		return r, err
@@ -127,13 +124,13 @@ func readResult(ctx context.Context, log *session.Workspace, from, to int, kind 
 	return r, err
 }
 
-func writesBetween(log *session.Workspace, from, to int) (writes []Write, err error) {
-	before, err := log.Pointer(from)
+func writesBetween(log *workspace.Workspace, from, to int) (writes []Write, err error) {
+	before, err := log.Catalog(from)
 	for point := from + 1; point <= to && err == nil; point++ {
-		var after string
-		after, err = log.Pointer(point)
+		var after []engine.Pointer
+		after, err = log.Catalog(point)
 		if entry := log.Records()[point-1].Entry; entry.Op.Kind.Writes() {
-			writes = append(writes, Write{Entry: entry, Committed: after != before})
+			writes = append(writes, Write{Entry: entry, Committed: !slices.Equal(after, before)})
 		}
 		before = after
 	}
@@ -141,10 +138,10 @@ func writesBetween(log *session.Workspace, from, to int) (writes []Write, err er
 }
 
 // outcomesBetween returns what each op between two points left, with all its rows.
-func outcomesBetween(log *session.Workspace, from, to int) (outcomes []sandbox.Outcome, err error) {
+func outcomesBetween(log *workspace.Workspace, from, to int) (outcomes []sandbox.Outcome, err error) {
 	outcomes = make([]sandbox.Outcome, to-from)
 	for i := range outcomes {
-		if outcomes[i], err = log.WholeAt(from + i + 1); err != nil {
+		if outcomes[i], err = log.WholeAt(from+i+1, ""); err != nil {
 			return nil, err
 		}
 	}
@@ -159,7 +156,7 @@ func (l Log) Nearest(span Span) (from, to int) {
 	from = within(valueOr(span.From, to-1))
 	// A run of code is one action, however many ops it has.
 	if span.From == nil && span.To == nil && to > 0 && store.TagOf(l.Records[from]).IsRun() {
-		from = slices.IndexFunc(l.Records, func(r session.Record) bool { return r.Tag == l.Records[to-1].Tag })
+		from = slices.IndexFunc(l.Records, func(r workspace.Record) bool { return r.Tag == l.Records[to-1].Tag })
 	}
 	return min(from, to), max(from, to)
 }

@@ -8,7 +8,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // SampleOutput returns what a step's code prints in a warehouse that is nobody's.
@@ -18,8 +18,8 @@ func (c *Course) SampleOutput(ctx context.Context, lesson *lessons.Lesson, step 
 	outcomes, found := cached.([]sandbox.Outcome) // the first is from before the step
 	if !found {
 		// The ops are a seed, so no log is stored. No student's id is this short.
-		request := session.Request{Key: session.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(slices.Concat(step.Start, step.Entries))}
-		err := c.workspaces.Use(ctx, request, func(log *session.Workspace) (err error) {
+		request := workspace.Request{Key: workspace.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(slices.Concat(step.Start, step.Entries))}
+		err := c.workspaces.Use(ctx, request, func(log *workspace.Workspace) (err error) {
 			outcomes, err = outcomesBetween(log, len(step.Start)-1, log.Len())
 			return errors.Join(err, log.Reset())
 		})

@@ -8,7 +8,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // solvedTable returns the table that an exercise's solution leaves, with all its rows.
@@ -23,14 +23,14 @@ func (c *Course) solvedTable(lesson *lessons.Lesson, exercise lessons.Exercise) 
 	if isCached() {
 		return table, nil
 	}
-	request := session.Request{Key: session.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(slices.Concat(exercise.Start, exercise.Solution))}
+	request := workspace.Request{Key: workspace.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(slices.Concat(exercise.Start, exercise.Solution))}
 	// The caller is inside a student's workspace, which its context may hold, and other
 	// students wait for this result. So the work is not part of the caller's request.
-	err = c.workspaces.Use(context.Background(), request, func(log *session.Workspace) error {
+	err = c.workspaces.Use(context.Background(), request, func(log *workspace.Workspace) error {
 		if isCached() {
 			return nil
 		}
-		outcome, err := log.WholeAt(log.Len())
+		outcome, err := log.WholeAt(log.Len(), "")
 		if table = outcome.State; err == nil {
 			c.samples.Store(key, table)
 		}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"tempano/lessons"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -33,7 +33,7 @@ func (s *Study) RunStep(ctx context.Context, id string, catchUp bool) (StepRun, 
 		return run, ErrNotFound
 	}
 	w := s.StepsWorkspace()
-	err := w.use(ctx, func(log *session.Workspace) error {
+	err := w.use(ctx, func(log *workspace.Workspace) error {
 		run.DoneBefore = s.stepsDone(log)
 		if run.Step > run.DoneBefore && !catchUp {
 			return OutOfOrderError{Due: run.DoneBefore, Asked: run.Step}
@@ -51,7 +51,7 @@ func (s *Study) RunStep(ctx context.Context, id string, catchUp bool) (StepRun, 
 }
 
 // run runs the ops of a step or a mistake, unless they have run, and marks it as done.
-func (s *Study) run(ctx context.Context, w Workspace, log *session.Workspace, step lessons.Step) error {
+func (s *Study) run(ctx context.Context, w Workspace, log *workspace.Workspace, step lessons.Step) error {
 	tag := store.StepTag(step.ID)
 	if _, _, ran := log.Span(string(tag)); ran {
 		return nil
@@ -61,7 +61,7 @@ func (s *Study) run(ctx context.Context, w Workspace, log *session.Workspace, st
 	})
 }
 
-func (s *Study) stepsDone(log *session.Workspace) int {
+func (s *Study) stepsDone(log *workspace.Workspace) int {
 	for i, step := range s.Lesson.Steps {
 		if _, _, ran := log.Span(string(store.StepTag(step.ID))); !ran {
 			return i
@@ -73,7 +73,7 @@ func (s *Study) stepsDone(log *session.Workspace) int {
 // ResetSteps takes back every main step and the answers to their predictions.
 // Mistakes and exercises have resets of their own.
 func (s *Study) ResetSteps(ctx context.Context) error {
-	if err := s.StepsWorkspace().use(ctx, (*session.Workspace).Reset); err != nil {
+	if err := s.StepsWorkspace().use(ctx, (*workspace.Workspace).Reset); err != nil {
 		return err
 	}
 	var answers []lessons.Mark
@@ -100,7 +100,7 @@ type Steps struct {
 // Steps reads the results of the steps from the index first up to, but not
 // including, end. It makes no warehouse for a student who has run none.
 func (s *Study) Steps(ctx context.Context, first, end int) (Steps, error) {
-	return read(ctx, s.StepsWorkspace(), func(log *session.Workspace) (steps Steps, err error) {
+	return read(ctx, s.StepsWorkspace(), func(log *workspace.Workspace) (steps Steps, err error) {
 		steps.Results = make([]*Result, s.stepsDone(log))
 		for i := first; i < min(end, len(steps.Results)); i++ {
 			if steps.Results[i], err = stepResult(ctx, log, s.Lesson.Steps[i]); err != nil {
@@ -117,7 +117,7 @@ func (s *Study) Steps(ctx context.Context, first, end int) (Steps, error) {
 }
 
 // stepResult returns nil if the step has not run.
-func stepResult(ctx context.Context, log *session.Workspace, step lessons.Step) (*Result, error) {
+func stepResult(ctx context.Context, log *workspace.Workspace, step lessons.Step) (*Result, error) {
 	from, to, ran := log.Span(string(store.StepTag(step.ID)))
 	if !ran {
 		return nil, nil

@@ -7,7 +7,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -73,9 +73,9 @@ func (s *Study) mark(ctx context.Context, marks ...lessons.Mark) error {
 // extend runs ops in one of the lesson's logs, and stores them in one commit with
 // the marks that they earn. earned can read the table that they leave.
 func (s *Study) extend(
-	ctx context.Context, w Workspace, log *session.Workspace, tag store.Tag, ops []sandbox.Op, earned func() ([]lessons.Mark, error),
+	ctx context.Context, w Workspace, log *workspace.Workspace, tag store.Tag, ops []sandbox.Op, earned func() ([]lessons.Mark, error),
 ) error {
-	return log.ExtendWith(func(keep int, more []session.Record) error {
+	return log.ExtendWith(func(keep int, more []workspace.Record) error {
 		marks, err := earned()
 		if err != nil {
 			return err
@@ -148,7 +148,7 @@ func (s *Study) Update(ctx context.Context) error {
 		all = append(all, s.itemWorkspace(store.ExerciseScope, exercise.Item))
 	}
 	for _, w := range all {
-		if err := w.use(ctx, (*session.Workspace).Reset); err != nil {
+		if err := w.use(ctx, (*workspace.Workspace).Reset); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -23,11 +23,11 @@ type Seen struct {
 // Undo takes back the last action, if the log still ends as it was seen. A repeat
 // of the same undo does nothing, and any other difference is ErrStaleOp.
 func (w Workspace) Undo(ctx context.Context, seen Seen) error {
-	return w.use(ctx, func(log *session.Workspace) error { return w.undo(ctx, log, &seen) })
+	return w.use(ctx, func(log *workspace.Workspace) error { return w.undo(ctx, log, &seen) })
 }
 
 // undo fills in seen.Point, so that work that is repeated undoes only once.
-func (w Workspace) undo(ctx context.Context, log *session.Workspace, seen *Seen) error {
+func (w Workspace) undo(ctx context.Context, log *workspace.Workspace, seen *Seen) error {
 	if seen.Digest != "" && (log.Len() == 0 || log.Records()[log.Len()-1].Digest != seen.Digest) {
 		undone, err := w.course.store.Undone(ctx, w.key(), valueOr(seen.Point, log.Len()+1)-1, false)
 		if err == nil && (undone == nil || undone.Digest != seen.Digest) {
@@ -49,8 +49,8 @@ func (w Workspace) undo(ctx context.Context, log *session.Workspace, seen *Seen)
 
 // redo runs again what the last undo took back. digest, if given, must be that of
 // its first op.
-func (e Editor) redo(ctx context.Context, log *session.Workspace, digest string) error {
-	if slices.ContainsFunc(log.Records(), func(r session.Record) bool { return r.Digest == digest }) {
+func (e Editor) redo(ctx context.Context, log *workspace.Workspace, digest string) error {
+	if slices.ContainsFunc(log.Records(), func(r workspace.Record) bool { return r.Digest == digest }) {
 		return nil
 	}
 	first, err := e.course.store.Undone(ctx, e.key(), log.Len(), true)

@@ -6,7 +6,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // Wiring joins the columns that were read to those of one data file that was read. It is
@@ -18,7 +18,7 @@ type Wiring struct {
 
 // Table reads the table as it is now, as a result in which nothing changed.
 func (w Workspace) Table(ctx context.Context) (Result, error) {
-	return read(ctx, w, func(log *session.Workspace) (Result, error) {
+	return read(ctx, w, func(log *workspace.Workspace) (Result, error) {
 		return readResult(ctx, log, log.Len(), log.Len(), lessons.ChangeDiagram)
 	})
 }
@@ -36,7 +36,7 @@ func (c Comparison) reading() (schema sandbox.Schema, paths []string) {
 }
 
 // readWiring reads the footer of the file that says the most about a change.
-func readWiring(ctx context.Context, log *session.Workspace, c Comparison) (Wiring, error) {
+func readWiring(ctx context.Context, log *workspace.Workspace, c Comparison) (Wiring, error) {
 	schema, paths := c.reading()
 	path, err := fileToWire(ctx, log, c.Diff, paths)
 	if err != nil {
@@ -46,7 +46,7 @@ func readWiring(ctx context.Context, log *session.Workspace, c Comparison) (Wiri
 }
 
 // wire joins a schema to the data file at a path, which may be empty.
-func wire(ctx context.Context, log *session.Workspace, state sandbox.State, schema sandbox.Schema, path string) (Wiring, error) {
+func wire(ctx context.Context, log *workspace.Workspace, state sandbox.State, schema sandbox.Schema, path string) (Wiring, error) {
 	if path == "" {
 		return Wiring{}, nil
 	}
@@ -54,14 +54,14 @@ func wire(ctx context.Context, log *session.Workspace, state sandbox.State, sche
 	if err != nil {
 		return Wiring{}, err
 	}
-	footer, err := warehouse.Footer(ctx, state, path)
+	footer, err := warehouse.Footer(state, path)
 	return Wiring{Path: path, Links: sandbox.Join(schema, footer)}, err
 }
 
 // fileToWire picks among paths one that has just been written or else the oldest, which
 // has been through the most changes of schema. Only the tree tells a file's age, so in a
 // long history any file will do.
-func fileToWire(ctx context.Context, log *session.Workspace, diff sandbox.Diff, paths []string) (string, error) {
+func fileToWire(ctx context.Context, log *workspace.Workspace, diff sandbox.Diff, paths []string) (string, error) {
 	written := slices.IndexFunc(diff.Files, func(f sandbox.FileDiff) bool {
 		return f.Change == sandbox.Added && slices.Contains(paths, f.Path)
 	})

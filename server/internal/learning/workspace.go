@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/rules"
+	"tempano/sandbox/workspace"
 	"tempano/server/internal/store"
 )
 
@@ -31,13 +32,13 @@ func (c *Course) Workspace(student Student, scope store.Scope) Workspace {
 	return Workspace{Scope: scope, course: c, student: student}
 }
 
-func (w Workspace) key() session.Key { return w.Scope.Of(w.student.ID) }
+func (w Workspace) key() workspace.Key { return w.Scope.Of(w.student.ID) }
 
 // use is the one way to a student's log. work may be called twice; see
-// session.Manager.Use.
-func (w Workspace) use(ctx context.Context, work func(*session.Workspace) error) error {
-	request := session.Request{Key: w.key(), Seed: w.seed, Favoured: w.student.InClass}
-	return w.course.workspaces.Use(ctx, request, func(log *session.Workspace) error {
+// workspace.Manager.Use.
+func (w Workspace) use(ctx context.Context, work func(*workspace.Workspace) error) error {
+	request := workspace.Request{Key: w.key(), Seed: w.seed, Favoured: w.student.InClass}
+	return w.course.workspaces.Use(ctx, request, func(log *workspace.Workspace) error {
 		if w.student.NoRebuild && log.Dormant() {
 			return ErrDormant
 		}
@@ -50,8 +51,8 @@ func (w Workspace) use(ctx context.Context, work func(*session.Workspace) error)
 }
 
 // read is use for work that returns something.
-func read[T any](ctx context.Context, w Workspace, work func(*session.Workspace) (T, error)) (built T, err error) {
-	err = w.use(ctx, func(log *session.Workspace) error {
+func read[T any](ctx context.Context, w Workspace, work func(*workspace.Workspace) (T, error)) (built T, err error) {
+	err = w.use(ctx, func(log *workspace.Workspace) error {
 		built, err = work(log)
 		return err
 	})
@@ -60,16 +61,16 @@ func read[T any](ctx context.Context, w Workspace, work func(*session.Workspace)
 
 // Log is a workspace's ops, each with only its first rows.
 type Log struct {
-	Records []session.Record
+	Records []workspace.Record
 	// Started is false while the log is only its seed.
 	Started bool
 	// Undone is the op that can be redone, if any.
-	Undone *session.Record
+	Undone *workspace.Record
 }
 
 // Log reads the log, and leaves the warehouse alone.
 func (w Workspace) Log(ctx context.Context) (Log, error) {
-	return read(ctx, w, func(log *session.Workspace) (found Log, err error) {
+	return read(ctx, w, func(log *workspace.Workspace) (found Log, err error) {
 		found = Log{Records: log.Records(), Started: log.Started()}
 		if found.Started {
 			found.Undone, err = w.course.store.Undone(ctx, w.key(), log.Len(), false)
@@ -88,11 +89,11 @@ func (l Log) Entries() []sandbox.Entry {
 }
 
 // Schema returns the table's columns, or nil if there is no table.
-func (l Log) Schema() sandbox.Schema { return sandbox.OutlineAfter(l.Entries()).Schema }
+func (l Log) Schema() sandbox.Schema { return rules.LastTable(l.Entries()).Schema }
 
 // Ran reports whether the request with that key has put its op in the log.
 func (l Log) Ran(requestKey string) bool {
-	return slices.ContainsFunc(l.Records, func(r session.Record) bool { return store.TagOf(r) == store.OwnTag(requestKey) })
+	return slices.ContainsFunc(l.Records, func(r workspace.Record) bool { return store.TagOf(r) == store.OwnTag(requestKey) })
 }
 
 // Now is a workspace as it is at the end of its log.
@@ -100,7 +101,7 @@ type Now struct {
 	State sandbox.State
 	Point int
 	// Last is the op that an undo would take back, if any.
-	Last *session.Record
+	Last *workspace.Record
 	// Rebuilt is true if ids and file names are not those that the student first saw.
 	Rebuilt bool
 }
@@ -108,8 +109,8 @@ type Now struct {
 // Now reads the table, and makes its warehouse if there is none.
 func (w Workspace) Now(ctx context.Context) (Now, error) { return read(ctx, w, readNow) }
 
-func readNow(log *session.Workspace) (Now, error) {
-	outcome, err := log.At(log.Len())
+func readNow(log *workspace.Workspace) (Now, error) {
+	outcome, err := log.At(log.Len(), "")
 	now := Now{State: outcome.State, Point: log.Len(), Rebuilt: log.Rebuilt()}
 	if _, acted := lastAction(log); acted {
 		now.Last = &log.Records()[log.Len()-1]
@@ -119,7 +120,7 @@ func readNow(log *session.Workspace) (Now, error) {
 
 // lastAction returns the point before the ops that ran last, together. It reports
 // false if there is only the seed.
-func lastAction(log *session.Workspace) (point int, found bool) {
+func lastAction(log *workspace.Workspace) (point int, found bool) {
 	if log.Len() == seedLength(log) {
 		return log.Len(), false
 	}
@@ -127,8 +128,8 @@ func lastAction(log *session.Workspace) (point int, found bool) {
 	return point, true
 }
 
-func seedLength(log *session.Workspace) int {
-	length := slices.IndexFunc(log.Records(), func(r session.Record) bool { return store.TagOf(r) != store.SeedTag })
+func seedLength(log *workspace.Workspace) int {
+	length := slices.IndexFunc(log.Records(), func(r workspace.Record) bool { return store.TagOf(r) != store.SeedTag })
 	if length < 0 {
 		return log.Len()
 	}

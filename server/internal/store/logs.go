@@ -8,7 +8,7 @@ import (
 	"fmt"
 
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // ErrLogChanged means that a log was deleted while a request was adding to it.
@@ -16,7 +16,7 @@ var ErrLogChanged = errors.New("the stored log is shorter than expected")
 
 // scanRecord reads the columns tag, digest, row_count, bytes, refusal and head. The
 // head is nil in a row with no op.
-func scanRecord(rows *sql.Rows) (record session.Record, head []byte, err error) {
+func scanRecord(rows *sql.Rows) (record workspace.Record, head []byte, err error) {
 	var refusal []byte
 	err = rows.Scan(&record.Tag, &record.Digest, &record.RowCount, &record.Bytes, &refusal, &head)
 	if err != nil || head == nil {
@@ -30,8 +30,8 @@ func scanRecord(rows *sql.Rows) (record session.Record, head []byte, err error) 
 	return record, head, record.Op.UnmarshalJSON(head)
 }
 
-// Load implements session.Journal.
-func (s *Store) Load(ctx context.Context, key session.Key) (records []session.Record, found bool, err error) {
+// Load implements workspace.Journal.
+func (s *Store) Load(ctx context.Context, key workspace.Key) (records []workspace.Record, found bool, err error) {
 	release, weight := sandbox.MeterOf(ctx).Scope(), int64(0)
 	defer func() { release(weight) }()
 	err = s.reserve(ctx, sandbox.MostWeightPerByte, `SELECT ifnull(sum(length(head)), 0)
@@ -52,21 +52,21 @@ func (s *Store) Load(ctx context.Context, key session.Key) (records []session.Re
 	return records, found, err
 }
 
-// LoadWhole implements session.Journal.
-func (s *Store) LoadWhole(ctx context.Context, key session.Key, position int) (whole []byte, err error) {
+// LoadWhole implements workspace.Journal.
+func (s *Store) LoadWhole(ctx context.Context, key workspace.Key, position int) (whole []byte, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT whole FROM logs JOIN ops ON ops.log = logs.id
 		WHERE student = ? AND scope = ? AND position = ?`, key.Student, key.Scope, position).Scan(&whole)
 	return whole, wrap("loading an op", err)
 }
 
-// Save implements session.Journal. The ops that it takes off a log can be redone,
+// Save implements workspace.Journal. The ops that it takes off a log can be redone,
 // until another op takes their place.
-func (s *Store) Save(ctx context.Context, key session.Key, keep int, more []session.Record) error {
+func (s *Store) Save(ctx context.Context, key workspace.Key, keep int, more []workspace.Record) error {
 	return s.SaveMarked(ctx, key, keep, more, Marks{})
 }
 
 // SaveMarked is Save and Mark in one commit, so that no op is stored without what it earns.
-func (s *Store) SaveMarked(ctx context.Context, key session.Key, keep int, more []session.Record, marks Marks) error {
+func (s *Store) SaveMarked(ctx context.Context, key workspace.Key, keep int, more []workspace.Record, marks Marks) error {
 	return s.writeFor(ctx, "saving a log", key.Student, func(t *transaction) {
 		t.mark(key.Student, marks)
 		var log, stored int
@@ -94,15 +94,15 @@ func (s *Store) SaveMarked(ctx context.Context, key session.Key, keep int, more 
 	})
 }
 
-// Delete implements session.Journal.
-func (s *Store) Delete(ctx context.Context, key session.Key) error {
+// Delete implements workspace.Journal.
+func (s *Store) Delete(ctx context.Context, key workspace.Key) error {
 	return s.write(ctx, "deleting a log", func(t *transaction) {
 		t.exec(`DELETE FROM logs WHERE student = ? AND scope = ?`, key.Student, key.Scope)
 	})
 }
 
 // entries returns a log with all its rows.
-func (t *transaction) entries(key session.Key) (entries []sandbox.Entry) {
+func (t *transaction) entries(key workspace.Key) (entries []sandbox.Entry) {
 	t.each(func(rows *sql.Rows) error {
 		record, _, err := scanRecord(rows)
 		entries = append(entries, record.Entry)

@@ -8,7 +8,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // Work is what a student has done, as far as merging two students needs it.
@@ -33,7 +33,7 @@ type MergePlan struct {
 	// Marks are all those that the merged student is to have.
 	Marks []TimedMark
 	// Save and Drop list the logs that give way. Those in Save become saved labs.
-	Save, Drop []session.Key
+	Save, Drop []workspace.Key
 }
 
 // Merge makes two students one, in one commit, as plan decides. All else that the

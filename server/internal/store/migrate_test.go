@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"tempano/server"
-	"tempano/server/internal/apptest"
 	"tempano/server/internal/store"
+	"tempano/server/testkit/apptest"
 	"tempano/views/learn"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // RefusalCount is how often a class has met one kind of refusal.
@@ -17,7 +17,7 @@ type RefusalCount struct {
 }
 
 // countRefusal takes a refused record, and its refusal as JSON.
-func (t *transaction) countRefusal(key session.Key, record session.Record, refusal []byte) {
+func (t *transaction) countRefusal(key workspace.Key, record workspace.Record, refusal []byte) {
 	if TagOf(record).Own() {
 		t.exec(`INSERT INTO refusals VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1, example = excluded.example`,
 			key.Student, key.Scope, string(record.Refusal.Code), refusal)

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tempano/lessons"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // KeepRevisions stores frozen lessons, by revision, and drops the old ones that
@@ -13,7 +13,7 @@ import (
 // so that the server can start.
 func (s *Store) KeepRevisions(ctx context.Context, frozen map[string][]byte) error {
 	s.unsavedRevisions.Store(&frozen)
-	if err := s.saveRevisions(ctx); !session.DiskFull(err) {
+	if err := s.saveRevisions(ctx); !workspace.DiskFull(err) {
 		return err
 	}
 	return nil

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"tempano/sandbox"
+	"tempano/sandbox/logfile"
+	"tempano/sandbox/rules"
 )
 
 // SavedLab describes a lab that was replaced.
@@ -28,7 +30,7 @@ type LabSummary struct {
 }
 
 func summarize(entries []sandbox.Entry) ([]byte, error) {
-	outline := sandbox.OutlineAfter(entries)
+	outline := rules.LastTable(entries)
 	return json.Marshal(LabSummary{outline.Table, outline.Schema.Names(), len(entries)})
 }
 
@@ -52,7 +54,7 @@ func (t *transaction) saveLab(student string, entries []sandbox.Entry, own bool,
 }
 
 func labFile(entries []sandbox.Entry) (log []byte, digest string, err error) {
-	log, err = sandbox.NewLog(entries).File()
+	log, err = logfile.New(entries).File()
 	return log, fmt.Sprintf("%x", sha256.Sum256(log)), err
 }
 
@@ -108,7 +110,7 @@ func (t *transaction) summarizeSavedLabs() {
 			return
 		}
 		t.get(&file, `SELECT log FROM saved_labs WHERE id = ?`, id)
-		log, _ := sandbox.ParseLog(file, sandbox.NoLimits()) // one that cannot be read is listed as empty
+		log, _ := logfile.Parse(file, sandbox.NoLimits()) // one that cannot be read is listed as empty
 		entries := make([]sandbox.Entry, len(log.Ops))
 		for i, op := range log.Ops {
 			entries[i].Op = op

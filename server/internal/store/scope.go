@@ -3,7 +3,7 @@ package store
 import (
 	"strings"
 
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // ScopeKind is a kind of workspace.
@@ -43,8 +43,8 @@ func (s Scope) String() string {
 }
 
 // Of returns the key of a student's log in this scope.
-func (s Scope) Of(student string) session.Key {
-	return session.Key{Student: student, Scope: s.String()}
+func (s Scope) Of(student string) workspace.Key {
+	return workspace.Key{Student: student, Scope: s.String()}
 }
 
 // ParseScope is the inverse of String. It reports false for any other text.

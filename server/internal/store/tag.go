@@ -3,16 +3,16 @@ package store
 import (
 	"strings"
 
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
-// Tag names the action that put an op in a log, as session.Record stores it. An
+// Tag names the action that put an op in a log, as workspace.Record stores it. An
 // action whose tag is in the log has run, and is not run again.
 type Tag string
 
 // The tags of ops that the student did not write.
 const (
-	SeedTag Tag = session.SeedTag
+	SeedTag Tag = workspace.SeedTag
 	CopyTag Tag = "copy" // they came into the lab from somewhere else
 )
 
@@ -25,7 +25,7 @@ func StepTag(step string) Tag { return Tag("step " + step) }
 func OwnTag(requestKey string) Tag { return Tag(ownPrefix + requestKey) }
 
 // TagOf returns a record's tag.
-func TagOf(record session.Record) Tag { return Tag(record.Tag) }
+func TagOf(record workspace.Record) Tag { return Tag(record.Tag) }
 
 // Own reports whether the student wrote the op.
 func (t Tag) Own() bool { return strings.HasPrefix(string(t), ownPrefix) }

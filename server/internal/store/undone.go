@@ -5,12 +5,12 @@ import (
 	"database/sql"
 
 	"tempano/sandbox"
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // updateUndone prepares for a log to be cut at keep and extended with more. It
 // reports whether more is what was undone there.
-func (t *transaction) updateUndone(log, keep int, more []session.Record) (redone bool) {
+func (t *transaction) updateUndone(log, keep int, more []workspace.Record) (redone bool) {
 	// In a crowded database, undoing is how a student frees room.
 	if len(more) == 0 && !t.crowded {
 		t.exec(`REPLACE INTO undone_ops SELECT * FROM ops WHERE log = ? AND position >= ?`, log, keep)
@@ -32,7 +32,7 @@ func (t *transaction) updateUndone(log, keep int, more []session.Record) (redone
 
 // Undone returns the op that was undone at a position, or nil. It has
 // only its first rows, unless whole is true.
-func (s *Store) Undone(ctx context.Context, key session.Key, position int, whole bool) (undone *session.Record, err error) {
+func (s *Store) Undone(ctx context.Context, key workspace.Key, position int, whole bool) (undone *workspace.Record, err error) {
 	err = s.reserve(ctx, sandbox.MostWeightPerByte, `SELECT iif(?, bytes, length(head))
 		FROM logs JOIN undone_ops ON undone_ops.log = logs.id WHERE student = ? AND scope = ? AND position = ?`, whole, key.Student, key.Scope, position)
 	if err != nil {
@@ -48,7 +48,7 @@ func (s *Store) Undone(ctx context.Context, key session.Key, position int, whole
 }
 
 // ForgetUndone leaves a log with nothing to redo.
-func (s *Store) ForgetUndone(ctx context.Context, key session.Key) error {
+func (s *Store) ForgetUndone(ctx context.Context, key workspace.Key) error {
 	return s.write(ctx, "forgetting undone ops", func(t *transaction) {
 		t.exec(`DELETE FROM undone_ops WHERE log IN (SELECT id FROM logs WHERE student = ? AND scope = ?)`, key.Student, key.Scope)
 	})

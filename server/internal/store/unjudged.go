@@ -4,14 +4,14 @@ import (
 	"context"
 	"database/sql"
 
-	"tempano/sandbox/session"
+	"tempano/sandbox/workspace"
 )
 
 // UnjudgedLogs lists the exercises' logs from before schema 6 that may be solved
 // and have no mark.
-func (s *Store) UnjudgedLogs(ctx context.Context) (keys []session.Key, err error) {
+func (s *Store) UnjudgedLogs(ctx context.Context) (keys []workspace.Key, err error) {
 	err = s.each(ctx, "listing the logs to judge", func(rows *sql.Rows) error {
-		var key session.Key
+		var key workspace.Key
 		err := rows.Scan(&key.Student, &key.Scope)
 		keys = append(keys, key)
 		return err
@@ -20,7 +20,7 @@ func (s *Store) UnjudgedLogs(ctx context.Context) (keys []session.Key, err error
 }
 
 // NoteJudged takes a log off that list.
-func (s *Store) NoteJudged(ctx context.Context, key session.Key) error {
+func (s *Store) NoteJudged(ctx context.Context, key workspace.Key) error {
 	return s.write(ctx, "noting that a log was judged", func(t *transaction) {
 		t.exec(`DELETE FROM unjudged_logs WHERE log IN (SELECT id FROM logs WHERE student = ? AND scope = ?)`, key.Student, key.Scope)
 	})

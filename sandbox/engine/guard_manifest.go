@@ -1,0 +1,178 @@
+package engine
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/apache/iceberg-go"
+	"github.com/apache/iceberg-go/table"
+	"github.com/google/uuid"
+
+	"tempano/sandbox/inspect"
+)
+
+// snapshotWriter writes the manifests and the manifest list of one new snapshot.
+type snapshotWriter struct {
+	table   *inspect.Table
+	disk    *disk
+	id      int64
+	name    uuid.UUID // shared by its files
+	written int
+}
+
+func newSnapshotWriter(j *job) *snapshotWriter {
+	random := uuid.New()
+	id := (binary.BigEndian.Uint64(random[:8]) ^ binary.BigEndian.Uint64(random[8:])) >> 1
+	return &snapshotWriter{table: j.table, disk: j.disk, id: int64(id), name: uuid.New()}
+}
+
+// writeManifests returns the snapshot's manifests: one of the added files, one of the
+// removed files of each spec, and then the parent's, rewritten where they lose a file.
+func (w *snapshotWriter) writeManifests(parent []iceberg.ManifestFile, removed, added []iceberg.DataFile) ([]iceberg.ManifestFile, error) {
+	var fresh []iceberg.ManifestEntry
+	for _, file := range added {
+		fresh = append(fresh, iceberg.NewManifestEntry(iceberg.EntryStatusADDED, &w.id, nil, nil, file))
+	}
+	manifests, err := w.write(nil, fresh, (*iceberg.ManifestWriter).Add)
+	if err != nil {
+		return nil, err
+	}
+	var carried []iceberg.ManifestFile
+	gone, deleted := pathsOf(removed), map[int32][]iceberg.ManifestEntry{}
+	for _, manifest := range parent {
+		kept, lost, err := w.split(manifest, gone)
+		switch {
+		case err != nil:
+		case len(lost) > 0:
+			deleted[manifest.PartitionSpecID()] = append(deleted[manifest.PartitionSpecID()], lost...)
+			carried, err = w.write(carried, kept, (*iceberg.ManifestWriter).Existing)
+		case manifest.HasAddedFiles() || manifest.HasExistingFiles():
+			carried = append(carried, manifest)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for _, spec := range slices.Sorted(maps.Keys(deleted)) {
+		if manifests, err = w.write(manifests, deleted[spec], (*iceberg.ManifestWriter).Delete); err != nil {
+			return nil, err
+		}
+	}
+	return append(manifests, carried...), nil
+}
+
+// split divides a manifest's live entries. It reads nothing if no file is to go.
+func (w *snapshotWriter) split(manifest iceberg.ManifestFile, gone map[string]bool) (kept, lost []iceberg.ManifestEntry, err error) {
+	if len(gone) == 0 {
+		return nil, nil, nil
+	}
+	entries, err := w.table.Entries(manifest)
+	for _, entry := range entries {
+		switch {
+		case entry.Status() == iceberg.EntryStatusDELETED:
+		case gone[entry.DataFile().FilePath()]:
+			lost = append(lost, entry)
+		default:
+			kept = append(kept, entry)
+		}
+	}
+	return kept, lost, err
+}
+
+// write appends a new manifest of entries of one spec to a list, unless there are none.
+func (w *snapshotWriter) write(list []iceberg.ManifestFile, entries []iceberg.ManifestEntry, record func(*iceberg.ManifestWriter, iceberg.ManifestEntry) error) ([]iceberg.ManifestFile, error) {
+	if len(entries) == 0 {
+		return list, nil
+	}
+	l, err := w.table.Layout(int(entries[0].DataFile().SpecID()))
+	if err != nil {
+		return nil, err
+	}
+	spec, err := avroSpec(l)
+	if err != nil {
+		return nil, err
+	}
+	var content bytes.Buffer
+	writer, err := iceberg.NewManifestWriter(w.table.Metadata().Version(), &content, spec, l.Schema, w.id)
+	for i := 0; i < len(entries) && err == nil; i++ {
+		err = record(writer, entries[i])
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := writer.Close(); err != nil {
+		return nil, err
+	}
+	path := fmt.Sprintf("%s/metadata/%s-m%d.avro", w.table.Metadata().Location(), w.name, w.written)
+	w.written++
+	file := withDecimalScale(content.Bytes())
+	manifest, err := writer.ToManifestFile(path, int64(len(file)))
+	if err != nil {
+		return nil, err
+	}
+	return append(list, withEmptyBounds(manifest)), w.disk.write(path, file)
+}
+
+// withDecimalScale mends the Avro header of a manifest that is partitioned by a decimal
+// of scale 0. The engine leaves that scale out, as Avro allows, and PyIceberg then fails.
+// A spec has at most one such field.
+func withDecimalScale(manifest []byte) []byte {
+	const key, decimal = "\x16avro.schema", `"logicalType":"decimal"` // the key follows its length
+	head, rest, _ := bytes.Cut(manifest, []byte(key))
+	length, size := binary.Varint(rest)
+	schema, tail := rest[size:size+int(length)], rest[size+int(length):]
+	if !bytes.Contains(schema, []byte(decimal)) || bytes.Contains(schema, []byte(`"scale":`)) {
+		return manifest
+	}
+	schema = bytes.Replace(schema, []byte(decimal), []byte(decimal+`,"scale":0`), 1)
+	return slices.Concat(head, []byte(key), binary.AppendVarint(nil, int64(len(schema))), schema, tail)
+}
+
+// withEmptyBounds mends the bound "" of a partition field. The engine holds it as a nil
+// slice, which is written as no bound, and readers then skip the whole manifest.
+func withEmptyBounds(manifest iceberg.ManifestFile) iceberg.ManifestFile {
+	summaries := manifest.Partitions()
+	for _, summary := range summaries {
+		for _, bound := range []*[]byte{summary.LowerBound, summary.UpperBound} {
+			if bound != nil && *bound == nil {
+				*bound = []byte{}
+			}
+		}
+	}
+	return iceberg.NewManifestFile(manifest.Version(), manifest.FilePath(), manifest.Length(), manifest.PartitionSpecID(), manifest.SnapshotID()).
+		SequenceNum(manifest.SequenceNum(), manifest.MinSequenceNum()).Partitions(summaries).
+		AddedFiles(manifest.AddedDataFiles()).ExistingFiles(manifest.ExistingDataFiles()).DeletedFiles(manifest.DeletedDataFiles()).
+		AddedRows(manifest.AddedRows()).ExistingRows(manifest.ExistingRows()).DeletedRows(manifest.DeletedRows()).Build()
+}
+
+// writeList names the list in the snapshot, with its row ids on format v3. It returns
+// the manifests as the list has them, with their sequence numbers.
+func (w *snapshotWriter) writeList(snapshot *table.Snapshot, manifests []iceberg.ManifestFile, firstRowID int64) ([]iceberg.ManifestFile, error) {
+	var content bytes.Buffer
+	var writer *iceberg.ManifestListWriter
+	var err error
+	withRowIDs := w.table.Metadata().Version() >= 3
+	if withRowIDs {
+		writer, err = iceberg.NewManifestListWriterV3(&content, w.id, snapshot.SequenceNumber, firstRowID, snapshot.ParentSnapshotID)
+	} else {
+		writer, err = iceberg.NewManifestListWriterV2(&content, w.id, snapshot.SequenceNumber, snapshot.ParentSnapshotID)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(writer.AddManifests(manifests), writer.Close()); err != nil {
+		return nil, err
+	}
+	if withRowIDs {
+		snapshot.FirstRowID, snapshot.AddedRows = &firstRowID, new(*writer.NextRowID()-firstRowID)
+	}
+	snapshot.ManifestList = fmt.Sprintf("%s/metadata/snap-%d-0-%s.avro", w.table.Metadata().Location(), w.id, w.name)
+	if err := w.disk.write(snapshot.ManifestList, content.Bytes()); err != nil {
+		return nil, err
+	}
+	return iceberg.ReadManifestList(&content)
+}

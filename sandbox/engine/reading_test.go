@@ -1,0 +1,34 @@
+package engine
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"tempano/sandbox"
+	"tempano/server/testkit/pytest"
+)
+
+// reading is a scan for another engine to make, and the rows that it should give.
+type reading struct {
+	name, folder, ref, where string
+
+	schema sandbox.Schema
+	rows   [][]sandbox.Value
+}
+
+// callRead returns a script of testdata, followed by a call of its function read.
+func callRead(t *testing.T, script string, arguments ...any) string {
+	source, err := os.ReadFile("testdata/" + script)
+	check(t, err)
+	return fmt.Sprintf("%s\nread(*json.loads(%s))\n", source, toJSON(t, toJSON(t, arguments)))
+}
+
+func printedRows(t *testing.T, result pytest.Result) (rows [][]sandbox.Value) {
+	t.Helper()
+	if result.Error != "" {
+		t.Fatal(result.Error)
+	}
+	check(t, sandbox.DecodeJSON([]byte(result.Stdout), &rows))
+	return rows
+}

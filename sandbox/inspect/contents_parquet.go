@@ -1,0 +1,158 @@
+package inspect
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io/fs"
+	"math"
+
+	"github.com/apache/arrow-go/v18/arrow"
+	"github.com/apache/arrow-go/v18/arrow/memory"
+	"github.com/apache/arrow-go/v18/parquet"
+	"github.com/apache/arrow-go/v18/parquet/file"
+	"github.com/apache/arrow-go/v18/parquet/metadata"
+	"github.com/apache/arrow-go/v18/parquet/pqarrow"
+	"github.com/apache/iceberg-go/table"
+
+	"tempano/sandbox"
+	"tempano/sandbox/internal/codec"
+)
+
+// Footer is Contents for a data file, without its rows. The error for a path that is
+// none of the state's data files is fs.ErrNotExist.
+func (r Reader) Footer(at sandbox.State, path string) (contents sandbox.ParquetContents, err error) {
+	defer Recover(&err)
+	if listed, _ := at.File(path); listed.Kind != sandbox.DataFile {
+		return contents, fs.ErrNotExist
+	}
+	err = r.withParquet(path, func(reader *pqarrow.FileReader) (err error) {
+		contents, err = describeFooter(reader)
+		return err
+	})
+	return contents, err
+}
+
+func (r Reader) parquetContents(ctx context.Context, path string) (*sandbox.ParquetContents, error) {
+	var contents sandbox.ParquetContents
+	err := r.withParquet(path, func(reader *pqarrow.FileReader) (err error) {
+		if contents, err = describeFooter(reader); err == nil {
+			contents.Rows, err = readParquet(ctx, reader, &codec.RowDecoder{Schema: contents.Schema(), Limit: math.MaxInt, NestedValues: math.MaxInt})
+		}
+		return err
+	})
+	return &contents, err
+}
+
+func (r Reader) withParquet(path string, use func(*pqarrow.FileReader) error) error {
+	opened, err := r.files.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = opened.Close() }()
+	source, seeks := opened.(parquet.ReaderAtSeeker)
+	if !seeks {
+		return fmt.Errorf("%s cannot be read in parts", path)
+	}
+	footer, err := file.NewParquetReader(source)
+	if err != nil {
+		return fmt.Errorf("reading a Parquet footer: %w", err)
+	}
+	reader, err := pqarrow.NewFileReader(footer, pqarrow.ArrowReadProperties{BatchSize: 4096}, memory.DefaultAllocator)
+	if err != nil {
+		return err
+	}
+	return use(reader)
+}
+
+func readParquet(ctx context.Context, reader *pqarrow.FileReader, into *codec.RowDecoder) ([][]sandbox.Value, error) {
+	batches, err := reader.GetRecordReader(ctx, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer batches.Release()
+	for len(into.Rows) < into.Limit && batches.Next() {
+		into.Add(batches.RecordBatch())
+		if into.NestedValues < 0 {
+			return nil, codec.ErrTooManyValues
+		}
+	}
+	return into.Rows, cmp.Or(batches.Err(), ctx.Err())
+}
+
+func describeFooter(reader *pqarrow.FileReader) (sandbox.ParquetContents, error) {
+	footer := reader.ParquetReader().MetaData()
+	contents := sandbox.ParquetContents{CreatedBy: footer.GetCreatedBy(), RowGroups: footer.NumRowGroups()}
+	layout, err := reader.Schema()
+	if err != nil {
+		return contents, err
+	}
+	walk := footerWalk{footer: footer}
+	for _, field := range layout.Fields() {
+		contents.Columns = append(contents.Columns, walk.column(field, nil))
+	}
+	contents.Leaves = walk.leaves
+	return contents, walk.err
+}
+
+// footerWalk visits a file's fields depth first, which is the order of its stored columns.
+type footerWalk struct {
+	footer *metadata.FileMetaData
+	next   int
+	leaves []sandbox.ParquetColumn
+	err    error
+}
+
+func (w *footerWalk) column(field arrow.Field, parent sandbox.Path) sandbox.ParquetColumn {
+	column := sandbox.ParquetColumn{Field: sandbox.Field{ID: codec.FieldID(field), Name: field.Name, Required: !field.Nullable}}
+	family, stored := nesting(field.Type)
+	if stored == nil {
+		return w.leaf(column, field.Type, parent)
+	}
+	var children sandbox.Schema
+	for _, child := range stored {
+		described := w.column(child, parent.Child(field.Name))
+		children = append(children, described.Field)
+		column.Bytes += described.Bytes
+	}
+	column.Field, column.Physical = column.Nest(family, children), "group"
+	return column
+}
+
+func nesting(t arrow.DataType) (sandbox.Family, []arrow.Field) {
+	switch t := t.(type) {
+	case *arrow.StructType:
+		return sandbox.StructFamily, t.Fields()
+	case *arrow.MapType:
+		return sandbox.MapFamily, []arrow.Field{t.KeyField(), t.ItemField()}
+	case *arrow.ListType:
+		return sandbox.ListFamily, []arrow.Field{t.ElemField()}
+	}
+	return "", nil
+}
+
+func (w *footerWalk) leaf(column sandbox.ParquetColumn, t arrow.DataType, parent sandbox.Path) sandbox.ParquetColumn {
+	stored := w.footer.Schema.Column(w.next)
+	column.ID, column.Physical = int(stored.SchemaNode().FieldID()), stored.PhysicalType().String()
+	primitive, err := table.ArrowTypeToIceberg(t, false)
+	if err != nil {
+		w.err = err
+		return column
+	}
+	column.Type = codec.DescribeType(primitive)
+	for group := range w.footer.NumRowGroups() {
+		chunk, err := w.footer.RowGroup(group).ColumnChunk(w.next)
+		if err != nil {
+			w.err = err
+			return column
+		}
+		column.Bytes += chunk.TotalCompressedSize()
+	}
+	w.next++
+	if parent != nil {
+		dotted := column
+		dotted.Name = parent.Child(column.Name).String()
+		w.leaves = append(w.leaves, dotted)
+	}
+	return column
+}

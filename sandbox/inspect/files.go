@@ -1,0 +1,53 @@
+package inspect
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"tempano/sandbox"
+)
+
+// KindOf tells what a file is by its name, because nothing points at a stray file.
+func KindOf(name string) sandbox.FileKind {
+	switch {
+	case path.Ext(name) == ".json":
+		return sandbox.MetadataFile
+	case path.Ext(name) != ".avro":
+		return sandbox.DataFile
+	case strings.HasPrefix(path.Base(name), "snap-"):
+		return sandbox.ManifestListFile
+	}
+	return sandbox.ManifestFile
+}
+
+// FindFile searches a list that is sorted by path.
+func FindFile(files []sandbox.File, name string) (int, bool) {
+	return slices.BinarySearchFunc(files, name, func(f sandbox.File, name string) int { return strings.Compare(f.Path, name) })
+}
+
+// metadataBefore lists the metadata files older than the given one, oldest
+// first. Their names begin with their version, padded with zeros.
+func metadataBefore(files []sandbox.File, name string) []string {
+	var older []string
+	for _, file := range files {
+		if file.Kind == sandbox.MetadataFile && file.Path < name {
+			older = append(older, file.Path)
+		}
+	}
+	return older
+}
+
+// PreviousMetadata returns the file that the given one replaced, or "".
+func PreviousMetadata(files []sandbox.File, name string) string {
+	older := metadataBefore(files, name)
+	if len(older) == 0 {
+		return ""
+	}
+	return older[len(older)-1]
+}
+
+// InHistory reports whether the catalog names a file, or once did.
+func InHistory(file sandbox.File, at sandbox.State) bool {
+	return file.Kind == sandbox.MetadataFile && file.Path <= at.Pointer
+}

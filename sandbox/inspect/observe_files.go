@@ -1,0 +1,84 @@
+package inspect
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/apache/iceberg-go"
+	"github.com/apache/iceberg-go/table"
+
+	"tempano/sandbox"
+)
+
+// markFiles says of each file what leads to it and, of a data file, its partition. It
+// follows the current snapshot, then the refs, and then the other snapshots, of which it
+// reads only as many as it must.
+func (t *Table) markFiles(ctx context.Context, state *sandbox.State) error {
+	walk := t.newWalk()
+	walk.visit = func(file iceberg.DataFile) (err error) {
+		if i, listed := FindFile(state.Files, file.FilePath()); listed && state.Specs != nil {
+			state.Files[i].Partition, err = t.PartitionOf(file)
+		}
+		return err
+	}
+
+	walk.reached[state.Pointer] = true
+	if current := t.CurrentSnapshot(); current != nil {
+		if err := walk.snapshot(ctx, *current); err != nil {
+			return err
+		}
+	}
+	for name := range walk.reached {
+		i, listed := FindFile(state.Files, name)
+		if !listed {
+			return fmt.Errorf("%s is missing", name)
+		}
+		state.Files[i].Live = true
+	}
+
+	for _, ref := range state.Refs {
+		if err := walk.snapshot(ctx, *t.Head(ref.Name)); err != nil {
+			return err
+		}
+	}
+	markKept(state.Files, walk.reached, sandbox.KeptByRef)
+
+	if err := walkHistory(ctx, walk, *state, t.snapshots()); err != nil {
+		return err
+	}
+	markKept(state.Files, walk.reached, sandbox.KeptByHistory)
+	return nil
+}
+
+// walkHistory goes back through the snapshots until every file has been reached.
+func walkHistory(ctx context.Context, walk *fileWalk, state sandbox.State, snapshots []table.Snapshot) error {
+	for _, snapshot := range snapshots {
+		walk.reached[snapshot.ManifestList] = true
+	}
+	var waiting []string
+	for _, file := range state.Files {
+		if InHistory(file, state) {
+			walk.reached[file.Path] = true
+		}
+		waiting = append(waiting, file.Path)
+	}
+	for _, snapshot := range slices.Backward(snapshots) {
+		if waiting = slices.DeleteFunc(waiting, func(name string) bool { return walk.reached[name] }); len(waiting) == 0 {
+			break
+		}
+		if err := walk.snapshot(ctx, snapshot); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// markKept gives a keeper to the reached files that have none.
+func markKept(files []sandbox.File, reached map[string]bool, keeper sandbox.Keeper) {
+	for i, file := range files {
+		if file.Stray() && reached[file.Path] {
+			files[i].KeptBy = keeper
+		}
+	}
+}

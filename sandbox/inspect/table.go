@@ -1,0 +1,129 @@
+// Package inspect reads an Iceberg table from its files: its state, its rows, its tree
+// of files and the inside of each. It knows no op and no log, and writes nothing.
+//
+// A table is located by a state, of which only Table, Tables, Pointer and Files are
+// needed. So any moment of a table can be read, as long as its files are there.
+package inspect
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io/fs"
+	"runtime/debug"
+	"slices"
+
+	"github.com/apache/iceberg-go"
+	"github.com/apache/iceberg-go/table"
+
+	"tempano/sandbox"
+)
+
+// Reader reads tables from a folder, to which their paths are relative. It is for one
+// goroutine at a time.
+type Reader struct {
+	files fs.FS
+	cache *Cache
+}
+
+// NewReader returns a reader that decodes each file once, as long as the cache has it.
+// The folder's files must be io.ReaderAt and io.Seeker, as those of the os are.
+func NewReader(folder fs.FS, cache *Cache) Reader { return Reader{folder, cache} }
+
+// Table is a table as one metadata file describes it.
+type Table struct {
+	Reader
+	metadata table.Metadata
+	at       sandbox.State
+	layouts  map[int]*Layout // by spec id, as they are needed
+}
+
+// Open reads the metadata file at a state's pointer. It needs no catalog.
+func (r Reader) Open(at sandbox.State) (_ *Table, err error) {
+	t := r.OpenWith(at, nil)
+	t.metadata, err = decodeOnce(t, at.Pointer, 0, t.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
+	return t, err
+}
+
+// OpenWith is Open for a writer, who already has the metadata.
+func (r Reader) OpenWith(at sandbox.State, metadata table.Metadata) *Table {
+	return &Table{Reader: r, metadata: metadata, at: at}
+}
+
+// Metadata returns what the metadata file holds.
+func (t *Table) Metadata() table.Metadata { return t.metadata }
+
+// Schema returns the current schema.
+func (t *Table) Schema() *iceberg.Schema { return t.metadata.CurrentSchema() }
+
+// CurrentSnapshot returns the head of main, or nil.
+func (t *Table) CurrentSnapshot() *table.Snapshot { return t.metadata.CurrentSnapshot() }
+
+// file returns the zero File for a path that the state does not list.
+func (t *Table) file(name string) sandbox.File {
+	i, listed := FindFile(t.at.Files, name)
+	if !listed {
+		return sandbox.File{}
+	}
+	return t.at.Files[i]
+}
+
+// Manifests reads a snapshot's manifest list. The snapshot may be nil.
+func (t *Table) Manifests(snapshot *table.Snapshot) ([]iceberg.ManifestFile, error) {
+	if snapshot == nil {
+		return nil, nil
+	}
+	return decodeOnce(t, snapshot.ManifestList, 0, t.file(snapshot.ManifestList).Bytes*listWeight, func(content []byte) ([]iceberg.ManifestFile, error) {
+		return iceberg.ReadManifestList(bytes.NewReader(content))
+	})
+}
+
+// Entries reads a manifest, with the entries that record a deletion.
+func (t *Table) Entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry, error) {
+	weight := manifestWeight(manifest, t.Metadata().LastColumnID())
+	// Entries inherit their row ids from the list. A manifest from before v3 has none in
+	// an old list, and other ones on each branch.
+	firstRowID := int64(-1)
+	if assigned := manifest.FirstRowID(); assigned != nil {
+		firstRowID = *assigned
+	}
+	return decodeOnce(t, manifest.FilePath(), firstRowID, weight, func(content []byte) ([]iceberg.ManifestEntry, error) {
+		return iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
+	})
+}
+
+// DataFiles returns a snapshot's data files, oldest first, and the manifests
+// that it lists.
+func (t *Table) DataFiles(ctx context.Context, snapshot *table.Snapshot) ([]iceberg.DataFile, []iceberg.ManifestFile, error) {
+	manifests, err := t.Manifests(snapshot)
+	if err != nil {
+		return nil, nil, err
+	}
+	var live []iceberg.ManifestEntry
+	for _, manifest := range manifests {
+		entries, err := t.Entries(manifest)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return nil, nil, err
+		}
+		for _, entry := range entries {
+			if entry.Status() != iceberg.EntryStatusDELETED {
+				live = append(live, entry)
+			}
+		}
+	}
+	slices.SortStableFunc(live, func(a, b iceberg.ManifestEntry) int { return cmp.Compare(a.SequenceNum(), b.SequenceNum()) })
+	files := make([]iceberg.DataFile, len(live))
+	for i, entry := range live {
+		files[i] = entry.DataFile()
+	}
+	return files, manifests, nil
+}
+
+// Recover, when deferred, turns a panic into an error. iceberg-go and Arrow panic on
+// some damaged files.
+func Recover(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("engine panicked: %v\n%s", cause, debug.Stack())
+	}
+}

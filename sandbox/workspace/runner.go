@@ -1,0 +1,75 @@
+package workspace
+
+import (
+	"tempano/sandbox"
+	"tempano/sandbox/engine"
+)
+
+// runner takes a warehouse through its log's next ops, and writes their receipts.
+type runner struct {
+	*Workspace
+	// listing is the one at the ledger's end.
+	listing engine.Listing
+	rebuilt bool
+}
+
+// runFrom calls run for each record from that position on, which must advance or
+// skip once. Before each it gives way to other requests, and gives back the memory
+// of the last. It ends by hashing every file, so that none is said to be unchanged
+// without having been read again.
+func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, position int) error) error {
+	w.lease.changed = true
+	r := &runner{Workspace: w, rebuilt: w.ledger.at(first).Rebuilt || (rebuilding && w.started)}
+	r.listing = w.ledger.listing(first)
+	meter := w.meter()
+	release := meter.Scope()
+	defer release(0)
+	for position := first; position < w.Len(); position++ {
+		release(0)
+		meter.Reserve(int64(len(r.listing.Files)) * fileWeight)
+		progress := sandbox.Progress{Done: position - first, Total: w.Len() - first}
+		if rebuilding {
+			progress = sandbox.Progress{Done: position, Total: w.Len(), Rebuilding: true}
+		}
+		if err := meter.Yield(progress); err != nil {
+			return err
+		}
+		if err := run(r, position); err != nil {
+			return err
+		}
+	}
+	if !w.warehouse.Holds(w.ctx, r.listing.Files) {
+		return errDamaged
+	}
+	return nil
+}
+
+// advance runs the next op.
+func (r *runner) advance(op sandbox.Op) (*sandbox.Refusal, error) {
+	position := len(r.ledger.receipts)
+	applied, err := r.warehouse.Apply(r.ctx, op, position, func(point int) engine.Listing {
+		if point == position {
+			return r.listing
+		}
+		return r.ledger.listing(point)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return applied.Refusal, r.note(applied)
+}
+
+// skip passes over an op that is known to be refused.
+func (r *runner) skip(entry sandbox.Entry) error {
+	applied := engine.Applied{Refusal: entry.Refusal, After: r.listing}
+	if entry.Op.Kind != sandbox.CreateTable {
+		applied.Table, _ = r.listing.Find(entry.Op.Table) // it may have been refused for naming none
+	}
+	return r.note(applied)
+}
+
+func (r *runner) note(applied engine.Applied) error {
+	before := r.listing
+	r.listing = applied.After
+	return r.ledger.add(r.records[len(r.ledger.receipts)], newReceipt(before, applied, r.rebuilt))
+}

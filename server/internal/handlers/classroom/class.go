@@ -1,0 +1,46 @@
+package classroom
+
+import (
+	"tempano/server/internal/classroom"
+	"tempano/server/internal/handlers"
+	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
+	"tempano/server/internal/web"
+	classview "tempano/views/classroom"
+	"tempano/views/paths"
+)
+
+type classHandlers struct {
+	course     *learning.Course
+	classes    *classroom.Classes
+	instructor *identity.Instructor
+	live       *liveViews
+}
+
+// member is a student of the class that a route names.
+type member struct {
+	classroom.Member
+	access
+}
+
+// member finds the student that the route names.
+func (h classHandlers) member(r *web.Request, a access) (member, error) {
+	found, err := h.classes.Member(r.Context(), a.class, handlers.IDParam(r, "member"))
+	return member{found, a}, err
+}
+
+// classView adds what pages need to a stored class.
+func (h classHandlers) classView(r *web.Request, class store.Class) classview.Class {
+	return classview.Class{
+		Code: class.Code, Name: class.Name, Closed: class.Closed, Size: class.Size, AsksID: class.AsksID,
+		Lessons: h.classes.Lessons(class), Link: r.AbsoluteURL(paths.Join(class.Code)),
+	}
+}
+
+// classViewFor is classView without the controls that a person may not use.
+func (h classHandlers) classViewFor(r *web.Request, a access) classview.Class {
+	view := h.classView(r, a.class)
+	view.ReadOnly = !classroom.May(a.who, classroom.Manage, a.class.Code)
+	return view
+}

@@ -1,0 +1,28 @@
+package classroom
+
+import (
+	"net/http"
+
+	"tempano/server/internal/store"
+	"tempano/server/internal/web"
+	"tempano/views"
+
+	qr "github.com/piglig/go-qr"
+)
+
+func (h classHandlers) projectInvitation(r *web.Request, class store.Class) error {
+	return r.Render(http.StatusOK, views.InvitationPage(h.classView(r, class)))
+}
+
+func (h classHandlers) drawQR(r *web.Request, class store.Class) error {
+	const pixelsPerModule, quietModules = 16, 4
+	code, err := qr.EncodeText(h.classView(r, class).Link, qr.Medium)
+	if err != nil {
+		return err
+	}
+	image, err := code.ToPNGBytes(qr.NewQrCodeImgConfig(pixelsPerModule, quietModules))
+	if err != nil {
+		return err
+	}
+	return r.Send(http.StatusOK, "image/png", image)
+}

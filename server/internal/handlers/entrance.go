@@ -1,0 +1,149 @@
+package handlers
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"tempano/sandbox"
+	"tempano/sandbox/workspace"
+	"tempano/server/internal/admission"
+	"tempano/server/internal/identity"
+	"tempano/server/internal/store"
+	"tempano/server/internal/web"
+	"tempano/views/ui"
+)
+
+// Where a session travels, and how a frame learns that its own has ended.
+const (
+	SessionCookie   = "tempano_session"
+	SignedOutHeader = "X-Tempano-Signed-Out"
+)
+
+// Entrance is what a request goes through before its handler.
+type Entrance struct {
+	Site     *web.Site
+	Sessions *identity.Sessions
+	Gate     *admission.Gate
+	Store    *store.Store
+}
+
+// pagePatience is how long a page is kept loading before a rebuild shows its progress.
+const pagePatience = 3 * time.Second
+
+// serve identifies the student, receives the body, waits at the gate, and runs the
+// handler. Nothing is held while the body arrives or the reply leaves, so a slow
+// client delays nobody else.
+func (e Entrance) serve(bodyBytes int64, h Handler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		r, began := e.Site.Request(c), e.Store.Now()
+		if err := e.identify(r); err != nil {
+			return err
+		}
+		lane := admission.Public
+		if r.Session.InClass() {
+			lane = admission.Class
+		}
+		ctx, pass, err := e.Gate.Arrive(r.Context(), r.Session.Student, lane)
+		if err != nil {
+			return err
+		}
+		defer pass.Leave()
+		if r.Navigating() {
+			pass.PauseAfter(pagePatience)
+		}
+		ctx, releaseWorkspace := workspace.Hold(ctx)
+		pass.Holding(releaseWorkspace)
+		c.SetRequest(c.Request().WithContext(ctx))
+		r.Admission = admitted{pass, e.Store, r.HTTP().Method == http.MethodPost}
+		defer func() { r.Admission = nil }()
+
+		// The body lay unread until now, and that delay is the server's.
+		unread := e.Store.Now().Sub(began)
+		body, err := r.Receive(bodyBytes)
+		if err != nil {
+			return err
+		}
+		r.Arrived = e.Store.Now().Add(-unread)
+		defer body.Close()
+		// A spreadsheet or a form expands no more than JSON does.
+		if err := pass.Enter(body.Size() * sandbox.MostWeightPerByte); err != nil {
+			return err
+		}
+		if err := r.ParseForm(body); err != nil {
+			return err
+		}
+		if err := e.checkSession(r); err != nil {
+			return err
+		}
+		return h(r)
+	}
+}
+
+// admitted is the web.Admission of a request that went through the entrance.
+type admitted struct {
+	*admission.Pass
+	store  *store.Store
+	posted bool
+}
+
+// Finish lets no reply leave until what it may tell of is on disk. If the disk
+// fails, pages can still be read.
+func (a admitted) Finish() error {
+	a.StepAside()
+	if err := a.store.Sync(); err != nil && a.posted {
+		return err
+	}
+	return nil
+}
+
+// identify finds out who is asking. A browser with no session is given one, which
+// stores nothing until it is used.
+func (e Entrance) identify(r *web.Request) error {
+	token := r.Header(web.SessionHeader)
+	if token != "" && !identity.ValidToken(token) {
+		return errBadSession
+	}
+	token = cmp.Or(token, r.Cookie(SessionCookie))
+	r.Newcomer = !identity.ValidToken(token)
+	if !r.Newcomer {
+		err := ActAs(r, e.Sessions, token)
+		if !errors.Is(err, identity.ErrEnded) {
+			return err
+		}
+		if r.Framed() {
+			r.ReplyHeader().Set(SignedOutHeader, "true")
+			return err
+		}
+	}
+	token = identity.NewToken()
+	r.Remember(SessionCookie, token)
+	return ActAs(r, e.Sessions, token)
+}
+
+// ActAs makes the request that of a token's student.
+func ActAs(r *web.Request, sessions *identity.Sessions, token string) error {
+	session, err := sessions.Identify(r.Context(), token)
+	if err == nil {
+		r.Session, r.Token = session, token
+	}
+	return err
+}
+
+// checkSession refuses a request whose session ended while it waited, and a form
+// from a page that was made for another session.
+func (e Entrance) checkSession(r *web.Request) error {
+	if e.Sessions.MayBeStale(r.Session) {
+		if err := ActAs(r, e.Sessions, r.Token); err != nil {
+			return err
+		}
+	}
+	sent := r.Form().Get(ui.FingerprintField)
+	if sent != "" && !r.Newcomer && !r.Framed() && sent != r.Session.Fingerprint() {
+		return ErrOtherSession
+	}
+	return nil
+}

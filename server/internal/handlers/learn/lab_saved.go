@@ -1,0 +1,94 @@
+package learn
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"tempano/server/internal/handlers"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
+	"tempano/server/internal/web"
+	"tempano/views"
+	"tempano/views/paths"
+)
+
+var errSavedLabsFull = web.Problem{Status: http.StatusConflict, Code: "saved_labs_full"}
+
+// room reads which saved lab the student has agreed to give up, if any.
+func room(r *web.Request) learning.Room {
+	script := r.WantsJSON() || (r.Framed() && !r.HTMX() && !web.IsEmbed(r.HTTP()))
+	return learning.Room{Drop: r.Number("drop", 0), Unattended: script}
+}
+
+// askForRoom turns a SavedLabsFullError into an offer to give up the oldest lab.
+func askForRoom(r *web.Request, err error) error {
+	full, ok := errors.AsType[learning.SavedLabsFullError](err)
+	if !ok {
+		return err
+	}
+	p := errSavedLabsFull.With("lab", savedLabView(full.Oldest).Name(r.T))
+	if r.Route() == paths.Lab+"/load" || r.Route() == paths.Lab+"/import" { // a button cannot send the file again
+		p.Action, p.Label, p.Link = paths.SavedLabs, r.T.Text("saved.title"), true
+		return p
+	}
+	p.Action = paths.WithQuery(r.HTTP().URL.Path, "drop", full.Oldest.ID, "from", r.Value("from"), "scope", r.Value("scope"))
+	p.Label = r.T.Text("saved.drop_and_go")
+	return p
+}
+
+func savedLabView(s store.SavedLab) views.SavedLab {
+	return views.SavedLab{ID: s.ID, SavedAt: s.SavedAt, Own: s.Own, Table: s.Table, Columns: s.Columns, Ops: s.Ops}
+}
+
+func (h labHandlers) showSavedLabs(r *web.Request) error {
+	saved, err := h.open(r).Saved(r.Context())
+	if err != nil {
+		return err
+	}
+	if r.WantsJSON() {
+		return r.JSON(http.StatusOK, savedLabsJSON(saved))
+	}
+	var labs []views.SavedLab
+	for _, s := range saved {
+		labs = append(labs, savedLabView(s))
+	}
+	return r.Render(http.StatusOK, views.SavedLabsPage(labs, learning.SavedLabsKept, r.HasQuery("full")))
+}
+
+// savedLabsJSON gives a script the ids that it needs to make room.
+func savedLabsJSON(saved []store.SavedLab) []map[string]any {
+	labs := make([]map[string]any, len(saved))
+	for i, s := range saved {
+		labs[i] = map[string]any{"id": s.ID, "saved_at": s.SavedAt.UTC(), "table": s.Table, "ops": s.Ops}
+	}
+	return labs
+}
+
+func (h labHandlers) openSavedLab(r *web.Request) error {
+	return h.openSaved(r, handlers.IDParam(r, "id"))
+}
+
+func (h labHandlers) openSaved(r *web.Request, id int) error {
+	lab := h.open(r)
+	if err := lab.OpenSaved(r.Context(), id, room(r)); err != nil {
+		return askForRoom(r, err)
+	}
+	return showReplaced(r, lab)
+}
+
+func (h labHandlers) downloadSavedLab(r *web.Request) error {
+	file, err := h.open(r).SavedFile(r.Context(), handlers.IDParam(r, "id"))
+	if err != nil {
+		return err
+	}
+	return r.Send(http.StatusOK, echo.MIMEApplicationJSON, file)
+}
+
+func (h labHandlers) deleteSavedLab(r *web.Request) error {
+	if err := h.open(r).DeleteSaved(r.Context(), handlers.IDParam(r, "id")); err != nil {
+		return err
+	}
+	return r.SeeOther(paths.SavedLabs)
+}

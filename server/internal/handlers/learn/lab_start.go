@@ -1,0 +1,101 @@
+package learn
+
+import (
+	"math"
+	"net/http"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/logfile"
+	"tempano/server/internal/admission"
+	"tempano/server/internal/handlers"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
+	"tempano/views/learn"
+)
+
+// startLab begins again from nothing, from a lesson's end, or from the lab that
+// was last replaced.
+func (h labHandlers) startLab(r *web.Request) error {
+	from := r.Value("from")
+	switch from {
+	case learn.StartEmpty:
+		return h.loadLab(r, nil)
+	case learn.StartPrevious:
+		saved, err := h.open(r).Saved(r.Context())
+		if err != nil {
+			return err
+		}
+		if len(saved) == 0 {
+			return handlers.ErrGone
+		}
+		return h.openSaved(r, saved[0].ID)
+	}
+	lesson := h.course.Lessons().Find(from)
+	if lesson == nil {
+		return handlers.ErrNotFound
+	}
+	return h.loadLab(r, lessons.Ops(lesson.End()))
+}
+
+func (h labHandlers) resetLab(r *web.Request) error {
+	lab := h.open(r)
+	if err := lab.Reset(r.Context(), room(r)); err != nil {
+		return askForRoom(r, err)
+	}
+	return showChange(r, lab, draft{undone: true})
+}
+
+// uploadLog takes log.json as a form's file or as the request's body.
+func (h labHandlers) uploadLog(r *web.Request) error {
+	data := r.Body
+	if r.HTTP().MultipartForm != nil {
+		data = r.Uploaded("file")
+		if data == nil {
+			return handlers.ErrNoFile
+		}
+	}
+	// A long load holds this to its end: the ops, and the copies of their text.
+	const copies = 6
+	admission.Settle(r.Context(), sandbox.Weigh(data)+copies*int64(len(data)))
+	r.DropBody()
+	log, refusal := logfile.Parse(data, h.limits)
+	if refusal != nil {
+		return refusal
+	}
+	return h.loadLab(r, log.Ops)
+}
+
+// OpenInLab copies a workspace into the lab of whoever asks.
+func OpenInLab(r *web.Request, course *learning.Course, w learning.Workspace) error {
+	return labHandlers{course: course}.openInLab(r, w)
+}
+
+// openInLab copies a workspace's table into the lab.
+func (h labHandlers) openInLab(r *web.Request, w learning.Workspace) error {
+	log, err := w.WholeLog(r.Context())
+	if err != nil {
+		return err
+	}
+	return h.loadLab(r, log.Ops)
+}
+
+// loadLab replaces the student's lab with a copy that these ops build.
+func (h labHandlers) loadLab(r *web.Request, ops []sandbox.Op) error {
+	lab := h.open(r)
+	if err := lab.Replace(r.Context(), ops, room(r)); err != nil {
+		return askForRoom(r, err)
+	}
+	return showReplaced(r, lab)
+}
+
+func showReplaced(r *web.Request, lab labPage) error {
+	if !r.WantsJSON() {
+		return showChange(r, lab, draft{copied: true})
+	}
+	now, _, err := lab.Outcome(r.Context(), learning.Span{}, math.MaxInt)
+	if err != nil {
+		return err
+	}
+	return r.JSONWithRows(http.StatusOK, map[string]any{"state": &now.State}, &now.State.Rows)
+}

@@ -1,0 +1,63 @@
+package learn
+
+import (
+	"context"
+	"net/http"
+
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
+	"tempano/views/evidence"
+	"tempano/views/ui"
+)
+
+func (h lessonHandlers) mistakeWorkspace(r *web.Request) (learning.Workspace, error) {
+	study, err := h.study(r)
+	if err != nil {
+		return learning.Workspace{}, err
+	}
+	mistake, err := study.Mistake(r.Param("item"))
+	return mistake.Workspace, err
+}
+
+func (h lessonHandlers) makeMistake(r *web.Request, study *learning.Study) error {
+	return changeMistake(r, study, learning.Mistake.Make)
+}
+
+func (h lessonHandlers) undoMistake(r *web.Request, study *learning.Study) error {
+	return changeMistake(r, study, learning.Mistake.Reset)
+}
+
+func changeMistake(r *web.Request, study *learning.Study, change func(learning.Mistake, context.Context) error) error {
+	mistake, err := study.Mistake(r.Param("item"))
+	if err != nil {
+		return err
+	}
+	if err := change(mistake, r.Context()); err != nil {
+		return err
+	}
+	reportCompleted(r, study)
+	if !r.HTMX() {
+		return r.SeeOther(resultPage(mistake.Scope))
+	}
+	result, err := mistakeView(r, study, mistake.Step.ID)
+	if err != nil {
+		return err
+	}
+	view := lessonView(r, study)
+	view.Mistakes[mistake.Step.ID], view.FocusNext = result, true
+	announcement := ui.Announcement(r.T.Text("step.undone"))
+	if result != nil {
+		announcement = focusOn(r.T, result)
+	}
+	return r.Fragments(http.StatusOK, append(view.MistakeRegions(mistake.Step), announcement)...)
+}
+
+// mistakeView returns nil if the mistake has not been made.
+func mistakeView(r *web.Request, study *learning.Study, id string) (*evidence.Evidence, error) {
+	mistake, err := study.Mistake(id)
+	if err != nil {
+		return nil, err
+	}
+	result, err := mistake.Result(r.Context())
+	return stepView(r.T, mistake.Workspace, study.Lesson, mistake.Step, result), err
+}

@@ -1,0 +1,139 @@
+package learn
+
+import (
+	"tempano/lessons"
+	"tempano/sandbox/workspace"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
+	"tempano/server/internal/web"
+	"tempano/views/diagram"
+	"tempano/views/evidence"
+	"tempano/views/i18n"
+	"tempano/views/inspect"
+	"tempano/views/paths"
+	"tempano/views/ui"
+)
+
+// WorkspacePath is the page of a workspace, and begins its routes.
+func WorkspacePath(scope store.Scope) string {
+	switch scope.Kind {
+	case store.StepsScope:
+		return paths.Lesson(scope.Lesson)
+	case store.MistakeScope:
+		return paths.Mistake(scope.Lesson, scope.Item)
+	case store.ExerciseScope:
+		return paths.Exercise(scope.Lesson, scope.Item)
+	case store.CopyScope:
+		return paths.Code(paths.Step(scope.Lesson, scope.Item))
+	}
+	return paths.Lab
+}
+
+// resultPage is where a workspace's last result is in view.
+func resultPage(scope store.Scope) string {
+	switch {
+	case scope.Item != "":
+		return WorkspacePath(scope) + paths.Result(scope.Item)
+	case scope.Kind == store.StepsScope:
+		return WorkspacePath(scope)
+	}
+	return paths.Lab + "#lab-result"
+}
+
+// comparisonView has no diagram. id begins the ids of its regions.
+func comparisonView(w learning.Workspace, id string, c learning.Comparison) *evidence.Evidence {
+	return &evidence.Evidence{ID: id, Place: WorkspacePath(w.Scope), From: c.From, To: c.To, Diff: c.Diff, Entries: c.Entries, Scan: c.Scan}
+}
+
+func resultView(t *i18n.Translator, w learning.Workspace, id string, result learning.Result) *evidence.Evidence {
+	e := comparisonView(w, id, result.Comparison)
+	e.Diagram, e.DiagramKind = drawDiagram(t, result), string(result.Diagram)
+	e.Wiring = evidence.Wiring(result.Wiring)
+	if result.Opened != nil {
+		e.Opened = inspect.FileViewer(fileView(*e, e.OpenedID(), *result.Opened))
+	}
+	return e
+}
+
+// stepView is the result of a step or a mistake, or nil if it has not run.
+func stepView(t *i18n.Translator, w learning.Workspace, lesson *lessons.Lesson, step lessons.Step, result *learning.Result) *evidence.Evidence {
+	if result == nil {
+		return nil
+	}
+	e := resultView(t, w, paths.RegionID(step.ID, "proof"), *result)
+	e.Explained = lesson.Text(t.Language()).Sections[step.ID].After != ""
+	e.Output = lesson.Snippet(step).Printed(t.Lookup, result.Diff.Before, result.Outcomes)
+	return e
+}
+
+// drawDiagram draws the plain change when the table has nothing for the kind of
+// diagram that was asked for.
+func drawDiagram(t *i18n.Translator, r learning.Result) diagram.Diagram {
+	switch {
+	case r.Diff.After.Table == "":
+	case r.Diagram == lessons.TreeDiagram:
+		return diagram.Tree(t, r.Diff, r.Tree)
+	case r.Diagram == lessons.CommitDiagram:
+		writes := make([]diagram.Write, len(r.Writes))
+		for i, write := range r.Writes {
+			writes[i] = diagram.Write{Entry: write.Entry, Committed: write.Committed}
+		}
+		return diagram.Writers(t, r.Diff, writes, r.Tree.Stray)
+	case r.Diagram == lessons.SnapshotsDiagram && len(r.Tree.Snapshots) > 0:
+		return diagram.Snapshots(t, r.Diff, r.Tree, r.Scan)
+	case r.Diagram == lessons.PartitionsDiagram, r.Diagram == lessons.ChangeDiagram && diagram.IsAboutPartitions(r.Diff, r.Scan):
+		return diagram.Partitions(t, r.Diff, r.Scan)
+	case r.Links != nil:
+		return diagram.FieldIDs(t, r.Links)
+	}
+	return diagram.Change(t, r.Diff, r.Entries)
+}
+
+func treeView(t *i18n.Translator, w learning.Workspace, region string, result learning.Result) inspect.FileTree {
+	return inspect.FileTree{Evidence: *resultView(t, w, region, result), Tree: result.Tree}
+}
+
+func fileView(e evidence.Evidence, region string, file learning.File) inspect.OpenFile {
+	return inspect.OpenFile{Evidence: e, Region: region, File: file.File, Contents: file.Contents}
+}
+
+func panelView(w learning.Workspace, now *learning.Now) evidence.Panel {
+	panel := evidence.Panel{Place: WorkspacePath(w.Scope)}
+	if now == nil {
+		return panel
+	}
+	panel.State, panel.Point, panel.Rebuilt = &now.State, now.Point, now.Rebuilt
+	if now.Last != nil {
+		panel.CanUndo, panel.Last = true, LoggedOp(*now.Last)
+	}
+	return panel
+}
+
+func loggedOps(log learning.Log) []evidence.LoggedOp {
+	logged := make([]evidence.LoggedOp, len(log.Records))
+	for i, record := range log.Records {
+		logged[i] = LoggedOp(record)
+	}
+	return logged
+}
+
+// LoggedOp is a record as a timeline shows it.
+func LoggedOp(record workspace.Record) evidence.LoggedOp {
+	logged := evidence.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: store.TagOf(record) != store.SeedTag, Digest: record.Digest}
+	if store.TagOf(record).IsRun() {
+		logged.Run = record.Tag
+	}
+	return logged
+}
+
+// focusOn moves the keyboard to a new result, and returns its announcement.
+func focusOn(t *i18n.Translator, result *evidence.Evidence) ui.Region {
+	result.Focus = true
+	return ui.Announcement(result.Verdict(t).String())
+}
+
+// tableView is a workspace's table as it is now, for a picture in that region.
+func tableView(r *web.Request, w learning.Workspace, region string) (*evidence.Evidence, error) {
+	table, err := w.Table(r.Context())
+	return resultView(r.T, w, region, table), err
+}

@@ -1,0 +1,126 @@
+// Package learn handles the lessons, the lab, the editors and their embeds.
+package learn
+
+import (
+	"net/http"
+	"time"
+
+	"tempano/sandbox"
+	"tempano/server/internal/handlers"
+	"tempano/server/internal/identity"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
+	"tempano/views/paths"
+)
+
+// Services are what the handlers work with.
+type Services struct {
+	Course      *learning.Course
+	Sessions    *identity.Sessions
+	Limits      sandbox.Limits
+	UploadBytes int64
+	Now         func() time.Time
+}
+
+// Register adds the package's routes.
+func Register(rt handlers.Router, s Services) {
+	lab := labHandlers{s.Course, s.Limits, s.UploadBytes}
+	lesson := lessonHandlers{s.Course, s.Limits}
+	handOff := handOffHandlers{s.Sessions, lab}
+	workspace := workspaceHandlers{lab, handOff, s.Now}
+
+	lessonRoutes(rt, lesson, workspace)
+	labRoutes(rt, lab, workspace)
+	codeRoutes(rt, codeHandlers{s.Course, s.Limits}, workspace)
+	embedRoutes(rt, embedHandlers{s.Course, lesson, lab}, handOff)
+}
+
+// student is whose work a request acts on. A frame that only loads does not
+// rebuild a deleted warehouse until its reader asks.
+func student(r *web.Request) learning.Student {
+	return learning.Student{
+		ID: r.Session.Student, Arrived: r.Arrived, InClass: r.Session.InClass(),
+		NoRebuild: web.IsEmbed(r.HTTP()) && r.HTTP().Method != http.MethodPost && !r.HasQuery("wake"),
+	}
+}
+
+func lessonRoutes(rt handlers.Router, h lessonHandlers, workspace workspaceHandlers) {
+	const lesson = "/lessons/:lesson"
+	rt.Get(lesson, handlers.With(h.study, h.showLesson))
+	rt.Get(lesson+"/data", handlers.With(h.study, downloadLessonData))
+	rt.Get(lesson+"/end", handlers.With(h.study, h.showEnd))
+	rt.Get(lesson+"/steps/:item", handlers.With(h.study, h.showItem))
+	rt.Post(lesson+"/steps/:item", handlers.With(h.study, h.runStep))
+	rt.Post(lesson+"/predictions/:item", handlers.With(h.study, h.answerPrediction))
+	rt.Post(lesson+"/undo", handlers.With(h.study, h.undoStep))
+	rt.Post(lesson+"/reset", handlers.With(h.study, h.resetSteps))
+	rt.Post(lesson+"/update", handlers.With(h.study, h.updateLesson))
+	workspaceRoutes(rt, lesson, h.lessonWorkspace, workspace)
+
+	const mistake = lesson + "/mistakes/:item"
+	rt.Get(mistake, handlers.With(h.study, h.showItem))
+	rt.Post(mistake, handlers.With(h.study, h.makeMistake))
+	rt.Post(mistake+"/undo", handlers.With(h.study, h.undoMistake))
+	workspaceRoutes(rt, mistake, h.mistakeWorkspace, workspace)
+
+	const exercise = lesson + "/exercises/:item"
+	rt.Get(exercise, handlers.With(h.study, h.showItem))
+	rt.Post(exercise+"/solution", handlers.With(h.study, h.revealSolution))
+	rt.Post(exercise+"/answer", handlers.With(h.study, h.writeAnswer))
+	rt.Post(exercise+"/reset", handlers.With(h.exercisePage, resetExercise))
+	workspaceRoutes(rt, exercise, workspaceOf(h.exercisePage), workspace)
+	editorRoutes(rt, exercise, h.exercisePage)
+}
+
+func labRoutes(rt handlers.Router, h labHandlers, workspace workspaceHandlers) {
+	rt.Get(paths.Lab, h.showLab)
+	rt.Get(paths.Lab+"/compare", h.compareInLab)
+	rt.Get(paths.Lab+"/timeline", h.showTimeline)
+	rt.Post(paths.Lab+"/reset", h.resetLab)
+	rt.Post(paths.Lab+"/experiments/:id", h.runExperiment)
+	rt.Post(paths.Lab+"/start", h.startLab)
+	rt.Upload(paths.Lab+"/import", h.uploadBytes, h.importRows)
+	rt.Upload(paths.Lab+"/load", h.limits.LogBytes, h.uploadLog)
+	workspaceRoutes(rt, paths.Lab, workspaceOf(h.editorPage), workspace)
+	editorRoutes(rt, paths.Lab, h.editorPage)
+
+	rt.Get(paths.SavedLabs, h.showSavedLabs)
+	rt.Post(paths.SavedLabs+"/:id", h.openSavedLab)
+	rt.Post(paths.SavedLabs+"/:id/delete", h.deleteSavedLab)
+	rt.Get(paths.SavedLabs+"/:id/log.json", h.downloadSavedLab)
+	rt.Get("/s/:code", handlers.With(h.sharedLog, showShared))
+	rt.Post("/s/:code", handlers.With(h.sharedLog, h.openShared))
+}
+
+// workspaceRoutes are the ways to look at any workspace.
+func workspaceRoutes(rt handlers.Router, path string, find func(*web.Request) (learning.Workspace, error), h workspaceHandlers) {
+	for name, show := range map[string]func(*web.Request, learning.Workspace) error{
+		"rows": showRows, "changes": showChanges, "file": showFile, "tree": showTree, "picture": showPicture,
+		"state.json": downloadState, "log.json": downloadLog, "diagram.mmd": downloadDiagram,
+		"script.py": downloadScript, "notebook.ipynb": downloadNotebook, "warehouse.zip": h.downloadWarehouse,
+	} {
+		rt.Get(path+"/"+name, handlers.With(find, show))
+	}
+	rt.Post(path+"/share", handlers.With(find, share))
+	rt.Post(path+"/open-in-lab", handlers.With(find, h.lab.openInLab))
+	rt.Post(paths.HandOff+path+"/open-in-lab", h.handOff.asFrame(handlers.With(find, h.handOff.toLab)))
+}
+
+// editorRoutes are the ways to change a workspace through forms.
+func editorRoutes(rt handlers.Router, path string, find func(*web.Request) (editorPage, error)) {
+	rt.Get(path+"/form", handlers.With(find, showForm))
+	rt.Post(path+"/preview", handlers.With(find, previewOp))
+	rt.Post(path+"/ops", handlers.With(find, runOp))
+	rt.Post(path+"/undo", handlers.With(find, undoOp))
+	rt.Post(path+"/redo", handlers.With(find, redoOp))
+}
+
+func embedRoutes(rt handlers.Router, h embedHandlers, handOff handOffHandlers) {
+	rt.Get(paths.Embed, h.showEmbedder)
+	rt.Get(paths.Embed+paths.Lab, h.embedLab)
+	rt.Get(paths.Embed+"/:lesson", h.embedLesson)
+	rt.Get(paths.Embed+"/:lesson/:item", h.embedLesson)
+	rt.Post(paths.HandOff, handOff.asFrame(handOffToPage))
+	rt.Get(paths.Arrival, handOff.arrive)
+	rt.Post(paths.Arrival, handOff.arrive)
+}

@@ -1,0 +1,89 @@
+package learn
+
+import (
+	"io"
+	"math"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/python"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/web"
+)
+
+// workspaceHandlers has what the routes of any workspace need beside the workspace.
+type workspaceHandlers struct {
+	lab     labHandlers
+	handOff handOffHandlers
+	now     func() time.Time
+}
+
+func downloadState(r *web.Request, w learning.Workspace) error {
+	now, _, err := w.Outcome(r.Context(), learning.Span{}, math.MaxInt)
+	if err != nil {
+		return err
+	}
+	return r.JSONWithRows(http.StatusOK, &now.State, &now.State.Rows)
+}
+
+func downloadLog(r *web.Request, w learning.Workspace) error {
+	log, err := w.WholeLog(r.Context())
+	if err != nil {
+		return err
+	}
+	file, err := log.File()
+	if err != nil {
+		return err
+	}
+	return r.Send(http.StatusOK, echo.MIMEApplicationJSON, file)
+}
+
+func downloadDiagram(r *web.Request, w learning.Workspace) error {
+	result, err := w.Result(r.Context(), span(r), lessons.Diagram(r.Query("kind")))
+	if err != nil {
+		return err
+	}
+	return r.Download("diagram.mmd", echo.MIMETextPlainCharsetUTF8, []byte(drawDiagram(r.T, result).Source))
+}
+
+func downloadScript(r *web.Request, w learning.Workspace) error {
+	program, err := programOf(r, w)
+	if err != nil {
+		return err
+	}
+	return r.StreamDownload("script.py", "text/x-python; charset=utf-8", program.WriteScript)
+}
+
+func downloadNotebook(r *web.Request, w learning.Workspace) error {
+	program, err := programOf(r, w)
+	if err != nil {
+		return err
+	}
+	return r.StreamDownload("notebook.ipynb", "application/x-ipynb+json", program.WriteNotebook)
+}
+
+func programOf(r *web.Request, w learning.Workspace) (python.Program, error) {
+	home, err := w.TakeHome(r.Context())
+	if err != nil {
+		return python.Program{}, err
+	}
+	return home.Program(r.Context(), r.T.Lookup)
+}
+
+func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspace) error {
+	now, err := w.Now(r.Context())
+	if err != nil {
+		return err
+	}
+	if now.State.Table == "" {
+		return sandbox.Refuse(sandbox.NoTable)
+	}
+	readme := python.ReadmeOf(now.State, r.T.Lookup)
+	return r.StreamDownload("warehouse.zip", "application/zip", func(to io.Writer) error {
+		return w.Archive(r.Context(), to, readme, h.now())
+	})
+}

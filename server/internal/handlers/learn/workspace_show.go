@@ -1,0 +1,87 @@
+package learn
+
+import (
+	"math"
+
+	"tempano/lessons"
+	"tempano/server/internal/learning"
+	"tempano/server/internal/store"
+	"tempano/server/internal/web"
+	"tempano/views/evidence"
+	"tempano/views/inspect"
+	"tempano/views/paths"
+	"tempano/views/ui"
+)
+
+// span reads the two points that a link names.
+func span(r *web.Request) learning.Span {
+	return learning.Span{From: r.OptionalNumber("from"), To: r.OptionalNumber("to")}
+}
+
+// showRows pages through the table's rows at a point, or a scan's.
+func showRows(r *web.Request, w learning.Workspace) error {
+	page := r.Number("page", 1)
+	outcome, point, err := w.Outcome(r.Context(), span(r), min(max(page, 1), math.MaxInt/ui.PageSize)*ui.PageSize)
+	if err != nil {
+		return err
+	}
+	rows := evidence.TableRows(r.Region(), WorkspacePath(w.Scope), point, outcome.State)
+	if r.HasQuery("scan") && outcome.Scan != nil {
+		rows = evidence.ScanRows(r.Region(), WorkspacePath(w.Scope), point, *outcome.Scan)
+	}
+	return r.Fill("diff.rows", backPage(r, w), evidence.RowsPage(rows, page))
+}
+
+// showChanges pages through a files diff.
+func showChanges(r *web.Request, w learning.Workspace) error {
+	comparison, err := w.Compare(r.Context(), span(r))
+	if err != nil {
+		return err
+	}
+	return r.Fill("diff.files", backPage(r, w), evidence.FileList(*comparisonView(w, "", comparison), r.Region(), r.Number("page", 1)))
+}
+
+// showFile opens one file of the table as it was at a point.
+func showFile(r *web.Request, w learning.Workspace) error {
+	comparison, file, err := w.File(r.Context(), span(r), r.Query("path"))
+	if err != nil {
+		return err
+	}
+	view := fileView(*comparisonView(w, "", comparison), r.Region(), file)
+	// A link that only turns a page leaves the keyboard where it is.
+	view.Page, view.Focus = r.Number("page", 1), !r.HasQuery("page")
+	content := inspect.FileViewer(view)
+	if r.HasQuery("json") && view.Metadata != nil {
+		content = inspect.JSONPage(view, r.Region())
+	}
+	return r.Fill("viewer.title", backPage(r, w), content)
+}
+
+// showTree shows how the table's files point at each other at a point.
+func showTree(r *web.Request, w learning.Workspace) error {
+	result, err := w.Result(r.Context(), span(r), lessons.TreeDiagram)
+	if err != nil {
+		return err
+	}
+	tree := treeView(r.T, w, r.Region(), result)
+	tree.Page, tree.Focus = r.Number("page", 1), !r.HasQuery("page")
+	return r.Fill("viewer.title", backPage(r, w), inspect.TreeViewer(tree))
+}
+
+// showPicture draws the table as it is now.
+func showPicture(r *web.Request, w learning.Workspace) error {
+	table, err := tableView(r, w, r.Region())
+	if err != nil {
+		return err
+	}
+	return r.Fill("picture.title", backPage(r, w), evidence.Picture(*table))
+}
+
+// backPage is the page that a link into a workspace came from. The steps share
+// one, so there it is that of the step that ran up to the link's point.
+func backPage(r *web.Request, w learning.Workspace) string {
+	if w.Scope.Kind == store.StepsScope && r.HasQuery("to") {
+		return paths.WithQuery(WorkspacePath(w.Scope), "point", r.Number("to", 0))
+	}
+	return resultPage(w.Scope)
+}
