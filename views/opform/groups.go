@@ -21,7 +21,7 @@ var groups = []Group{
 	{"rows", []sandbox.Kind{sandbox.Append, sandbox.Overwrite, sandbox.Upsert, sandbox.Delete, sandbox.Scan}},
 	{"history", []sandbox.Kind{sandbox.Rollback, sandbox.CreateTag, sandbox.CreateBranch, sandbox.FastForward, sandbox.DropRef}},
 	{"partitions", []sandbox.Kind{sandbox.AddPartition, sandbox.DropPartition}},
-	{"table", []sandbox.Kind{sandbox.UpdateSchema, sandbox.UnionByName, sandbox.SetIdentifier, sandbox.UpgradeFormat, sandbox.CreateTable}},
+	{"table", []sandbox.Kind{sandbox.UpdateSchema, sandbox.UnionByName, sandbox.SetIdentifier, sandbox.UpgradeFormat, sandbox.CreateTable, sandbox.RenameTable, sandbox.DropTable}},
 	{"maintenance", []sandbox.Kind{sandbox.Compact, sandbox.ExpireSnapshots, sandbox.RemoveOrphans}},
 }
 

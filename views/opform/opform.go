@@ -41,7 +41,7 @@ const (
 	KeyChecks
 	IdentifierChecks // KeyChecks that start with the identifier fields
 	SnapshotChecks
-	Confirmation // for an op that deletes files and asks for nothing else
+	Confirmation // for an op that deletes something and asks for nothing else
 )
 
 // Control is one input of a form. Its label is the message "form.LABEL", and
@@ -150,6 +150,8 @@ var forms = map[sandbox.Kind][]Control{
 		columns,
 		{"partition", "first_partition", FirstPartition, (*reader).firstPartition},
 	},
+	sandbox.RenameTable: {{"to", "new_table_name", TextBox, func(r *reader, v string) { r.op.NewName = strings.TrimSpace(v) }}},
+	sandbox.DropTable:   {{"sure", "drop_table", Confirmation, func(*reader, string) {}}},
 }
 
 // Controls returns the inputs of a kind's form. It is nil only for an unknown kind.

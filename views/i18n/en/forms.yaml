@@ -21,7 +21,11 @@ op.rollback_about: "`rollback` makes an earlier snapshot the current one again. 
 op.upgrade_format: Upgrade format
 op.upgrade_format_about: "`upgrade_format` moves the table to a newer version of the specification."
 op.create_table: Create table
-op.create_table_about: "`create_table` makes this warehouse's table. Columns with no name are left out."
+op.create_table_about: "`create_table` adds a table to this warehouse. Columns with no name are left out."
+op.rename_table: Rename table
+op.rename_table_about: "`rename_table` changes the table's name in the catalog. It writes and moves no file."
+op.drop_table: Drop table
+op.drop_table_about: "`drop_table` takes the table out of the catalog. Its files stay on disk."
 op.refused: refused
 op.uncommitted: not committed
 op.stale: starting from op {{.position}}
@@ -57,6 +61,9 @@ form.current_snapshot: The current one, with today's schema
 form.format: Format version
 form.table: Table name
 form.table_hint: "With its namespace: `kiosko.sales`."
+form.new_table_name: New name
+form.new_table_name_hint: "With its namespace: `kiosko.stores`."
+form.drop_table: Yes, drop this table
 form.row: Row {{.number}}
 form.column_line: Column {{.number}}
 form.rows_hint: A blank box is null, or takes the default. Type `None` to force a null, and `''` for empty text.

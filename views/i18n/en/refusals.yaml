@@ -26,8 +26,20 @@ refusal.no_table.why: Every op starts from the metadata that the catalog points 
 refusal.no_table.fix: Create the table first.
 
 refusal.table_exists.what: The table `{{.table}}` already exists.
-refusal.table_exists.why: Creating a table never replaces another, and each Témpano warehouse holds just one.
-refusal.table_exists.fix: Change the one that you have, or start with an empty warehouse.
+refusal.table_exists.why: In the catalog each name belongs to one table, and creating or renaming a table never replaces another.
+refusal.table_exists.fix: Choose another name, or drop that table first.
+
+refusal.no_such_table.what: There is no table `{{.table}}`.
+refusal.no_such_table.why: The catalog does not have that name. The table may have been renamed or dropped.
+refusal.no_such_table.fix: "Choose one of the tables that exist: {{.tables}}."
+
+refusal.which_table.what: There are several tables, and the op does not say which one it is for.
+refusal.which_table.why: An op changes only the table that it names.
+refusal.which_table.fix: "Give one of these in `table`: {{.tables}}."
+
+refusal.too_many_tables.what: A warehouse holds up to {{.limit}} tables.
+refusal.too_many_tables.why: This is a limit of Témpano, not of Iceberg.
+refusal.too_many_tables.fix: Drop a table that you no longer need, or start with an empty warehouse.
 
 refusal.bad_table_name.what: "“{{.table}}” will not do as a table's name."
 refusal.bad_table_name.why: The catalog knows a table by its namespace and its name, and here both become folders.

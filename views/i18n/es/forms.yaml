@@ -21,7 +21,11 @@ op.rollback_about: "`rollback` hace que un snapshot anterior vuelva a ser el act
 op.upgrade_format: Subir el formato
 op.upgrade_format_about: "`upgrade_format` pasa la tabla a una versión más nueva de la especificación."
 op.create_table: Crear tabla
-op.create_table_about: "`create_table` crea la tabla de este warehouse. Las columnas sin nombre se omiten."
+op.create_table_about: "`create_table` agrega una tabla a este warehouse. Las columnas sin nombre se omiten."
+op.rename_table: Renombrar tabla
+op.rename_table_about: "`rename_table` cambia el nombre de la tabla en el catálogo. No escribe ni mueve ningún archivo."
+op.drop_table: Eliminar tabla
+op.drop_table_about: "`drop_table` quita la tabla del catálogo. Sus archivos se quedan en el disco."
 op.refused: rechazada
 op.uncommitted: sin commit
 op.stale: partiendo de la operación {{.position}}
@@ -57,6 +61,9 @@ form.current_snapshot: El actual, con el esquema de hoy
 form.format: Versión de formato
 form.table: Nombre de la tabla
 form.table_hint: "Con su namespace: `kiosko.ventas`."
+form.new_table_name: Nombre nuevo
+form.new_table_name_hint: "Con su namespace: `kiosko.tiendas`."
+form.drop_table: Sí, eliminar esta tabla
 form.row: Fila {{.number}}
 form.column_line: Columna {{.number}}
 form.rows_hint: Una casilla vacía queda nula, o toma el valor por defecto. Escribe `None` para forzar un nulo y `''` para un texto vacío.

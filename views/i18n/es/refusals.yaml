@@ -26,8 +26,20 @@ refusal.no_table.why: Toda operación parte del metadata al que apunta el catál
 refusal.no_table.fix: Crea la tabla primero.
 
 refusal.table_exists.what: Ya existe la tabla `{{.table}}`.
-refusal.table_exists.why: Crear una tabla nunca reemplaza a otra, y cada warehouse de Témpano guarda una sola.
-refusal.table_exists.fix: Modifica la que tienes, o empieza con un warehouse vacío.
+refusal.table_exists.why: En el catálogo cada nombre es de una sola tabla, y crear o renombrar una nunca reemplaza a otra.
+refusal.table_exists.fix: Elige otro nombre, o elimina antes esa tabla.
+
+refusal.no_such_table.what: No existe la tabla `{{.table}}`.
+refusal.no_such_table.why: El catálogo no tiene ese nombre. Puede que la tabla se haya renombrado o eliminado.
+refusal.no_such_table.fix: "Elige una de las que hay: {{.tables}}."
+
+refusal.which_table.what: Hay varias tablas, y la operación no dice cuál es la suya.
+refusal.which_table.why: Una operación solo cambia la tabla que nombra.
+refusal.which_table.fix: "Indica en `table` una de estas: {{.tables}}."
+
+refusal.too_many_tables.what: Un warehouse admite hasta {{.limit}} tablas.
+refusal.too_many_tables.why: Es un límite de Témpano, no de Iceberg.
+refusal.too_many_tables.fix: Elimina una tabla que ya no necesites, o empieza con un warehouse vacío.
 
 refusal.bad_table_name.what: «{{.table}}» no sirve como nombre de tabla.
 refusal.bad_table_name.why: El catálogo identifica una tabla por su namespace y su nombre, y aquí los dos se convierten en carpetas.
