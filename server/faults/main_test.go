@@ -1,7 +1,11 @@
 //go:build linux
 
-// Package faults_test overloads and breaks the real server, on loopback. What
-// each test shows is in docs/reliability.md.
+// Package faults_test overloads and breaks the real server, on loopback. The tests
+// kill the process and fill its disk, but none cuts the power. For longer runs:
+//
+//	go test ./server/faults -v -run Lopsided -seed 100 -cases 20
+//	go test ./server/faults -v -run KillNine -kills 100
+//	go test ./server/faults -v -run Soak -waves 100
 package faults_test
 
 import (

@@ -1,4 +1,4 @@
-"""Types and values as ops and scans write them: see "The log" in docs/reference.md."""
+"""Types and values as ops and scans write them: see "Types" in docs/reference.md."""
 
 import datetime as dt
 import math
