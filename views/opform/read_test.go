@@ -77,8 +77,8 @@ func TestAnUntouchedFormDestroysNothing(t *testing.T) {
 	table, _ := rules.Outline{}.Apply(sandbox.Op{
 		Kind: sandbox.CreateTable, Table: "a.b", Columns: []sandbox.Column{{Name: "x", Type: sandbox.Int}, {Name: "y", Type: sandbox.Int}},
 	}, sandbox.DefaultLimits())
-	// The identifier's form starts as the table is, and a browser asks before removing orphans.
-	harmless := []sandbox.Kind{sandbox.Scan, sandbox.Compact, sandbox.SetIdentifier, sandbox.RemoveOrphans}
+	// The identifier's form starts as the table is, and a browser asks before removing orphans or a table.
+	harmless := []sandbox.Kind{sandbox.Scan, sandbox.Compact, sandbox.SetIdentifier, sandbox.RemoveOrphans, sandbox.DropTable}
 	for _, kind := range sandbox.Kinds() {
 		op, refusal := opform.Read(opform.Defaults(kind, table.Schema), table.Schema)
 		if refusal == nil {
