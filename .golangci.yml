@@ -64,9 +64,9 @@ linters:
         views:
           list-mode: lax
           files: ["${config-path}/views/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons, tempano/views]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons, tempano/server/domain, tempano/views]
           deny:
-            - { pkg: tempano/, desc: views imports only lessons and the pure parts of sandbox }
+            - { pkg: tempano/, desc: "views imports only lessons, domain and the pure parts of sandbox" }
         views-leaves:
           list-mode: lax
           files: ["${config-path}/views/paths/**", "${config-path}/views/i18n/**", "!$test"]
@@ -134,21 +134,30 @@ linters:
           files: ["${config-path}/server/internal/admission/**", "!$test"]
           deny:
             - { pkg: tempano/server, desc: the packages of server import one way }
+        domain:
+          list-mode: lax
+          files: ["${config-path}/server/domain/**", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/workspace$, tempano/lessons]
+          deny:
+            - { pkg: tempano/, desc: "domain is values and their rules, and everything else depends on it" }
+            - { pkg: database/sql, desc: storage depends on domain }
+            - { pkg: net/http, desc: domain is values and their rules }
         store:
           list-mode: lax
           files: ["${config-path}/server/internal/store/**", "!$test"]
+          allow: [tempano/server/domain]
           deny:
             - { pkg: tempano/server, desc: the packages of server import one way }
         identity:
           list-mode: lax
           files: ["${config-path}/server/internal/identity/**", "!$test"]
-          allow: [tempano/server/internal/store, tempano/server/internal/admission]
+          allow: [tempano/server/domain, tempano/server/internal/store, tempano/server/internal/admission]
           deny:
             - { pkg: tempano/server, desc: the packages of server import one way }
         learning:
           list-mode: lax
           files: ["${config-path}/server/internal/learning/**", "!$test"]
-          allow: [tempano/server/internal/store, tempano/server/internal/admission]
+          allow: [tempano/server/domain, tempano/server/internal/store, tempano/server/internal/admission]
           deny:
             - { pkg: tempano/server, desc: the packages of server import one way }
         web:

@@ -5,70 +5,70 @@ import (
 	"strings"
 )
 
-// MarkKind is a kind of fact about a student and one item of a lesson. The
+// FactKind is a kind of fact about a student and one item of a lesson. The
 // names are stored.
-type MarkKind string
+type FactKind string
 
-// The kinds of mark.
+// The kinds of fact.
 const (
-	Done        MarkKind = "done"         // kept through undo and reset
-	Answer      MarkKind = "answer"       // the option of a prediction that is chosen now
-	FirstAnswer MarkKind = "first_answer" // the option that was chosen first
-	Stuck       MarkKind = "stuck"        // "refusal CODE", or "goal N" counting from 0
-	Revealed    MarkKind = "revealed"     // the solution was shown
-	Written     MarkKind = "written"      // the text of a written answer
-	BestScore   MarkKind = "best_score"   // the fewest data bytes written
-	Code        MarkKind = "code"         // the text in an item's Python editor
-	Pinned      MarkKind = "revision"     // of no item: the revision that the student began
+	Done        FactKind = "done"         // kept through undo and reset
+	Answer      FactKind = "answer"       // the option of a prediction that is chosen now
+	FirstAnswer FactKind = "first_answer" // the option that was chosen first
+	Stuck       FactKind = "stuck"        // "refusal CODE", or "goal N" counting from 0
+	Revealed    FactKind = "revealed"     // the solution was shown
+	Written     FactKind = "written"      // the text of a written answer
+	BestScore   FactKind = "best_score"   // the fewest data bytes written
+	Code        FactKind = "code"         // the text in an item's Python editor
+	Pinned      FactKind = "revision"     // of no item: the revision that the student began
 )
 
-// The kinds of mark that homework depends on.
+// The kinds of fact that homework depends on.
 const (
 	// ModelSeen means that the model of a written answer was shown.
-	ModelSeen MarkKind = "model_seen"
+	ModelSeen FactKind = "model_seen"
 	// WrittenUnaided is the last written answer that was sent before that.
-	WrittenUnaided MarkKind = "written_unaided"
+	WrittenUnaided FactKind = "written_unaided"
 	// WrittenOnTime is the last one that was sent before an assignment was due. It is
 	// stored under OnTimeFor, except in databases that were written with schema 5.
-	WrittenOnTime MarkKind = "written_on_time"
+	WrittenOnTime FactKind = "written_on_time"
 	// Unaided is set by a merge, at the time when one of the two records solved the
 	// exercise without having seen its solution.
-	Unaided MarkKind = "unaided"
+	Unaided FactKind = "unaided"
 	// Provisional names the run of code that has just changed Done or BestScore, and
 	// holds their earlier values. A later op of that run can take back what it earned.
-	Provisional MarkKind = "provisional"
+	Provisional FactKind = "provisional"
 )
 
-// KeepsFirst reports whether a later mark of this kind leaves the first one be.
-func (k MarkKind) KeepsFirst() bool {
-	return slices.Contains([]MarkKind{Done, FirstAnswer, Revealed, ModelSeen, Unaided}, k)
+// KeepsFirst reports whether a later fact of this kind leaves the first one be.
+func (k FactKind) KeepsFirst() bool {
+	return slices.Contains([]FactKind{Done, FirstAnswer, Revealed, ModelSeen, Unaided}, k)
 }
 
-// Yes is the value of marks that have nothing more to say.
+// Yes is the value of facts that have nothing more to say.
 const Yes = "yes"
 
-// Mark is one fact.
-type Mark struct {
+// Fact is one thing that a student has done or chosen in a lesson.
+type Fact struct {
 	Item  string
-	Kind  MarkKind
+	Kind  FactKind
 	Value string
 }
 
-// Progress is a student's marks in one lesson.
-type Progress []Mark
+// Progress is a student's facts in one lesson.
+type Progress []Fact
 
-// Get returns a mark's value, or "".
-func (p Progress) Get(item string, kind MarkKind) string {
-	for _, mark := range p {
-		if mark.Item == item && mark.Kind == kind {
-			return mark.Value
+// Get returns a fact's value, or "".
+func (p Progress) Get(item string, kind FactKind) string {
+	for _, fact := range p {
+		if fact.Item == item && fact.Kind == kind {
+			return fact.Value
 		}
 	}
 	return ""
 }
 
-// Has reports whether a mark is set.
-func (p Progress) Has(item string, kind MarkKind) bool { return p.Get(item, kind) != "" }
+// Has reports whether a fact is set.
+func (p Progress) Has(item string, kind FactKind) bool { return p.Get(item, kind) != "" }
 
 // required returns the steps and exercises. Mistakes are optional.
 func (l *Lesson) required() []Item {
@@ -100,19 +100,19 @@ func (l *Lesson) Pending(progress Progress) (item Item, found bool) {
 	return unfinished[0], true
 }
 
-// Holds reports whether recording the mark would change nothing.
-func (p Progress) Holds(mark Mark) bool {
-	value := p.Get(mark.Item, mark.Kind)
-	return value == mark.Value || (value != "" && mark.Value != "" && mark.Kind.KeepsFirst())
+// Holds reports whether recording the fact would change nothing.
+func (p Progress) Holds(fact Fact) bool {
+	value := p.Get(fact.Item, fact.Kind)
+	return value == fact.Value || (value != "" && fact.Value != "" && fact.Kind.KeepsFirst())
 }
 
-// With returns the progress after recording marks. An empty value removes one.
-func (p Progress) With(marks ...Mark) Progress {
+// With returns the progress after recording facts. An empty value removes one.
+func (p Progress) With(facts ...Fact) Progress {
 	p = slices.Clone(p)
-	for _, mark := range marks {
-		if !p.Holds(mark) {
-			p = slices.DeleteFunc(p, func(old Mark) bool { return old.Item == mark.Item && old.Kind == mark.Kind })
-			p = append(p, mark)
+	for _, fact := range facts {
+		if !p.Holds(fact) {
+			p = slices.DeleteFunc(p, func(old Fact) bool { return old.Item == fact.Item && old.Kind == fact.Kind })
+			p = append(p, fact)
 		}
 	}
 	return p
@@ -123,9 +123,9 @@ const MaxWrittenAnswer = 2000
 
 // OnTimeFor is the WrittenOnTime of one assignment. Each has its own, so that a later
 // due time in one class does not replace the answer that another class was given.
-func OnTimeFor(assignment string) MarkKind { return WrittenOnTime + MarkKind(" "+assignment) }
+func OnTimeFor(assignment string) FactKind { return WrittenOnTime + FactKind(" "+assignment) }
 
-// IsWritten reports whether a mark of this kind holds a version of a written answer.
-func (k MarkKind) IsWritten() bool {
+// IsWritten reports whether a fact of this kind holds a version of a written answer.
+func (k FactKind) IsWritten() bool {
 	return k == Written || k == WrittenUnaided || strings.HasPrefix(string(k), string(WrittenOnTime))
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tempano/lessons"
+	"tempano/server/domain"
 	"tempano/server/internal/store"
 )
 
@@ -25,7 +26,7 @@ func BenchmarkLiveView(b *testing.B) {
 			b.Fatal(err)
 		}
 		for _, lesson := range c.app.Config.Lessons {
-			if err := db.Mark(b.Context(), student, store.Marks{Lesson: lesson.ID, At: time.Now(), Marks: marksThrough(lesson)}); err != nil {
+			if err := db.Mark(b.Context(), student, domain.Facts{Lesson: lesson.ID, At: time.Now(), Marks: marksThrough(lesson)}); err != nil {
 				b.Fatal(err)
 			}
 		}
@@ -43,18 +44,18 @@ func BenchmarkLiveView(b *testing.B) {
 	}
 }
 
-func marksThrough(lesson *lessons.Lesson) []lessons.Mark {
-	marks := []lessons.Mark{{Kind: lessons.Pinned, Value: lesson.Revision}}
+func marksThrough(lesson *lessons.Lesson) []lessons.Fact {
+	marks := []lessons.Fact{{Kind: lessons.Pinned, Value: lesson.Revision}}
 	for _, item := range lesson.Items() {
 		if lessons.Index(lesson.Exercises, item.ID) >= 0 {
-			marks = append(marks, lessons.Mark{Item: item.ID, Kind: lessons.Stuck, Value: "goal 0"})
+			marks = append(marks, lessons.Fact{Item: item.ID, Kind: lessons.Stuck, Value: "goal 0"})
 		} else {
-			marks = append(marks, lessons.Mark{Item: item.ID, Kind: lessons.Done, Value: lessons.Yes})
+			marks = append(marks, lessons.Fact{Item: item.ID, Kind: lessons.Done, Value: lessons.Yes})
 		}
 		if item.Prediction != nil {
 			marks = append(marks,
-				lessons.Mark{Item: item.ID, Kind: lessons.Answer, Value: item.Prediction.Answer},
-				lessons.Mark{Item: item.ID, Kind: lessons.FirstAnswer, Value: item.Prediction.Answer})
+				lessons.Fact{Item: item.ID, Kind: lessons.Answer, Value: item.Prediction.Answer},
+				lessons.Fact{Item: item.ID, Kind: lessons.FirstAnswer, Value: item.Prediction.Answer})
 		}
 	}
 	return marks

@@ -31,19 +31,19 @@ func lockDataFolder(dir string) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// openStore gives up the warehouses, which can be rebuilt, if a migration has no room.
+// openStore gives up the warehouses, which can be rebuilt, if a migration has no space.
 func openStore(ctx context.Context, config Config) (*store.Store, error) {
 	db, err := store.Open(ctx, config.DataDir, config.Now)
 	if workspace.DiskFull(err) && emptyWarehouses(config.DataDir) == nil {
 		db, err = store.Open(ctx, config.DataDir, config.Now)
 	}
 	if workspace.DiskFull(err) {
-		return nil, fmt.Errorf("the disk has no room to create or upgrade the database; free some and start again: %w", err)
+		return nil, fmt.Errorf("the disk has no space to create or upgrade the database; free some and start again: %w", err)
 	}
 	return db, err
 }
 
-// emptyWarehouses leaves their folder, which a full disk may have no room to make.
+// emptyWarehouses leaves their folder, which a full disk may have no space to make.
 func emptyWarehouses(dataDir string) error {
 	dir := filepath.Join(dataDir, warehousesFolder)
 	if err := os.RemoveAll(dir); err != nil {

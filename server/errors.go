@@ -18,7 +18,7 @@ import (
 
 func (s *Server) handleError(err error, c echo.Context) {
 	if workspace.DiskFull(err) {
-		s.workspaces.MakeRoom() // for the student's next try
+		s.workspaces.FreeSpace() // for the student's next try
 	}
 	if c.Response().Committed || (errors.Is(err, context.Canceled) && c.Request().Context().Err() != nil) {
 		return // the client has its reply, or has left

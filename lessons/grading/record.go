@@ -16,10 +16,10 @@ type Record struct {
 }
 
 // Work is what is known of one student and one exercise.
-type Work map[lessons.MarkKind]Fact
+type Work map[lessons.FactKind]TimedValue
 
-// Fact is the value of a lessons.Mark, and when the request that earned it arrived.
-type Fact struct {
+// TimedValue is the value of a lessons.Fact, and when the request that earned it arrived.
+type TimedValue struct {
 	Value string
 	At    time.Time
 }

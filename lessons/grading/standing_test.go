@@ -13,8 +13,8 @@ import (
 
 var due = time.Date(2031, time.March, 7, 23, 59, 0, 0, time.UTC)
 
-func at(offset time.Duration) grading.Fact {
-	return grading.Fact{Value: lessons.Yes, At: due.Add(offset)}
+func at(offset time.Duration) grading.TimedValue {
+	return grading.TimedValue{Value: lessons.Yes, At: due.Add(offset)}
 }
 
 func TestWhatAnExerciseEarns(t *testing.T) {

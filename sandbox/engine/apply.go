@@ -78,7 +78,7 @@ func (j *job) prepare(position int, listingAt func(ops int) Listing) (err error)
 	}
 	var refusal *sandbox.Refusal
 	if j.plan, refusal = rules.CatalogOf(j.from).Plan(j.op, j.warehouse.limits); refusal == nil {
-		refusal = rules.CatalogOf(j.before).CheckRoom(j.op, j.warehouse.limits)
+		refusal = rules.CatalogOf(j.before).CheckNewTable(j.op, j.warehouse.limits)
 	}
 	if refusal != nil {
 		return j.withEngineWords(refusal)

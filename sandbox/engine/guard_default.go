@@ -36,7 +36,7 @@ func withFloatPoints(metadata []byte) []byte {
 }
 
 // checkDefaultsFit refuses a table whose defaults, written out in that many rows or
-// in those of any snapshot, would be over the quota. They take no room on disk, but
+// in those of any snapshot, would be over the quota. They take no space on disk, but
 // each row that is written or sent has a copy.
 func (j *job) checkDefaultsFit(schema sandbox.Schema, rows int) error {
 	most := int64(rows)

@@ -80,7 +80,7 @@ func (c Catalog) plan(op sandbox.Op, limits sandbox.Limits) (plan Plan, refusal 
 			return plan, refusal
 		}
 	}
-	if refusal := c.CheckRoom(op, limits); refusal != nil {
+	if refusal := c.CheckNewTable(op, limits); refusal != nil {
 		return plan, refusal
 	}
 	draft := plan.Before
@@ -89,8 +89,8 @@ func (c Catalog) plan(op sandbox.Op, limits sandbox.Limits) (plan Plan, refusal 
 	return plan, refusal
 }
 
-// CheckRoom refuses an op that gives a table a name that is taken, or makes one too many.
-func (c Catalog) CheckRoom(op sandbox.Op, limits sandbox.Limits) *sandbox.Refusal {
+// CheckNewTable refuses an op that gives a table a name that is taken, or makes one too many.
+func (c Catalog) CheckNewTable(op sandbox.Op, limits sandbox.Limits) *sandbox.Refusal {
 	switch {
 	case op.Kind == sandbox.RenameTable && slices.Contains(c.Names(), op.NewName):
 		return sandbox.Refuse(sandbox.TableExists, "table", op.NewName)

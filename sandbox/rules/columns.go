@@ -11,7 +11,7 @@ func (e *schemaEdit) add(op sandbox.Op) *sandbox.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	if refusal := e.checkRoom(parent, op.Path()); refusal != nil {
+	if refusal := e.checkNewField(parent, op.Path()); refusal != nil {
 		return refusal
 	}
 	field, refusal := e.newField(op)
@@ -51,8 +51,8 @@ func (e *schemaEdit) findParent(path sandbox.Path) (sandbox.Field, *sandbox.Refu
 	return parent, nil
 }
 
-// checkRoom refuses a new field that is one column too many, or whose name is bad or taken.
-func (e *schemaEdit) checkRoom(parent sandbox.Field, path sandbox.Path) *sandbox.Refusal {
+// checkNewField refuses a new field that is one column too many, or whose name is bad or taken.
+func (e *schemaEdit) checkNewField(parent sandbox.Field, path sandbox.Path) *sandbox.Refusal {
 	kept := slices.DeleteFunc(slices.Clone(e.draft), func(f sandbox.Field) bool { return e.dropped[f.ID] })
 	if parent.ID == 0 && len(kept) >= e.limits.Columns {
 		return sandbox.Refuse(sandbox.TooManyColumns, "limit", e.limits.Columns)

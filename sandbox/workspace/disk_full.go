@@ -9,7 +9,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// DiskFull reports whether a write failed for want of room, on the disk or under
+// DiskFull reports whether a write failed for want of space, on the disk or under
 // a quota, in a warehouse or in an SQLite journal.
 func DiskFull(err error) bool {
 	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
@@ -25,10 +25,10 @@ func DiskFull(err error) bool {
 // inUse is how long after a request its student is taken to be still there.
 const inUse = time.Minute
 
-// MakeRoom evicts idle warehouses until half of their bytes are left, and
+// FreeSpace evicts idle warehouses until half of their bytes are left, and
 // reports whether that freed any. It spares those in use, which can be read on
 // a full disk but could not be rebuilt.
-func (m *Manager) MakeRoom() bool {
+func (m *Manager) FreeSpace() bool {
 	_, bytes := m.folders.usage()
 	cutoff := m.config.Now().Add(-inUse)
 	return m.folders.evict(func(idle *folder, left int64) bool { return left > bytes/2 && idle.used.Before(cutoff) }) > 0

@@ -74,7 +74,7 @@ func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace
 		}
 		err = w.attempt(work)
 	}
-	if DiskFull(err) && m.MakeRoom() {
+	if DiskFull(err) && m.FreeSpace() {
 		err = w.attempt(work)
 	}
 	held = err == nil && holdOn(ctx, w)

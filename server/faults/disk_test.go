@@ -155,7 +155,7 @@ func TestALessonThatAFullDiskCouldNotTakeIsKeptOnceBegun(t *testing.T) {
 	student.Get("/lessons/one?view=all").Want(http.StatusOK, "older").Lacks("newer")
 }
 
-func TestIdleWarehousesMakeRoomOnAFullDisk(t *testing.T) {
+func TestIdleWarehousesFreeSpaceOnAFullDisk(t *testing.T) {
 	t.Parallel()
 	dir := tinyDisk(t)
 	app := apptest.Start(t, func(c *server.Config) { c.DataDir = dir })

@@ -106,7 +106,7 @@ func (b Board) count(holds func(BoardRow) bool) (n int) {
 	return n
 }
 
-func (b Board) having(item string, kind lessons.MarkKind) int {
+func (b Board) having(item string, kind lessons.FactKind) int {
 	return b.count(func(row BoardRow) bool { return row.Progress.Has(item, kind) })
 }
 
@@ -118,7 +118,7 @@ func (b Board) finished(row BoardRow) bool {
 func (r BoardRow) stuck() bool { return len(r.Obstacles) > 0 }
 
 func (r BoardRow) revealedAny() bool {
-	return slices.ContainsFunc(r.Progress, func(mark lessons.Mark) bool { return mark.Kind == lessons.Revealed })
+	return slices.ContainsFunc(r.Progress, func(fact lessons.Fact) bool { return fact.Kind == lessons.Revealed })
 }
 
 // The signs of the grid, which say what its colours say.

@@ -565,7 +565,7 @@ func writtenVersions(s Submission) templ.Component {
 	})
 }
 
-func sentAt(s Submission, what string, fact grading.Fact) templ.Component {
+func sentAt(s Submission, what string, fact grading.TimedValue) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"tempano/lessons/grading"
+	"tempano/server/domain"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
@@ -68,12 +69,12 @@ func (d Draft) Or(other Draft) Draft {
 }
 
 // Assignments lists a class's assignments, in the order that they were made.
-func (g *Gradebook) Assignments(ctx context.Context, class store.Class) ([]grading.Assignment, error) {
+func (g *Gradebook) Assignments(ctx context.Context, class domain.Class) ([]grading.Assignment, error) {
 	return g.store.Assignments(ctx, class.Code)
 }
 
 // Assignment finds one of a class's assignments.
-func (g *Gradebook) Assignment(ctx context.Context, class store.Class, id string) (grading.Assignment, error) {
+func (g *Gradebook) Assignment(ctx context.Context, class domain.Class, id string) (grading.Assignment, error) {
 	all, err := g.Assignments(ctx, class)
 	i := slices.IndexFunc(all, func(a grading.Assignment) bool { return a.ID == id })
 	if err != nil || i < 0 {
@@ -85,7 +86,7 @@ func (g *Gradebook) Assignment(ctx context.Context, class store.Class, id string
 // Assign adds an assignment. A draft that is sent twice makes one, since a class
 // has each title once. With no zone, it takes that of the class's last assignment,
 // or UTC.
-func (g *Gradebook) Assign(ctx context.Context, class store.Class, draft Draft) (grading.Assignment, error) {
+func (g *Gradebook) Assign(ctx context.Context, class domain.Class, draft Draft) (grading.Assignment, error) {
 	earlier, err := g.Assignments(ctx, class)
 	if err != nil {
 		return grading.Assignment{}, err
@@ -99,13 +100,13 @@ func (g *Gradebook) Assign(ctx context.Context, class store.Class, draft Draft) 
 		return a, err
 	}
 	err = g.store.SaveAssignment(ctx, a)
-	if !errors.Is(err, store.ErrTitleTaken) {
+	if !errors.Is(err, domain.ErrTitleTaken) {
 		return a, err
 	}
 	all, err := g.Assignments(ctx, class)
 	i := slices.IndexFunc(all, func(b grading.Assignment) bool { return sameTerms(a, b) })
 	if err != nil || i < 0 {
-		return a, cmp.Or(err, store.ErrTitleTaken)
+		return a, cmp.Or(err, domain.ErrTitleTaken)
 	}
 	return all[i], nil
 }
@@ -149,7 +150,7 @@ func (g *Gradebook) apply(a grading.Assignment, draft Draft) (grading.Assignment
 	}
 	// These name the other columns of grades.csv.
 	if slices.Contains([]string{"student_id", "name", "total"}, a.Title) {
-		return a, store.ErrTitleTaken
+		return a, domain.ErrTitleTaken
 	}
 	if a.Tasks, err = g.tasks(a, draft.Lessons); err != nil {
 		return a, err

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // Attendance sets a class's members against its roster.
@@ -12,7 +12,7 @@ type Attendance struct {
 	// Members who are on the roster have the student id that it gives them.
 	Members []Member
 	// Expected is the roster, and Absent lists those of it who have not joined.
-	Expected, Absent []store.Expected
+	Expected, Absent []domain.Expected
 	// Unlisted holds the ids of the members who are not on a roster that there is.
 	Unlisted map[int]bool
 	// Repeated has the members who share a student id, a group for each id, in the
@@ -21,7 +21,7 @@ type Attendance struct {
 }
 
 // Attendance matches a class's members to its roster.
-func (c *Classes) Attendance(ctx context.Context, class store.Class) (Attendance, error) {
+func (c *Classes) Attendance(ctx context.Context, class domain.Class) (Attendance, error) {
 	members, err := c.Roster(ctx, class)
 	if err != nil {
 		return Attendance{}, err
@@ -32,7 +32,7 @@ func (c *Classes) Attendance(ctx context.Context, class store.Class) (Attendance
 
 // matchRoster matches by student id, or by name where either side has none. A name
 // gives a member an id only if nobody else could be meant, on either side.
-func matchRoster(members []Member, roster []store.Expected) Attendance {
+func matchRoster(members []Member, roster []domain.Expected) Attendance {
 	a := Attendance{Members: members, Expected: roster, Unlisted: map[int]bool{}}
 	byID, byName, namesakes := map[string][]*Member{}, map[string][]*Member{}, map[string]int{}
 	for i, m := range members {
@@ -80,7 +80,7 @@ const (
 // Mismatches returns those that there are, by member. An id can be missing from the
 // roster only if that has ids.
 func (a Attendance) Mismatches() map[int]Mismatch {
-	hasIDs := slices.ContainsFunc(a.Expected, func(entry store.Expected) bool { return entry.StudentID != "" })
+	hasIDs := slices.ContainsFunc(a.Expected, func(entry domain.Expected) bool { return entry.StudentID != "" })
 	found := map[int]Mismatch{}
 	for _, m := range a.Members {
 		if m.StudentID == "" {
@@ -97,20 +97,20 @@ func (a Attendance) Mismatches() map[int]Mismatch {
 
 // Importable returns the rows that a gradebook can take: the members with no mismatch,
 // and the others of the roster who have an id.
-func (a Attendance) Importable() (members []Member, unmarked []store.Expected) {
+func (a Attendance) Importable() (members []Member, unmarked []domain.Expected) {
 	mismatches, marked := a.Mismatches(), map[string]bool{"": true}
 	for _, m := range a.Members {
 		if mismatches[m.ID] == "" {
 			members, marked[m.StudentID] = append(members, m), true
 		}
 	}
-	return members, slices.DeleteFunc(slices.Clone(a.Expected), func(entry store.Expected) bool { return marked[entry.StudentID] })
+	return members, slices.DeleteFunc(slices.Clone(a.Expected), func(entry domain.Expected) bool { return marked[entry.StudentID] })
 }
 
 // Everybody returns all the members, and those of the roster who have not joined.
 // Members with no id come first: Moodle's import stops at such a first row, but gives
 // the marks of a later one to the student of the row above.
-func (a Attendance) Everybody() (members []Member, unmarked []store.Expected) {
+func (a Attendance) Everybody() (members []Member, unmarked []domain.Expected) {
 	members = slices.Clone(a.Members)
 	slices.SortStableFunc(members, func(a, b Member) int { return min(len(a.StudentID), 1) - min(len(b.StudentID), 1) })
 	return members, a.Absent

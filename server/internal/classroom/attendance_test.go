@@ -3,7 +3,7 @@ package classroom
 import (
 	"testing"
 
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 func TestIDsMatchHoweverTheirDigitsAreWritten(t *testing.T) {
@@ -31,13 +31,13 @@ func TestANameGivesAnIDOnlyWhereItLeavesNoDoubt(t *testing.T) {
 		{[]string{"Rojas, Ana"}, []string{"Ana Rojas", "Rojas Ana"}, ""},
 		{[]string{""}, []string{"🙂"}, ""},
 	} {
-		var roster []store.Expected
+		var roster []domain.Expected
 		for i, name := range c.roster {
-			roster = append(roster, store.Expected{StudentID: string(rune('A' + i)), Name: name})
+			roster = append(roster, domain.Expected{StudentID: string(rune('A' + i)), Name: name})
 		}
 		var members []Member
 		for i, name := range c.joined {
-			members = append(members, Member{Member: store.Member{ID: i + 1, Name: name}})
+			members = append(members, Member{Member: domain.Member{ID: i + 1, Name: name}})
 		}
 		if got := matchRoster(members, roster).Members[0].StudentID; got != c.want {
 			t.Errorf("%q against %q: got %q, want %q", c.joined, c.roster, got, c.want)

@@ -7,8 +7,8 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
+	"tempano/server/domain"
 	"tempano/server/internal/learning"
-	"tempano/server/internal/store"
 )
 
 const mostRefusals = 8
@@ -16,8 +16,8 @@ const mostRefusals = 8
 // Board is how a class is doing in one lesson.
 type Board struct {
 	Rows                  []Row
-	Activity              map[string]store.Activity // by lesson
-	Refusals, LabRefusals []store.RefusalCount
+	Activity              map[string]domain.Activity // by lesson
+	Refusals, LabRefusals []domain.RefusalCount
 	// RepeatedIDs are the student ids that several members typed, until a teacher decides.
 	RepeatedIDs []string
 }
@@ -38,7 +38,7 @@ type Obstacle struct {
 }
 
 // Board reads how a class is doing in a lesson.
-func (c *Classes) Board(ctx context.Context, class store.Class, lesson *lessons.Lesson) (b Board, err error) {
+func (c *Classes) Board(ctx context.Context, class domain.Class, lesson *lessons.Lesson) (b Board, err error) {
 	members, err := c.Roster(ctx, class)
 	if err != nil {
 		return b, err
@@ -62,7 +62,7 @@ func (c *Classes) Board(ctx context.Context, class store.Class, lesson *lessons.
 }
 
 // Rows returns a row for each of the members, in their order.
-func (c *Classes) Rows(ctx context.Context, class store.Class, members []Member, lesson *lessons.Lesson) ([]Row, error) {
+func (c *Classes) Rows(ctx context.Context, class domain.Class, members []Member, lesson *lessons.Lesson) ([]Row, error) {
 	progress, err := c.Progress(ctx, class, lesson)
 	if err != nil {
 		return nil, err
@@ -83,21 +83,21 @@ func (c *Classes) Rows(ctx context.Context, class store.Class, members []Member,
 	return rows, nil
 }
 
-// Progress returns a class's marks in a lesson, by member id.
-func (c *Classes) Progress(ctx context.Context, class store.Class, lesson *lessons.Lesson) (map[int]lessons.Progress, error) {
+// Progress returns a class's progress in a lesson, by member id.
+func (c *Classes) Progress(ctx context.Context, class domain.Class, lesson *lessons.Lesson) (map[int]lessons.Progress, error) {
 	return c.store.ClassProgress(ctx, class.Code, lesson.ID)
 }
 
 // obstacles finds what stops a student in each exercise that they have tried and
 // never solved.
-func obstacles(lesson *lessons.Lesson, m Member, progress lessons.Progress, refusals map[store.MetRefusal]*sandbox.Refusal) map[string]Obstacle {
+func obstacles(lesson *lessons.Lesson, m Member, progress lessons.Progress, refusals map[domain.MetRefusal]*sandbox.Refusal) map[string]Obstacle {
 	found := map[string]Obstacle{}
 	for _, exercise := range lesson.Exercises {
 		obstacle, stuck := learning.ParseObstacle(progress.Get(exercise.ID, lessons.Stuck))
 		switch {
 		case !stuck || progress.Has(exercise.ID, lessons.Done):
 		case obstacle.Refusal != "":
-			found[exercise.ID] = Obstacle{Refused: true, Refusal: refusals[store.MetRefusal{Member: m.ID, Exercise: exercise.ID, Code: obstacle.Refusal}]}
+			found[exercise.ID] = Obstacle{Refused: true, Refusal: refusals[domain.MetRefusal{Member: m.ID, Exercise: exercise.ID, Code: obstacle.Refusal}]}
 		case obstacle.Goal < len(exercise.Goals):
 			found[exercise.ID] = Obstacle{Goal: exercise.Goals[obstacle.Goal]}
 		}
@@ -107,7 +107,7 @@ func obstacles(lesson *lessons.Lesson, m Member, progress lessons.Progress, refu
 
 // CurrentLesson returns the id of the lesson where the class was last active, or of
 // its first. It returns "" if none of its lessons is served.
-func (c *Classes) CurrentLesson(ctx context.Context, class store.Class) (id string, err error) {
+func (c *Classes) CurrentLesson(ctx context.Context, class domain.Class) (id string, err error) {
 	activity, err := c.store.ClassActivity(ctx, class.Code)
 	for _, lesson := range c.Lessons(class) {
 		if id == "" || activity[lesson.ID].Latest > activity[id].Latest {
@@ -119,6 +119,6 @@ func (c *Classes) CurrentLesson(ctx context.Context, class store.Class) (id stri
 
 // DoneTimes returns when each member first completed each item of a lesson, by
 // member id and item.
-func (c *Classes) DoneTimes(ctx context.Context, class store.Class, lesson *lessons.Lesson) (map[int]map[string]time.Time, error) {
+func (c *Classes) DoneTimes(ctx context.Context, class domain.Class, lesson *lessons.Lesson) (map[int]map[string]time.Time, error) {
 	return c.store.ClassDoneTimes(ctx, class.Code, lesson.ID)
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"tempano/lessons"
+	"tempano/server/domain"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
@@ -35,25 +36,25 @@ func NewClasses(db *store.Store, course *learning.Course, sessions *identity.Ses
 	return &Classes{db, course, sessions, size}
 }
 
-// Find returns the class with a code, as someone typed it, or store.ErrNoClass.
-func (c *Classes) Find(ctx context.Context, code string) (store.Class, error) {
+// Find returns the class with a code, as someone typed it, or domain.ErrNoClass.
+func (c *Classes) Find(ctx context.Context, code string) (domain.Class, error) {
 	return c.store.Class(ctx, code)
 }
 
 // All lists the classes that a person may see.
-func (c *Classes) All(ctx context.Context, who store.Staff) ([]store.Class, error) {
+func (c *Classes) All(ctx context.Context, who domain.Staff) ([]domain.Class, error) {
 	all, err := c.store.Classes(ctx)
-	return slices.DeleteFunc(all, func(class store.Class) bool { return !May(who, See, class.Code) }), err
+	return slices.DeleteFunc(all, func(class domain.Class) bool { return !May(who, See, class.Code) }), err
 }
 
 // Lessons returns those of a class's lessons that are still served.
-func (c *Classes) Lessons(class store.Class) lessons.Module {
+func (c *Classes) Lessons(class domain.Class) lessons.Module {
 	return c.course.LessonsAmong(class.Lessons)
 }
 
 // Create makes an open class with the draft's name, lessons and AsksID, and puts a
 // teacher on it. A request that is sent twice makes one class.
-func (c *Classes) Create(ctx context.Context, who store.Staff, draft store.Class, request string) (class store.Class, err error) {
+func (c *Classes) Create(ctx context.Context, who domain.Staff, draft domain.Class, request string) (class domain.Class, err error) {
 	class = draft
 	if class.Name, err = c.check(draft.Name, draft.Lessons); err != nil {
 		return class, err
@@ -63,7 +64,7 @@ func (c *Classes) Create(ctx context.Context, who store.Staff, draft store.Class
 }
 
 // Edit stores a class's name, lessons and AsksID.
-func (c *Classes) Edit(ctx context.Context, class store.Class) (err error) {
+func (c *Classes) Edit(ctx context.Context, class domain.Class) (err error) {
 	if class.Name, err = c.check(class.Name, class.Lessons); err != nil {
 		return err
 	}
@@ -88,19 +89,19 @@ func (c *Classes) check(name string, lessonIDs []string) (string, error) {
 }
 
 // SetClosed decides whether more students may join.
-func (c *Classes) SetClosed(ctx context.Context, class store.Class, closed bool) error {
+func (c *Classes) SetClosed(ctx context.Context, class domain.Class, closed bool) error {
 	return c.store.SetClosed(ctx, class.Code, closed)
 }
 
 // OnlyIn lists the students whom Delete would delete: those who are in the class, and
 // of whom no other keeps a row.
-func (c *Classes) OnlyIn(ctx context.Context, class store.Class) ([]string, error) {
+func (c *Classes) OnlyIn(ctx context.Context, class domain.Class) ([]string, error) {
 	return c.store.OnlyIn(ctx, class.Code)
 }
 
 // Delete removes a class and the students who are in no other. The class goes
 // last, so that Delete can be called again after a failure part-way.
-func (c *Classes) Delete(ctx context.Context, class store.Class) error {
+func (c *Classes) Delete(ctx context.Context, class domain.Class) error {
 	if err := c.SetClosed(ctx, class, true); err != nil {
 		return err
 	}

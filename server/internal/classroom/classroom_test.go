@@ -7,6 +7,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
+	"tempano/server/domain"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
@@ -24,7 +25,7 @@ func TestJoiningAsksWhenItMayBeSomeoneElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	classes := NewClasses(db, course, identity.NewSessions(db, nil), 2)
-	class, err := classes.Create(t.Context(), store.Staff{Role: store.Owner}, store.Class{Name: "  Datos   I ", Lessons: []string{"add-column"}}, "once")
+	class, err := classes.Create(t.Context(), domain.Staff{Role: domain.Owner}, domain.Class{Name: "  Datos   I ", Lessons: []string{"add-column"}}, "once")
 	if err != nil || class.Name != "Datos I" {
 		t.Fatal(class, err)
 	}
@@ -39,7 +40,7 @@ func TestJoiningAsksWhenItMayBeSomeoneElse(t *testing.T) {
 		{identity.Session{Student: "2"}, " ", true, ErrNameMissing},
 		{identity.Session{Student: "2"}, "INES", false, ErrNamesake},
 		{identity.Session{Student: "2"}, "INES", true, nil},
-		{identity.Session{Student: "3"}, "Otro", false, store.ErrClassFull},
+		{identity.Session{Student: "3"}, "Otro", false, domain.ErrClassFull},
 	} {
 		if _, err := classes.Join(t.Context(), join.who, class, join.typed, "", join.sure); !errors.Is(err, join.want) {
 			t.Errorf("%+v: %v", join, err)

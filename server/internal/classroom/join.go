@@ -6,8 +6,8 @@ import (
 	"errors"
 	"slices"
 
+	"tempano/server/domain"
 	"tempano/server/internal/identity"
-	"tempano/server/internal/store"
 )
 
 var (
@@ -24,7 +24,7 @@ var (
 // Join adds a student to a class, or renames a member, and returns the name as it
 // is stored. Unless sure is true, it first returns ErrNewName or ErrNamesake if
 // there is doubt about who is joining.
-func (c *Classes) Join(ctx context.Context, who identity.Session, class store.Class, typed, typedID string, sure bool) (string, error) {
+func (c *Classes) Join(ctx context.Context, who identity.Session, class domain.Class, typed, typedID string, sure bool) (string, error) {
 	name, err := cleanName(typed)
 	if err != nil {
 		return "", err
@@ -59,7 +59,7 @@ func (c *Classes) Join(ctx context.Context, who identity.Session, class store.Cl
 
 // OwnRow finds the row that a class has for a student, who may have left. An id that
 // is on the roster counts as given.
-func (c *Classes) OwnRow(ctx context.Context, class store.Class, student string) (own Member, found bool, err error) {
+func (c *Classes) OwnRow(ctx context.Context, class domain.Class, student string) (own Member, found bool, err error) {
 	codes, err := c.store.ClassesWith(ctx, student)
 	if err != nil || !slices.Contains(codes, class.Code) {
 		return own, false, err
@@ -71,14 +71,14 @@ func (c *Classes) OwnRow(ctx context.Context, class store.Class, student string)
 	}
 	own = attendance.Members[i]
 	roster, err := c.store.Expected(ctx, class.Code)
-	own.IDGiven = own.IDGiven || slices.ContainsFunc(roster, func(entry store.Expected) bool {
+	own.IDGiven = own.IDGiven || slices.ContainsFunc(roster, func(entry domain.Expected) bool {
 		return entry.StudentID != "" && entry.StudentID == own.StudentID
 	})
 	return own, true, err
 }
 
 // doubt takes the student's own row, which is zero for a newcomer.
-func (c *Classes) doubt(ctx context.Context, who identity.Session, class store.Class, own Member, name string) error {
+func (c *Classes) doubt(ctx context.Context, who identity.Session, class domain.Class, own Member, name string) error {
 	if knownAs := cmp.Or(who.Name, own.Name); knownAs != "" && foldName(knownAs) != foldName(name) {
 		return ErrNewName
 	}
@@ -86,7 +86,7 @@ func (c *Classes) doubt(ctx context.Context, who identity.Session, class store.C
 	if err != nil {
 		return err
 	}
-	if own.ID == 0 && slices.ContainsFunc(members, func(m store.Member) bool { return foldName(m.Name) == foldName(name) }) {
+	if own.ID == 0 && slices.ContainsFunc(members, func(m domain.Member) bool { return foldName(m.Name) == foldName(name) }) {
 		return ErrNamesake
 	}
 	return nil
@@ -100,7 +100,7 @@ func (c *Classes) Leave(ctx context.Context, student, code string) error {
 
 // Remove deletes a member's row, and takes their name off the disk. They keep their
 // progress, and are told.
-func (c *Classes) Remove(ctx context.Context, class store.Class, m Member) error {
+func (c *Classes) Remove(ctx context.Context, class domain.Class, m Member) error {
 	return errors.Join(c.store.Remove(ctx, m.Student, class.Code), c.store.Scrub(ctx))
 }
 
@@ -110,6 +110,6 @@ func (c *Classes) AcknowledgeRemovals(ctx context.Context, student string) error
 }
 
 // Memberships lists the classes that a student is in, the last joined first.
-func (c *Classes) Memberships(ctx context.Context, student string) ([]store.Membership, error) {
+func (c *Classes) Memberships(ctx context.Context, student string) ([]domain.Membership, error) {
 	return c.store.Memberships(ctx, student)
 }

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"tempano/lessons/grading"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // MaxNote is the most characters in a comment, or in the note of an override.
@@ -70,7 +70,7 @@ func (g *Gradebook) Extend(ctx context.Context, a grading.Assignment, m Member, 
 
 // Override replaces a member's mark, with a note that says why. Empty points go
 // back to the computed mark.
-func (g *Gradebook) Override(ctx context.Context, who store.Staff, a grading.Assignment, m Member, typed, note string) error {
+func (g *Gradebook) Override(ctx context.Context, who domain.Staff, a grading.Assignment, m Member, typed, note string) error {
 	if strings.TrimSpace(typed) == "" {
 		return g.store.Override(ctx, a.ID, m.Student, nil)
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tempano/lessons"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // ErrOutOfReach means that an act would touch a student beyond the person's own classes.
@@ -16,7 +16,7 @@ var ErrOutOfReach = errors.New("the student has left, or is also in someone else
 // CheckReach guards what acts on the whole of a student, and not only on their row in
 // one class. The person must be allowed the action in every class that has a row for
 // the student. Only the owner reaches one who has left.
-func (c *Classes) CheckReach(ctx context.Context, who store.Staff, action Action, members ...Member) error {
+func (c *Classes) CheckReach(ctx context.Context, who domain.Staff, action Action, members ...Member) error {
 	for _, m := range members {
 		codes, err := c.store.ClassesWith(ctx, m.Student)
 		if err != nil {
@@ -30,7 +30,7 @@ func (c *Classes) CheckReach(ctx context.Context, who store.Staff, action Action
 }
 
 // ResumeCode returns a code that lets one more browser in as a member.
-func (c *Classes) ResumeCode(ctx context.Context, who store.Staff, m Member) (string, error) {
+func (c *Classes) ResumeCode(ctx context.Context, who domain.Staff, m Member) (string, error) {
 	if err := c.CheckReach(ctx, who, Help, m); err != nil {
 		return "", err
 	}
@@ -38,7 +38,7 @@ func (c *Classes) ResumeCode(ctx context.Context, who store.Staff, m Member) (st
 }
 
 // EndSessions signs a member out everywhere, and returns a code to come back with.
-func (c *Classes) EndSessions(ctx context.Context, who store.Staff, m Member) (string, error) {
+func (c *Classes) EndSessions(ctx context.Context, who domain.Staff, m Member) (string, error) {
 	if err := c.CheckReach(ctx, who, Help, m); err != nil {
 		return "", err
 	}
@@ -51,7 +51,7 @@ func (c *Classes) EndSessions(ctx context.Context, who store.Staff, m Member) (s
 // Work is what a class's staff may see of a member's work.
 type Work struct {
 	Progress map[string]lessons.Progress // by lesson
-	Logs     map[store.Scope]int         // the number of ops in each
+	Logs     map[domain.Scope]int        // the number of ops in each
 	// InReach is true if CheckReach allows the person to help the member.
 	InReach bool
 }
@@ -59,14 +59,14 @@ type Work struct {
 // Work reads a member's work in the class's lessons, and leaves their warehouses alone.
 // It has their lab only if they are in reach, since a lab may hold a copy of another
 // class's homework. It has no logs of a member who left, since those go on changing.
-func (c *Classes) Work(ctx context.Context, who store.Staff, class store.Class, m Member) (work Work, err error) {
+func (c *Classes) Work(ctx context.Context, who domain.Staff, class domain.Class, m Member) (work Work, err error) {
 	err = c.CheckReach(ctx, who, Help, m)
 	if err != nil && !errors.Is(err, ErrOutOfReach) {
 		return work, err
 	}
 	work.InReach = err == nil
 	hidden := func(lesson string) bool {
-		if lesson == "" || lesson == (store.Scope{}).String() { // the lab, in a scope or in a mark
+		if lesson == "" || lesson == (domain.Scope{}).String() { // the lab, in a scope or in a fact
 			return !work.InReach
 		}
 		return !slices.Contains(class.Lessons, lesson)
@@ -77,6 +77,6 @@ func (c *Classes) Work(ctx context.Context, who store.Staff, class store.Class, 
 		return work, err
 	}
 	work.Logs, err = c.store.LogSizes(ctx, m.Student)
-	maps.DeleteFunc(work.Logs, func(scope store.Scope, _ int) bool { return hidden(scope.Lesson) })
+	maps.DeleteFunc(work.Logs, func(scope domain.Scope, _ int) bool { return hidden(scope.Lesson) })
 	return work, err
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // ErrForbidden means that May said no.
@@ -30,15 +30,15 @@ const (
 	Manage
 )
 
-var allowed = map[store.Role][]Action{
-	store.Teacher:   {ListClasses, CreateClass, See, Help, Mark, Manage},
-	store.Assistant: {ListClasses, See, Help, Mark},
+var allowed = map[domain.Role][]Action{
+	domain.Teacher:   {ListClasses, CreateClass, See, Help, Mark, Manage},
+	domain.Assistant: {ListClasses, See, Help, Mark},
 }
 
 // May is the one place that decides what a person may do. class is a code, and is
 // ignored for an action that is not done in a class.
-func May(who store.Staff, action Action, class string) bool {
-	if who.Role == store.Owner {
+func May(who domain.Staff, action Action, class string) bool {
+	if who.Role == domain.Owner {
 		return true
 	}
 	return slices.Contains(allowed[who.Role], action) && (action < See || slices.Contains(who.Classes, class))
@@ -46,8 +46,8 @@ func May(who store.Staff, action Action, class string) bool {
 
 // MayAppoint reports whether a person may invite staff of a role to a class, and
 // revoke them or replace their key.
-func MayAppoint(who store.Staff, role store.Role, class string) bool {
-	if role == store.Assistant {
+func MayAppoint(who domain.Staff, role domain.Role, class string) bool {
+	if role == domain.Assistant {
 		return May(who, Manage, class)
 	}
 	return May(who, RunServer, class)

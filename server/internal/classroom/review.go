@@ -9,8 +9,8 @@ import (
 	"tempano/lessons"
 	"tempano/lessons/grading"
 	"tempano/sandbox/workspace"
+	"tempano/server/domain"
 	"tempano/server/internal/learning"
-	"tempano/server/internal/store"
 )
 
 // Submission is what one member has sent for one exercise.
@@ -45,18 +45,18 @@ func (g *Gradebook) Submission(ctx context.Context, a grading.Assignment, m Memb
 		s.Work[lessons.WrittenOnTime] = onTime
 	}
 	if m.Left() {
-		maps.DeleteFunc(s.Work, func(_ lessons.MarkKind, fact grading.Fact) bool { return fact.At.After(m.LeftAt) })
+		maps.DeleteFunc(s.Work, func(_ lessons.FactKind, fact grading.TimedValue) bool { return fact.At.After(m.LeftAt) })
 		return s, nil
 	}
-	scope := store.Scope{Kind: store.ExerciseScope, Lesson: s.Result.Lesson, Item: s.Result.Exercise}
+	scope := domain.Scope{Kind: domain.ExerciseScope, Lesson: s.Result.Lesson, Item: s.Result.Exercise}
 	records, _, err := g.store.Load(ctx, scope.Of(m.Student))
-	s.Ops = slices.DeleteFunc(records, func(r workspace.Record) bool { return store.TagOf(r) == store.SeedTag })
+	s.Ops = slices.DeleteFunc(records, func(r workspace.Record) bool { return domain.TagOf(r) == domain.SeedTag })
 	return s, err
 }
 
 // Review scores a member's exercise as a percentage, and comments on it. A nil score or
 // comment stays as it is. An empty score leaves the exercise with what it earned by itself.
-func (g *Gradebook) Review(ctx context.Context, who store.Staff, a grading.Assignment, m Member, task int, score, comment *string) error {
+func (g *Gradebook) Review(ctx context.Context, who domain.Staff, a grading.Assignment, m Member, task int, score, comment *string) error {
 	var percent *float64
 	if score != nil && strings.Trim(*score, " %") != "" {
 		number, valid := parseNumber(strings.Trim(*score, " %"), 100)

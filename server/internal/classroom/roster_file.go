@@ -11,7 +11,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/sheet"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // RosterError says why a spreadsheet is no roster.
@@ -56,7 +56,7 @@ var (
 // SetRoster replaces a class's roster with a CSV or TSV file's. If it has student
 // ids, the class asks for them from then on. The error of a file that cannot be
 // read is a *sandbox.Refusal or a RosterError.
-func (c *Classes) SetRoster(ctx context.Context, class store.Class, file []byte, options sheet.Options) error {
+func (c *Classes) SetRoster(ctx context.Context, class domain.Class, file []byte, options sheet.Options) error {
 	roster, err := parseRoster(file, options, c.size)
 	if err != nil {
 		return err
@@ -65,13 +65,13 @@ func (c *Classes) SetRoster(ctx context.Context, class store.Class, file []byte,
 }
 
 // ClearRoster deletes a class's roster.
-func (c *Classes) ClearRoster(ctx context.Context, class store.Class) error {
+func (c *Classes) ClearRoster(ctx context.Context, class domain.Class) error {
 	return errors.Join(c.store.SetExpected(ctx, class.Code, nil), c.store.Scrub(ctx))
 }
 
 // parseRoster reads all of a file or none of it. It ignores other columns, and the
 // rows above the headings.
-func parseRoster(file []byte, options sheet.Options, most int) ([]store.Expected, error) {
+func parseRoster(file []byte, options sheet.Options, most int) ([]domain.Expected, error) {
 	// Rows that come twice, or are no person's, do not count towards the limit.
 	text, refusal := sheet.ReadText(file, isHeading, options, 2*most+len(canvasExtras))
 	switch {
@@ -137,7 +137,7 @@ func heading(cell string) string {
 	}, foldName(cell))
 }
 
-func (c rosterColumns) read(rows []sheet.TextRow, most int) (roster []store.Expected, err error) {
+func (c rosterColumns) read(rows []sheet.TextRow, most int) (roster []domain.Expected, err error) {
 	names := map[string]string{} // by folded id
 	for _, row := range rows {
 		entry, err := c.entry(row)
@@ -163,7 +163,7 @@ func (c rosterColumns) read(rows []sheet.TextRow, most int) (roster []store.Expe
 	return roster, nil
 }
 
-func (c rosterColumns) entry(row sheet.TextRow) (store.Expected, error) {
+func (c rosterColumns) entry(row sheet.TextRow) (domain.Expected, error) {
 	cells := func(positions []int) string {
 		var words []string
 		for _, i := range positions {
@@ -173,15 +173,15 @@ func (c rosterColumns) entry(row sheet.TextRow) (store.Expected, error) {
 	}
 	typed := floatID.ReplaceAllString(quotedID.ReplaceAllString(cells(c.ids), "$1"), "$1")
 	if roundedID.MatchString(typed) {
-		return store.Expected{}, RosterError{"rounded", row.Number(), typed}
+		return domain.Expected{}, RosterError{"rounded", row.Number(), typed}
 	}
 	id, err := cleanID(strings.TrimPrefix(typed, "'"))
 	if err != nil {
-		return store.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(typed, MaxName)}
+		return domain.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(typed, MaxName)}
 	}
 	name, err := cleanText(cells(c.names), 2*MaxName)
 	if err != nil && !errors.Is(err, ErrNameMissing) {
-		return store.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(cells(c.names), MaxName)}
+		return domain.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(cells(c.names), MaxName)}
 	}
-	return store.Expected{StudentID: id, Name: name}, nil
+	return domain.Expected{StudentID: id, Name: name}, nil
 }

@@ -8,11 +8,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tempano/sandbox/sheet"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
-	want := []store.Expected{{StudentID: "007", Name: "Inés Muñoz"}, {StudentID: "A-12", Name: "Beto Paz"}}
+	want := []domain.Expected{{StudentID: "007", Name: "Inés Muñoz"}, {StudentID: "A-12", Name: "Beto Paz"}}
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("id\tname\r\n007\tInés Muñoz\r\nA-12\tBeto Paz\r\n")
 	for name, file := range map[string]string{
 		"clean":                  "student_id,name\n007,Inés Muñoz\nA-12,Beto Paz\n",
@@ -32,19 +32,19 @@ func TestARosterIsReadAsPeopleSaveIt(t *testing.T) {
 		}
 	}
 	got, err := parseRoster([]byte("Estudiante\nMuñoz, Inés\n"), sheet.Options{}, 5)
-	if err != nil || !slices.Equal(got, []store.Expected{{Name: "Muñoz, Inés"}}) {
+	if err != nil || !slices.Equal(got, []domain.Expected{{Name: "Muñoz, Inés"}}) {
 		t.Errorf("only names: %q, %v", got, err)
 	}
 }
 
 func TestCanvasExportsLoadWithoutTheirExtraRows(t *testing.T) {
 	const extras = ",,,,,Manual Posting\n    Points Possible,,,,,10.00\n"
-	for file, want := range map[string]store.Expected{
+	for file, want := range map[string]domain.Expected{
 		"Student,ID,SIS User ID,SIS Login ID,Section,Tarea (7)\n" + extras + "\"Rojas, Ana\",41,A001,arojas,S1,9\n\"Student, Test\",99,,4c96f8,S1,\n": {StudentID: "A001", Name: "Rojas, Ana"},
 		"Student,ID,SIS User ID,SIS Login ID,Section,Tarea (7)\n" + extras + "\"Rojas, Ana\",41,,arojas,S1,9\n":                                       {StudentID: "arojas", Name: "Rojas, Ana"},
 		"LastName,FirstName,ID,SIS Login ID,Section,Tarea (7)\n" + extras + "Rojas,Ana,41,arojas,S1,9\nStudent,Test,99,4c96f8,S1,\n":                  {StudentID: "arojas", Name: "Rojas Ana"},
 	} {
-		if got, err := parseRoster([]byte(file), sheet.Options{}, 5); err != nil || !slices.Equal(got, []store.Expected{want}) {
+		if got, err := parseRoster([]byte(file), sheet.Options{}, 5); err != nil || !slices.Equal(got, []domain.Expected{want}) {
 			t.Errorf("%q: %q, %v", file, got, err)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // Unmatched is a member whose marks a gradebook could not take.
@@ -12,7 +12,7 @@ type Unmatched struct {
 	Member
 	Why Mismatch
 	// Likely is who they may be, of those who have not joined. It is zero if nobody stands out.
-	Likely store.Expected
+	Likely domain.Expected
 }
 
 // lookalikes maps what is typed by mistake in an id to one character, or to none.
@@ -56,7 +56,7 @@ func (a Attendance) Unmatched() (all []Unmatched) {
 			if n := person.signs(own); n > most {
 				unmatched.Likely, most = a.Absent[i], n
 			} else if n == most {
-				unmatched.Likely = store.Expected{}
+				unmatched.Likely = domain.Expected{}
 			}
 		}
 		all = append(all, unmatched)

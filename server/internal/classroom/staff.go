@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"tempano/server/domain"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/store"
 )
@@ -24,14 +25,14 @@ type Team struct{ store *store.Store }
 func NewTeam(db *store.Store) *Team { return &Team{db} }
 
 // Invite adds a person to a class. A request that is sent twice adds one.
-func (t *Team) Invite(ctx context.Context, who store.Staff, class, name string, role store.Role, request string) (person store.Staff, err error) {
-	if role != store.Teacher && (role != store.Assistant || class == "") {
+func (t *Team) Invite(ctx context.Context, who domain.Staff, class, name string, role domain.Role, request string) (person domain.Staff, err error) {
+	if role != domain.Teacher && (role != domain.Assistant || class == "") {
 		return person, ErrBadRole
 	}
 	if !MayAppoint(who, role, class) {
 		return person, ErrForbidden
 	}
-	person = store.Staff{ID: identity.HashToken(who.ID + " " + class + " " + request), Role: role}
+	person = domain.Staff{ID: identity.HashToken(who.ID + " " + class + " " + request), Role: role}
 	if person.Name, err = cleanName(name); err != nil {
 		return person, err
 	}
@@ -42,17 +43,17 @@ func (t *Team) Invite(ctx context.Context, who store.Staff, class, name string, 
 }
 
 // Of lists the staff of a class.
-func (t *Team) Of(ctx context.Context, class string) ([]store.Staff, error) {
+func (t *Team) Of(ctx context.Context, class string) ([]domain.Staff, error) {
 	all, err := t.store.AllStaff(ctx)
-	return slices.DeleteFunc(all, func(person store.Staff) bool { return !onClass(person, class) }), err
+	return slices.DeleteFunc(all, func(person domain.Staff) bool { return !onClass(person, class) }), err
 }
 
-func onClass(person store.Staff, class string) bool {
+func onClass(person domain.Staff, class string) bool {
 	return class == "" || slices.Contains(person.Classes, class)
 }
 
 // Appointee finds a person of a class whom who may revoke, or give a new key.
-func (t *Team) Appointee(ctx context.Context, who store.Staff, class, id string) (store.Staff, error) {
+func (t *Team) Appointee(ctx context.Context, who domain.Staff, class, id string) (domain.Staff, error) {
 	person, found, err := t.store.Staff(ctx, id)
 	switch {
 	case err != nil:
@@ -67,16 +68,16 @@ func (t *Team) Appointee(ctx context.Context, who store.Staff, class, id string)
 
 // Revoke ends, at once, what a person may do in a class. A teacher keeps their key
 // and their other classes. An assistant has no other, so their key ends too.
-func (t *Team) Revoke(ctx context.Context, person store.Staff, class string) error {
-	if class != "" && person.Role == store.Teacher {
+func (t *Team) Revoke(ctx context.Context, person domain.Staff, class string) error {
+	if class != "" && person.Role == domain.Teacher {
 		return t.store.TakeOffClass(ctx, person.ID, class)
 	}
 	return t.store.RevokeStaff(ctx, person.ID)
 }
 
 // RolesToInvite lists the roles that Invite would accept from a person.
-func RolesToInvite(who store.Staff, class string) []store.Role {
-	return slices.DeleteFunc([]store.Role{store.Assistant, store.Teacher}, func(role store.Role) bool {
-		return !MayAppoint(who, role, class) || (role == store.Assistant && class == "")
+func RolesToInvite(who domain.Staff, class string) []domain.Role {
+	return slices.DeleteFunc([]domain.Role{domain.Assistant, domain.Teacher}, func(role domain.Role) bool {
+		return !MayAppoint(who, role, class) || (role == domain.Assistant && class == "")
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // What can be wrong with a student id, or with what is asked about one.
@@ -83,7 +83,7 @@ func sharingID(members []Member, m Member) []Member {
 func sameID(a, b Member) bool { return a.StudentID != "" && foldID(a.StudentID) == foldID(b.StudentID) }
 
 // KeepApart records that the members who have m's student id are different people.
-func (c *Classes) KeepApart(ctx context.Context, class store.Class, m Member) error {
+func (c *Classes) KeepApart(ctx context.Context, class domain.Class, m Member) error {
 	members, err := c.Roster(ctx, class)
 	if err != nil {
 		return err
@@ -97,7 +97,7 @@ func (c *Classes) KeepApart(ctx context.Context, class store.Class, m Member) er
 
 // Merge makes one student of two members who share a student id. The browsers of
 // both then hold all the work, under the name of the one who joined first.
-func (c *Classes) Merge(ctx context.Context, who store.Staff, a, b Member) error {
+func (c *Classes) Merge(ctx context.Context, who domain.Staff, a, b Member) error {
 	if a.ID == b.ID || !sameID(a, b) {
 		return ErrNotSameID
 	}

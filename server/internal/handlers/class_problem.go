@@ -3,9 +3,9 @@ package handlers
 import (
 	"net/http"
 
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 )
 
@@ -41,7 +41,7 @@ var classProblems = map[error]web.Problem{
 	classroom.ErrNotSameID:        {Status: http.StatusConflict, Code: "not_same_id"},
 	classroom.ErrIDGiven:          {Status: http.StatusConflict, Code: "id_given"},
 	classroom.ErrOutOfReach:       {Status: http.StatusForbidden, Code: "out_of_reach"},
-	store.ErrTitleTaken:           {Status: http.StatusUnprocessableEntity, Code: "title_taken"},
-	store.ErrNoClass:              {Status: http.StatusNotFound, Code: "no_such_class"},
-	store.ErrClassClosed:          {Status: http.StatusForbidden, Code: "class_closed"},
+	domain.ErrTitleTaken:          {Status: http.StatusUnprocessableEntity, Code: "title_taken"},
+	domain.ErrNoClass:             {Status: http.StatusNotFound, Code: "no_such_class"},
+	domain.ErrClassClosed:         {Status: http.StatusForbidden, Code: "class_closed"},
 }

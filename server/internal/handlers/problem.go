@@ -10,6 +10,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
+	"tempano/server/domain"
 	"tempano/server/internal/admission"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
@@ -39,23 +40,23 @@ var (
 // problems says how a student is told of each error of the use cases. Any other
 // error is logged, and shown only as a fault.
 var problems = map[error]web.Problem{
-	echo.ErrNotFound:          ErrNotFound,
-	echo.ErrMethodNotAllowed:  {Status: http.StatusMethodNotAllowed, Code: "method"},
-	admission.ErrFull:         {Status: http.StatusServiceUnavailable, Code: "busy", Retry: true},
-	admission.ErrTooMany:      {Status: http.StatusTooManyRequests, Code: "busy", Retry: true},
-	identity.ErrEnded:         {Status: http.StatusUnauthorized, Code: "session_ended"},
-	identity.ErrBadResumeCode: {Status: http.StatusUnprocessableEntity, Code: "bad_resume_code"},
-	learning.ErrNotFound:      ErrNotFound,
-	learning.ErrGone:          ErrGone,
-	learning.ErrNoSuchOption:  web.ErrBadRequest,
-	learning.ErrOpNotOffered:  web.ErrBadRequest,
-	learning.ErrStaleOp:       {Status: http.StatusConflict, Code: "stale_op"},
-	learning.ErrNoSuchShare:   {Status: http.StatusNotFound, Code: "no_such_share"},
-	learning.ErrAnswerLength:  {Status: http.StatusUnprocessableEntity, Code: "answer_length", Args: []any{"limit", lessons.MaxWrittenAnswer}},
-	store.ErrLogChanged:       ErrGone,
-	store.ErrTooManyShares:    {Status: http.StatusUnprocessableEntity, Code: "too_many_shares", Args: []any{"limit", store.MaxShares}},
-	store.ErrNoRoom:           {Status: http.StatusInsufficientStorage, Code: "no_room"},
-	store.ErrNoRoomInClass:    {Status: http.StatusInsufficientStorage, Code: "no_room_in_class"},
+	echo.ErrNotFound:               ErrNotFound,
+	echo.ErrMethodNotAllowed:       {Status: http.StatusMethodNotAllowed, Code: "method"},
+	admission.ErrFull:              {Status: http.StatusServiceUnavailable, Code: "busy", Retry: true},
+	admission.ErrTooMany:           {Status: http.StatusTooManyRequests, Code: "busy", Retry: true},
+	identity.ErrEnded:              {Status: http.StatusUnauthorized, Code: "session_ended"},
+	identity.ErrBadResumeCode:      {Status: http.StatusUnprocessableEntity, Code: "bad_resume_code"},
+	learning.ErrNotFound:           ErrNotFound,
+	learning.ErrGone:               ErrGone,
+	learning.ErrNoSuchOption:       web.ErrBadRequest,
+	learning.ErrOpNotOffered:       web.ErrBadRequest,
+	learning.ErrStaleOp:            {Status: http.StatusConflict, Code: "stale_op"},
+	learning.ErrNoSuchShare:        {Status: http.StatusNotFound, Code: "no_such_share"},
+	learning.ErrAnswerLength:       {Status: http.StatusUnprocessableEntity, Code: "answer_length", Args: []any{"limit", lessons.MaxWrittenAnswer}},
+	store.ErrLogChanged:            ErrGone,
+	domain.ErrTooManyShares:        {Status: http.StatusUnprocessableEntity, Code: "too_many_shares", Args: []any{"limit", domain.MaxShares}},
+	store.ErrDatabaseFull:          {Status: http.StatusInsufficientStorage, Code: "no_room"},
+	store.ErrDatabaseFullForMember: {Status: http.StatusInsufficientStorage, Code: "no_room_in_class"},
 }
 
 // ProblemOf reports false for a fault.

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"tempano/sandbox/workspace"
+	"tempano/server/domain"
 	"tempano/server/internal/store"
 )
 
@@ -135,7 +136,7 @@ func (s *Sessions) remove(ctx context.Context, fromStore func(context.Context, s
 // Record is what a person needs to see to recognise a record as theirs.
 type Record struct {
 	Name, Label string
-	store.Holdings
+	domain.Holdings
 }
 
 // Describe sums up the record of a session.

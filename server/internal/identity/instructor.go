@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tempano/sandbox/workspace"
+	"tempano/server/domain"
 	"tempano/server/internal/store"
 )
 
@@ -48,11 +49,11 @@ func NewInstructor(db *store.Store, key OwnerKey, now func() time.Time) *Instruc
 
 // Authorize returns the person who has the token of a current sign-in, or else the
 // one whose key an Authorization header bears.
-func (i *Instructor) Authorize(ctx context.Context, token, authorization string) (store.Staff, error) {
+func (i *Instructor) Authorize(ctx context.Context, token, authorization string) (domain.Staff, error) {
 	if token != "" {
 		id, current, err := i.store.SignedIn(ctx, i.key.seal(token))
 		if err != nil {
-			return store.Staff{}, err
+			return domain.Staff{}, err
 		}
 		if current {
 			return i.person(ctx, id)
@@ -64,24 +65,24 @@ func (i *Instructor) Authorize(ctx context.Context, token, authorization string)
 	}
 	scheme, guess, _ := strings.Cut(authorization, " ")
 	if !strings.EqualFold(scheme, "Bearer") {
-		return store.Staff{}, ErrNoKey
+		return domain.Staff{}, ErrNoKey
 	}
 	return i.holder(ctx, guess)
 }
 
 // holder returns the person whose key it is.
-func (i *Instructor) holder(ctx context.Context, key string) (store.Staff, error) {
+func (i *Instructor) holder(ctx context.Context, key string) (domain.Staff, error) {
 	id, err := i.check(ctx, key)
 	if err != nil {
-		return store.Staff{}, err
+		return domain.Staff{}, err
 	}
 	return i.person(ctx, id)
 }
 
 // person takes "" for the owner.
-func (i *Instructor) person(ctx context.Context, id string) (store.Staff, error) {
+func (i *Instructor) person(ctx context.Context, id string) (domain.Staff, error) {
 	if id == "" {
-		return store.Staff{Role: store.Owner}, nil
+		return domain.Staff{Role: domain.Owner}, nil
 	}
 	person, found, err := i.store.Staff(ctx, id)
 	if err == nil && !found {

@@ -10,8 +10,8 @@ import (
 
 	"tempano/lessons"
 	"tempano/lessons/grading"
+	"tempano/server/domain"
 	"tempano/server/internal/admission"
-	"tempano/server/internal/store"
 )
 
 // Merge makes two students one, and loses nothing that either did. It first waits
@@ -37,64 +37,64 @@ func (s *Sessions) Merge(ctx context.Context, old, kept string) error {
 // student wrote any of it. Logs and current answers make sense only in their own
 // revision of a lesson, so if the two began different ones, the one that has done
 // more of the lesson keeps them all.
-func planMerge(old, kept store.Work) (plan store.MergePlan) {
-	byKey := map[markKey]store.TimedMark{}
+func planMerge(old, kept domain.Work) (plan domain.MergePlan) {
+	byKey := map[factKey]domain.TimedFact{}
 	for _, side := range []mergeSide{{own: kept, other: old, winsTies: true}, {own: old, other: kept}} {
 		for scope, size := range side.own.Logs {
 			switch key := scope.Of(side.own.Student); {
 			case side.keepsLog(scope):
-			case size.Own > 0 || (scope.Kind == store.LabScope && size.Ops > 0):
+			case size.Own > 0 || (scope.Kind == domain.LabScope && size.Ops > 0):
 				plan.Save = append(plan.Save, key)
 			default:
 				plan.Drop = append(plan.Drop, key)
 			}
 		}
-		for _, mark := range append(unaidedMarks(side.own), side.own.Marks...) {
-			if key := (markKey{mark.Lesson, mark.Item, mark.Kind}); side.keepsMark(mark) {
-				byKey[key] = combine(byKey[key], mark)
+		for _, fact := range append(unaidedFacts(side.own), side.own.Facts...) {
+			if key := (factKey{fact.Lesson, fact.Item, fact.Kind}); side.keepsFact(fact) {
+				byKey[key] = combine(byKey[key], fact)
 			}
 		}
 	}
-	for _, mark := range byKey {
-		plan.Marks = append(plan.Marks, mark)
+	for _, fact := range byKey {
+		plan.Facts = append(plan.Facts, fact)
 	}
 	return plan
 }
 
-// unaidedMarks records what a student solved before seeing its solution. Without
+// unaidedFacts records what a student solved before seeing its solution. Without
 // it, the other student's earlier look at that solution would cost them the mark.
-func unaidedMarks(student store.Work) (marks []store.TimedMark) {
+func unaidedFacts(student domain.Work) (facts []domain.TimedFact) {
 	byItem := map[grading.Key]grading.Work{}
-	for _, mark := range student.Marks {
-		key := grading.Key{Lesson: mark.Lesson, Exercise: mark.Item}
+	for _, fact := range student.Facts {
+		key := grading.Key{Lesson: fact.Lesson, Exercise: fact.Item}
 		if byItem[key] == nil {
 			byItem[key] = grading.Work{}
 		}
-		byItem[key][mark.Kind] = grading.Fact{Value: mark.Value, At: mark.At}
+		byItem[key][fact.Kind] = grading.TimedValue{Value: fact.Value, At: fact.At}
 	}
 	for key, work := range byItem {
 		if at, solved := work.SolvedUnaided(); solved {
-			mark := lessons.Mark{Item: key.Exercise, Kind: lessons.Unaided, Value: lessons.Yes}
-			marks = append(marks, store.TimedMark{Mark: mark, Lesson: key.Lesson, At: at})
+			fact := lessons.Fact{Item: key.Exercise, Kind: lessons.Unaided, Value: lessons.Yes}
+			facts = append(facts, domain.TimedFact{Fact: fact, Lesson: key.Lesson, At: at})
 		}
 	}
-	return marks
+	return facts
 }
 
-type markKey struct {
+type factKey struct {
 	lesson, item string
-	kind         lessons.MarkKind
+	kind         lessons.FactKind
 }
 
 // mergeSide is one of the two students, set against the other.
 type mergeSide struct {
-	own, other store.Work
+	own, other domain.Work
 	winsTies   bool
 }
 
 func (s mergeSide) wins(order int) bool { return order > 0 || (order == 0 && s.winsTies) }
 
-func (s mergeSide) keepsLog(scope store.Scope) bool {
+func (s mergeSide) keepsLog(scope domain.Scope) bool {
 	if diverged, wins := s.revision(scope.Lesson); diverged {
 		return wins
 	}
@@ -103,22 +103,22 @@ func (s mergeSide) keepsLog(scope store.Scope) bool {
 	switch {
 	case !contested:
 		return true
-	case scope.Kind == store.LabScope:
+	case scope.Kind == domain.LabScope:
 		// Two labs have no common goal, so the one that the student is carrying stays open.
 		return s.wins(cmp.Compare(min(own.Ops, 1), min(other.Ops, 1)))
 	}
-	solved := func(work store.Work) int {
+	solved := func(work domain.Work) int {
 		return len(progressIn(work, scope.Lesson).Get(scope.Item, lessons.Done)) * min(work.Logs[scope].Ops, 1)
 	}
 	return s.wins(cmp.Or(cmp.Compare(solved(s.own), solved(s.other)), cmp.Compare(own.Ops, other.Ops)))
 }
 
-func (s mergeSide) keepsMark(mark store.TimedMark) bool {
-	switch mark.Kind {
+func (s mergeSide) keepsFact(fact domain.TimedFact) bool {
+	switch fact.Kind {
 	case lessons.Stuck:
-		return s.keepsLog(store.Scope{Kind: store.ExerciseScope, Lesson: mark.Lesson, Item: mark.Item})
+		return s.keepsLog(domain.Scope{Kind: domain.ExerciseScope, Lesson: fact.Lesson, Item: fact.Item})
 	case lessons.Pinned, lessons.Answer:
-		diverged, wins := s.revision(mark.Lesson)
+		diverged, wins := s.revision(fact.Lesson)
 		return !diverged || wins
 	}
 	return true
@@ -132,21 +132,21 @@ func (s mergeSide) revision(lesson string) (diverged, wins bool) {
 	return a != "" && b != "" && a != b, s.wins(cmp.Compare(countDone(own), countDone(other)))
 }
 
-func progressIn(work store.Work, lesson string) (progress lessons.Progress) {
-	for _, mark := range work.Marks {
-		if mark.Lesson == lesson {
-			progress = append(progress, mark.Mark)
+func progressIn(work domain.Work, lesson string) (progress lessons.Progress) {
+	for _, fact := range work.Facts {
+		if fact.Lesson == lesson {
+			progress = append(progress, fact.Fact)
 		}
 	}
 	return progress
 }
 
 func countDone(progress lessons.Progress) int {
-	return len(slices.DeleteFunc(progress, func(mark lessons.Mark) bool { return mark.Kind != lessons.Done }))
+	return len(slices.DeleteFunc(progress, func(fact lessons.Fact) bool { return fact.Kind != lessons.Done }))
 }
 
-// combine makes one mark of two of a kind. The first may be zero, for none.
-func combine(a, b store.TimedMark) store.TimedMark {
+// combine makes one fact of two of a kind. The first may be zero, for none.
+func combine(a, b domain.TimedFact) domain.TimedFact {
 	if a.Value == "" {
 		return b
 	}
@@ -168,7 +168,7 @@ func combine(a, b store.TimedMark) store.TimedMark {
 	return later
 }
 
-func score(mark store.TimedMark) int64 {
-	bytes, _ := strconv.ParseInt(mark.Value, 10, 64) // only numbers are stored
+func score(fact domain.TimedFact) int64 {
+	bytes, _ := strconv.ParseInt(fact.Value, 10, 64) // only numbers are stored
 	return bytes
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tempano/lessons"
+	"tempano/server/domain"
 	"tempano/server/internal/store"
 )
 
@@ -16,7 +17,7 @@ func TestAMergeKeepsBothScriptsAndRefusesALaterWrite(t *testing.T) {
 	}
 	t.Cleanup(func() { _ = db.Close() })
 	write := func(student, code string) error {
-		return db.Mark(t.Context(), student, store.Marks{Lesson: "lesson", At: db.Now(), Marks: []lessons.Mark{{Item: "item", Kind: lessons.Code, Value: code}}})
+		return db.SaveFacts(t.Context(), student, domain.Facts{Lesson: "lesson", At: db.Now(), Facts: []lessons.Fact{{Item: "item", Kind: lessons.Code, Value: code}}})
 	}
 	if err := errors.Join(write("old", "a = 1\nb = 2"), write("kept", "c = 3"), db.Merge(t.Context(), "old", "kept", planMerge)); err != nil {
 		t.Fatal(err)

@@ -7,7 +7,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // CodeEditor is a workspace that the student changes by running Python in their
@@ -26,7 +26,7 @@ func (c *Course) LabCode(student Student) CodeEditor {
 // StepCode returns the editor of a step or a mistake.
 func (s *Study) StepCode(id string) (CodeEditor, error) {
 	step, err := find(slices.Concat(s.Lesson.Steps, s.Lesson.Mistakes), id)
-	return CodeEditor{Editor: Editor{Workspace: s.itemWorkspace(store.CopyScope, step.Item), Study: s}, Step: &step}, err
+	return CodeEditor{Editor: Editor{Workspace: s.itemWorkspace(domain.CopyScope, step.Item), Study: s}, Step: &step}, err
 }
 
 // ExerciseCode returns the editor of an exercise, which shares its forms' workspace.
@@ -39,8 +39,8 @@ func (s *Study) ExerciseCode(id string) (CodeEditor, error) {
 // counts what the run completed, though its earlier requests stored that.
 func (r CodeRun) Result(ctx context.Context) (*Result, error) {
 	if e := r.editor; e.Exercise != nil {
-		done := e.earningsBefore(store.Tag(r.tag)).done
-		e.Study.opening = e.Study.opening.With(lessons.Mark{Item: e.Exercise.ID, Kind: lessons.Done, Value: done})
+		done := e.earningsBefore(domain.Tag(r.tag)).done
+		e.Study.opening = e.Study.opening.With(lessons.Fact{Item: e.Exercise.ID, Kind: lessons.Done, Value: done})
 	}
 	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*Result, error) {
 		from, to, logged := log.Span(r.tag)

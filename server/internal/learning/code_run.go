@@ -14,7 +14,7 @@ import (
 	"tempano/sandbox/python"
 	"tempano/sandbox/rules"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // ErrRunInterrupted means that something else changed the workspace during a run.
@@ -31,7 +31,7 @@ type CodeRun struct {
 // CodeRun returns the run with that id, which has seen that many of its ops logged.
 // A request that is sent again has the old count, and so runs nothing.
 func (e CodeEditor) CodeRun(id string, logged int) CodeRun {
-	return CodeRun{editor: e, tag: string(store.RunTag(id)), logged: logged}
+	return CodeRun{editor: e, tag: string(domain.RunTag(id)), logged: logged}
 }
 
 // Version is the table as one metadata file describes it. Methods take the path of
@@ -132,7 +132,7 @@ func (r CodeRun) logOnce(ctx context.Context, log *workspace.Workspace, index in
 	if point < log.Len() {
 		op.Base = new(point - 1)
 	}
-	if err := r.editor.extend(ctx, log, store.Tag(r.tag), op); err != nil {
+	if err := r.editor.extend(ctx, log, domain.Tag(r.tag), op); err != nil {
 		return 0, err
 	}
 	return log.Len(), nil

@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"tempano/lessons"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
-// LabMarks stands for a lesson's id in the marks of the lab. No id has a slash.
-const LabMarks = "/lab"
+// LabFacts stands for a lesson's id in the facts of the lab. No id has a slash.
+const LabFacts = "/lab"
 
 // MaxCodeBytes bounds the code that is saved for one editor. Longer code still runs.
 const MaxCodeBytes = 64 << 10
@@ -37,7 +37,7 @@ func (e CodeEditor) SavedCode(ctx context.Context) (string, error) {
 		return e.Study.Progress.Get(e.Scope.Item, lessons.Code), nil
 	}
 	all, err := e.course.store.Progress(ctx, e.student.ID)
-	return all[LabMarks].Get("", lessons.Code), err
+	return all[LabFacts].Get("", lessons.Code), err
 }
 
 // EarlierCode returns the versions that SaveCode set aside, the latest first. It
@@ -66,9 +66,9 @@ func (e CodeEditor) SaveCode(ctx context.Context, typed, base string) (setAside 
 			return false, err
 		}
 	}
-	mark := lessons.Mark{Item: e.Scope.Item, Kind: lessons.Code, Value: code}
+	fact := lessons.Fact{Item: e.Scope.Item, Kind: lessons.Code, Value: code}
 	if e.Study != nil {
-		return setAside, e.Study.mark(ctx, mark)
+		return setAside, e.Study.record(ctx, fact)
 	}
-	return setAside, e.course.store.Mark(ctx, e.student.ID, store.Marks{Lesson: LabMarks, At: e.student.Arrived, Marks: []lessons.Mark{mark}})
+	return setAside, e.course.store.SaveFacts(ctx, e.student.ID, domain.Facts{Lesson: LabFacts, At: e.student.Arrived, Facts: []lessons.Fact{fact}})
 }

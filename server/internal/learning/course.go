@@ -71,7 +71,7 @@ func (c *Course) LessonsAmong(ids []string) lessons.Module {
 	return slices.DeleteFunc(slices.Clone(c.Lessons()), func(l *lessons.Lesson) bool { return !slices.Contains(ids, l.ID) })
 }
 
-// Progress returns a student's marks, by lesson.
+// Progress returns a student's facts, by lesson.
 func (c *Course) Progress(ctx context.Context, student string) (map[string]lessons.Progress, error) {
 	return c.store.Progress(ctx, student)
 }

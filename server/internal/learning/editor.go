@@ -8,7 +8,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // ErrOpNotOffered means that an exercise does not take that kind of op.
@@ -25,25 +25,25 @@ type Editor struct {
 }
 
 // extend runs ops and, in an exercise, stores them together with what they earn.
-func (e Editor) extend(ctx context.Context, log *workspace.Workspace, tag store.Tag, ops ...sandbox.Op) error {
+func (e Editor) extend(ctx context.Context, log *workspace.Workspace, tag domain.Tag, ops ...sandbox.Op) error {
 	if e.Study == nil {
 		return log.Extend(string(tag), ops...)
 	}
-	return e.Study.extend(ctx, e.Workspace, log, tag, ops, func() ([]lessons.Mark, error) { return e.grade(log, tag) })
+	return e.Study.extend(ctx, e.Workspace, log, tag, ops, func() ([]lessons.Fact, error) { return e.grade(log, tag) })
 }
 
 // takeBack shortens the log, and notes what is then in the way of an exercise. The
-// log goes back to a table that has been graded, so no mark depends on that note.
+// log goes back to a table that has been graded, so no fact depends on that note.
 func (e Editor) takeBack(ctx context.Context, shorten func(*workspace.Workspace) error) error {
 	return e.use(ctx, func(log *workspace.Workspace) error {
 		if err := shorten(log); err != nil || e.Exercise == nil {
 			return err
 		}
-		marks, err := e.grade(log, "")
+		facts, err := e.grade(log, "")
 		if err != nil {
 			return err
 		}
-		return e.Study.mark(ctx, marks...)
+		return e.Study.record(ctx, facts...)
 	})
 }
 
@@ -57,7 +57,7 @@ type Ran struct {
 // Run runs an op, unless the request with that key has run one already. An op
 // that Iceberg refuses is logged; one over a limit is a *sandbox.Refusal error.
 func (e Editor) Run(ctx context.Context, requestKey string, op sandbox.Op) (ran Ran, err error) {
-	tag := store.OwnTag(requestKey)
+	tag := domain.OwnTag(requestKey)
 	err = e.use(ctx, func(log *workspace.Workspace) error {
 		if _, _, repeated := log.Span(string(tag)); !repeated {
 			if !slices.Contains(e.Kinds, op.Kind) {

@@ -5,13 +5,13 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // Exercise returns the editor of one of the lesson's exercises.
 func (s *Study) Exercise(id string) (Editor, error) {
 	exercise, err := find(s.Lesson.Exercises, id)
-	return Editor{Workspace: s.itemWorkspace(store.ExerciseScope, exercise.Item), Kinds: exercise.Forms, Study: s, Exercise: &exercise}, err
+	return Editor{Workspace: s.itemWorkspace(domain.ExerciseScope, exercise.Item), Kinds: exercise.Forms, Study: s, Exercise: &exercise}, err
 }
 
 // Attempt is what a student has done in an exercise, judged against its goals.

@@ -7,16 +7,16 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
-// earnings are the values of an exercise's lessons.Done and lessons.BestScore marks.
+// earnings are the values of an exercise's lessons.Done and lessons.BestScore facts.
 type earnings struct{ done, best string }
 
-// grade returns the marks of an exercise whose log is as an action has left it. Each
+// grade returns the facts of an exercise whose log is as an action has left it. Each
 // op of a run is graded from what the student had before the run, so a script earns
 // what the table that it leaves does, wherever it ends.
-func (e Editor) grade(log *workspace.Workspace, action store.Tag) ([]lessons.Mark, error) {
+func (e Editor) grade(log *workspace.Workspace, action domain.Tag) ([]lessons.Fact, error) {
 	if e.Exercise == nil {
 		return nil, nil
 	}
@@ -27,7 +27,7 @@ func (e Editor) grade(log *workspace.Workspace, action store.Tag) ([]lessons.Mar
 		provisional = strings.Join([]string{string(action), before.done, before.best}, ",")
 	}
 	id := e.Exercise.ID
-	return []lessons.Mark{
+	return []lessons.Fact{
 		{Item: id, Kind: lessons.Done, Value: after.done},
 		{Item: id, Kind: lessons.BestScore, Value: after.best},
 		{Item: id, Kind: lessons.Stuck, Value: stuck},
@@ -35,7 +35,7 @@ func (e Editor) grade(log *workspace.Workspace, action store.Tag) ([]lessons.Mar
 	}, err
 }
 
-func (e Editor) earningsBefore(action store.Tag) earnings {
+func (e Editor) earningsBefore(action domain.Tag) earnings {
 	progress, id := e.Study.Progress, e.Exercise.ID
 	if values, own := strings.CutPrefix(progress.Get(id, lessons.Provisional), string(action)+","); own {
 		done, best, _ := strings.Cut(values, ",")
@@ -108,7 +108,7 @@ type Obstacle struct {
 	Goal    int
 }
 
-// String returns the obstacle as a lessons.Stuck mark stores it.
+// String returns the obstacle as a lessons.Stuck fact stores it.
 func (o Obstacle) String() string {
 	if o.Refusal != "" {
 		return "refusal " + string(o.Refusal)

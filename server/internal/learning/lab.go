@@ -6,7 +6,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 var labSeed = lessons.Stores()
@@ -21,17 +21,17 @@ func (c *Course) Lab(student Student) Lab {
 
 // Replace saves the lab among the student's earlier ones, and makes it a copy of
 // these ops. It returns a SavedLabsFullError instead of losing the student's work.
-func (l Lab) Replace(ctx context.Context, ops []sandbox.Op, room Room) error {
-	return l.replace(ctx, store.CopyTag, ops, room)
+func (l Lab) Replace(ctx context.Context, ops []sandbox.Op, choice DropChoice) error {
+	return l.replace(ctx, domain.CopyTag, ops, choice)
 }
 
-func (l Lab) replace(ctx context.Context, tag store.Tag, ops []sandbox.Op, room Room) error {
+func (l Lab) replace(ctx context.Context, tag domain.Tag, ops []sandbox.Op, choice DropChoice) error {
 	return l.use(ctx, func(log *workspace.Workspace) error {
 		// A request that is sent twice must not save the copy as an earlier lab.
-		if _, _, ran := log.Span(string(tag)); log.Holds(ops) && (ran || tag == store.CopyTag) {
+		if _, _, ran := log.Span(string(tag)); log.Holds(ops) && (ran || tag == domain.CopyTag) {
 			return nil
 		}
-		dropped, err := l.save(ctx, log, room)
+		dropped, err := l.save(ctx, log, choice)
 		if err != nil {
 			return err
 		}
@@ -48,9 +48,9 @@ func (l Lab) replace(ctx context.Context, tag store.Tag, ops []sandbox.Op, room 
 }
 
 // Reset saves the lab as Replace does, and goes back to the seed.
-func (l Lab) Reset(ctx context.Context, room Room) error {
+func (l Lab) Reset(ctx context.Context, choice DropChoice) error {
 	return l.use(ctx, func(log *workspace.Workspace) error {
-		dropped, err := l.save(ctx, log, room)
+		dropped, err := l.save(ctx, log, choice)
 		if err != nil {
 			return err
 		}
@@ -97,5 +97,5 @@ func (l Lab) Overview(ctx context.Context, from, to int) (Overview, error) {
 
 // IsCopy reports whether the log is a copy that the student has added nothing to.
 func (l Log) IsCopy() bool {
-	return len(l.Records) > 0 && store.TagOf(l.Records[len(l.Records)-1]) == store.CopyTag
+	return len(l.Records) > 0 && domain.TagOf(l.Records[len(l.Records)-1]) == domain.CopyTag
 }

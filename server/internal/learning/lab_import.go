@@ -9,7 +9,7 @@ import (
 	"tempano/sandbox/rules"
 	"tempano/sandbox/sheet"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // ImportTarget is where a spreadsheet's rows go.
@@ -100,10 +100,10 @@ func (i Import) ops() []sandbox.Op {
 
 // RunImport runs an import as one action, unless the request with that key has run
 // already. A new table replaces the lab, which is saved as by Replace.
-func (l Lab) RunImport(ctx context.Context, requestKey string, read Import, room Room) error {
-	tag := store.OwnTag(requestKey)
+func (l Lab) RunImport(ctx context.Context, requestKey string, read Import, choice DropChoice) error {
+	tag := domain.OwnTag(requestKey)
 	if read.NewTable != "" {
-		return l.replace(ctx, tag, read.ops(), room)
+		return l.replace(ctx, tag, read.ops(), choice)
 	}
 	return l.use(ctx, func(log *workspace.Workspace) error { return log.Run(string(tag), read.ops()...) })
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // SavedLabsKept is how many earlier labs a student has before one must give way.
@@ -14,8 +14,8 @@ const SavedLabsKept = 20
 // A script cannot be asked which lab to give up, so it is refused later.
 const savedLabsKeptForScripts = 100
 
-// Room says which saved lab may give way to another.
-type Room struct {
+// DropChoice says which saved lab may give way to another.
+type DropChoice struct {
 	// Spare is the id of one that must stay, and Drop of one that the student gives up.
 	Spare, Drop int
 	// Unattended is true if there is nobody to ask.
@@ -24,13 +24,13 @@ type Room struct {
 
 // SavedLabsFullError means that saving the lab would delete this one, in which the
 // student wrote ops.
-type SavedLabsFullError struct{ Oldest store.SavedLab }
+type SavedLabsFullError struct{ Oldest domain.SavedLab }
 
-func (SavedLabsFullError) Error() string { return "there is no room for another saved lab" }
+func (SavedLabsFullError) Error() string { return "there is no slot for another saved lab" }
 
 // save keeps the lab, if the student has done anything there. It returns the id of
 // the saved lab to delete once the lab has been replaced, or 0.
-func (l Lab) save(ctx context.Context, log *workspace.Workspace, room Room) (dropped int, err error) {
+func (l Lab) save(ctx context.Context, log *workspace.Workspace, choice DropChoice) (dropped int, err error) {
 	if log.Len() == seedLength(log) {
 		return 0, nil
 	}
@@ -46,16 +46,16 @@ func (l Lab) save(ctx context.Context, log *workspace.Workspace, room Room) (dro
 	if err != nil {
 		return 0, err
 	}
-	var oldest store.SavedLab
+	var oldest domain.SavedLab
 	if !already && len(saved) >= SavedLabsKept {
-		oldest = firstToGo(saved, room.Spare)
+		oldest = firstToGo(saved, choice.Spare)
 	}
-	own := slices.ContainsFunc(log.Records(), func(r workspace.Record) bool { return store.TagOf(r).Own() })
+	own := slices.ContainsFunc(log.Records(), func(r workspace.Record) bool { return domain.TagOf(r).Own() })
 	switch {
-	case !oldest.Own, oldest.ID == room.Drop:
+	case !oldest.Own, oldest.ID == choice.Drop:
 	case !own:
 		return 0, nil // a plain copy is not worth the student's own work
-	case room.Unattended && len(saved) < savedLabsKeptForScripts:
+	case choice.Unattended && len(saved) < savedLabsKeptForScripts:
 		oldest.ID = 0
 	default:
 		return 0, SavedLabsFullError{oldest}
@@ -64,14 +64,14 @@ func (l Lab) save(ctx context.Context, log *workspace.Workspace, room Room) (dro
 }
 
 // firstToGo is the oldest lab that the student wrote nothing in, or else the oldest.
-func firstToGo(saved []store.SavedLab, spare int) store.SavedLab {
-	others := slices.DeleteFunc(slices.Clone(saved), func(s store.SavedLab) bool { return s.ID == spare })
+func firstToGo(saved []domain.SavedLab, spare int) domain.SavedLab {
+	others := slices.DeleteFunc(slices.Clone(saved), func(s domain.SavedLab) bool { return s.ID == spare })
 	slices.Reverse(others)
-	return others[max(0, slices.IndexFunc(others, func(s store.SavedLab) bool { return !s.Own }))]
+	return others[max(0, slices.IndexFunc(others, func(s domain.SavedLab) bool { return !s.Own }))]
 }
 
 // Saved lists the student's earlier labs, the newest first.
-func (l Lab) Saved(ctx context.Context) ([]store.SavedLab, error) {
+func (l Lab) Saved(ctx context.Context) ([]domain.SavedLab, error) {
 	return l.course.store.SavedLabs(ctx, l.student.ID)
 }
 
@@ -85,7 +85,7 @@ func (l Lab) SavedFile(ctx context.Context, id int) ([]byte, error) {
 }
 
 // OpenSaved replaces the lab with an earlier one, which stays saved.
-func (l Lab) OpenSaved(ctx context.Context, id int, room Room) error {
+func (l Lab) OpenSaved(ctx context.Context, id int, choice DropChoice) error {
 	file, err := l.SavedFile(ctx, id)
 	if err != nil {
 		return err
@@ -94,8 +94,8 @@ func (l Lab) OpenSaved(ctx context.Context, id int, room Room) error {
 	if err != nil {
 		return err
 	}
-	room.Spare = id
-	return l.Replace(ctx, log.Ops, room)
+	choice.Spare = id
+	return l.Replace(ctx, log.Ops, choice)
 }
 
 // DeleteSaved deletes an earlier lab, if there is one with that id.

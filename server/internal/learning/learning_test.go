@@ -99,13 +99,13 @@ func TestTheLabAsksBeforeItLosesAStudentsWork(t *testing.T) {
 	var err error
 	for i := range learning.SavedLabsKept + 1 {
 		must(lab.Run(t.Context(), strconv.Itoa(i), sandbox.Op{Kind: sandbox.AddColumn, Name: "c" + strconv.Itoa(i), Type: sandbox.String}))
-		err = lab.Reset(t.Context(), learning.Room{})
+		err = lab.Reset(t.Context(), learning.DropChoice{})
 	}
 	full, ok := errors.AsType[learning.SavedLabsFullError](err)
 	if !ok || !slices.Contains(full.Oldest.Columns, "c0") {
-		t.Fatalf("with no room left: %v, %v", err, full)
+		t.Fatalf("with no choice left: %v, %v", err, full)
 	}
-	if err := lab.Reset(t.Context(), learning.Room{Drop: full.Oldest.ID}); err != nil || len(must(lab.Saved(t.Context()))) != learning.SavedLabsKept {
+	if err := lab.Reset(t.Context(), learning.DropChoice{Drop: full.Oldest.ID}); err != nil || len(must(lab.Saved(t.Context()))) != learning.SavedLabsKept {
 		t.Errorf("after giving up the oldest: %v", err)
 	}
 }

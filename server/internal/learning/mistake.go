@@ -5,7 +5,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // Mistake is a mistake that a lesson invites the student to make.
@@ -18,7 +18,7 @@ type Mistake struct {
 // Mistake returns one of the lesson's mistakes.
 func (s *Study) Mistake(id string) (Mistake, error) {
 	step, err := find(s.Lesson.Mistakes, id)
-	return Mistake{s.itemWorkspace(store.MistakeScope, step.Item), step, s}, err
+	return Mistake{s.itemWorkspace(domain.MistakeScope, step.Item), step, s}, err
 }
 
 // Make runs the mistake's ops, unless they have run.

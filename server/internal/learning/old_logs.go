@@ -11,15 +11,15 @@ import (
 	"tempano/lessons"
 	"tempano/lessons/grading"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
-// GradeOldLogs marks the exercises that an earlier release stored as solved and did
-// not mark. Each log is judged once; one that fails is left for the next call.
+// GradeOldLogs records as done the exercises that an earlier release stored as solved and did
+// not record. Each log is judged once; one that fails is left for the next call.
 func (c *Course) GradeOldLogs(ctx context.Context) error {
 	keys, err := c.store.UnjudgedLogs(ctx)
 	if len(keys) > 0 {
-		slog.Info("checking an earlier release's exercises for missing marks", "exercises", len(keys))
+		slog.Info("checking an earlier release's exercises for missing progress", "exercises", len(keys))
 	}
 	for _, key := range keys {
 		if ctx.Err() != nil {
@@ -37,7 +37,7 @@ func (c *Course) GradeOldLogs(ctx context.Context) error {
 }
 
 func (c *Course) gradeOldLog(ctx context.Context, key workspace.Key) error {
-	scope, _ := store.ParseScope(key.Scope)
+	scope, _ := domain.ParseScope(key.Scope)
 	study, err := c.Study(ctx, Student{ID: key.Student}, scope.Lesson)
 	if err != nil {
 		return err
@@ -54,11 +54,11 @@ func (c *Course) gradeOldLog(ctx context.Context, key workspace.Key) error {
 		if study.student.Arrived, err = editor.guessWhenSolved(ctx); err != nil {
 			return err
 		}
-		marks, err := editor.grade(log, "")
+		facts, err := editor.grade(log, "")
 		if err != nil {
 			return err
 		}
-		return study.mark(ctx, marks...)
+		return study.record(ctx, facts...)
 	})
 }
 

@@ -8,7 +8,7 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/engine"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // Span names two points of a log. To defaults to the end. From defaults to the
@@ -155,7 +155,7 @@ func (l Log) Nearest(span Span) (from, to int) {
 	to = within(valueOr(span.To, len(l.Records)))
 	from = within(valueOr(span.From, to-1))
 	// A run of code is one action, however many ops it has.
-	if span.From == nil && span.To == nil && to > 0 && store.TagOf(l.Records[from]).IsRun() {
+	if span.From == nil && span.To == nil && to > 0 && domain.TagOf(l.Records[from]).IsRun() {
 		from = slices.IndexFunc(l.Records, func(r workspace.Record) bool { return r.Tag == l.Records[to-1].Tag })
 	}
 	return min(from, to), max(from, to)

@@ -24,7 +24,7 @@ func (s *Study) RevealSolution(ctx context.Context, id string) (lessons.Exercise
 	if s.Withheld() {
 		return exercise, ErrWithheld
 	}
-	return exercise, s.mark(ctx, lessons.Mark{Item: id, Kind: lessons.Revealed, Value: lessons.Yes})
+	return exercise, s.record(ctx, lessons.Fact{Item: id, Kind: lessons.Revealed, Value: lessons.Yes})
 }
 
 // WriteAnswer keeps the student's answer to an exercise's written question, as it
@@ -40,15 +40,15 @@ func (s *Study) WriteAnswer(ctx context.Context, id, language, typed string, com
 	case err != nil || s.Lesson.Text(language).Sections[id].Write == "":
 		return exercise, ErrNotFound
 	}
-	marks := []lessons.Mark{{Item: id, Kind: lessons.Written, Value: answer}}
+	facts := []lessons.Fact{{Item: id, Kind: lessons.Written, Value: answer}}
 	if !s.Progress.Has(id, lessons.ModelSeen) {
-		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.WrittenUnaided, Value: answer})
+		facts = append(facts, lessons.Fact{Item: id, Kind: lessons.WrittenUnaided, Value: answer})
 	}
 	for _, assignment := range s.NotYetDue {
-		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.OnTimeFor(assignment), Value: answer})
+		facts = append(facts, lessons.Fact{Item: id, Kind: lessons.OnTimeFor(assignment), Value: answer})
 	}
 	if compare && !s.Withheld() {
-		marks = append(marks, lessons.Mark{Item: id, Kind: lessons.ModelSeen, Value: lessons.Yes})
+		facts = append(facts, lessons.Fact{Item: id, Kind: lessons.ModelSeen, Value: lessons.Yes})
 	}
-	return exercise, s.mark(ctx, marks...)
+	return exercise, s.record(ctx, facts...)
 }

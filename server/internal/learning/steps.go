@@ -6,7 +6,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // OutOfOrderError means that a step was asked for before an earlier one had run.
@@ -50,20 +50,20 @@ func (s *Study) RunStep(ctx context.Context, id string, catchUp bool) (StepRun, 
 	return run, err
 }
 
-// run runs the ops of a step or a mistake, unless they have run, and marks it as done.
+// run runs the ops of a step or a mistake, unless they have run, and records it as done.
 func (s *Study) run(ctx context.Context, w Workspace, log *workspace.Workspace, step lessons.Step) error {
-	tag := store.StepTag(step.ID)
+	tag := domain.StepTag(step.ID)
 	if _, _, ran := log.Span(string(tag)); ran {
 		return nil
 	}
-	return s.extend(ctx, w, log, tag, lessons.Ops(step.Entries), func() ([]lessons.Mark, error) {
-		return []lessons.Mark{{Item: step.ID, Kind: lessons.Done, Value: lessons.Yes}}, nil
+	return s.extend(ctx, w, log, tag, lessons.Ops(step.Entries), func() ([]lessons.Fact, error) {
+		return []lessons.Fact{{Item: step.ID, Kind: lessons.Done, Value: lessons.Yes}}, nil
 	})
 }
 
 func (s *Study) stepsDone(log *workspace.Workspace) int {
 	for i, step := range s.Lesson.Steps {
-		if _, _, ran := log.Span(string(store.StepTag(step.ID))); !ran {
+		if _, _, ran := log.Span(string(domain.StepTag(step.ID))); !ran {
 			return i
 		}
 	}
@@ -76,16 +76,16 @@ func (s *Study) ResetSteps(ctx context.Context) error {
 	if err := s.StepsWorkspace().use(ctx, (*workspace.Workspace).Reset); err != nil {
 		return err
 	}
-	var answers []lessons.Mark
+	var answers []lessons.Fact
 	for _, step := range s.Lesson.Steps {
 		if s.Progress.Has(step.ID, lessons.Answer) {
-			answers = append(answers, lessons.Mark{Item: step.ID, Kind: lessons.Answer})
+			answers = append(answers, lessons.Fact{Item: step.ID, Kind: lessons.Answer})
 		}
 	}
 	if answers == nil {
 		return nil
 	}
-	return s.mark(ctx, answers...)
+	return s.record(ctx, answers...)
 }
 
 // Steps is what the main steps have done.
@@ -118,7 +118,7 @@ func (s *Study) Steps(ctx context.Context, first, end int) (Steps, error) {
 
 // stepResult returns nil if the step has not run.
 func stepResult(ctx context.Context, log *workspace.Workspace, step lessons.Step) (*Result, error) {
-	from, to, ran := log.Span(string(store.StepTag(step.ID)))
+	from, to, ran := log.Span(string(domain.StepTag(step.ID)))
 	if !ran {
 		return nil, nil
 	}

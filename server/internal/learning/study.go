@@ -8,7 +8,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // Why an answer is not recorded.
@@ -24,7 +24,7 @@ type Study struct {
 	Progress lessons.Progress
 	// Outdated is true if that revision has been replaced.
 	Outdated bool
-	store.Terms
+	domain.Terms
 
 	course  *Course
 	student Student
@@ -57,45 +57,45 @@ func (s *Study) Neighbours() (previous, next *lessons.Lesson) {
 	return s.course.Lessons().Neighbours(s.Lesson.ID)
 }
 
-// mark records progress.
-func (s *Study) mark(ctx context.Context, marks ...lessons.Mark) error {
-	news := s.news(marks)
-	if len(news.Marks) == 0 {
+// record saves facts of progress.
+func (s *Study) record(ctx context.Context, facts ...lessons.Fact) error {
+	news := s.news(facts)
+	if len(news.Facts) == 0 {
 		return nil
 	}
-	if err := s.course.store.Mark(ctx, s.student.ID, news); err != nil {
+	if err := s.course.store.SaveFacts(ctx, s.student.ID, news); err != nil {
 		return err
 	}
-	s.Progress = s.Progress.With(news.Marks...)
+	s.Progress = s.Progress.With(news.Facts...)
 	return nil
 }
 
 // extend runs ops in one of the lesson's logs, and stores them in one commit with
-// the marks that they earn. earned can read the table that they leave.
+// the facts that they earn. earned can read the table that they leave.
 func (s *Study) extend(
-	ctx context.Context, w Workspace, log *workspace.Workspace, tag store.Tag, ops []sandbox.Op, earned func() ([]lessons.Mark, error),
+	ctx context.Context, w Workspace, log *workspace.Workspace, tag domain.Tag, ops []sandbox.Op, earned func() ([]lessons.Fact, error),
 ) error {
 	return log.ExtendWith(func(keep int, more []workspace.Record) error {
-		marks, err := earned()
+		facts, err := earned()
 		if err != nil {
 			return err
 		}
-		news := s.news(marks)
-		if err := s.course.store.SaveMarked(ctx, w.key(), keep, more, news); err != nil {
+		news := s.news(facts)
+		if err := s.course.store.SaveWithFacts(ctx, w.key(), keep, more, news); err != nil {
 			return err
 		}
-		s.Progress = s.Progress.With(news.Marks...)
+		s.Progress = s.Progress.With(news.Facts...)
 		return nil
 	}, string(tag), ops...)
 }
 
-// news returns the marks that would change something. The first thing that is stored
+// news returns the facts that would change something. The first thing that is stored
 // in a lesson also pins its revision.
-func (s *Study) news(marks []lessons.Mark) store.Marks {
+func (s *Study) news(facts []lessons.Fact) domain.Facts {
 	if !s.Progress.Has("", lessons.Pinned) {
-		marks = append(marks, lessons.Mark{Kind: lessons.Pinned, Value: s.Lesson.Revision})
+		facts = append(facts, lessons.Fact{Kind: lessons.Pinned, Value: s.Lesson.Revision})
 	}
-	return store.Marks{Lesson: s.Lesson.ID, At: s.student.Arrived, Marks: slices.DeleteFunc(marks, s.Progress.Holds)}
+	return domain.Facts{Lesson: s.Lesson.ID, At: s.student.Arrived, Facts: slices.DeleteFunc(facts, s.Progress.Holds)}
 }
 
 // Completed returns the items that were done for the first time since the study
@@ -129,9 +129,9 @@ func (s *Study) Predict(ctx context.Context, id, option string) (lessons.Item, e
 	if !item.Prediction.Has(option) {
 		return item, ErrNoSuchOption
 	}
-	return item, s.mark(ctx,
-		lessons.Mark{Item: id, Kind: lessons.Answer, Value: option},
-		lessons.Mark{Item: id, Kind: lessons.FirstAnswer, Value: option})
+	return item, s.record(ctx,
+		lessons.Fact{Item: id, Kind: lessons.Answer, Value: option},
+		lessons.Fact{Item: id, Kind: lessons.FirstAnswer, Value: option})
 }
 
 // Update moves the student to the lesson's current revision. Their logs hold the
@@ -142,30 +142,30 @@ func (s *Study) Update(ctx context.Context) error {
 	}
 	all := []Workspace{s.StepsWorkspace()}
 	for _, step := range s.Lesson.Mistakes {
-		all = append(all, s.itemWorkspace(store.MistakeScope, step.Item))
+		all = append(all, s.itemWorkspace(domain.MistakeScope, step.Item))
 	}
 	for _, exercise := range s.Lesson.Exercises {
-		all = append(all, s.itemWorkspace(store.ExerciseScope, exercise.Item))
+		all = append(all, s.itemWorkspace(domain.ExerciseScope, exercise.Item))
 	}
 	for _, w := range all {
 		if err := w.use(ctx, (*workspace.Workspace).Reset); err != nil {
 			return err
 		}
 	}
-	marks := []lessons.Mark{{Kind: lessons.Pinned}}
+	facts := []lessons.Fact{{Kind: lessons.Pinned}}
 	for _, item := range s.Lesson.Items() {
-		marks = append(marks, lessons.Mark{Item: item.ID, Kind: lessons.Answer}, lessons.Mark{Item: item.ID, Kind: lessons.Stuck})
+		facts = append(facts, lessons.Fact{Item: item.ID, Kind: lessons.Answer}, lessons.Fact{Item: item.ID, Kind: lessons.Stuck})
 	}
-	return s.mark(ctx, marks...)
+	return s.record(ctx, facts...)
 }
 
 // StepsWorkspace is where the lesson's main steps run.
 func (s *Study) StepsWorkspace() Workspace {
-	return Workspace{Scope: store.Scope{Kind: store.StepsScope, Lesson: s.Lesson.ID}, course: s.course, student: s.student, seed: lessons.Ops(s.Lesson.Setup)}
+	return Workspace{Scope: domain.Scope{Kind: domain.StepsScope, Lesson: s.Lesson.ID}, course: s.course, student: s.student, seed: lessons.Ops(s.Lesson.Setup)}
 }
 
 // itemWorkspace is a mistake's or an exercise's own copy of the table, so that
 // nothing done there can spoil the main steps.
-func (s *Study) itemWorkspace(kind store.ScopeKind, item lessons.Item) Workspace {
-	return Workspace{Scope: store.Scope{Kind: kind, Lesson: s.Lesson.ID, Item: item.ID}, course: s.course, student: s.student, seed: lessons.Ops(item.Start)}
+func (s *Study) itemWorkspace(kind domain.ScopeKind, item lessons.Item) Workspace {
+	return Workspace{Scope: domain.Scope{Kind: kind, Lesson: s.Lesson.ID, Item: item.ID}, course: s.course, student: s.student, seed: lessons.Ops(item.Start)}
 }

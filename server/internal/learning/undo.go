@@ -7,7 +7,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 // ErrStaleOp means that the op that a page offered to undo or redo is not the one
@@ -41,7 +41,7 @@ func (w Workspace) undo(ctx context.Context, log *workspace.Workspace, seen *See
 		return nil
 	}
 	// The ops of a copy share a tag, but each is an entry of the timeline.
-	if store.TagOf(log.Records()[point]) == store.CopyTag {
+	if domain.TagOf(log.Records()[point]) == domain.CopyTag {
 		point = log.Len() - 1
 	}
 	return log.Truncate(point)
@@ -61,7 +61,7 @@ func (e Editor) redo(ctx context.Context, log *workspace.Workspace, digest strin
 		return ErrStaleOp
 	}
 	ops := []sandbox.Op{first.Op}
-	for store.TagOf(*first) != store.CopyTag {
+	for domain.TagOf(*first) != domain.CopyTag {
 		next, err := e.course.store.Undone(ctx, e.key(), log.Len()+len(ops), true)
 		if err != nil {
 			return err
@@ -71,7 +71,7 @@ func (e Editor) redo(ctx context.Context, log *workspace.Workspace, digest strin
 		}
 		ops = append(ops, next.Op)
 	}
-	return e.extend(ctx, log, store.TagOf(*first), ops...)
+	return e.extend(ctx, log, domain.TagOf(*first), ops...)
 }
 
 func valueOr(given *int, otherwise int) int {

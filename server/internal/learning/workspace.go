@@ -8,7 +8,7 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/rules"
 	"tempano/sandbox/workspace"
-	"tempano/server/internal/store"
+	"tempano/server/domain"
 )
 
 var (
@@ -20,7 +20,7 @@ var (
 
 // Workspace is one of a student's logs, with the warehouse that it builds.
 type Workspace struct {
-	Scope store.Scope
+	Scope domain.Scope
 
 	course  *Course
 	student Student
@@ -28,7 +28,7 @@ type Workspace struct {
 }
 
 // Workspace returns any stored workspace of a student's, for reading.
-func (c *Course) Workspace(student Student, scope store.Scope) Workspace {
+func (c *Course) Workspace(student Student, scope domain.Scope) Workspace {
 	return Workspace{Scope: scope, course: c, student: student}
 }
 
@@ -93,7 +93,7 @@ func (l Log) Schema() sandbox.Schema { return rules.LastTable(l.Entries()).Schem
 
 // Ran reports whether the request with that key has put its op in the log.
 func (l Log) Ran(requestKey string) bool {
-	return slices.ContainsFunc(l.Records, func(r workspace.Record) bool { return store.TagOf(r) == store.OwnTag(requestKey) })
+	return slices.ContainsFunc(l.Records, func(r workspace.Record) bool { return domain.TagOf(r) == domain.OwnTag(requestKey) })
 }
 
 // Now is a workspace as it is at the end of its log.
@@ -129,7 +129,7 @@ func lastAction(log *workspace.Workspace) (point int, found bool) {
 }
 
 func seedLength(log *workspace.Workspace) int {
-	length := slices.IndexFunc(log.Records(), func(r workspace.Record) bool { return store.TagOf(r) != store.SeedTag })
+	length := slices.IndexFunc(log.Records(), func(r workspace.Record) bool { return domain.TagOf(r) != domain.SeedTag })
 	if length < 0 {
 		return log.Len()
 	}

@@ -3,15 +3,12 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"time"
 	_ "time/tzdata" // the server's machine may have no time zones
 
 	"tempano/lessons/grading"
+	"tempano/server/domain"
 )
-
-// ErrTitleTaken means that another assignment of the class has that title.
-var ErrTitleTaken = errors.New("the class has an assignment with that title")
 
 // Now is the clock by which work is timed.
 func (s *Store) Now() time.Time { return s.now() }
@@ -23,7 +20,7 @@ func (s *Store) SaveAssignment(ctx context.Context, a grading.Assignment) error 
 		var taken bool
 		t.get(&taken, `SELECT TRUE FROM assignments WHERE class = ? AND title = ? AND id <> ?`, a.Class, a.Title, a.ID)
 		if taken {
-			t.fail(ErrTitleTaken)
+			t.fail(domain.ErrTitleTaken)
 		}
 		t.exec(`UPDATE overrides SET points = overrides.points * ?2 / a.points FROM assignments AS a
 			WHERE a.id = ?1 AND assignment = ?1 AND a.points <> ?2`, a.ID, a.Points)
@@ -86,22 +83,11 @@ func inZone(nanos int64, zone string) (time.Time, error) {
 	return time.Unix(0, nanos).In(location), nil
 }
 
-// Terms is what assignments mean for one student in one lesson.
-type Terms struct {
-	// WithheldUntil is when the lesson's solutions can be shown to the student. It
-	// is zero if they can be now.
-	WithheldUntil time.Time
-	// Graded is true if the lesson is in one of the student's assignments.
-	Graded bool
-	// NotYetDue has the ids of those that are not yet due for them.
-	NotYetDue []string
-}
-
 // Terms reads a student's terms in a lesson, at a moment. An assignment withholds
 // solutions until its due time and its last extension have passed. It withholds them
 // from its class, from those who left it, and from visitors in no class, whom any
 // member could pose as.
-func (s *Store) Terms(ctx context.Context, student, lesson string, at time.Time) (terms Terms, err error) {
+func (s *Store) Terms(ctx context.Context, student, lesson string, at time.Time) (terms domain.Terms, err error) {
 	err = s.each(ctx, "reading a lesson's assignments", func(rows *sql.Rows) error {
 		var until, ownDue int64
 		var id, zone string

@@ -6,24 +6,17 @@ import (
 	"time"
 
 	"tempano/lessons"
+	"tempano/server/domain"
 )
 
-// Activity sums up a class's marks in one lesson.
-type Activity struct {
-	// Begun and Stuck count students.
-	Begun, Stuck int
-	// Latest is the Unix time when someone last began the lesson or got stuck.
-	Latest int64
-}
-
-// ClassProgress returns a class's marks in one lesson, by member id.
+// ClassProgress returns a class's facts in one lesson, by member id.
 func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int]lessons.Progress, error) {
 	all := map[int]lessons.Progress{}
-	err := s.each(ctx, "reading a class's marks", func(rows *sql.Rows) error {
+	err := s.each(ctx, "reading a class's facts", func(rows *sql.Rows) error {
 		var member int
-		var mark lessons.Mark
-		err := rows.Scan(&member, &mark.Item, (*string)(&mark.Kind), &mark.Value)
-		all[member] = append(all[member], mark)
+		var fact lessons.Fact
+		err := rows.Scan(&member, &fact.Item, (*string)(&fact.Kind), &fact.Value)
+		all[member] = append(all[member], fact)
 		return err
 	}, `SELECT member, item, kind, value FROM class_marks
 		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?) AND instr(kind, ?) <> 1`,
@@ -33,11 +26,11 @@ func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int
 
 // ClassActivity returns what a class has been doing, by lesson. No one is stuck
 // on an exercise that they have solved before.
-func (s *Store) ClassActivity(ctx context.Context, code string) (map[string]Activity, error) {
-	all := map[string]Activity{}
+func (s *Store) ClassActivity(ctx context.Context, code string) (map[string]domain.Activity, error) {
+	all := map[string]domain.Activity{}
 	err := s.each(ctx, "reading a class's activity", func(rows *sql.Rows) error {
 		var lesson string
-		var a Activity
+		var a domain.Activity
 		err := rows.Scan(&lesson, &a.Begun, &a.Stuck, &a.Latest)
 		all[lesson] = a
 		return err
@@ -49,27 +42,27 @@ func (s *Store) ClassActivity(ctx context.Context, code string) (map[string]Acti
 	return all, err
 }
 
-// MemberProgress returns the marks of a member that their class may see, by lesson.
+// MemberProgress returns the facts of a member that their class may see, by lesson.
 func (s *Store) MemberProgress(ctx context.Context, member int) (map[string]lessons.Progress, error) {
 	all := map[string]lessons.Progress{}
-	err := s.each(ctx, "reading a member's marks", func(rows *sql.Rows) error {
+	err := s.each(ctx, "reading a member's facts", func(rows *sql.Rows) error {
 		var lesson string
-		var mark lessons.Mark
-		err := rows.Scan(&lesson, &mark.Item, &mark.Kind, &mark.Value)
-		all[lesson] = append(all[lesson], mark)
+		var fact lessons.Fact
+		err := rows.Scan(&lesson, &fact.Item, &fact.Kind, &fact.Value)
+		all[lesson] = append(all[lesson], fact)
 		return err
 	}, `SELECT lesson, item, kind, value FROM class_marks WHERE member = ?`, member)
 	return all, err
 }
 
 // LogSizes counts the ops in each of a student's logs, by scope.
-func (s *Store) LogSizes(ctx context.Context, student string) (map[Scope]int, error) {
-	all := map[Scope]int{}
+func (s *Store) LogSizes(ctx context.Context, student string) (map[domain.Scope]int, error) {
+	all := map[domain.Scope]int{}
 	err := s.each(ctx, "counting a student's ops", func(rows *sql.Rows) error {
 		var stored string
 		var ops int
 		err := rows.Scan(&stored, &ops)
-		scope, _ := ParseScope(stored)
+		scope, _ := domain.ParseScope(stored)
 		all[scope] = ops
 		return err
 	}, `SELECT scope, count(*) FROM logs JOIN ops ON ops.log = logs.id WHERE student = ? GROUP BY scope`, student)

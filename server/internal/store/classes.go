@@ -2,44 +2,20 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"strings"
+
+	"tempano/server/domain"
 )
-
-// Class codes are read off a projector, so they have no characters that look
-// alike, and no vowels to spell words with. There are 23^7 of them, or 3 billion.
-const (
-	classCodeAlphabet = "34679CDFGHJKMNPQRTVWXYZ"
-	classCodeLength   = 7
-)
-
-// ErrNoClass means that no class has a code.
-var ErrNoClass = errors.New("no such class")
-
-// Class is a group of students who follow some lessons.
-type Class struct {
-	Code    string
-	Name    string
-	Lessons []string
-	// Closed is true when no one else may join.
-	Closed bool
-	// AsksID is true when joining takes a student id.
-	AsksID bool
-	// Size counts those who left too.
-	Size int
-}
 
 // CreateClass makes an open class for a teacher, or for the owner if teacher is "",
 // and returns its code. A request that has made one already gets the same code.
-func (s *Store) CreateClass(ctx context.Context, class Class, teacher, request string) (code string, err error) {
+func (s *Store) CreateClass(ctx context.Context, class domain.Class, teacher, request string) (code string, err error) {
 	err = s.write(ctx, "creating a class", func(t *transaction) {
 		t.get(&code, `SELECT code FROM classes WHERE request = ?`, request)
 		for code == "" && t.err == nil {
 			t.get(&code, `INSERT INTO classes VALUES (?, ?, ?, FALSE, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING code`,
-				newClassCode(), class.Name, jsonList(class.Lessons), s.now().Unix(), request, class.AsksID)
+				domain.NewClassCode(), class.Name, jsonList(class.Lessons), s.now().Unix(), request, class.AsksID)
 		}
 		if teacher != "" {
 			t.exec(`INSERT OR IGNORE INTO class_staff VALUES (?, ?)`, code, teacher)
@@ -48,44 +24,31 @@ func (s *Store) CreateClass(ctx context.Context, class Class, teacher, request s
 	return code, err
 }
 
-func newClassCode() string {
-	var code []byte
-	for len(code) < classCodeLength {
-		var random [1]byte
-		_, _ = rand.Read(random[:]) // never fails
-		if int(random[0]) < len(classCodeAlphabet) {
-			code = append(code, classCodeAlphabet[random[0]])
-		}
-	}
-	return string(code)
-}
-
 func jsonList(items []string) string {
 	list, _ := json.Marshal(items) // strings always marshal
 	return string(list)
 }
 
 // Class finds a class by its code, in any case and with any spaces or hyphens.
-func (s *Store) Class(ctx context.Context, code string) (Class, error) {
-	code = strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(code, "-", " ")), ""))
-	found, err := s.classes(ctx, `WHERE code = ?`, code)
+func (s *Store) Class(ctx context.Context, code string) (domain.Class, error) {
+	found, err := s.classes(ctx, `WHERE code = ?`, domain.CleanClassCode(code))
 	if err != nil {
-		return Class{}, err
+		return domain.Class{}, err
 	}
 	if len(found) == 0 {
-		return Class{}, ErrNoClass
+		return domain.Class{}, domain.ErrNoClass
 	}
 	return found[0], nil
 }
 
 // Classes lists every class, newest first.
-func (s *Store) Classes(ctx context.Context) ([]Class, error) {
+func (s *Store) Classes(ctx context.Context) ([]domain.Class, error) {
 	return s.classes(ctx, `ORDER BY created_at DESC, rowid DESC`)
 }
 
-func (s *Store) classes(ctx context.Context, clause string, args ...any) (all []Class, err error) {
+func (s *Store) classes(ctx context.Context, clause string, args ...any) (all []domain.Class, err error) {
 	err = s.each(ctx, "reading classes", func(rows *sql.Rows) error {
-		var class Class
+		var class domain.Class
 		var lessons []byte
 		if err := rows.Scan(&class.Code, &class.Name, &lessons, &class.Closed, &class.AsksID, &class.Size); err != nil {
 			return err
@@ -98,7 +61,7 @@ func (s *Store) classes(ctx context.Context, clause string, args ...any) (all []
 }
 
 // EditClass changes a class's name, its lessons and whether it asks for ids.
-func (s *Store) EditClass(ctx context.Context, class Class) error {
+func (s *Store) EditClass(ctx context.Context, class domain.Class) error {
 	return s.write(ctx, "editing a class", func(t *transaction) {
 		t.exec(`UPDATE classes SET name = ?, lessons = ?, asks_id = ? WHERE code = ?`, class.Name, jsonList(class.Lessons), class.AsksID, class.Code)
 	})
@@ -128,7 +91,7 @@ func (s *Store) OnlyIn(ctx context.Context, code string) (students []string, err
 func (s *Store) DeleteClass(ctx context.Context, code string) error {
 	defer s.unscrubbed.Store(true)
 	return s.write(ctx, "deleting a class", func(t *transaction) {
-		t.exec(`DELETE FROM staff WHERE role = ? AND id IN (SELECT staff FROM class_staff WHERE class = ?)`, Assistant, code)
+		t.exec(`DELETE FROM staff WHERE role = ? AND id IN (SELECT staff FROM class_staff WHERE class = ?)`, domain.Assistant, code)
 		t.exec(`UPDATE students SET seen_at = ? WHERE id IN (SELECT student FROM members WHERE class = ?)`, s.now().Unix(), code)
 		t.exec(`DELETE FROM classes WHERE code = ?`, code)
 	})

@@ -37,7 +37,7 @@ func (l location) connect(connections int, pragmas ...string) (*sql.DB, error) {
 }
 
 // evenOnFullDisk calls use, and calls it again with exclusive access if the disk has
-// no room for the index file, which SQLite otherwise needs even to read.
+// no space for the index file, which SQLite otherwise needs even to read.
 func evenOnFullDisk(path string, use func(location) error) error {
 	err := use(location{path: path})
 	if sqliteCode(err) != sqlite3.SQLITE_IOERR_SHMSIZE || runtime.GOOS == "windows" {

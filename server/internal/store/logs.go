@@ -9,6 +9,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
+	"tempano/server/domain"
 )
 
 // ErrLogChanged means that a log was deleted while a request was adding to it.
@@ -62,13 +63,13 @@ func (s *Store) LoadWhole(ctx context.Context, key workspace.Key, position int) 
 // Save implements workspace.Journal. The ops that it takes off a log can be redone,
 // until another op takes their place.
 func (s *Store) Save(ctx context.Context, key workspace.Key, keep int, more []workspace.Record) error {
-	return s.SaveMarked(ctx, key, keep, more, Marks{})
+	return s.SaveWithFacts(ctx, key, keep, more, domain.Facts{})
 }
 
-// SaveMarked is Save and Mark in one commit, so that no op is stored without what it earns.
-func (s *Store) SaveMarked(ctx context.Context, key workspace.Key, keep int, more []workspace.Record, marks Marks) error {
+// SaveWithFacts is Save and SaveFacts in one commit, so that no op is stored without what it earns.
+func (s *Store) SaveWithFacts(ctx context.Context, key workspace.Key, keep int, more []workspace.Record, facts domain.Facts) error {
 	return s.writeFor(ctx, "saving a log", key.Student, func(t *transaction) {
-		t.mark(key.Student, marks)
+		t.saveFacts(key.Student, facts)
 		var log, stored int
 		t.get(&log, `INSERT INTO logs (student, scope) VALUES (?, ?) ON CONFLICT DO UPDATE SET scope = scope RETURNING id`, key.Student, key.Scope)
 		redone := t.updateUndone(log, keep, more)

@@ -4,44 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"time"
+
+	"tempano/server/domain"
 )
-
-// Why a student cannot join a class.
-var (
-	ErrClassClosed = errors.New("the class is closed")
-	ErrClassFull   = errors.New("the class is full")
-)
-
-// Membership is a class as one of its students knows it.
-type Membership struct {
-	ClassName   string
-	ClassCode   string
-	DisplayName string
-	StudentID   string
-	Lessons     []string
-}
-
-// Member is a student as their instructor knows them.
-type Member struct {
-	ID       int
-	Student  string
-	Name     string
-	JoinedAt time.Time
-	// LeftAt is zero for a student who is still in the class.
-	LeftAt time.Time
-	// StudentID is the one that the school gave. Unless IDGiven is true, it is as the
-	// student typed it, and proves nothing.
-	StudentID string
-	// IDGiven is true when StudentID came from a teacher or from the roster.
-	IDGiven bool
-	// KeptApart is true once a teacher has said that others with that id are other people.
-	KeptApart bool
-}
-
-// Left reports whether the student has left the class.
-func (m Member) Left() bool { return !m.LeftAt.IsZero() }
 
 // Join adds a student to a class that is open and has fewer than limit members. One
 // who left gets their row back. For one who is in it, even if it is closed, Join only
@@ -55,15 +21,15 @@ func (s *Store) Join(ctx context.Context, student, code, name, studentID string,
 		t.get(&size, `SELECT count(*) FROM members WHERE class = ?`, code)
 		switch {
 		case !closed.Valid:
-			t.fail(ErrNoClass)
+			t.fail(domain.ErrNoClass)
 		case closed.Bool && !inside.Bool:
-			t.fail(ErrClassClosed)
+			t.fail(domain.ErrClassClosed)
 		case inside.Valid:
 			t.exec(`UPDATE members SET name = ?, left_ns = NULL WHERE class = ? AND student = ?`, name, code, student)
 			t.exec(`UPDATE members SET student_id = ?1, kept_apart = FALSE
 				WHERE class = ?2 AND student = ?3 AND NOT id_given AND ?1 NOT IN ('', student_id)`, studentID, code, student)
 		case size >= limit:
-			t.fail(ErrClassFull)
+			t.fail(domain.ErrClassFull)
 		default:
 			t.exec(`INSERT INTO members (class, student, name, joined_at, student_id) VALUES (?, ?, ?, ?, ?)`, code, student, name, s.now().Unix(), studentID)
 			t.exec(`DELETE FROM removals WHERE class = ? AND student = ?`, code, student)
@@ -72,7 +38,7 @@ func (s *Store) Join(ctx context.Context, student, code, name, studentID string,
 }
 
 // Leave records that a student has left a class. The class keeps their row, and
-// the marks that they had by then.
+// the progress that they had by then.
 func (s *Store) Leave(ctx context.Context, student, code string) error {
 	return s.write(ctx, "leaving a class", func(t *transaction) {
 		t.exec(`UPDATE members SET left_ns = ? WHERE class = ? AND student = ? AND left_ns IS NULL`, s.now().UnixNano(), code, student)
@@ -121,9 +87,9 @@ func (s *Store) ClassesWith(ctx context.Context, student string) (codes []string
 }
 
 // Memberships lists the classes that a student is in, the last joined first.
-func (s *Store) Memberships(ctx context.Context, student string) (all []Membership, err error) {
+func (s *Store) Memberships(ctx context.Context, student string) (all []domain.Membership, err error) {
 	err = s.each(ctx, "reading a student's classes", func(rows *sql.Rows) error {
-		var m Membership
+		var m domain.Membership
 		var lessons []byte
 		if err := rows.Scan(&m.ClassName, &m.ClassCode, &m.DisplayName, &m.StudentID, &lessons); err != nil {
 			return err
@@ -137,9 +103,9 @@ func (s *Store) Memberships(ctx context.Context, student string) (all []Membersh
 }
 
 // Members lists a class's students in the order that they joined, with those who left.
-func (s *Store) Members(ctx context.Context, code string) (all []Member, err error) {
+func (s *Store) Members(ctx context.Context, code string) (all []domain.Member, err error) {
 	err = s.each(ctx, "reading a class's members", func(rows *sql.Rows) error {
-		var m Member
+		var m domain.Member
 		var joined int64
 		var left sql.NullInt64
 		err := rows.Scan(&m.ID, &m.Student, &m.Name, &joined, &left, &m.StudentID, &m.IDGiven, &m.KeptApart)

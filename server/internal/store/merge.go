@@ -8,37 +8,12 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/workspace"
+	"tempano/server/domain"
 )
-
-// Work is what a student has done, as far as merging two students needs it.
-type Work struct {
-	Student string
-	Marks   []TimedMark
-	Logs    map[Scope]LogSize
-}
-
-// TimedMark is a mark, with its lesson and the time when it was last set.
-type TimedMark struct {
-	lessons.Mark
-	Lesson string
-	At     time.Time
-}
-
-// LogSize counts the ops that follow a log's seed, and those that the student wrote.
-type LogSize struct{ Ops, Own int }
-
-// MergePlan settles what two students both have.
-type MergePlan struct {
-	// Marks are all those that the merged student is to have.
-	Marks []TimedMark
-	// Save and Drop list the logs that give way. Those in Save become saved labs.
-	Save, Drop []workspace.Key
-}
 
 // Merge makes two students one, in one commit, as plan decides. All else that the
 // old one has moves to the kept one, and their tokens go on working.
-func (s *Store) Merge(ctx context.Context, old, kept string, plan func(old, kept Work) MergePlan) error {
+func (s *Store) Merge(ctx context.Context, old, kept string, plan func(old, kept domain.Work) domain.MergePlan) error {
 	if old == kept {
 		return nil
 	}
@@ -64,30 +39,30 @@ func (s *Store) Merge(ctx context.Context, old, kept string, plan func(old, kept
 			t.exec(`DELETE FROM logs WHERE student = ? AND scope = ?`, key.Student, key.Scope)
 		}
 		t.exec(`DELETE FROM marks WHERE student IN (?, ?)`, old, kept)
-		for _, m := range decided.Marks {
+		for _, m := range decided.Facts {
 			t.exec(`INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)`, kept, m.Lesson, m.Item, m.Kind, m.Value, m.At.Unix(), m.At.Nanosecond())
 		}
 		t.moveRest(old, kept)
 	})
 }
 
-func (t *transaction) work(student string) Work {
-	work := Work{Student: student, Logs: map[Scope]LogSize{}}
+func (t *transaction) work(student string) domain.Work {
+	work := domain.Work{Student: student, Logs: map[domain.Scope]domain.LogSize{}}
 	t.each(func(rows *sql.Rows) error {
-		var m TimedMark
+		var m domain.TimedFact
 		var seconds, nanos int64
 		err := rows.Scan(&m.Lesson, &m.Item, &m.Kind, &m.Value, &seconds, &nanos)
 		m.At = time.Unix(seconds, nanos)
-		work.Marks = append(work.Marks, m)
+		work.Facts = append(work.Facts, m)
 		return err
 	}, `SELECT lesson, item, kind, value, at, nanos FROM marks WHERE student = ?`, student)
 	t.each(func(rows *sql.Rows) error {
 		var stored string
-		var tag Tag
+		var tag domain.Tag
 		err := rows.Scan(&stored, &tag)
-		scope, _ := ParseScope(stored)
+		scope, _ := domain.ParseScope(stored)
 		size := work.Logs[scope]
-		if tag != SeedTag {
+		if tag != domain.SeedTag {
 			size.Ops++
 		}
 		if tag.Own() {
@@ -95,7 +70,7 @@ func (t *transaction) work(student string) Work {
 		}
 		work.Logs[scope] = size
 		return err
-	}, `SELECT scope, ifnull(tag, ?) FROM logs LEFT JOIN ops ON ops.log = logs.id WHERE student = ?`, SeedTag, student)
+	}, `SELECT scope, ifnull(tag, ?) FROM logs LEFT JOIN ops ON ops.log = logs.id WHERE student = ?`, domain.SeedTag, student)
 	return work
 }
 
@@ -119,22 +94,12 @@ func (t *transaction) moveRest(old, kept string) {
 	t.exec(`DELETE FROM students WHERE id = ?`, old)
 }
 
-// Holdings sums up what is stored about a student.
-type Holdings struct {
-	// Done counts finished steps, mistakes and exercises.
-	Done int
-	// Labs counts the lab, if it was used, and the saved ones.
-	Labs int
-	// Any is true if there is anything at all, a class included.
-	Any bool
-}
-
 // Holdings returns zero for a student of whom nothing is stored.
-func (s *Store) Holdings(ctx context.Context, student string) (h Holdings, err error) {
+func (s *Store) Holdings(ctx context.Context, student string) (h domain.Holdings, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM marks WHERE student = ?1 AND kind = ?2),
 		(SELECT count(*) FROM logs WHERE student = ?1 AND scope = ?3) + (SELECT count(*) FROM saved_labs WHERE student = ?1),
 		EXISTS (SELECT 1 FROM marks WHERE student = ?1) OR EXISTS (SELECT 1 FROM members WHERE student = ?1)
-		OR EXISTS (SELECT 1 FROM shares WHERE student = ?1)`, student, lessons.Done, labKey).Scan(&h.Done, &h.Labs, &h.Any)
+		OR EXISTS (SELECT 1 FROM shares WHERE student = ?1)`, student, lessons.Done, domain.Scope{}.String()).Scan(&h.Done, &h.Labs, &h.Any)
 	h.Any = h.Any || h.Labs > 0
 	return h, wrap("summing up a student", err)
 }

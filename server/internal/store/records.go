@@ -21,11 +21,11 @@ func (r Records) Of(student string) *grading.Record {
 	return r[student]
 }
 
-func (r Records) scanMark(rows *sql.Rows) error {
+func (r Records) scanFact(rows *sql.Rows) error {
 	var student string
 	var key grading.Key
-	var kind lessons.MarkKind
-	var fact grading.Fact
+	var kind lessons.FactKind
+	var fact grading.TimedValue
 	var seconds, nanos int64
 	if err := rows.Scan(&student, &key.Lesson, &key.Exercise, &kind, &fact.Value, &seconds, &nanos); err != nil {
 		return err
@@ -77,17 +77,17 @@ func (s *Store) Records(ctx context.Context, a grading.Assignment, student strin
 	}
 	r := Records{}
 	return r, errors.Join(
-		s.each(ctx, doing, r.scanMark, `SELECT student, lesson, item, kind, value, at, nanos FROM tasks CROSS JOIN class_marks USING (lesson, item)`+
+		s.each(ctx, doing, r.scanFact, `SELECT student, lesson, item, kind, value, at, nanos FROM tasks CROSS JOIN class_marks USING (lesson, item)`+
 			whose+` AND class = ?3 AND kind IN (?4, ?5, ?6, ?7)`, a.ID, who, a.Class, lessons.Done, lessons.Revealed, lessons.Unaided, lessons.Stuck),
 		s.each(ctx, doing, r.scanExtension, `SELECT student, due_ns FROM extensions`+whose, a.ID, who),
 		s.each(ctx, doing, r.scanOverride, `SELECT student, points, note, author, at FROM overrides`+whose, a.ID, who),
 		s.each(ctx, doing, r.scanReview, `SELECT student, lesson, item, percent, scored_by, comment, commented_by FROM reviews`+whose, a.ID, who))
 }
 
-// ExerciseWork reads all of a student's marks in an exercise.
+// ExerciseWork reads all of a student's facts in an exercise.
 func (s *Store) ExerciseWork(ctx context.Context, student string, key grading.Key) (grading.Work, error) {
 	r := Records{}
-	err := s.each(ctx, "reading a student's exercise", r.scanMark, `SELECT student, lesson, item, kind, value, at, nanos FROM marks
+	err := s.each(ctx, "reading a student's exercise", r.scanFact, `SELECT student, lesson, item, kind, value, at, nanos FROM marks
 		WHERE student = ? AND lesson = ? AND item = ?`, student, key.Lesson, key.Exercise)
 	return r.Of(student).Work[key], err
 }

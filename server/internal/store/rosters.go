@@ -3,13 +3,12 @@ package store
 import (
 	"context"
 	"database/sql"
+
+	"tempano/server/domain"
 )
 
-// Expected is a student on a class's roster. One of the fields may be empty.
-type Expected struct{ StudentID, Name string }
-
 // SetExpected replaces a class's roster.
-func (s *Store) SetExpected(ctx context.Context, code string, roster []Expected) error {
+func (s *Store) SetExpected(ctx context.Context, code string, roster []domain.Expected) error {
 	defer s.unscrubbed.Store(true)
 	return s.write(ctx, "saving a roster", func(t *transaction) {
 		t.exec(`DELETE FROM rosters WHERE class = ?`, code)
@@ -23,9 +22,9 @@ func (s *Store) SetExpected(ctx context.Context, code string, roster []Expected)
 }
 
 // Expected returns a class's roster, in the order of its file.
-func (s *Store) Expected(ctx context.Context, code string) (roster []Expected, err error) {
+func (s *Store) Expected(ctx context.Context, code string) (roster []domain.Expected, err error) {
 	err = s.each(ctx, "reading a roster", func(rows *sql.Rows) error {
-		var entry Expected
+		var entry domain.Expected
 		err := rows.Scan(&entry.StudentID, &entry.Name)
 		roster = append(roster, entry)
 		return err

@@ -11,27 +11,12 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/logfile"
 	"tempano/sandbox/rules"
+	"tempano/server/domain"
 )
-
-// SavedLab describes a lab that was replaced.
-type SavedLab struct {
-	ID      int
-	SavedAt time.Time
-	// Own is true if the student wrote any of its ops.
-	Own bool
-	LabSummary
-}
-
-// LabSummary is what tells one lab from another in a list.
-type LabSummary struct {
-	Table   string   `json:"table"` // empty if it has none
-	Columns []string `json:"columns"`
-	Ops     int      `json:"ops"`
-}
 
 func summarize(entries []sandbox.Entry) ([]byte, error) {
 	outline := rules.LastTable(entries)
-	return json.Marshal(LabSummary{outline.Table, outline.Schema.Names(), len(entries)})
+	return json.Marshal(domain.LabSummary{Table: outline.Table, Columns: outline.Schema.Names(), Ops: len(entries)})
 }
 
 // SaveLab keeps a copy of a log. A log that is there already only becomes the newest.
@@ -69,9 +54,9 @@ func (s *Store) IsSaved(ctx context.Context, student string, entries []sandbox.E
 }
 
 // SavedLabs lists a student's saved labs, the newest first.
-func (s *Store) SavedLabs(ctx context.Context, student string) (all []SavedLab, err error) {
+func (s *Store) SavedLabs(ctx context.Context, student string) (all []domain.SavedLab, err error) {
 	err = s.each(ctx, "listing saved labs", func(rows *sql.Rows) error {
-		var lab SavedLab
+		var lab domain.SavedLab
 		var savedAt int64
 		var summary []byte
 		if err := rows.Scan(&lab.ID, &savedAt, &lab.Own, &summary); err != nil {

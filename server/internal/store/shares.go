@@ -4,16 +4,11 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"strings"
+
+	"tempano/server/domain"
 )
-
-// MaxShares is how many different links one student can make.
-const MaxShares = 50
-
-// ErrTooManyShares means that a student has made MaxShares links.
-var ErrTooManyShares = errors.New("too many shared links")
 
 // Share stores a log under a random code. The same log gets the same code again.
 func (s *Store) Share(ctx context.Context, student string, log []byte) (code string, err error) {
@@ -25,8 +20,8 @@ func (s *Store) Share(ctx context.Context, student string, log []byte) (code str
 		}
 		var made int
 		t.get(&made, `SELECT count(*) FROM shares WHERE student = ?`, student)
-		if made >= MaxShares {
-			t.fail(ErrTooManyShares)
+		if made >= domain.MaxShares {
+			t.fail(domain.ErrTooManyShares)
 		}
 		code = strings.ToLower(rand.Text()[:12]) // 60 bits
 		t.exec(`INSERT INTO shares VALUES (?, ?, ?, ?)`, code, student, digest, log)

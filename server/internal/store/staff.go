@@ -4,28 +4,12 @@ import (
 	"context"
 	"database/sql"
 	"strings"
+
+	"tempano/server/domain"
 )
-
-// Role is what kind of staff a person is. The names are stored.
-type Role string
-
-// The roles.
-const (
-	Owner     Role = "owner"
-	Teacher   Role = "teacher"
-	Assistant Role = "assistant"
-)
-
-// Staff is a person who runs classes. The owner has no ID, name or classes.
-type Staff struct {
-	ID, Name string
-	Role     Role
-	// Classes holds the codes of the classes that they are on.
-	Classes []string
-}
 
 // AddStaff adds a person, unless one with that id was ever added.
-func (s *Store) AddStaff(ctx context.Context, person Staff) error {
+func (s *Store) AddStaff(ctx context.Context, person domain.Staff) error {
 	return s.write(ctx, "adding staff", func(t *transaction) {
 		var added bool
 		t.get(&added, `INSERT INTO staff VALUES (?, ?, ?, FALSE) ON CONFLICT DO NOTHING RETURNING TRUE`, person.ID, person.Name, person.Role)
@@ -38,22 +22,22 @@ func (s *Store) AddStaff(ctx context.Context, person Staff) error {
 }
 
 // AllStaff lists those who have not been revoked, in the order of their invitations.
-func (s *Store) AllStaff(ctx context.Context) ([]Staff, error) {
+func (s *Store) AllStaff(ctx context.Context) ([]domain.Staff, error) {
 	return s.staff(ctx, `ORDER BY rowid`)
 }
 
 // Staff finds a person who has not been revoked.
-func (s *Store) Staff(ctx context.Context, id string) (person Staff, found bool, err error) {
+func (s *Store) Staff(ctx context.Context, id string) (person domain.Staff, found bool, err error) {
 	all, err := s.staff(ctx, `AND id = ?`, id)
 	if err != nil || len(all) == 0 {
-		return Staff{}, false, err
+		return domain.Staff{}, false, err
 	}
 	return all[0], true, nil
 }
 
-func (s *Store) staff(ctx context.Context, clause string, args ...any) (all []Staff, err error) {
+func (s *Store) staff(ctx context.Context, clause string, args ...any) (all []domain.Staff, err error) {
 	err = s.each(ctx, "reading staff", func(rows *sql.Rows) error {
-		var person Staff
+		var person domain.Staff
 		var classes sql.NullString
 		err := rows.Scan(&person.ID, &person.Name, &person.Role, &classes)
 		person.Classes = strings.Fields(classes.String)

@@ -11,7 +11,7 @@ import (
 // updateUndone prepares for a log to be cut at keep and extended with more. It
 // reports whether more is what was undone there.
 func (t *transaction) updateUndone(log, keep int, more []workspace.Record) (redone bool) {
-	// In a crowded database, undoing is how a student frees room.
+	// In a crowded database, undoing is how a student frees space.
 	if len(more) == 0 && !t.crowded {
 		t.exec(`REPLACE INTO undone_ops SELECT * FROM ops WHERE log = ? AND position >= ?`, log, keep)
 		return false

@@ -8,7 +8,7 @@ import (
 )
 
 // UnjudgedLogs lists the exercises' logs from before schema 6 that may be solved
-// and have no mark.
+// and are not recorded as done.
 func (s *Store) UnjudgedLogs(ctx context.Context) (keys []workspace.Key, err error) {
 	err = s.each(ctx, "listing the logs to judge", func(rows *sql.Rows) error {
 		var key workspace.Key

@@ -1,11 +1,11 @@
 package classroom
 
 import (
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
@@ -31,7 +31,7 @@ func (h classHandlers) member(r *web.Request, a access) (member, error) {
 }
 
 // classView adds what pages need to a stored class.
-func (h classHandlers) classView(r *web.Request, class store.Class) classview.Class {
+func (h classHandlers) classView(r *web.Request, class domain.Class) classview.Class {
 	return classview.Class{
 		Code: class.Code, Name: class.Name, Closed: class.Closed, Size: class.Size, AsksID: class.AsksID,
 		Lessons: h.classes.Lessons(class), Link: r.AbsoluteURL(paths.Join(class.Code)),

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"tempano/lessons"
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	classview "tempano/views/classroom"
 	"tempano/views/i18n"
@@ -26,7 +26,7 @@ type csvColumn struct {
 	cell func(classroom.Row) string
 }
 
-func (h classHandlers) downloadProgress(r *web.Request, class store.Class) error {
+func (h classHandlers) downloadProgress(r *web.Request, class domain.Class) error {
 	table, err := h.progressTable(r, class)
 	if err != nil {
 		return err
@@ -51,7 +51,7 @@ func downloadCSV(r *web.Request, name string, table [][]string) error {
 	return r.Download(name, "text/csv; charset=utf-8", file.Bytes())
 }
 
-func (h classHandlers) progressTable(r *web.Request, class store.Class) ([][]string, error) {
+func (h classHandlers) progressTable(r *web.Request, class domain.Class) ([][]string, error) {
 	members, err := h.classes.Roster(r.Context(), class)
 	if err != nil {
 		return nil, err
@@ -121,7 +121,7 @@ func csvColumns(t *i18n.Translator, lesson *lessons.Lesson) []csvColumn {
 		{"done", func(row classroom.Row) string { done, _ := lesson.Tally(row.Progress); return strconv.Itoa(done) }},
 		{"total", func(classroom.Row) string { return strconv.Itoa(total) }},
 	}
-	add := func(item string, kind lessons.MarkKind, wanted bool) {
+	add := func(item string, kind lessons.FactKind, wanted bool) {
 		if wanted {
 			columns = append(columns, csvColumn{item + "." + string(kind), func(row classroom.Row) string { return row.Progress.Get(item, kind) }})
 		}

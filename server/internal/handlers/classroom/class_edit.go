@@ -6,10 +6,10 @@ import (
 
 	"github.com/a-h/templ"
 
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
@@ -27,7 +27,7 @@ func (h classHandlers) lessonIDs() (ids []string) {
 	return ids
 }
 
-func (h classHandlers) showClassList(r *web.Request, who store.Staff, form classview.ClassForm, failure error) error {
+func (h classHandlers) showClassList(r *web.Request, who domain.Staff, form classview.ClassForm, failure error) error {
 	stored, err := h.classes.All(r.Context(), who)
 	if err != nil {
 		return err
@@ -56,7 +56,7 @@ func (h classHandlers) showClassForm(r *web.Request, form classview.ClassForm, f
 
 // readClassForm keeps what a script does not name from otherwise. A browser's form
 // says "picked", so that ticking nothing is noticed.
-func readClassForm(values url.Values, otherwise store.Class) classview.ClassForm {
+func readClassForm(values url.Values, otherwise domain.Class) classview.ClassForm {
 	form := classview.ClassForm{Name: values.Get("name"), Lessons: values["lesson"], AsksID: values.Get("ask_id") == "true"}
 	if values.Has("picked") {
 		return form
@@ -71,8 +71,8 @@ func readClassForm(values url.Values, otherwise store.Class) classview.ClassForm
 }
 
 func (h classHandlers) createClass(r *web.Request, a access) error {
-	form := readClassForm(r.Form(), store.Class{Lessons: h.lessonIDs()})
-	class, err := h.classes.Create(r.Context(), a.who, store.Class{Name: form.Name, Lessons: form.Lessons, AsksID: form.AsksID}, r.Key())
+	form := readClassForm(r.Form(), domain.Class{Lessons: h.lessonIDs()})
+	class, err := h.classes.Create(r.Context(), a.who, domain.Class{Name: form.Name, Lessons: form.Lessons, AsksID: form.AsksID}, r.Key())
 	if err != nil {
 		return h.showClassList(r, a.who, form, err)
 	}
@@ -85,31 +85,31 @@ func (h classHandlers) createClass(r *web.Request, a access) error {
 	})
 }
 
-func (h classHandlers) showSettings(r *web.Request, class store.Class) error {
+func (h classHandlers) showSettings(r *web.Request, class domain.Class) error {
 	return h.showSettingsForm(r, class, classview.ClassForm{Name: class.Name, Lessons: class.Lessons, AsksID: class.AsksID}, nil)
 }
 
-func (h classHandlers) showSettingsForm(r *web.Request, class store.Class, form classview.ClassForm, failure error) error {
+func (h classHandlers) showSettingsForm(r *web.Request, class domain.Class, form classview.ClassForm, failure error) error {
 	return h.showClassForm(r, form, failure, func(form classview.ClassForm) templ.Component {
 		return views.ClassSettingsPage(h.classView(r, class), form)
 	})
 }
 
-func (h classHandlers) editClass(r *web.Request, class store.Class) error {
+func (h classHandlers) editClass(r *web.Request, class domain.Class) error {
 	values, err := reconcile(r.Form(), h.classView(r, class).SettingsForm())
 	form := readClassForm(values, class)
 	if err != nil {
 		return h.showSettingsForm(r, class, form, err)
 	}
-	edited := store.Class{Code: class.Code, Name: form.Name, Lessons: form.Lessons, AsksID: form.AsksID}
+	edited := domain.Class{Code: class.Code, Name: form.Name, Lessons: form.Lessons, AsksID: form.AsksID}
 	if err := h.classes.Edit(r.Context(), edited); err != nil {
 		return h.showSettingsForm(r, class, form, err)
 	}
 	return r.SeeOther(paths.Class(class.Code))
 }
 
-func (h classHandlers) setClosed(closed bool) func(*web.Request, store.Class) error {
-	return func(r *web.Request, class store.Class) error {
+func (h classHandlers) setClosed(closed bool) func(*web.Request, domain.Class) error {
+	return func(r *web.Request, class domain.Class) error {
 		if err := h.classes.SetClosed(r.Context(), class, closed); err != nil {
 			return err
 		}
@@ -117,7 +117,7 @@ func (h classHandlers) setClosed(closed bool) func(*web.Request, store.Class) er
 	}
 }
 
-func (h classHandlers) confirmDeleteClass(r *web.Request, class store.Class) error {
+func (h classHandlers) confirmDeleteClass(r *web.Request, class domain.Class) error {
 	students, err := h.classes.OnlyIn(r.Context(), class)
 	if err != nil {
 		return err
@@ -125,7 +125,7 @@ func (h classHandlers) confirmDeleteClass(r *web.Request, class store.Class) err
 	return r.Render(http.StatusOK, views.DeleteClassPage(h.classView(r, class), len(students)))
 }
 
-func (h classHandlers) deleteClass(r *web.Request, class store.Class) error {
+func (h classHandlers) deleteClass(r *web.Request, class domain.Class) error {
 	if err := h.classes.Delete(r.Context(), class); err != nil {
 		return err
 	}

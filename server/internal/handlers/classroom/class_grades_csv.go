@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"tempano/lessons/grading"
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	classview "tempano/views/classroom"
 )
@@ -17,7 +17,7 @@ var errUnknownGradesFile = web.Problem{Status: http.StatusBadRequest, Code: "unk
 
 // gradesFile is a form of grades.csv: who is in it, and how they are written.
 type gradesFile struct {
-	people func(classroom.Attendance) ([]classroom.Member, []store.Expected)
+	people func(classroom.Attendance) ([]classroom.Member, []domain.Expected)
 	table  func(grades) [][]string
 }
 
@@ -35,11 +35,11 @@ type grades struct {
 	assignments []grading.Assignment
 	// rows have no standings for those who have no marks.
 	rows         []classroom.GradeRow
-	roster       []store.Expected
+	roster       []domain.Expected
 	decimalComma bool
 }
 
-func (h gradebookHandlers) downloadGrades(r *web.Request, class store.Class) error {
+func (h gradebookHandlers) downloadGrades(r *web.Request, class domain.Class) error {
 	file, known := gradesFiles[r.Query("for")]
 	if !known {
 		return errUnknownGradesFile

@@ -3,18 +3,19 @@ package classroom
 import (
 	"net/http"
 
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 
 	qr "github.com/piglig/go-qr"
+
+	"tempano/server/domain"
 )
 
-func (h classHandlers) projectInvitation(r *web.Request, class store.Class) error {
+func (h classHandlers) projectInvitation(r *web.Request, class domain.Class) error {
 	return r.Render(http.StatusOK, views.InvitationPage(h.classView(r, class)))
 }
 
-func (h classHandlers) drawQR(r *web.Request, class store.Class) error {
+func (h classHandlers) drawQR(r *web.Request, class domain.Class) error {
 	const pixelsPerModule, quietModules = 16, 4
 	code, err := qr.EncodeText(h.classView(r, class).Link, qr.Medium)
 	if err != nil {

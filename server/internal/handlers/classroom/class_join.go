@@ -5,10 +5,10 @@ import (
 	"errors"
 	"net/http"
 
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
@@ -39,7 +39,7 @@ func (h joinHandlers) showJoin(r *web.Request) error {
 	}
 	form.Name, form.StudentID, form.Member = own.Name, own.StudentID, known && !own.Left()
 	if class.Closed && !form.Member {
-		return h.showJoinForm(r, form, store.ErrClassClosed)
+		return h.showJoinForm(r, form, domain.ErrClassClosed)
 	}
 	form.Code, form.ClassName, form.AsksID, form.IDGiven = class.Code, class.Name, class.AsksID, own.IDGiven
 	form.KnownAs = own.Name
@@ -60,7 +60,7 @@ func (h joinHandlers) join(r *web.Request) error {
 	switch {
 	case form.NewName || form.Namesake || errors.Is(err, classroom.ErrIDGiven):
 		return h.questionJoin(r, class, form, err)
-	case errors.Is(err, store.ErrClassFull):
+	case errors.Is(err, domain.ErrClassFull):
 		return h.showJoinForm(r, form, errClassFull.With("limit", h.classSize))
 	case err != nil:
 		return h.showJoinForm(r, form, err)
@@ -76,7 +76,7 @@ func (h joinHandlers) join(r *web.Request) error {
 }
 
 // questionJoin shows the form again with what the class knows of the student.
-func (h joinHandlers) questionJoin(r *web.Request, class store.Class, form classview.Join, failure error) error {
+func (h joinHandlers) questionJoin(r *web.Request, class domain.Class, form classview.Join, failure error) error {
 	own, _, err := h.classes.OwnRow(r.Context(), class, r.Session.Student)
 	if err != nil {
 		return err

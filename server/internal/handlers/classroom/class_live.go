@@ -13,8 +13,8 @@ import (
 	"github.com/a-h/templ"
 
 	"tempano/lessons"
+	"tempano/server/domain"
 	"tempano/server/internal/handlers"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
@@ -79,7 +79,7 @@ func (h classHandlers) showClass(r *web.Request, a access) error {
 	return r.Render(http.StatusOK, views.ClassPage(h.classViewFor(r, a), live))
 }
 
-func (h classHandlers) projectPrediction(r *web.Request, class store.Class) error {
+func (h classHandlers) projectPrediction(r *web.Request, class domain.Class) error {
 	watch := watchOf(r, class)
 	if watch.Item == "" {
 		return handlers.ErrNotFound
@@ -92,7 +92,7 @@ func (h classHandlers) projectPrediction(r *web.Request, class store.Class) erro
 }
 
 // pollClass answers 204 if the page already shows what there is to show.
-func (h classHandlers) pollClass(r *web.Request, class store.Class) error {
+func (h classHandlers) pollClass(r *web.Request, class domain.Class) error {
 	live, err := h.sharedLive(r, class)
 	if _, gone := handlers.ProblemOf(err); gone {
 		r.ReloadPage()
@@ -106,16 +106,16 @@ func (h classHandlers) pollClass(r *web.Request, class store.Class) error {
 	return r.Render(http.StatusOK, classview.LiveUpdate(live))
 }
 
-func (h classHandlers) sharedLive(r *web.Request, class store.Class) (classview.Live, error) {
+func (h classHandlers) sharedLive(r *web.Request, class domain.Class) (classview.Live, error) {
 	watch := watchOf(r, class)
 	return h.live.get(liveKey{watch, r.T.Language()}, func() (classview.Live, error) { return h.readLive(r, class, watch) })
 }
 
-func watchOf(r *web.Request, class store.Class) classview.Watch {
+func watchOf(r *web.Request, class domain.Class) classview.Watch {
 	return classview.Watch{Class: class.Code, Lesson: r.Query("lesson"), Item: r.Query("item"), Reveal: r.Query("reveal") == "true"}
 }
 
-func (h classHandlers) readLive(r *web.Request, class store.Class, watch classview.Watch) (classview.Live, error) {
+func (h classHandlers) readLive(r *web.Request, class domain.Class, watch classview.Watch) (classview.Live, error) {
 	content, err := h.liveContent(r, class, watch)
 	if err != nil {
 		return classview.Live{}, err
@@ -125,7 +125,7 @@ func (h classHandlers) readLive(r *web.Request, class store.Class, watch classvi
 	return classview.Live{Watch: watch, HTML: html.String(), Digest: fmt.Sprintf("%.8x", sha256.Sum256([]byte(html.String())))}, err
 }
 
-func (h classHandlers) liveContent(r *web.Request, class store.Class, watch classview.Watch) (templ.Component, error) {
+func (h classHandlers) liveContent(r *web.Request, class domain.Class, watch classview.Watch) (templ.Component, error) {
 	lesson := h.classes.Lessons(class).Find(watch.Lesson)
 	if lesson == nil && (watch.Lesson != "" || watch.Item != "") {
 		return nil, handlers.ErrNotFound
@@ -143,7 +143,7 @@ func (h classHandlers) liveContent(r *web.Request, class store.Class, watch clas
 }
 
 // boardView takes a nil lesson for a class none of whose lessons is served.
-func (h classHandlers) boardView(r *web.Request, class store.Class, lesson *lessons.Lesson) (classview.Board, error) {
+func (h classHandlers) boardView(r *web.Request, class domain.Class, lesson *lessons.Lesson) (classview.Board, error) {
 	view := classview.Board{Class: h.classView(r, class), Lesson: lesson, Activity: map[string]classview.Activity{}}
 	if lesson == nil {
 		return view, nil

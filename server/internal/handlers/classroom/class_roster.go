@@ -6,9 +6,10 @@ import (
 	"net/http"
 
 	"tempano/sandbox"
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
-	"tempano/server/internal/store"
+
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
@@ -41,7 +42,7 @@ func (h rosterHandlers) renderRoster(r *web.Request, a access, status int, uploa
 	return r.Render(status, views.RosterPage(view))
 }
 
-func expectedViews(roster ...store.Expected) (shown []classview.Member) {
+func expectedViews(roster ...domain.Expected) (shown []classview.Member) {
 	for _, entry := range roster {
 		shown = append(shown, classview.Member{Name: entry.Name, StudentID: entry.StudentID})
 	}
@@ -87,7 +88,7 @@ func (h rosterHandlers) uploadRoster(r *web.Request, a access) error {
 	return h.renderRoster(r, a, status, upload)
 }
 
-func (h rosterHandlers) clearRoster(r *web.Request, class store.Class) error {
+func (h rosterHandlers) clearRoster(r *web.Request, class domain.Class) error {
 	if err := h.classes.ClearRoster(r.Context(), class); err != nil {
 		return err
 	}

@@ -3,9 +3,9 @@ package classroom
 import (
 	"net/http"
 
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views/paths"
 )
@@ -13,8 +13,8 @@ import (
 // access is a person who has been allowed to do what a route does, and the class
 // that the route names, if any.
 type access struct {
-	who   store.Staff
-	class store.Class
+	who   domain.Staff
+	class domain.Class
 }
 
 type staffHandler func(*web.Request, access) error
@@ -61,7 +61,7 @@ func (rt staffRouter) guard(action classroom.Action, next staffHandler) handlers
 }
 
 // inClass adapts a handler that does not care who is asking.
-func inClass(h func(*web.Request, store.Class) error) staffHandler {
+func inClass(h func(*web.Request, domain.Class) error) staffHandler {
 	return func(r *web.Request, a access) error { return h(r, a.class) }
 }
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"tempano/server/domain"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
@@ -27,7 +27,7 @@ type signInHandlers struct{ instructor *identity.Instructor }
 // on the way.
 const mostPendingBytes = 32 << 10
 
-func (h signInHandlers) identify(r *web.Request) (store.Staff, error) {
+func (h signInHandlers) identify(r *web.Request) (domain.Staff, error) {
 	return h.instructor.Authorize(r.Context(), r.Cookie(signInCookie), r.Header(echo.HeaderAuthorization))
 }
 

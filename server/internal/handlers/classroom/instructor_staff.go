@@ -3,10 +3,10 @@ package classroom
 import (
 	"net/http"
 
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	classview "tempano/views/classroom"
@@ -56,7 +56,7 @@ func (h staffHandlers) renderStaff(r *web.Request, a access, view classview.Team
 
 func (h staffHandlers) invite(r *web.Request, a access) error {
 	request := r.Key()
-	person, err := h.team.Invite(r.Context(), a.who, a.class.Code, r.Value("name"), store.Role(r.Value("role")), request)
+	person, err := h.team.Invite(r.Context(), a.who, a.class.Code, r.Value("name"), domain.Role(r.Value("role")), request)
 	if err != nil {
 		return h.renderStaff(r, a, classview.Team{Name: r.Value("name")}, err)
 	}
@@ -72,7 +72,7 @@ func (h staffHandlers) replaceKey(r *web.Request, a access) error {
 }
 
 // showKey issues a person's key, and shows it for the only time.
-func (h staffHandlers) showKey(r *web.Request, a access, person store.Staff, request string, replace bool) error {
+func (h staffHandlers) showKey(r *web.Request, a access, person domain.Staff, request string, replace bool) error {
 	key, err := h.instructor.IssueKey(r.Context(), person.ID, request, replace)
 	if err != nil {
 		return h.renderStaff(r, a, classview.Team{}, err)

@@ -153,8 +153,8 @@ func (h codeHandlers) restartCode(r *web.Request, p codePage) error {
 		}
 		return showTableChanged(r, p, "editor.restarted")
 	}
-	if err := h.course.Lab(student(r)).Replace(r.Context(), nil, room(r)); err != nil {
-		return askForRoom(r, err)
+	if err := h.course.Lab(student(r)).Replace(r.Context(), nil, dropChoice(r)); err != nil {
+		return askWhichToDrop(r, err)
 	}
 	return showTableChanged(r, p, "editor.emptied")
 }

@@ -52,7 +52,7 @@ func (h handOffHandlers) toLab(r *web.Request, w learning.Workspace) error {
 	if err != nil {
 		return err
 	}
-	err = h.lab.open(r).Replace(r.Context(), log.Ops, room(r))
+	err = h.lab.open(r).Replace(r.Context(), log.Ops, dropChoice(r))
 	if _, full := errors.AsType[learning.SavedLabsFullError](err); full {
 		return handOff(r, paths.WithQuery(paths.SavedLabs, "full", true))
 	}

@@ -105,8 +105,8 @@ func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *lea
 			reply.Step = learn.ImportPreview
 			return h.showImportReply(r, http.StatusOK, upload, *reply)
 		}
-		if err := lab.RunImport(r.Context(), key, read, room(r)); err != nil {
-			return askForRoom(r, err)
+		if err := lab.RunImport(r.Context(), key, read, dropChoice(r)); err != nil {
+			return askWhichToDrop(r, err)
 		}
 	}
 	if r.WantsJSON() {

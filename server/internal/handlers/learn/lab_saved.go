@@ -6,9 +6,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"tempano/server/domain"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/learning"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views"
 	"tempano/views/paths"
@@ -16,14 +16,14 @@ import (
 
 var errSavedLabsFull = web.Problem{Status: http.StatusConflict, Code: "saved_labs_full"}
 
-// room reads which saved lab the student has agreed to give up, if any.
-func room(r *web.Request) learning.Room {
+// dropChoice reads which saved lab the student has agreed to give up, if any.
+func dropChoice(r *web.Request) learning.DropChoice {
 	script := r.WantsJSON() || (r.Framed() && !r.HTMX() && !web.IsEmbed(r.HTTP()))
-	return learning.Room{Drop: r.Number("drop", 0), Unattended: script}
+	return learning.DropChoice{Drop: r.Number("drop", 0), Unattended: script}
 }
 
-// askForRoom turns a SavedLabsFullError into an offer to give up the oldest lab.
-func askForRoom(r *web.Request, err error) error {
+// askWhichToDrop turns a SavedLabsFullError into an offer to give up the oldest lab.
+func askWhichToDrop(r *web.Request, err error) error {
 	full, ok := errors.AsType[learning.SavedLabsFullError](err)
 	if !ok {
 		return err
@@ -38,7 +38,7 @@ func askForRoom(r *web.Request, err error) error {
 	return p
 }
 
-func savedLabView(s store.SavedLab) views.SavedLab {
+func savedLabView(s domain.SavedLab) views.SavedLab {
 	return views.SavedLab{ID: s.ID, SavedAt: s.SavedAt, Own: s.Own, Table: s.Table, Columns: s.Columns, Ops: s.Ops}
 }
 
@@ -57,8 +57,8 @@ func (h labHandlers) showSavedLabs(r *web.Request) error {
 	return r.Render(http.StatusOK, views.SavedLabsPage(labs, learning.SavedLabsKept, r.HasQuery("full")))
 }
 
-// savedLabsJSON gives a script the ids that it needs to make room.
-func savedLabsJSON(saved []store.SavedLab) []map[string]any {
+// savedLabsJSON gives a script the ids that it needs to free a slot.
+func savedLabsJSON(saved []domain.SavedLab) []map[string]any {
 	labs := make([]map[string]any, len(saved))
 	for i, s := range saved {
 		labs[i] = map[string]any{"id": s.ID, "saved_at": s.SavedAt.UTC(), "table": s.Table, "ops": s.Ops}
@@ -72,8 +72,8 @@ func (h labHandlers) openSavedLab(r *web.Request) error {
 
 func (h labHandlers) openSaved(r *web.Request, id int) error {
 	lab := h.open(r)
-	if err := lab.OpenSaved(r.Context(), id, room(r)); err != nil {
-		return askForRoom(r, err)
+	if err := lab.OpenSaved(r.Context(), id, dropChoice(r)); err != nil {
+		return askWhichToDrop(r, err)
 	}
 	return showReplaced(r, lab)
 }

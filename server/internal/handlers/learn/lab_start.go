@@ -40,8 +40,8 @@ func (h labHandlers) startLab(r *web.Request) error {
 
 func (h labHandlers) resetLab(r *web.Request) error {
 	lab := h.open(r)
-	if err := lab.Reset(r.Context(), room(r)); err != nil {
-		return askForRoom(r, err)
+	if err := lab.Reset(r.Context(), dropChoice(r)); err != nil {
+		return askWhichToDrop(r, err)
 	}
 	return showChange(r, lab, draft{undone: true})
 }
@@ -83,8 +83,8 @@ func (h labHandlers) openInLab(r *web.Request, w learning.Workspace) error {
 // loadLab replaces the student's lab with a copy that these ops build.
 func (h labHandlers) loadLab(r *web.Request, ops []sandbox.Op) error {
 	lab := h.open(r)
-	if err := lab.Replace(r.Context(), ops, room(r)); err != nil {
-		return askForRoom(r, err)
+	if err := lab.Replace(r.Context(), ops, dropChoice(r)); err != nil {
+		return askWhichToDrop(r, err)
 	}
 	return showReplaced(r, lab)
 }

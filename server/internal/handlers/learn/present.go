@@ -3,8 +3,8 @@ package learn
 import (
 	"tempano/lessons"
 	"tempano/sandbox/workspace"
+	"tempano/server/domain"
 	"tempano/server/internal/learning"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views/diagram"
 	"tempano/views/evidence"
@@ -15,26 +15,26 @@ import (
 )
 
 // WorkspacePath is the page of a workspace, and begins its routes.
-func WorkspacePath(scope store.Scope) string {
+func WorkspacePath(scope domain.Scope) string {
 	switch scope.Kind {
-	case store.StepsScope:
+	case domain.StepsScope:
 		return paths.Lesson(scope.Lesson)
-	case store.MistakeScope:
+	case domain.MistakeScope:
 		return paths.Mistake(scope.Lesson, scope.Item)
-	case store.ExerciseScope:
+	case domain.ExerciseScope:
 		return paths.Exercise(scope.Lesson, scope.Item)
-	case store.CopyScope:
+	case domain.CopyScope:
 		return paths.Code(paths.Step(scope.Lesson, scope.Item))
 	}
 	return paths.Lab
 }
 
 // resultPage is where a workspace's last result is in view.
-func resultPage(scope store.Scope) string {
+func resultPage(scope domain.Scope) string {
 	switch {
 	case scope.Item != "":
 		return WorkspacePath(scope) + paths.Result(scope.Item)
-	case scope.Kind == store.StepsScope:
+	case scope.Kind == domain.StepsScope:
 		return WorkspacePath(scope)
 	}
 	return paths.Lab + "#lab-result"
@@ -119,8 +119,8 @@ func loggedOps(log learning.Log) []evidence.LoggedOp {
 
 // LoggedOp is a record as a timeline shows it.
 func LoggedOp(record workspace.Record) evidence.LoggedOp {
-	logged := evidence.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: store.TagOf(record) != store.SeedTag, Digest: record.Digest}
-	if store.TagOf(record).IsRun() {
+	logged := evidence.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: domain.TagOf(record) != domain.SeedTag, Digest: record.Digest}
+	if domain.TagOf(record).IsRun() {
 		logged.Run = record.Tag
 	}
 	return logged

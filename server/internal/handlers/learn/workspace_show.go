@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"tempano/lessons"
+	"tempano/server/domain"
 	"tempano/server/internal/learning"
-	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 	"tempano/views/evidence"
 	"tempano/views/inspect"
@@ -80,7 +80,7 @@ func showPicture(r *web.Request, w learning.Workspace) error {
 // backPage is the page that a link into a workspace came from. The steps share
 // one, so there it is that of the step that ran up to the link's point.
 func backPage(r *web.Request, w learning.Workspace) string {
-	if w.Scope.Kind == store.StepsScope && r.HasQuery("to") {
+	if w.Scope.Kind == domain.StepsScope && r.HasQuery("to") {
 		return paths.WithQuery(WorkspacePath(w.Scope), "point", r.Number("to", 0))
 	}
 	return resultPage(w.Scope)

@@ -7,10 +7,10 @@ import (
 )
 
 var (
-	// ErrNoRoom means that the database is too full for a student who is in no class.
-	ErrNoRoom = errors.New("the database has reached its limit")
-	// ErrNoRoomInClass means that it is too full even for this member of a class.
-	ErrNoRoomInClass = errors.New("the database has no room left for this member")
+	// ErrDatabaseFull means that the database is too full for a student who is in no class.
+	ErrDatabaseFull = errors.New("the database has reached its limit")
+	// ErrDatabaseFullForMember means that it is too full even for this member of a class.
+	ErrDatabaseFullForMember = errors.New("the database has no space left for this member")
 )
 
 // modestBytes is far more than the logs of every lesson and exercise.
@@ -20,7 +20,7 @@ const modestBytes = 1 << 20
 // three quarters of it, which leaves the rest for those who have begun. Half as
 // much again is kept for members of classes whose logs are modest, so that
 // neither strangers nor a classmate can stop a lesson. Nothing is ever deleted
-// to make room.
+// to free space.
 func (s *Store) LimitSize(bytes int64) { s.limit = bytes }
 
 const bytesInUse = `SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
@@ -72,9 +72,9 @@ func (s *Store) writeFor(ctx context.Context, doing, student string, work func(*
 		over := after > max(s.limit, before)
 		switch {
 		case !inClass && (over || !known):
-			t.fail(ErrNoRoom)
+			t.fail(ErrDatabaseFull)
 		case over && (after > s.limit+s.limit/2 || t.logBytes(student) > modestBytes):
-			t.fail(ErrNoRoomInClass)
+			t.fail(ErrDatabaseFullForMember)
 		}
 	})
 }
