@@ -78,7 +78,7 @@ func TestSparkReadsEveryKindOfDefault(t *testing.T) {
 func TestSparkRunsTheCodeInTheZipsReadme(t *testing.T) {
 	pytest.RequireSpark(t)
 	b := newBench(t, createStores, loadStores, where("delete", "city = 'Lima'"))
-	blocks := strings.Split(python.ReadmeOf(b.state, func(id string) string { return id }), "```python\n")
+	blocks := strings.Split(python.ReadmeOf([]sandbox.State{b.state}, func(id string) string { return id }), "```python\n")
 	code, _, _ := strings.Cut(blocks[len(blocks)-1], "```")
 	result := pytest.RunSpark(t, unzipped(t, b.dir), code)
 	if !strings.Contains(result.Stdout, "S03|Santiago") || strings.Contains(result.Stdout, "Lima") {

@@ -13,11 +13,11 @@ type comparison struct{ files, history bool }
 // compare decides what is compared. It does not depend on whether the ops change
 // any file, so the code gives no prediction away.
 func (p *plan) compare(prints []Print) comparison {
-	writes := slices.ContainsFunc(p.steps, func(st *step) bool { return st.Op.Kind.Writes() })
-	if len(prints) == 0 || !writes || len(p.points[p.start].writes) == 0 {
+	writes := slices.ContainsFunc(p.steps, func(st *step) bool { return st.table == p.subject && st.Op.Kind.Writes() })
+	if len(prints) == 0 || !writes || len(p.points[p.start].of(p.subject).writes) == 0 {
 		return comparison{}
 	}
-	return comparison{files: true, history: historyDifferences(p.end()) == nil}
+	return comparison{files: true, history: historyDifferences(p.last) == nil}
 }
 
 // replaces reports whether the comparison already shows what a print would.

@@ -37,7 +37,7 @@ func TestALargeCSVIsReadAndNotPasted(t *testing.T) {
 			if err := os.WriteFile(filepath.Join(folder, files[0].Name), files[0].CSV(), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			if got, want := pytest.Run(t, folder, code), r.printed(s); got.Error != "" || got.Stdout != want {
+			if got, want := pytest.Run(t, folder, code), r.printed(t, s); got.Error != "" || got.Stdout != want {
 				t.Errorf("%s\nprinted:\n%s%s\nwant:\n%s", code, got.Stdout, got.Error, want)
 			}
 		})

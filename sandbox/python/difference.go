@@ -38,6 +38,7 @@ const (
 	expiryKeepsFiles Difference = "expiry_keeps_files"
 	noCompaction     Difference = "no_compaction"
 	noOrphanRemoval  Difference = "no_orphan_removal"
+	sharedFolder     Difference = "shared_folder"
 	afterDifference  Difference = "after_difference"
 )
 
@@ -48,7 +49,7 @@ func Differences() []Difference {
 		defaultFilter, timeTravelFilter, staleCommit, deleteSnapshots, commitHistory, StrayFiles,
 		stringToBinary, reusedName, nullCollection, nestedFilter, uuidColumn, nullPartition, twoTimeUnits,
 		sharedSource, droppedSource, upsertFails,
-		refChecks, branchSchema, expiryKeepsFiles, noCompaction, noOrphanRemoval, afterDifference,
+		refChecks, branchSchema, expiryKeepsFiles, noCompaction, noOrphanRemoval, sharedFolder, afterDifference,
 	}
 }
 

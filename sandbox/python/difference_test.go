@@ -68,7 +68,7 @@ func TestEachDifferenceIsReal(t *testing.T) {
 				t.Errorf("the last op is not flagged: %v", flags)
 			}
 			got := pytest.Run(t, t.TempDir(), s.Code(spanish))
-			if got.Error != "" || got.Stdout == r.printed(s) {
+			if got.Error != "" || got.Stdout == r.printed(t, s) {
 				t.Errorf("PyIceberg agrees, or the script fails:\n%s%s", got.Stdout, got.Error)
 			}
 			s.Try = false

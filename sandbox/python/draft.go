@@ -9,7 +9,7 @@ import (
 
 // unfinished lists the refusals that mean that an op has not been filled in yet.
 var unfinished = []sandbox.Code{
-	sandbox.NoTable, sandbox.NoColumns, sandbox.BadTableName, sandbox.UnknownType, sandbox.NothingToUpdate,
+	sandbox.NoTable, sandbox.WhichTable, sandbox.NoColumns, sandbox.BadTableName, sandbox.UnknownType, sandbox.NothingToUpdate,
 	sandbox.EmptyName, sandbox.NoRows, sandbox.FilterMissing, sandbox.FilterSyntax,
 }
 

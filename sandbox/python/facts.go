@@ -8,11 +8,14 @@ import (
 	"tempano/sandbox/rules"
 )
 
-// facts is what the ops alone say about the table at one point of a log. Code is shown
+// facts is what the ops alone say about a table at one point of a log. Code is shown
 // before it runs, so it cannot depend on an observed state. Which files a snapshot has is
 // not known here, so any file that was ever written counts as one that may be read.
 type facts struct {
 	rules.Outline
+	// createdAs is the table's first name, which PyIceberg gives its folder.
+	createdAs string
+
 	writes []write
 	// appends counts the appends to main that came before any other write. Each made one
 	// snapshot, at the same position in both engines.

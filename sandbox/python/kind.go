@@ -13,6 +13,8 @@ type kind struct {
 	// advance records a commit that does more than change the outline.
 	advance func(*facts, *step)
 	asserts assertion
+	// onCatalog is true if the code calls the catalog, and so has no stale writer.
+	onCatalog bool
 }
 
 // assertion is what PyIceberg requires to be unchanged when it commits an op.
@@ -29,6 +31,8 @@ const valueError, commitFailed = "ValueError", "CommitFailedException"
 
 var kinds = map[sandbox.Kind]kind{
 	sandbox.CreateTable:     createTable,
+	sandbox.RenameTable:     renameTable,
+	sandbox.DropTable:       dropTable,
 	sandbox.UpgradeFormat:   upgradeFormat,
 	sandbox.AddColumn:       changeSchema,
 	sandbox.RenameColumn:    changeSchema,

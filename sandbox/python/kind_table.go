@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -17,8 +18,7 @@ var createTable = kind{
 			args = append(args, atom("partition_spec=spec"))
 		}
 
-		namespace, _, _ := strings.Cut(st.Op.Table, ".")
-		action = call("catalog.create_namespace_if_not_exists", atom(quote(namespace))).lines()
+		action = createNamespace(st.Op.Table)
 		if st.Op.Uncommitted {
 			return setup, concat(action, call("transaction = catalog.create_table_transaction", args...).lines(), w.neverCommitted())
 		}
@@ -32,13 +32,59 @@ var createTable = kind{
 	judge: func(st *step) {
 		_, invalid := rules.Outline{}.Apply(st.Op, sandbox.DefaultLimits())
 		switch {
-		case st.Refusal != nil && (st.Op.Table != st.now.Table || st.Op.Uncommitted || invalid != nil):
+		case st.Refusal != nil && (!st.tables.hasName(st.Op.Table) || st.Op.Uncommitted || invalid != nil):
 			st.omit(playgroundRule)
 		case st.Refusal == nil && st.Op.FormatVersion == 3:
 			st.flag(formatV3)
 		}
+		st.flag(when(st.table != 0 && st.tables.hadName(st.Op.Table), sharedFolder)...)
 	},
 	asserts: assertsNothing,
+}
+
+var renameTable = kind{
+	code: func(_ *writer, st *step) (setup, action block) {
+		from := cmp.Or(st.now.Table, st.Op.Table)
+		if namespaceOf(from) != namespaceOf(st.Op.NewName) {
+			action = createNamespace(st.Op.NewName)
+		}
+		return nil, concat(action, call("table = catalog.rename_table", quoted([]string{from, st.Op.NewName})...).lines())
+	},
+	raises: map[sandbox.Code]string{sandbox.TableExists: "TableAlreadyExistsError"},
+	judge: func(st *step) {
+		// PyIceberg lets a table be renamed to its own name.
+		if st.Refusal != nil && (st.Op.NewName == st.now.Table || !st.tables.hasName(st.Op.NewName)) {
+			st.omit(playgroundRule)
+		}
+		judgeCatalogCall(st)
+	},
+	asserts:   assertsNothing,
+	onCatalog: true,
+}
+
+var dropTable = kind{
+	code: func(_ *writer, st *step) (setup, action block) {
+		return nil, call("catalog.drop_table", atom(quote(cmp.Or(st.now.Table, st.Op.Table)))).lines()
+	},
+	judge:     judgeCatalogCall,
+	asserts:   assertsNothing,
+	onCatalog: true,
+}
+
+// judgeCatalogCall leaves out an op that is never committed, because the call cannot be staged.
+func judgeCatalogCall(st *step) {
+	if st.Op.Uncommitted && st.Refusal == nil {
+		st.skip()
+	}
+}
+
+func namespaceOf(table string) string {
+	namespace, _, _ := strings.Cut(table, ".")
+	return namespace
+}
+
+func createNamespace(table string) block {
+	return call("catalog.create_namespace_if_not_exists", atom(quote(namespaceOf(table)))).lines()
 }
 
 var upgradeFormat = kind{

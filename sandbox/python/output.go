@@ -15,6 +15,7 @@ const labelPrefix = "python.label."
 // console collects what a script would print.
 type console struct {
 	translate Translate
+	createdAs string // the printed table's first name
 	lines     []string
 }
 

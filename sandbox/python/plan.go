@@ -11,9 +11,11 @@ import (
 
 // plan decides how each op of a snippet is written and what PyIceberg makes of it.
 type plan struct {
-	points     []facts // before each op of the whole log, and after the last
-	start      int     // where steps begins in the log
+	points     []tableFacts // before each op of the whole log, and after the last
+	start      int          // where steps begins in the log
 	steps      []*step
+	subject    rules.TableID // the table that is printed: the last op's, among those that are left
+	last       *facts        // the subject, after the last op
 	printers   []printer
 	comparison comparison
 }
@@ -21,8 +23,10 @@ type plan struct {
 type step struct {
 	sandbox.Entry
 	at        int
-	now, seen *facts // the table as it is, and as the op's handle sees it
-	handle    string // the variable that the op runs on
+	table     rules.TableID
+	tables    tableFacts // before the op
+	now, seen *facts     // the table as it is, and as the op's handle sees it
+	handle    string     // the variable that the op runs on
 
 	observed      *observed // nil unless the code is a take-home
 	differences   []Difference
@@ -33,6 +37,7 @@ type step struct {
 	idle          bool   // omitted because it changed nothing, and PyIceberg would not agree
 	restated      bool   // written as other calls, because PyIceberg fails on its own
 	rewritesFirst bool   // the table is written again before it, with today's schema
+	noHandle      bool   // its writer started when the table had another name, or did not exist
 	hidden        bool   // the code must not show whether the op is refused
 }
 
@@ -40,38 +45,52 @@ const mainHandle, otherHandle = "table", "other_writer"
 
 func (s Snippet) plan() *plan { return s.planWith(nil) }
 
-func (s Snippet) planWith(o *observed) *plan {
+// planWith takes a TakeHome's LastPositions, or nil.
+func (s Snippet) planWith(lastPositions []int) *plan {
 	entries := slices.Concat(s.History, s.Entries)
-	catalogs := rules.Catalogs(entries)
-	p := &plan{points: make([]facts, len(entries)+1), start: len(s.History)}
+	lineage := rules.Follow(entries)
+	observed := observeTables(entries, lineage, lastPositions)
+	p := &plan{points: make([]tableFacts, len(entries)+1), start: len(s.History), subject: lineage.Last(len(entries))}
 	for at, entry := range entries {
-		st := &step{Entry: entry, at: at, now: &p.points[at], seen: &p.points[at], handle: mainHandle, observed: o}
-		if base := entry.Op.Base; base != nil && *base >= 0 && *base < at && p.points[*base+1].Table != "" {
-			st.seen, st.handle = &p.points[*base+1], otherHandle
-		}
+		st := p.newStep(entry, at, lineage.Of(at))
+		st.observed = observed[st.table]
 		st.judge()
-		p.points[at+1] = st.advance(catalogs[at+1].Outline(""))
+		p.points[at+1] = st.tables.with(st.table, st.advance(lineage.Outline(at+1, st.table)))
 		if at >= p.start {
 			st.hidden = s.Try && at == len(entries)-1
 			p.steps = append(p.steps, st)
 		}
 	}
+	p.last = p.points[len(entries)].of(p.subject)
 	p.nameHandles()
 	p.comparison = p.compare(s.Prints)
 	p.choosePrinters(s.Prints)
 	return p
 }
 
+func (p *plan) newStep(entry sandbox.Entry, at int, table rules.TableID) *step {
+	now := p.points[at].of(table)
+	st := &step{Entry: entry, at: at, table: table, tables: p.points[at], now: now, seen: now, handle: mainHandle}
+	base := entry.Op.Base
+	if base == nil || *base < 0 || *base >= at || now.Table == "" {
+		return st
+	}
+	if seen := p.points[*base+1].of(table); seen.Table != now.Table {
+		st.noHandle = true
+	} else if !kinds[entry.Op.Kind].onCatalog {
+		st.seen, st.handle = seen, otherHandle
+	}
+	return st
+}
+
 func (p *plan) choosePrinters(names []Print) {
 	for _, name := range names {
 		i := slices.IndexFunc(printers, func(printer printer) bool { return printer.name == name })
-		if i >= 0 && p.end().Table != "" && !p.comparison.replaces(name) {
+		if i >= 0 && p.last.Table != "" && !p.comparison.replaces(name) {
 			p.printers = append(p.printers, printers[i])
 		}
 	}
 }
-
-func (p *plan) end() *facts { return &p.points[len(p.points)-1] }
 
 // nameHandles gives each op with a base its own handle: a commit refreshes one.
 func (p *plan) nameHandles() {
@@ -84,7 +103,7 @@ func (p *plan) nameHandles() {
 		if writers > 1 {
 			st.handle = fmt.Sprintf("%s_%d", otherHandle, writers)
 		}
-		if *st.Op.Base < p.start && !p.points[p.start].canRewindTo(st.seen) {
+		if *st.Op.Base < p.start && !p.points[p.start].of(st.table).canRewindTo(st.seen) {
 			st.doubt(staleCommit)
 		}
 	}
@@ -94,14 +113,20 @@ func (p *plan) nameHandles() {
 const metadataLogLength = 100
 
 func (f *facts) canRewindTo(earlier *facts) bool {
-	return f.doubts == earlier.doubts && f.commits-earlier.commits <= metadataLogLength
+	return f.Table == earlier.Table && f.doubts == earlier.doubts && f.commits-earlier.commits <= metadataLogLength
 }
 
 func (st *step) judge() {
 	k := kinds[st.Op.Kind]
-	if st.Refusal != nil {
+	switch {
+	case st.namesNoTable():
+		st.judgeMissingTable()
+		return
+	case st.noHandle:
+		st.omit(staleCommit)
+	case st.Refusal != nil:
 		st.judgeRefusal(k)
-	} else if st.seen != st.now && !st.Op.Uncommitted && st.mayConflict(k) {
+	case st.seen != st.now && !st.Op.Uncommitted && st.mayConflict(k):
 		st.doubt(staleCommit)
 	}
 	if k.judge != nil && !st.omitted {
@@ -203,7 +228,7 @@ func (st *step) doubt(why ...Difference) {
 // advance returns the facts after the step.
 func (st *step) advance(outline rules.Outline) facts {
 	next, k := *st.now, kinds[st.Op.Kind]
-	next.Outline = outline
+	next.Outline, next.createdAs = outline, cmp.Or(next.createdAs, outline.Table)
 	next.nestedUUID = next.nestedUUID || anyField(outline.Schema, holdsUUID)
 	if st.omitted || !st.Op.Kind.Writes() {
 		return next

@@ -45,7 +45,7 @@ func (w *writer) snapshotIDs(st *step, positions ...int) (ids []expr, setup bloc
 	format, first := st.handle+".snapshots()[%d].snapshot_id", 1
 	switch {
 	case st.observed != nil:
-		format, first = rememberedIDs+"[%d]", 0
+		format, first = st.observed.variable+"[%d]", 0
 	case st.seen.expired != nil:
 		// A snapshot's sequence number is its position, whatever has expired.
 		format, first = "ids[%d]", 0

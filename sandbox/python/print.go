@@ -72,16 +72,20 @@ var printers = []printer{
 		code:   snapshotIDCode,
 		output: func(out *console, s sandbox.State) { out.value("snapshot_id", cmp.Or(s.CurrentSnapshot, "None")) },
 	},
-	valuePrinter("metadata_file", "table.metadata_location", func(s sandbox.State) any {
-		// PyIceberg names the folders after the table; the engine keeps them ASCII.
-		return path.Join("kiosko_warehouse", strings.Replace(s.Table, ".", "/", 1), "metadata", path.Base(s.Pointer))
-	}),
+	{
+		name: "metadata_file",
+		code: func(w *writer, _ *facts) block { return w.print("metadata_file", "table.metadata_location") },
+		output: func(out *console, s sandbox.State) {
+			// PyIceberg names the folders after the new table; the engine keeps them ASCII.
+			out.value("metadata_file", path.Join("kiosko_warehouse", strings.Replace(out.createdAs, ".", "/", 1), "metadata", path.Base(s.Pointer)))
+		},
+	},
 	valuePrinter("format_version", "table.format_version", func(s sandbox.State) any { return s.FormatVersion }),
 	valuePrinter("last_column_id", "table.metadata.last_column_id", func(s sandbox.State) any { return s.LastColumnID }),
 	{
 		name: "files_on_disk",
 		code: func(w *writer, _ *facts) block {
-			find := "files = " + w.use("pathlib", "Path") + `("kiosko_warehouse").rglob("*.parquet")`
+			find := "files = " + w.use("pathlib", "Path") + `(table.location()).rglob("*.parquet")`
 			return concat(block{find}, w.print("files_on_disk", "len(list(files))"))
 		},
 		output: func(out *console, s sandbox.State) {
@@ -129,9 +133,9 @@ func historyDifferences(p *facts) []Difference {
 }
 
 func (w *writer) prints(p *plan) block {
-	lines := concat(w.explain(p.printDifferences()), p.comparison.after(w, p.end()))
+	lines := concat(w.explain(p.printDifferences()), p.comparison.after(w, p.last))
 	for _, printer := range p.printers {
-		lines = concat(lines, printer.code(w, p.end()))
+		lines = concat(lines, printer.code(w, p.last))
 	}
 	return lines
 }
@@ -140,7 +144,7 @@ func (p *plan) printDifferences() []Difference {
 	var all []Difference
 	for _, printer := range p.printers {
 		if printer.differs != nil {
-			all = union(all, printer.differs(p.end())...)
+			all = union(all, printer.differs(p.last)...)
 		}
 	}
 	return all

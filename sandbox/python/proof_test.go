@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +22,8 @@ var spanish = i18n.For("es").Lookup
 
 // run is a log after the engine has run it.
 type run struct {
-	use      func(func(*engine.Warehouse) error) error
+	use      func(func(*workspace.Workspace) error) error
+	tables   []sandbox.State // as the log leaves them
 	entries  []sandbox.Entry
 	outcomes []sandbox.Outcome
 }
@@ -37,45 +39,72 @@ func replay(t *testing.T, ops []sandbox.Op) run {
 			t.Error(err)
 		}
 	})
-	r := run{use: func(work func(*engine.Warehouse) error) error {
-		return scratch.Use(t.Context(), ops, func(w *workspace.Workspace) error {
-			warehouse, err := w.Warehouse()
-			if err != nil {
-				return err
-			}
-			return work(warehouse)
-		})
-	}}
+	r := run{use: func(work func(*workspace.Workspace) error) error { return scratch.Use(t.Context(), ops, work) }}
 	if r.outcomes, err = scratch.Run(t.Context(), ops); err != nil {
 		t.Fatal(err)
 	}
 	for i, op := range ops {
 		r.entries = append(r.entries, sandbox.Entry{Op: op, Refusal: r.outcomes[i].Refusal})
 	}
+	for _, name := range r.end().Tables {
+		r.must(t, func(w *workspace.Workspace) error {
+			outcome, err := w.WholeAt(w.Len(), name)
+			r.tables = append(r.tables, outcome.State)
+			return err
+		})
+	}
 	return r
 }
 
-// read runs a scan on the table as the run leaves it.
-func (r run) read(t *testing.T, scan sandbox.Op) (result sandbox.ScanResult, err error) {
-	err = r.use(func(w *engine.Warehouse) error {
-		result, err = w.Read(t.Context(), r.end(), scan)
+func (r run) must(t *testing.T, work func(*workspace.Workspace) error) {
+	t.Helper()
+	if err := r.use(work); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (r run) withFiles(work func(*engine.Warehouse) error) error {
+	return r.use(func(w *workspace.Workspace) error {
+		warehouse, err := w.Warehouse()
+		if err != nil {
+			return err
+		}
+		return work(warehouse)
+	})
+}
+
+// read runs a scan on a table as the run leaves it.
+func (r run) read(t *testing.T, table sandbox.State, scan sandbox.Op) (result sandbox.ScanResult, err error) {
+	err = r.withFiles(func(w *engine.Warehouse) error {
+		result, err = w.Read(t.Context(), table, scan)
 		return err
 	})
 	return result, err
 }
 
-// finalOutput is what printing the engine's last schema and rows gives.
+// finalOutput is what printing the schema and the rows of the engine's tables gives.
 func (r run) finalOutput() string {
-	return Snippet{History: r.entries, Prints: finalPrints}.Printed(spanish, sandbox.State{}, r.outcomes[len(r.outcomes)-1:])
+	out := &console{translate: spanish}
+	for _, table := range r.tables {
+		if len(r.tables) > 1 {
+			out.value("table", table.Table)
+		}
+		out.value("schema", schemaText(table.Schema))
+		out.rows("rows", table.Schema, table.Rows)
+	}
+	return out.String()
 }
 
 // printed is what a snippet of the run's entries should print.
-func (r run) printed(s Snippet) string {
-	var before sandbox.State
-	if len(s.History) > 0 {
-		before = r.outcomes[len(s.History)-1].State
-	}
-	return s.Printed(spanish, before, r.outcomes[len(s.History):][:len(s.Entries)])
+func (r run) printed(t *testing.T, s Snippet) string {
+	t.Helper()
+	var before sandbox.Outcome
+	from, to := len(s.History), len(s.History)+len(s.Entries)
+	r.must(t, func(w *workspace.Workspace) (err error) {
+		before, _, err = w.Between(from, to, r.outcomes[to-1].State.Table, 0)
+		return err
+	})
+	return s.Printed(spanish, before.State, r.outcomes[from:to])
 }
 
 // eachCase runs the conformance cases and this package's own.
@@ -111,8 +140,8 @@ func checkSnippets(t *testing.T, r run) {
 		s := Snippet{History: r.entries[:i], Entries: r.entries[i : i+1], SnapshotNames: map[int]string{1: "first"}}
 		p := s.plan()
 		for _, printer := range printers {
-			flagged := printer.differs != nil && printer.differs(p.end()) != nil
-			if !flagged && (printer.name != "format_version" || p.end().FormatVersion != 3) {
+			flagged := printer.differs != nil && printer.differs(p.last) != nil
+			if !flagged && (printer.name != "format_version" || p.last.FormatVersion != 3) {
 				s.Prints = append(s.Prints, printer.name)
 			}
 		}
@@ -120,7 +149,7 @@ func checkSnippets(t *testing.T, r run) {
 			t.Logf("op %d (%s) is flagged: %v", i, r.entries[i].Op.Kind, flags)
 		}
 		code := s.Code(spanish)
-		got, want := pytest.Run(t, folder, code), r.printed(s)
+		got, want := pytest.Run(t, folder, code), r.printed(t, s)
 		if st := p.steps[0]; st.mayFail && st.Op.Kind.Writes() {
 			return
 		} else if got.Error != "" || (!st.mayFail && !st.inexact && pytest.Mask(got.Stdout) != pytest.Mask(want)) {
@@ -135,7 +164,7 @@ func checkArchive(t *testing.T, r run) {
 	t.Helper()
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)
-	if err := errors.Join(r.use(func(w *engine.Warehouse) error { return w.Archive(writer) }), writer.Close()); err != nil {
+	if err := errors.Join(r.withFiles(func(w *engine.Warehouse) error { return w.Archive(writer) }), writer.Close()); err != nil {
 		t.Fatal(err)
 	}
 	folder := t.TempDir()
@@ -146,15 +175,11 @@ func checkArchive(t *testing.T, r run) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	state := r.outcomes[len(r.outcomes)-1].State
-	readme := ReadmeOf(state, spanish)
+	readme := ReadmeOf(r.tables, spanish)
 	_, code, _ := strings.Cut(readme, "```python\n")
 	code, _, _ = strings.Cut(code, "\n```\n")
 	got := pytest.Run(t, folder, code)
-	flagged := readDifferences(state) != nil
-	if flagged {
-		t.Logf("flagged: %v", readDifferences(state))
-	}
+	flagged := slices.ContainsFunc(r.tables, func(table sandbox.State) bool { return readDifferences(table) != nil })
 	if want := r.finalOutput(); got.Error != "" || (!flagged && got.Stdout != want) {
 		t.Errorf("the archive printed:\n%s%s\nwant:\n%s", got.Stdout, got.Error, want)
 	}

@@ -11,12 +11,19 @@ const sparkRuntime = "org.apache.iceberg:iceberg-spark-runtime-4.1_2.13:1.12.0"
 
 // sparkReadme says how Spark opens an unzipped warehouse. Spark has no driver for the
 // SQLite catalog, so it is given the metadata file that the catalog names.
-func sparkReadme(state sandbox.State, t Translate) string {
+func sparkReadme(tables []sandbox.State, t Translate) string {
+	var reads block
+	for _, table := range tables {
+		if len(tables) > 1 {
+			reads = append(reads, "", "# "+table.Table)
+		}
+		reads = append(reads, fmt.Sprintf("metadata = %q", table.Pointer), `spark.read.format("iceberg").load(metadata).show()`)
+	}
 	return join(
 		paragraph("", t("python.archive.spark.install")),
 		block{"```sh", "pip install pyspark==4.1.2", "```"},
 		paragraph("", t("python.archive.spark.open")),
-		block{
+		concat(block{
 			"```python",
 			"from pyspark.sql import SparkSession",
 			"",
@@ -25,10 +32,7 @@ func sparkReadme(state sandbox.State, t Translate) string {
 			`    .config("spark.sql.caseSensitive", "true")`,
 			"    .getOrCreate()",
 			")",
-			fmt.Sprintf("metadata = %q", state.Pointer),
-			`spark.read.format("iceberg").load(metadata).show()`,
-			"```",
-		},
+		}, reads, block{"```"}),
 		paragraph("", t("python.archive.spark.limits")),
 		paragraph("", t("python.archive.trino")),
 	)

@@ -5,17 +5,16 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
-// rememberedIDs is the variable in which a take-home keeps snapshot ids, by position.
-const rememberedIDs = "snapshot_ids"
-
-// observed is what the playground saw of a log's snapshots. PyIceberg may make more than
+// observed is what the playground saw of one table's snapshots. PyIceberg may make more than
 // the playground for one op, so a take-home does not count them: it keeps the id of each
 // snapshot that a later op names, as soon as that snapshot is made.
 type observed struct {
-	lastPositions []int // after each op
-	named         []int // the positions that some op names, in order
+	variable      string // in which the ids are kept, by position
+	lastPositions []int  // after each op of the log
+	named         []int  // the positions that some op names, in order
 }
 
 // NeedsPositions reports whether a TakeHome of these entries needs its LastPositions.
@@ -32,17 +31,32 @@ func positionsIn(op sandbox.Op) []int {
 	return op.Snapshots
 }
 
-// observed returns nil if the take-home has no positions.
-func (h TakeHome) observed() *observed {
-	if h.LastPositions == nil {
+// observeTables sorts a take-home's positions by table. It returns nil if there are none.
+func observeTables(entries []sandbox.Entry, lineage rules.Lineage, lastPositions []int) map[rules.TableID]*observed {
+	if lastPositions == nil {
 		return nil
 	}
-	o := &observed{lastPositions: h.LastPositions}
-	for _, entry := range h.Entries {
-		o.named = append(o.named, positionsIn(entry.Op)...)
+	tables, variables := map[rules.TableID]*observed{}, 0
+	for at, entry := range entries {
+		id := lineage.Of(at)
+		if lineage.Outline(at+1, id).Table == "" {
+			continue
+		}
+		if tables[id] == nil {
+			tables[id] = &observed{variable: "snapshot_ids", lastPositions: make([]int, len(entries))}
+		}
+		o := tables[id]
+		for later := at; later < len(entries); later++ {
+			o.lastPositions[later] = lastPositions[at]
+		}
+		if o.named == nil && len(positionsIn(entry.Op)) > 0 {
+			if variables++; variables > 1 {
+				o.variable += fmt.Sprint("_", variables)
+			}
+		}
+		o.named = slices.Compact(slices.Sorted(slices.Values(slices.Concat(o.named, positionsIn(entry.Op)))))
 	}
-	o.named = slices.Compact(slices.Sorted(slices.Values(o.named)))
-	return o
+	return tables
 }
 
 // before returns the last position before the op at a place in the log.
@@ -70,18 +84,24 @@ func (st *step) madeNothing() bool {
 	return st.observed != nil && st.Refusal == nil && !st.Op.Uncommitted && st.observed.before(st.at) == st.observed.lastPositions[st.at]
 }
 
-func (w *writer) declareRemembered(o *observed) block {
-	if o == nil || len(o.named) == 0 {
+func (w *writer) declareRemembered(p *plan) block {
+	var lines block
+	for _, st := range p.steps {
+		if o := st.observed; o != nil && len(o.named) > 0 && !slices.Contains(lines, o.variable+" = {}") {
+			lines = append(lines, o.variable+" = {}")
+		}
+	}
+	if lines == nil {
 		return nil
 	}
-	return concat(block{""}, w.comment("python.note.remembered_ids"), block{rememberedIDs + " = {}"})
+	return concat(block{""}, w.comment("python.note.remembered_ids"), lines)
 }
 
 // remember follows a step's own code. It counts back from the newest snapshot.
 func (st *step) remember() (lines block) {
 	for _, position := range st.namedLater() {
 		back := st.observed.lastPositions[st.at] - position + 1
-		lines = append(lines, fmt.Sprintf("%s[%d] = %s.snapshots()[-%d].snapshot_id", rememberedIDs, position, st.handle, back))
+		lines = append(lines, fmt.Sprintf("%s[%d] = %s.snapshots()[-%d].snapshot_id", st.observed.variable, position, st.handle, back))
 	}
 	return lines
 }

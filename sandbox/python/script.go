@@ -15,17 +15,18 @@ const installCommand = `pip install "pyiceberg[pyarrow,pyiceberg-core,sql-sqlite
 
 var finalPrints = []Print{"schema", "rows"}
 
-// TakeHome is a whole log, and the table that it left.
+// TakeHome is a whole log, and the tables that it left.
 type TakeHome struct {
 	Entries []sandbox.Entry
-	// LastPositions has the table's LastPosition after each entry. It may be nil unless
-	// NeedsPositions is true.
+	// LastPositions has the LastPosition of each entry's table after it. It may be nil
+	// unless NeedsPositions is true.
 	LastPositions []int
-	// Digests is what Digests returns. With none, the code does not check its table.
-	Digests map[string]string
+	// Digests has what Digests returns for each table, by name. With none, the code does
+	// not check its tables.
+	Digests map[string]map[string]string
 }
 
-// Program rebuilds a table from nothing and prints its schema and rows. It then
+// Program rebuilds the tables from nothing and prints their schemas and rows. It then
 // compares every ref with its digest, and fails if one differs.
 type Program struct {
 	translate Translate
@@ -51,23 +52,28 @@ func (p Program) WriteScript(to io.Writer) error {
 }
 
 func (h TakeHome) plan() *plan {
-	return Snippet{Entries: h.Entries, Prints: finalPrints}.planWith(h.observed())
+	return Snippet{Entries: h.Entries, Prints: finalPrints}.planWith(h.LastPositions)
 }
 
 func (h TakeHome) program(t Translate, space *room) Program {
 	p, w := h.plan(), newWriter(t, nil)
 	w.room = space
 	blocks := []block{w.catalog()}
-	if table := p.end().Table; table != "" {
+	if table := p.last.Table; table != "" {
 		blocks[0] = concat(blocks[0], w.stopIfExists(table))
 	}
-	blocks[0] = concat(blocks[0], w.declareRemembered(h.observed()))
+	blocks[0] = concat(blocks[0], w.declareRemembered(p))
 	for _, st := range p.steps {
 		blocks = append(blocks, concat(w.explain(st.differences), w.step(st, p)))
 	}
-	blocks = append(blocks, w.prints(p))
-	if h.Digests != nil {
-		blocks = append(blocks, w.stopUnlessSame(p.end(), h.Digests))
+	tables := p.points[len(h.Entries)].existing()
+	if len(tables) > 1 {
+		blocks = append(blocks, w.showTables(tables))
+	} else {
+		blocks = append(blocks, concat(w.switchTo(p.subject, p.last), w.prints(p)))
+	}
+	if len(h.Digests) > 0 {
+		blocks = append(blocks, w.stopUnlessSame(tables, h.Digests))
 	}
 	blocks[0] = concat(w.preamble(), block{""}, blocks[0])
 	return Program{t, slices.DeleteFunc(blocks, func(b block) bool { return len(b) == 0 })}
@@ -93,19 +99,21 @@ func (w *writer) stop(id string) block {
 	return concat(block{indent + "raise SystemExit("}, message, block{indent + ")"})
 }
 
-// ReadmeOf returns the Markdown that says how to open the unzipped warehouse of a
-// state in PyIceberg. The state's rows are not needed.
-func ReadmeOf(state sandbox.State, t Translate) string {
-	end := facts{Outline: rules.OutlineOf(state), nestedUUID: anyField(state.Schema, holdsUUID), reads: readDifferences(state)}
-	p, w := &plan{points: []facts{end}}, newWriter(t, nil)
-	p.choosePrinters(finalPrints)
-	opening, prints := concat(w.catalog(), w.loading(p)), w.prints(p)
+// ReadmeOf returns the Markdown that says how to open the tables of an unzipped
+// warehouse. Their rows are not needed.
+func ReadmeOf(states []sandbox.State, t Translate) string {
+	tables := make([]*facts, len(states))
+	for i, state := range states {
+		tables[i] = &facts{Outline: rules.OutlineOf(state), nestedUUID: anyField(state.Schema, holdsUUID), reads: readDifferences(state)}
+	}
+	w := newWriter(t, nil)
+	opening, prints := w.catalog(), w.showTables(tables)
 	return join(
 		paragraph("", t("python.archive.install")),
 		block{"```sh", installCommand, "```"},
 		paragraph("", t("python.archive.open")),
 		block{"```python\n" + join(w.preamble(), opening, prints) + "```"},
-	) + "\n" + sparkReadme(state, t)
+	) + "\n" + sparkReadme(states, t)
 }
 
 // readDifferences says how PyIceberg may misread a table that the playground wrote.

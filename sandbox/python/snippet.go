@@ -19,7 +19,7 @@ type Snippet struct {
 	// Entries are the ops to write. Refusal is set on one that is, or will be,
 	// refused.
 	Entries []sandbox.Entry
-	// Prints is what to print afterwards, if there is a table by then. With any,
+	// Prints is what to print afterwards, of the last op's table that is left. With any,
 	// entries that write to a table with data also print a before and after.
 	Prints []Print
 	// Try writes the last op the same whether or not it is refused, so that the
@@ -67,7 +67,7 @@ func (s Snippet) Parts(t Translate) []Part {
 	}
 	catalog := w.catalog()
 	add(Action, w.loading(p))
-	add(Proof, p.comparison.before(&p.points[p.start]))
+	add(Proof, p.comparison.before(p.points[p.start].of(p.subject)))
 	for _, st := range p.steps {
 		if len(parts) > 1 {
 			add(Action, block{""})
@@ -81,15 +81,15 @@ func (s Snippet) Parts(t Translate) []Part {
 		return []Part{{Action, join(w.comment("python.note.too_long"))}}
 	}
 	if prints := w.prints(p); len(prints) > 0 {
-		add(Proof, concat(block{""}, prints))
+		add(Proof, concat(block{""}, w.switchTo(p.subject, p.last), prints))
 	}
 	parts[0].Text = join(w.preamble(), catalog)
 	return parts
 }
 
-// Printed returns what Code prints, given the state before the first entry, whose
-// rows are not needed, and each entry's outcome with all its rows. Where an entry
-// has a difference, it is what the playground saw.
+// Printed returns what Code prints, given each entry's outcome with all its rows, and
+// the last outcome's table as it was before the first entry, whose rows are not needed.
+// Where an entry has a difference, it is what the playground saw.
 func (s Snippet) Printed(t Translate, before sandbox.State, outcomes []sandbox.Outcome) string {
 	return s.plan().printed(t, before, outcomes)
 }
@@ -98,7 +98,7 @@ func (p *plan) printed(t Translate, before sandbox.State, outcomes []sandbox.Out
 	if len(outcomes) == 0 {
 		return ""
 	}
-	out, after := &console{translate: t}, outcomes[len(outcomes)-1].State
+	out, after := &console{translate: t, createdAs: p.last.createdAs}, outcomes[len(outcomes)-1].State
 	for i, st := range p.steps[:min(len(p.steps), len(outcomes))] {
 		switch scan := outcomes[i].Scan; {
 		case st.raises != "":

@@ -80,7 +80,7 @@ Filas: 2
   1  x     None
   2  None  None
 `
-	if got := pytest.Mask(r.printed(s)); got != want {
+	if got := pytest.Mask(r.printed(t, s)); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 }

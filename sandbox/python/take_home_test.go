@@ -17,13 +17,14 @@ func (r run) end() sandbox.State { return r.outcomes[len(r.outcomes)-1].State }
 
 func (r run) takeHome(t *testing.T) TakeHome {
 	t.Helper()
-	digests, err := Digests(r.end(), func(scan sandbox.Op) (sandbox.ScanResult, error) {
-		return r.read(t, scan)
-	})
-	if err != nil {
-		t.Fatal(err)
+	home := TakeHome{Entries: r.entries, Digests: map[string]map[string]string{}}
+	for _, table := range r.tables {
+		var err error
+		home.Digests[table.Table], err = Digests(table, func(scan sandbox.Op) (sandbox.ScanResult, error) { return r.read(t, table, scan) })
+		if err != nil {
+			t.Fatal(err)
+		}
 	}
-	home := TakeHome{Entries: r.entries, Digests: digests}
 	for _, outcome := range r.outcomes {
 		home.LastPositions = append(home.LastPositions, outcome.State.LastPosition)
 	}
@@ -51,12 +52,12 @@ for name, ref in sorted(table.refs().items()):
         show_rows(name, globals().get("read_scan", type(scan).to_arrow)(scan))
 `
 
-// refsOutput is what printRefs prints of the engine's table.
-func (r run) refsOutput(t *testing.T) string {
+// refsOutput is what printRefs prints of one of the engine's tables.
+func (r run) refsOutput(t *testing.T, table sandbox.State) string {
 	t.Helper()
 	var lines []string
-	for _, ref := range r.end().Refs {
-		found, err := r.read(t, sandbox.Op{Kind: sandbox.Scan, Snapshot: new(r.end().SnapshotPosition(ref.Snapshot))})
+	for _, ref := range table.Refs {
+		found, err := r.read(t, table, sandbox.Op{Kind: sandbox.Scan, Snapshot: new(table.SnapshotPosition(ref.Snapshot))})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -80,13 +81,13 @@ func runScript(t *testing.T, r run, mayStop bool) {
 	t.Helper()
 	home := r.takeHome(t)
 	script, p := scriptOf(t, home), home.plan()
-	want := p.printed(spanish, sandbox.State{}, r.outcomes)
+	want := (&plan{steps: p.steps, last: p.last}).printed(spanish, sandbox.State{}, r.outcomes) + r.finalOutput()
 	exact := !slices.ContainsFunc(p.steps, func(st *step) bool { return st.mayFail || st.inexact })
 	if !exact {
 		want = r.finalOutput()
 	}
-	if len(r.end().Refs) > 0 {
-		script, want = script+printRefs, want+r.refsOutput(t)
+	for _, table := range r.tables {
+		script, want = script+join(loadTable(mainHandle, table.Table))+printRefs, want+r.refsOutput(t, table)
 	}
 	got := pytest.Run(t, t.TempDir(), script)
 	if mayStop && got.Error == spanish("python.script.other_table") && !strings.HasSuffix(got.Stdout, want) {

@@ -5,6 +5,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // writer writes one script's blocks, and remembers what they need imported.
@@ -15,6 +18,7 @@ type writer struct {
 	helpers        map[string]string   // sources by name
 	readsFiles     bool                // a lesson's large CSV is read, not pasted
 	declaredSchema block               // arrow_schema, as it was last declared
+	loaded         rules.TableID       // the table in the variable table
 	room           *room
 }
 
@@ -77,21 +81,21 @@ func loadTable(variable, table string) block {
 
 // loading gets from the catalog to where the snippet starts.
 func (w *writer) loading(p *plan) block {
-	var lines block
-	start := &p.points[p.start]
-	if start.Table != "" {
-		lines = loadTable(mainHandle, start.Table)
+	first, tables := p.subject, p.points[p.start]
+	if len(p.steps) > 0 && !p.comparison.files {
+		first = p.steps[0].table
 	}
-	return concat(lines, w.handles(p, start, func(base int) bool { return base < p.start }))
+	return concat(w.switchTo(first, tables.of(first)), w.handles(p, tables, func(base int) bool { return base < p.start }))
 }
 
 // handles loads the other writers whose base is due.
-func (w *writer) handles(p *plan, now *facts, due func(base int) bool) block {
+func (w *writer) handles(p *plan, tables tableFacts, due func(base int) bool) block {
 	var lines block
 	for _, st := range p.steps {
 		if st.handle == mainHandle || !st.runs() || !due(*st.Op.Base) {
 			continue
 		}
+		now := tables.of(st.table)
 		// This process was not there to load it, so it is taken back in time.
 		behind := now.commits - st.seen.commits
 		if behind == 0 {
@@ -99,7 +103,7 @@ func (w *writer) handles(p *plan, now *facts, due func(base int) bool) block {
 			continue
 		}
 		lines = concat(lines, block{""}, w.comment("python.note.earlier_writer"), loadTable(st.handle, now.Table), block{
-			fmt.Sprintf("earlier = table.metadata.metadata_log[-%d].metadata_file", min(behind, metadataLogLength)),
+			fmt.Sprintf("earlier = %s.metadata.metadata_log[-%d].metadata_file", st.handle, min(behind, metadataLogLength)),
 			"version = " + w.use("pyiceberg.table", "StaticTable") + ".from_metadata(earlier)",
 			st.handle + ".metadata = version.metadata",
 		})
@@ -107,17 +111,27 @@ func (w *writer) handles(p *plan, now *facts, due func(base int) bool) block {
 	return lines
 }
 
-func (st *step) runs() bool { return !st.omitted || (st.hidden && st.Refusal != nil) }
+func (st *step) runs() bool {
+	// With no table or no handle of its own, the op would land on another.
+	lost := st.noHandle || (st.namesNoTable() && st.Op.Table == "")
+	return !st.omitted || (st.hidden && st.Refusal != nil && !lost)
+}
 
 func (w *writer) step(st *step, p *plan) block {
-	handles := w.handles(p, &p.points[st.at+1], func(base int) bool { return base == st.at })
-	return concat(w.op(st), handles)
+	lines := concat(w.switchTo(st.table, st.now), w.op(st))
+	if st.Op.Kind == sandbox.CreateTable && st.table != 0 {
+		w.loaded = st.table
+	}
+	return concat(lines, w.handles(p, p.points[st.at+1], func(base int) bool { return base == st.at }))
 }
 
 func (w *writer) op(st *step) block {
 	k, known := kinds[st.Op.Kind]
 	if !known {
 		return nil
+	}
+	if st.namesNoTable() && st.runs() {
+		k.code = func(*writer, *step) (setup, action block) { return nil, loadTable(mainHandle, st.Op.Table) }
 	}
 	if st.idle {
 		return paragraph("# ", string(st.Op.Kind)+": "+w.translate("python.note.idle"))

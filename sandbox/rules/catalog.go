@@ -140,26 +140,8 @@ func CatalogAfter(entries []sandbox.Entry) Catalog { return Catalogs(entries)[le
 // LastTable returns the table of the last entry, among those that the entries leave. An
 // entry whose table is not among them is passed over. It is zero if there is no table.
 func LastTable(entries []sandbox.Entry) Outline {
-	var catalog Catalog
-	var used []string // the tables' names, the latest last
-	for _, entry := range entries {
-		op, name := entry.Op, catalog.Outline(entry.Op.Table).Table
-		switch committed := entry.Refusal == nil && !op.Uncommitted; {
-		case op.Kind == sandbox.CreateTable && !committed:
-			continue
-		case op.Kind == sandbox.CreateTable:
-			name = op.Table
-		case op.Kind == sandbox.RenameTable && committed:
-			name = op.NewName
-		}
-		catalog, used = catalog.After(entry), append(used, name)
-	}
-	for _, name := range slices.Backward(used) {
-		if slices.Contains(catalog.Names(), name) {
-			return catalog.Outline(name)
-		}
-	}
-	return Outline{}
+	lineage := Follow(entries)
+	return lineage.Outline(len(entries), lineage.Last(len(entries)))
 }
 
 // Apply is Catalog.Apply for a warehouse that has only this table or, for the zero

@@ -41,18 +41,24 @@ func observeForTakeHome(ctx context.Context, log *workspace.Workspace) (home pyt
 	if err != nil {
 		return home, err
 	}
-	now, err := log.At(log.Len(), "")
+	tables, err := describeTables(log)
 	if err != nil {
 		return home, err
 	}
 	release := sandbox.MeterOf(ctx).Scope()
 	defer release(0)
-	home.Digests, err = python.Digests(now.State, func(scan sandbox.Op) (sandbox.ScanResult, error) {
-		release(0)
-		return warehouse.Read(ctx, now.State, scan)
-	})
-	if err != nil || !python.NeedsPositions(log.Heads()) {
-		return home, err
+	home.Digests = map[string]map[string]string{}
+	for _, table := range tables {
+		home.Digests[table.Table], err = python.Digests(table, func(scan sandbox.Op) (sandbox.ScanResult, error) {
+			release(0)
+			return warehouse.Read(ctx, table, scan)
+		})
+		if err != nil {
+			return home, err
+		}
+	}
+	if !python.NeedsPositions(log.Heads()) {
+		return home, nil
 	}
 	for point := 1; point <= log.Len(); point++ {
 		release(0)
@@ -63,6 +69,20 @@ func observeForTakeHome(ctx context.Context, log *workspace.Workspace) (home pyt
 		home.LastPositions = append(home.LastPositions, then.LastPosition)
 	}
 	return home, nil
+}
+
+// DescribeTables returns each table as its metadata file describes it, by name.
+func (w Workspace) DescribeTables(ctx context.Context) ([]sandbox.State, error) {
+	return read(ctx, w, describeTables)
+}
+
+func describeTables(log *workspace.Workspace) ([]sandbox.State, error) {
+	catalog, err := log.Catalog(log.Len())
+	tables := make([]sandbox.State, len(catalog))
+	for i := 0; i < len(catalog) && err == nil; i++ {
+		tables[i], err = log.Describe(log.Len(), catalog[i].Table)
+	}
+	return tables, err
 }
 
 // Archive writes the warehouse as a zip file, with a README.md dated now. The

@@ -20,7 +20,7 @@ func (c *Course) SampleOutput(ctx context.Context, lesson *lessons.Lesson, step 
 		// The ops are a seed, so no log is stored. No student's id is this short.
 		request := workspace.Request{Key: workspace.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(slices.Concat(step.Start, step.Entries))}
 		err := c.workspaces.Use(ctx, request, func(log *workspace.Workspace) (err error) {
-			outcomes, err = outcomesBetween(log, len(step.Start)-1, log.Len())
+			outcomes, err = sampleOutcomes(log, len(step.Start))
 			return errors.Join(err, log.Reset())
 		})
 		if err != nil {
@@ -29,4 +29,14 @@ func (c *Course) SampleOutput(ctx context.Context, lesson *lessons.Lesson, step 
 		c.samples.Store(key, outcomes)
 	}
 	return lesson.Snippet(step).Printed(t, outcomes[0].State, outcomes[1:]), nil
+}
+
+// sampleOutcomes returns the last op's table as it was at a point, and then the outcome of each later op.
+func sampleOutcomes(log *workspace.Workspace, from int) ([]sandbox.Outcome, error) {
+	outcomes, err := outcomesBetween(log, from, log.Len())
+	if err != nil {
+		return nil, err
+	}
+	before, _, err := log.Between(from, log.Len(), outcomes[len(outcomes)-1].State.Table, 0)
+	return slices.Insert(outcomes, 0, before), err
 }

@@ -1,7 +1,7 @@
-python.script.intro: "Rebuilds your Témpano table with PyIceberg. Save this file in an empty folder, and run there:"
+python.script.intro: "Rebuilds your Témpano warehouse with PyIceberg. Save this file in an empty folder, and run there:"
 python.script.already_ran: The table already exists in this folder. To start again, use an empty folder, or delete kiosko_catalog.db and kiosko_warehouse.
-python.notebook.intro: "This notebook rebuilds your table with PyIceberg, with one cell for each op. Open it in an empty folder and run the cells in order. If you lack PyIceberg, first run this in a cell:"
-python.archive.install: "This is your Témpano warehouse: a SQLite catalog and the files of your Iceberg table. To open it, install PyIceberg:"
+python.notebook.intro: "This notebook rebuilds your warehouse with PyIceberg, with one cell for each op. Open it in an empty folder and run the cells in order. If you lack PyIceberg, first run this in a cell:"
+python.archive.install: "This is your Témpano warehouse: a SQLite catalog and the files of each Iceberg table. To open it, install PyIceberg:"
 python.archive.open: "Then run this code from the folder that holds kiosko_catalog.db, because the table's paths are relative to it (in production they are absolute):"
 
 python.note.never_committed: This is never committed.
@@ -25,6 +25,7 @@ python.difference.stale_commit: This writer starts from an earlier version of th
 python.difference.delete_snapshots: PyIceberg may record a delete as another operation, or as two snapshots. The rows are the same, but the list of snapshots may vary.
 python.difference.commit_history: An overwrite, and sometimes a delete, makes two snapshots in one commit. PyIceberg notes both in the history; Témpano, only the last.
 python.difference.stray_files: When a commit fails, PyIceberg leaves the files that it wrote on disk. Témpano removes them.
+python.difference.shared_folder: An earlier table was created with this name. PyIceberg puts both in one folder; Témpano gives the new one its own.
 python.difference.after_difference: An earlier write may have had another result in PyIceberg, so from there on the table may differ.
 python.script.other_table: PyIceberg did not end with the table that you have in Témpano. The comments in this code say where it differs. For your exact table, download warehouse.zip.
 python.label.table: "Table:"

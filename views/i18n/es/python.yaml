@@ -1,7 +1,7 @@
-python.script.intro: "Reconstruye tu tabla de Témpano con PyIceberg. Guarda este archivo en una carpeta vacía y ejecuta allí:"
+python.script.intro: "Reconstruye tu warehouse de Témpano con PyIceberg. Guarda este archivo en una carpeta vacía y ejecuta allí:"
 python.script.already_ran: La tabla ya existe en esta carpeta. Para empezar de nuevo, usa una carpeta vacía o borra kiosko_catalog.db y kiosko_warehouse.
-python.notebook.intro: "Este notebook reconstruye tu tabla con PyIceberg, con una celda por operación. Ábrelo en una carpeta vacía y ejecuta las celdas en orden. Si te falta PyIceberg, ejecuta antes esto en una celda:"
-python.archive.install: "Este es tu warehouse de Témpano: un catálogo SQLite y los archivos de tu tabla Iceberg. Para abrirlo, instala PyIceberg:"
+python.notebook.intro: "Este notebook reconstruye tu warehouse con PyIceberg, con una celda por operación. Ábrelo en una carpeta vacía y ejecuta las celdas en orden. Si te falta PyIceberg, ejecuta antes esto en una celda:"
+python.archive.install: "Este es tu warehouse de Témpano: un catálogo SQLite y los archivos de cada tabla Iceberg. Para abrirlo, instala PyIceberg:"
 python.archive.open: "Luego ejecuta este código desde la carpeta donde está kiosko_catalog.db, porque las rutas de la tabla son relativas a ella (en producción son absolutas):"
 
 python.note.never_committed: Nunca se hace commit.
@@ -25,6 +25,7 @@ python.difference.stale_commit: Este escritor parte de una versión anterior de 
 python.difference.delete_snapshots: PyIceberg puede registrar un delete con otra operación, o en dos snapshots. Las filas son las mismas, pero la lista de snapshots puede variar.
 python.difference.commit_history: Un overwrite, y a veces un delete, crea dos snapshots en un solo commit. PyIceberg anota los dos en el historial; Témpano, solo el último.
 python.difference.stray_files: Cuando un commit falla, PyIceberg deja en el disco los archivos que ya escribió. Témpano los borra.
+python.difference.shared_folder: Ya se creó antes una tabla con este nombre. PyIceberg guarda las dos en la misma carpeta; Témpano le da a la nueva una propia.
 python.difference.after_difference: Una escritura anterior pudo dar otro resultado en PyIceberg, así que desde ahí la tabla puede ser distinta.
 python.script.other_table: PyIceberg no terminó con la misma tabla que tienes en Témpano. Los comentarios de este código dicen dónde difiere. Para tener tu tabla exacta, descarga warehouse.zip.
 python.label.table: "Tabla:"

@@ -75,14 +75,14 @@ func programOf(r *web.Request, w learning.Workspace) (python.Program, error) {
 }
 
 func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspace) error {
-	now, err := w.Now(r.Context())
+	tables, err := w.DescribeTables(r.Context())
 	if err != nil {
 		return err
 	}
-	if now.State.Table == "" {
+	if len(tables) == 0 {
 		return sandbox.Refuse(sandbox.NoTable)
 	}
-	readme := python.ReadmeOf(now.State, r.T.Lookup)
+	readme := python.ReadmeOf(tables, r.T.Lookup)
 	return r.StreamDownload("warehouse.zip", "application/zip", func(to io.Writer) error {
 		return w.Archive(r.Context(), to, readme, h.now())
 	})
