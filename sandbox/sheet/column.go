@@ -135,12 +135,23 @@ func (c *column) add(row int, text string, into sandbox.Row) *sandbox.Refusal {
 		c.note(LostDigits, row, text, cmp.Or(e.values[0], e.values[1]))
 	}
 	if c.notation == nil || e.values[0] == e.values[1] {
-		into[c.field.Name] = e.values[0]
+		c.write(e, 0)
 		return nil
 	}
 	c.entries = append(c.entries, e)
 	c.clues.note(&e)
 	return nil
+}
+
+// write puts what a cell means in one style into its row.
+func (c *column) write(e entry, style int) {
+	e.into[c.field.Name] = e.values[style]
+	if c.field.Type != sandbox.Float && c.field.Type != sandbox.Double {
+		return
+	}
+	if plain, _ := numberStyles[style].read(e.text, c.options); !floatKeeps(plain, c.field.Type) {
+		c.note(Rounded, e.row, e.text, e.values[style])
+	}
 }
 
 // addMissing takes a cell that is no value of the column's type.
@@ -175,7 +186,10 @@ func (c *column) checkCurrency(e entry) *sandbox.Refusal {
 
 // checkZeros refuses digits such as a postal code's, which a number would not keep.
 func (c *column) checkZeros(e entry) *sandbox.Refusal {
-	if c.notation != numbers || !leadingZero.MatchString(trim(e.text)) {
+	if c.notation != numbers {
+		return nil
+	}
+	if amount, _ := cutCurrency(trim(e.text)); !leadingZero.MatchString(amount) {
 		return nil
 	}
 	value := cmp.Or(e.values[0], e.values[1])

@@ -113,7 +113,9 @@ func blankHeader(all []scanner, rows []*header, mostColumns int) (*header, *sand
 func (h *header) followsTitles(below []*header) bool {
 	reached, _ := reach(append([]*header{h}, below...))
 	isProse := h.below.delimiter == ',' && strings.Count(h.line, ", ") == h.width-1
-	if isProse || 2*reached <= len(below) {
+	// Several rows that run straight into the header are as likely a list whose first rows are short.
+	apart := h.number > h.above[len(h.above)-1].number+1
+	if isProse || 2*reached <= len(below) || (len(h.above) > 1 && !apart) {
 		return false
 	}
 	split := 0
@@ -121,7 +123,7 @@ func (h *header) followsTitles(below []*header) bool {
 		split += min(len(row.cells)-1, 1)
 	}
 	signs := 0
-	for _, sign := range []bool{split == 0, split <= 1 && h.number > h.above[len(h.above)-1].number+1, h.namesValues(below)} {
+	for _, sign := range []bool{split == 0, split <= 1 && apart, h.namesValues(below)} {
 		if sign {
 			signs++
 		}

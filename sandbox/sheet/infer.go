@@ -18,8 +18,9 @@ type inference struct {
 }
 
 // code matches digits that a number would not keep as they are written: a leading
-// zero or plus sign, a telephone's spaces, or a letter E between digits.
-var code = regexp.MustCompile(`^(?:-?0\d|\+\d|\d+(?: \d+)+$|\d+[eE]\d+$)`)
+// zero or plus sign, a telephone's spaces, or a letter E between digits. Q1 and L2 are
+// more often a quarter and a lot than quetzales and lempiras.
+var code = regexp.MustCompile(`^(?:-?0\d|\+\d|\d+(?: \d+)+$|\d+[eE]\d+$|[QL]\d+$)`)
 
 // inferType proposes the narrowest type that loses nothing of any cell, and else
 // string. A cell that raises a question counts as if it had been answered.
@@ -118,16 +119,10 @@ func (s *numberShape) measure(texts []string, style numberStyle, options Options
 		mantissa, _, hasExponent := strings.Cut(strings.ToLower(text), "e")
 		whole, fraction, _ := strings.Cut(strings.TrimLeft(mantissa, "+-"), ".")
 		s.whole, s.scale = max(s.whole, len(whole)), max(s.scale, len(fraction))
-		s.rounded = s.rounded || !doubleKeeps(text, whole+fraction)
+		s.rounded = s.rounded || !floatKeeps(text, sandbox.Double)
 		s.bits, s.exponent = max(s.bits, bitsFor(text)), s.exponent || hasExponent
 	}
 	return true
-}
-
-func doubleKeeps(number, digits string) bool {
-	f, _ := strconv.ParseFloat(number, 64)
-	kept := strings.Replace(strconv.FormatFloat(f, 'f', -1, 64), ".", "", 1)
-	return strings.Trim(kept, "-0") == strings.Trim(digits, "0")
 }
 
 func bitsFor(text string) int {

@@ -77,7 +77,7 @@ func (c *column) settle(file []*column, delimiter byte) *sandbox.Refusal {
 		if e.values[style] == nil {
 			return c.refuseCell(e)
 		}
-		e.into[c.field.Name] = e.values[style]
+		c.write(e, style)
 		if assumed {
 			c.note(AssumedMark, e.row, e.text, e.values[style])
 		}

@@ -14,11 +14,12 @@ const (
 	MissingValues NoteKind = "missing_values" // cells such as NA became nulls
 	CurrencySigns NoteKind = "currency_signs" // they were left out
 	LostDigits    NoteKind = "lost_digits"    // a spreadsheet rounded a long number to 7,70123E+12
+	Rounded       NoteKind = "rounded"        // a float or a double cannot keep every digit
 	AssumedMark   NoteKind = "assumed_mark"   // the column's own cells do not show its decimal mark
 	KeptAsText    NoteKind = "kept_as_text"   // a new column of numbers or dates has a cell that is neither
 	KeptAsCode    NoteKind = "kept_as_code"   // a new column has digits that a number would not keep, as in 007
 	SkippedTitles NoteKind = "skipped_titles" // rows above the header were left out
-	SkippedTotal  NoteKind = "skipped_total"  // a last row of totals was left out
+	SkippedTotal  NoteKind = "skipped_total"  // a row of totals was left out
 	DroppedZeros  NoteKind = "dropped_zeros"  // numbers such as 007 lost their leading zeros
 )
 

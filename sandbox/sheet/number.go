@@ -73,6 +73,20 @@ func readNumber(text string, t sandbox.Type, options Options) readings {
 	return r
 }
 
+// floatKeeps reports whether a float or a double gives back a plain number's digits.
+func floatKeeps(plain string, t sandbox.Type) bool {
+	bits := 64
+	if t == sandbox.Float {
+		bits = 32
+	}
+	digitsOf := func(number string) string {
+		mantissa, _, _ := strings.Cut(strings.ToLower(number), "e")
+		return strings.Trim(strings.Replace(mantissa, ".", "", 1), "+-0")
+	}
+	f, _ := strconv.ParseFloat(plain, bits) // out of range, it has other digits
+	return digitsOf(strconv.FormatFloat(f, 'e', -1, bits)) == digitsOf(plain) || digitsOf(strconv.FormatFloat(f, 'e', -1, 64)) == digitsOf(plain)
+}
+
 var leadingZero = regexp.MustCompile(`^[+-]?0\d`)
 
 var scientific = regexp.MustCompile(`^[+-]?\d(?:[.,](\d+))?[eE]\+?(\d{2})$`)

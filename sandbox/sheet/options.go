@@ -28,7 +28,7 @@ type Options struct {
 	Header int
 	// RowNames is Keep if each row begins with a cell that the header has no place for.
 	RowNames string
-	// Total is Keep or Drop, for a last row that looks like a total.
+	// Total is Keep or Drop, for a row at the end that looks like a total.
 	Total string
 
 	// Dates and Decimal do not apply to a column whose own cells show how it is written.

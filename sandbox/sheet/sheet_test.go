@@ -94,6 +94,10 @@ func TestValues(t *testing.T) {
 		{text: "id\n" + strings.Repeat(" ", 2000) + "Perú", column: "id", want: "Perú"},
 		{text: "id,n\na,1\nb,2\nTotal ventas,3", column: "n", want: "1|2", options: sheet.Options{Total: sheet.Drop}},
 		{text: "id,n\na,1\nb,2\nTotal ventas,3", column: "n", want: "1|2|3", options: sheet.Options{Total: sheet.Keep}},
+		{text: "id,n\na,1\nb,2\nTotal,3\nMáximo,2", column: "n", want: "1|2|2", options: sheet.Options{Total: sheet.Drop}},
+		{text: "id,n\na,1\nb,2\nc,3", column: "n", want: "1|2|3"},
+		{text: "id,n\na,1\nb,2\n,4", column: "n", want: "1|2|4"},
+		{text: "id,n\na,1\nb,2\n,3", column: "n", want: "1|2|3", options: sheet.Options{Guess: true}},
 		{text: "id,n\na,1\nb,7\nTotal Play,5", column: "n", want: "1|7|5"},
 		{text: "a,1\nid,n\nb,2", column: "n", want: "2", options: sheet.Options{Header: 2}},
 		{text: "n\n08001\n0", column: "n", want: "8001|0", options: sheet.Options{Zeros: sheet.Drop}},
@@ -206,6 +210,11 @@ var refusals = []struct {
 	{text: "id\nLima\nPe\x96alol\x8En", want: "ambiguous_encoding macintosh=Peñalolén windows-1252=Pe–alolŽn"},
 	{text: "\uFEFFid\nM\xE9xico", want: "ambiguous_encoding"},
 	{text: "id,price\na,1.10\nb,2.20\nTotal ventas,3.30", want: "total_row row=4"},
+	{text: "id,n\na,1\nb,4\nImporte total,5", want: "total_row row=4"},
+	{text: "id,n\na,1\nb,4\n,5", want: "total_row row=4"},
+	{text: "id,n\na,1\nb,4\nTotal,5\nFuente: caja", want: "total_row row=4"},
+	{text: "n,id,price\n1,a,1.10\n2,b,2.20\n7,Total,3.30", want: "total_row row=4"},
+	{text: "n\n$08001", want: "leading_zero row=2"},
 	{text: "n,price\n1,1.10\n2,2.20\nTOTAL,9", want: "total_row row=4"},
 	{text: "id,país,n\na,Perú,5\nb,Chile,7\nTotal,,4", want: "total_row row=4"},
 	{text: "id,país\na,Perú\nb,Chile\nTotal,2", want: "total_row row=4"},
@@ -281,11 +290,12 @@ func TestRefusalsNameTheCauseInEveryLanguage(t *testing.T) {
 
 func TestWhatWasAssumedOrLostIsNoted(t *testing.T) {
 	for text, want := range map[string]sheet.Note{
-		"n\nNA\n1\n-":             {Kind: sheet.MissingValues, Column: "n", Count: 2, Row: 2, Example: "NA"},
-		"unit_count\n7,70123E+12": {Kind: sheet.LostDigits, Column: "unit_count", Count: 1, Row: 2, Example: "7,70123E+12", Value: "7701230000000"},
-		"n\n$5":                   {Kind: sheet.CurrencySigns, Column: "n", Count: 1, Row: 2, Example: "$5"},
-		"n\n1.234":                {Kind: sheet.AssumedMark, Column: "n", Count: 1, Row: 2, Example: "1.234", Value: "1234"},
-		"Ventas\n\nn\n5":          {Kind: sheet.SkippedTitles, Count: 1, Row: 1, Example: "Ventas"},
+		"n\nNA\n1\n-":              {Kind: sheet.MissingValues, Column: "n", Count: 2, Row: 2, Example: "NA"},
+		"unit_count\n7,70123E+12":  {Kind: sheet.LostDigits, Column: "unit_count", Count: 1, Row: 2, Example: "7,70123E+12", Value: "7701230000000"},
+		"x\n0.1\n9007199254740993": {Kind: sheet.Rounded, Column: "x", Count: 1, Row: 3, Example: "9007199254740993", Value: "9007199254740992"},
+		"n\n$5":                    {Kind: sheet.CurrencySigns, Column: "n", Count: 1, Row: 2, Example: "$5"},
+		"n\n1.234":                 {Kind: sheet.AssumedMark, Column: "n", Count: 1, Row: 2, Example: "1.234", Value: "1234"},
+		"Ventas\n\nn\n5":           {Kind: sheet.SkippedTitles, Count: 1, Row: 1, Example: "Ventas"},
 	} {
 		parsed, refusal := sheet.Parse([]byte(text), schema, sheet.Options{}, sandbox.DefaultLimits())
 		if !slices.Equal(parsed.Notes, []sheet.Note{want}) {

@@ -9,35 +9,69 @@ import (
 	"tempano/sandbox"
 )
 
-// totalLabel matches "Total", "Total ventas" and "Total: 4", and captures such a number.
-var totalLabel = regexp.MustCompile(`^(?i)(?:grand? )?(?:sub-? ?)?(?:total(?:es|s)?|suma?)(?:[\s:(].*?(\d+)?)?$`)
+// totalSearchRows is how many of the last rows may be the total: an average or a
+// source often comes under it.
+const totalSearchRows = 4
 
-// withoutTotal asks about a last row that totals the others, or follows the answer.
+var (
+	// totalLabel matches "Total", "Total ventas" and "Total: 4", and captures such a number.
+	totalLabel = regexp.MustCompile(`^(?i)(?:grand? )?(?:sub-? ?)?(?:total(?:es|s)?|suma?)(?:[\s:(].*?(\d+)?)?$`)
+	// totalWord also matches "Importe total" and "Ventas totales".
+	totalWord = regexp.MustCompile(`(?i)\b(?:total(?:es|s)?|suma?)\b`)
+)
+
+// withoutTotal asks about a row at the end that totals those above it, or follows the answer.
 func (h *header) withoutTotal(records []record) ([]record, *sandbox.Refusal) {
-	rest, last := records[:len(records)-1], records[len(records)-1]
+	i := h.findTotal(records)
 	switch {
-	case h.options.Total == Keep || len(rest) == 0 || !isTotal(last, rest):
+	case i < 0:
 		return records, nil
 	case h.options.Total == Drop:
-		h.notes = append(h.notes, rowNote(SkippedTotal, last))
-		return rest, nil
+		h.notes = append(h.notes, rowNote(SkippedTotal, records[i]))
+		return slices.Delete(records, i, i+1), nil
 	}
-	return nil, sandbox.Refuse(TotalRow, "row", last.number, "value", last.line)
+	return nil, sandbox.Refuse(TotalRow, "row", records[i].number, "value", records[i].line)
 }
 
-// isTotal reports whether a row is labelled as a total and is unlike the others, or
-// adds them up or counts them. The label alone could be a name.
-func isTotal(last record, rest []record) bool {
-	label := last.cells[0]
+// findTotal returns the index of the total, or -1. With nobody to ask, only one that
+// says what it is counts.
+func (h *header) findTotal(records []record) int {
+	last := len(records) - 1
+	if h.options.Total == Keep || last == 0 {
+		return -1
+	}
+	if isLabelledTotal(records[last], records[:last]) {
+		return last
+	}
+	for i := last; !h.options.Guess && i > max(1, last-totalSearchRows); i-- {
+		row, above := records[i], records[:i]
+		hasWord := slices.ContainsFunc(row.sample(), func(c cell) bool { return totalWord.MatchString(c.text) })
+		if (hasWord && sumsOrCounts(row, above)) || isBareSum(row, above) {
+			return i
+		}
+	}
+	return -1
+}
+
+// isLabelledTotal reports whether a row is labelled as a total and is unlike the others,
+// or adds them up or counts them. The label alone could be a name.
+func isLabelledTotal(row record, above []record) bool {
+	label := row.cells[0]
 	match := totalLabel.FindStringSubmatch(trim(label.text))
-	if match == nil {
-		return false
-	}
-	emptiest := slices.MinFunc(rest, func(a, b record) int { return len(a.cells) - len(b.cells) })
-	if match[1] != "" || len(last.cells) < len(emptiest.cells) || isValue(rest[0].textAt(label.position)) {
-		return true
-	}
-	return slices.ContainsFunc(last.sample(), func(c cell) bool { return c.text == strconv.Itoa(len(rest)) || addsUp(c, rest) })
+	return match != nil && (match[1] != "" || isEmptier(row, above) || isValue(above[0].textAt(label.position)) || sumsOrCounts(row, above))
+}
+
+// isBareSum reports whether a row has only sums and no label, as AutoSum leaves it.
+func isBareSum(row record, above []record) bool {
+	return isEmptier(row, above) && !slices.ContainsFunc(row.sample(), func(c cell) bool { return !addsUp(c, above) })
+}
+
+func isEmptier(row record, others []record) bool {
+	return !slices.ContainsFunc(others, func(other record) bool { return len(other.cells) <= len(row.cells) })
+}
+
+func sumsOrCounts(row record, above []record) bool {
+	return slices.ContainsFunc(row.sample(), func(c cell) bool { return c.text == strconv.Itoa(len(above)) || addsUp(c, above) })
 }
 
 // addsUp reports whether a cell is the sum of those above, with either decimal mark.

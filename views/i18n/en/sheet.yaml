@@ -133,6 +133,7 @@ sheet.currency_signs: In `{{.column}}`, amounts such as `{{.example}}` are store
 sheet.lost_digits: "Digits were lost in `{{.column}}`: the spreadsheet rounded numbers such as `{{.example}}` (row {{.row}}), which becomes `{{.value}}`. If they are codes, format that column as text in the original and export it again."
 sheet.assumed_mark: In `{{.column}}`, `{{.example}}` was read as `{{.value}}`.
 sheet.kept_as_text: "`{{.column}}` stays text because `{{.example}}` (row {{.row}}) is unlike its other cells."
+sheet.rounded: "The type of `{{.column}}` cannot keep every digit: `{{.example}}` (row {{.row}}) becomes `{{.value}}`. A `decimal` or a `string` would keep them."
 sheet.kept_as_code: "`{{.column}}` stays text, so that codes such as `{{.example}}` are kept as they are."
 sheet.skipped_titles:
   one: 1 title row (`{{.example}}`) above the headers is left out.

@@ -133,6 +133,7 @@ sheet.currency_signs: En `{{.column}}` se guarda solo el número de los montos c
 sheet.lost_digits: "En `{{.column}}` se perdieron dígitos: la hoja de cálculo redondeó números como `{{.example}}` (fila {{.row}}), que queda como `{{.value}}`. Si son códigos, dale formato de texto a esa columna en el original y expórtalo otra vez."
 sheet.assumed_mark: En `{{.column}}`, `{{.example}}` se leyó como `{{.value}}`.
 sheet.kept_as_text: "`{{.column}}` queda como texto porque `{{.example}}` (fila {{.row}}) no es como el resto de sus celdas."
+sheet.rounded: "El tipo de `{{.column}}` no puede guardar todos los dígitos: `{{.example}}` (fila {{.row}}) queda como `{{.value}}`. Un `decimal` o un `string` los conservaría."
 sheet.kept_as_code: "`{{.column}}` queda como texto, para que códigos como `{{.example}}` se guarden tal cual."
 sheet.skipped_titles:
   one: Se omite 1 fila de título (`{{.example}}`) que está encima de los encabezados.
