@@ -63,7 +63,7 @@ func (f Facts) NeedSolution() bool {
 }
 
 // losses names what start and solved both have, and got lacks. The solution ran in
-// another warehouse, so snapshots are matched by position and not by id.
+// another warehouse, so its snapshots are matched by position and not by id.
 func (may mayLose) losses(start, solved, got sandbox.State) []Note {
 	notes, kept := may.lostFields(start.Schema, nil, solved.Schema, got.Schema)
 	if isFree, bound := rowMatcher(may.rows, start.Schema); may.rows != "" && bound {
@@ -110,10 +110,12 @@ func (may mayLose) lostRefs(start, solved, got sandbox.State) (notes []Note) {
 	return notes
 }
 
+// lostSnapshots matches got's by id, because a table that is made again counts from 1 again.
 func (may mayLose) lostSnapshots(start, solved, got sandbox.State) (notes []Note) {
 	for _, snapshot := range start.Snapshots {
-		same := func(other sandbox.Snapshot) bool { return other.Position == snapshot.Position }
-		if slices.ContainsFunc(solved.Snapshots, same) && !slices.ContainsFunc(got.Snapshots, same) && !slices.Contains(may.snapshots, snapshot.Position) {
+		inSolved := slices.ContainsFunc(solved.Snapshots, func(other sandbox.Snapshot) bool { return other.Position == snapshot.Position })
+		inGot := slices.ContainsFunc(got.Snapshots, func(other sandbox.Snapshot) bool { return other.ID == snapshot.ID })
+		if inSolved && !inGot && !slices.Contains(may.snapshots, snapshot.Position) {
 			notes = append(notes, note("lost_snapshot", "snapshot", strconv.Itoa(snapshot.Position)))
 		}
 	}

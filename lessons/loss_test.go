@@ -120,6 +120,7 @@ func TestLostRefsAndSnapshots(t *testing.T) {
 		want string
 	}{
 		{got: history("a", 1, 1, 3, 4)},
+		{got: history("made again", 1, 1, 2, 3), want: "lost_snapshot 1; lost_snapshot 3"},
 		{got: history("a", 3, 1, 3), want: "moved_ref march 1"},
 		{got: history("a", 0, 3), want: "lost_tag march; lost_snapshot 1"},
 		{got: history("a", 0, 3), may: mayLose{refs: []string{"march"}, snapshots: []int{1}}},
@@ -132,11 +133,12 @@ func TestLostRefsAndSnapshots(t *testing.T) {
 
 func TestTheSearchTriesEveryKindOfOp(t *testing.T) {
 	table := tableWith(t, sandbox.Schema{field(1, "id", sandbox.Int)}, `[1]`)
+	table.Table = "k.t"
 	table.Snapshots, table.CurrentSnapshot = []sandbox.Snapshot{{ID: "a", Position: 1}, {ID: "b", Position: 2}}, "b"
 	table.Refs = []sandbox.Ref{{Name: "march", Kind: sandbox.Tag, Snapshot: "a"}}
 	ops := slices.Concat(detours(table, mayLose{})...)
 	for _, kind := range sandbox.Kinds() {
-		if kind != sandbox.CreateTable && !slices.ContainsFunc(ops, func(op sandbox.Op) bool { return op.Kind == kind }) {
+		if !slices.ContainsFunc(ops, func(op sandbox.Op) bool { return op.Kind == kind }) {
 			t.Errorf("no detour has %s", kind)
 		}
 	}

@@ -10,13 +10,25 @@ import (
 // detourName is the name of whatever a detour creates.
 const detourName = "detour"
 
-// detours lists short runs of ops for a table, with every kind of op that can follow
-// create_table among them. Some may be refused, as a student's may.
+// detours lists short runs of ops for a table, with every kind of op among them.
+// Some may be refused, as a student's may.
 func detours(table sandbox.State, may mayLose) [][]sandbox.Op {
 	if len(table.Schema) == 0 {
 		return nil
 	}
-	return slices.Concat(schemaDetours(table, may), rowDetours(table), historyDetours(table))
+	return slices.Concat(schemaDetours(table, may), rowDetours(table), historyDetours(table), tableDetours(table))
+}
+
+// tableDetours give the table another name, and put an empty one like it in its place.
+func tableDetours(table sandbox.State) [][]sandbox.Op {
+	again := sandbox.Op{Kind: sandbox.CreateTable, Table: table.Table}
+	for _, field := range table.Schema {
+		again.Columns = append(again.Columns, sandbox.Column{Name: field.Name, Type: field.Type, Required: field.Required})
+	}
+	return [][]sandbox.Op{
+		{{Kind: sandbox.RenameTable, Table: table.Table, NewName: table.Table + "_" + detourName}},
+		{{Kind: sandbox.DropTable, Table: table.Table}, again},
+	}
 }
 
 func schemaDetours(table sandbox.State, may mayLose) [][]sandbox.Op {
