@@ -1,7 +1,9 @@
 package domain
 
 import (
+	"cmp"
 	"errors"
+	"net/url"
 	"time"
 )
 
@@ -17,4 +19,52 @@ type Terms struct {
 	Graded bool
 	// NotYetDue has the ids of those that are not yet due for them.
 	NotYetDue []string
+}
+
+// MaxPoints is the most that an assignment can be worth.
+const MaxPoints = 1000
+
+// The values of Draft.Solutions.
+const (
+	SolutionsOpen     = "open"
+	SolutionsAfterDue = "after_due"
+)
+
+// Why an assignment is not found, or not saved.
+var (
+	ErrNoSuchAssignment = errors.New("no such assignment")
+	ErrBadTitle         = errors.New("the title is empty, too long, or has control characters")
+	ErrNoExercises      = errors.New("the lessons have no exercises")
+	ErrBadPoints        = errors.New("the points are not a number in range")
+	ErrBadPercent       = errors.New("the percentage is not from 0 to 100")
+	ErrDuePast          = errors.New("the due time has passed")
+	ErrBadSolutions     = errors.New("solutions is neither open nor after_due")
+)
+
+// Draft is an assignment as it was typed.
+type Draft struct {
+	Title, Due, Zone, Points, Solutions, LatePercent string
+	Lessons                                          []string
+	// AllowedPast is the one value of Due that is accepted even if it has passed.
+	AllowedPast string
+}
+
+// Or fills a draft's empty fields from another.
+func (d Draft) Or(other Draft) Draft {
+	if len(d.Lessons) == 0 {
+		d.Lessons = other.Lessons
+	}
+	return Draft{
+		Title: cmp.Or(d.Title, other.Title), Due: cmp.Or(d.Due, other.Due), Zone: cmp.Or(d.Zone, other.Zone), Points: cmp.Or(d.Points, other.Points),
+		Solutions: cmp.Or(d.Solutions, other.Solutions), LatePercent: cmp.Or(d.LatePercent, other.LatePercent), Lessons: d.Lessons,
+		AllowedPast: cmp.Or(d.AllowedPast, other.AllowedPast),
+	}
+}
+
+// Form returns the fields that a draft fills.
+func (d Draft) Form() url.Values {
+	return url.Values{
+		"title": {d.Title}, "due": {d.Due}, "zone": {d.Zone}, "points": {d.Points},
+		"solutions": {d.Solutions}, "late_percent": {d.LatePercent}, "lesson": d.Lessons,
+	}
 }

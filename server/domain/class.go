@@ -3,6 +3,7 @@ package domain
 import (
 	"crypto/rand"
 	"errors"
+	"strconv"
 	"strings"
 )
 
@@ -52,3 +53,11 @@ func NewClassCode() string {
 func CleanClassCode(typed string) string {
 	return strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(typed, "-", " ")), ""))
 }
+
+// ErrNoLessons means that a class was given no lesson.
+var ErrNoLessons = errors.New("a class needs a lesson")
+
+// UnknownLessonError means that a class was given a lesson that is not served.
+type UnknownLessonError struct{ ID string }
+
+func (e UnknownLessonError) Error() string { return "there is no lesson " + strconv.Quote(e.ID) }

@@ -1,10 +1,16 @@
 package domain
 
-import "time"
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+)
 
 // Member is a student as their instructor knows them.
 type Member struct {
-	ID       int
+	ID int
+	// Student is the id of the student's record, which no page may show.
 	Student  string
 	Name     string
 	JoinedAt time.Time
@@ -17,6 +23,8 @@ type Member struct {
 	IDGiven bool
 	// KeptApart is true once a teacher has said that others with that id are other people.
 	KeptApart bool
+	// Namesake is true when a classmate's name looks the same.
+	Namesake bool
 }
 
 // Left reports whether the student has left the class.
@@ -29,4 +37,20 @@ type Membership struct {
 	DisplayName string
 	StudentID   string
 	Lessons     []string
+}
+
+// ErrNoSuchMember means that a class has no member with an id.
+var ErrNoSuchMember = errors.New("no such member")
+
+// SortMembers puts a class's members in the order of their names, and sets Namesake.
+func SortMembers(members []Member) {
+	folded, bearers := map[int]string{}, map[string]int{}
+	for _, m := range members {
+		folded[m.ID] = FoldName(m.Name)
+		bearers[folded[m.ID]]++
+	}
+	for i, m := range members {
+		members[i].Namesake = bearers[folded[m.ID]] > 1
+	}
+	slices.SortStableFunc(members, func(a, b Member) int { return cmp.Compare(folded[a.ID], folded[b.ID]) })
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"tempano/lessons"
-	"tempano/sandbox"
+	"tempano/server/domain"
 	"tempano/views/i18n"
 	"tempano/views/learn"
 	"tempano/views/ui"
@@ -16,42 +16,12 @@ import (
 type Board struct {
 	Class Class
 	// Lesson is nil when none of the class's lessons is served any more.
-	Lesson                *lessons.Lesson
-	Rows                  []BoardRow
-	Activity              map[string]Activity // by lesson
-	Refusals, LabRefusals []CommonRefusal
-	// RepeatedIDs are the student ids that several members typed, until a teacher decides.
-	RepeatedIDs []string
+	Lesson *lessons.Lesson
+	domain.Board
 }
 
-// BoardRow is one student's way through a lesson.
-type BoardRow struct {
-	Member
-	Progress  lessons.Progress
-	Obstacles map[string]Obstacle // by exercise
-}
-
-// Activity counts the students who have begun a lesson, and are stuck in it.
-type Activity struct{ Begun, Stuck int }
-
-// Obstacle is a refused op, or else a goal that is not met.
-type Obstacle struct {
-	Refused bool
-	// Refusal is nil for one that is not kept, such as a limit's.
-	Refusal *sandbox.Refusal
-	Goal    lessons.Condition
-}
-
-// CommonRefusal is how often a class has met one kind of refusal.
-type CommonRefusal struct {
-	Example         sandbox.Refusal
-	Students, Times int
-}
-
-// Text is the obstacle as plain text.
-func (o Obstacle) Text(t *i18n.Translator) string { return o.message(t).String() }
-
-func (o Obstacle) message(t *i18n.Translator) i18n.Message {
+// ObstacleText says what stops a student.
+func ObstacleText(t *i18n.Translator, o domain.Obstacle) i18n.Message {
 	switch {
 	case o.Refusal != nil:
 		return t.Message("board.refused", "what", t.Explain(o.Refusal).What)
@@ -97,7 +67,7 @@ func (b Board) progress() []lessons.Progress {
 	return all
 }
 
-func (b Board) count(holds func(BoardRow) bool) (n int) {
+func (b Board) count(holds func(domain.BoardRow) bool) (n int) {
 	for _, row := range b.Rows {
 		if holds(row) {
 			n++
@@ -107,18 +77,12 @@ func (b Board) count(holds func(BoardRow) bool) (n int) {
 }
 
 func (b Board) having(item string, kind lessons.FactKind) int {
-	return b.count(func(row BoardRow) bool { return row.Progress.Has(item, kind) })
+	return b.count(func(row domain.BoardRow) bool { return row.Progress.Has(item, kind) })
 }
 
-func (b Board) finished(row BoardRow) bool {
+func (b Board) finished(row domain.BoardRow) bool {
 	done, total := b.Lesson.Tally(row.Progress)
 	return done == total
-}
-
-func (r BoardRow) stuck() bool { return len(r.Obstacles) > 0 }
-
-func (r BoardRow) revealedAny() bool {
-	return slices.ContainsFunc(r.Progress, func(fact lessons.Fact) bool { return fact.Kind == lessons.Revealed })
 }
 
 // The signs of the grid, which say what its colours say.
@@ -128,8 +92,8 @@ const (
 	revealedSign = "◉"
 )
 
-// cell returns the class and the signs of a student's cell.
-func (r BoardRow) cell(item string) (class, signs string) {
+// boardCell returns the class and the signs of a student's cell.
+func boardCell(r domain.BoardRow, item string) (class, signs string) {
 	if _, stuck := r.Obstacles[item]; stuck {
 		class, signs = "stuck", stuckSign
 	} else if r.Progress.Has(item, lessons.Done) {
@@ -144,7 +108,7 @@ func (r BoardRow) cell(item string) (class, signs string) {
 	return class, signs + revealedSign
 }
 
-func (r BoardRow) id(part string) string { return part + "-" + strconv.Itoa(r.ID) }
+func rowID(r domain.BoardRow, part string) string { return part + "-" + strconv.Itoa(r.ID) }
 
 // firstAnswers counts the students who first chose each of a prediction's options.
 func firstAnswers(item lessons.Item, class []lessons.Progress) (byOption map[string]int, total int) {

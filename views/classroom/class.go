@@ -5,14 +5,11 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-	"time"
 
 	"tempano/lessons"
+	"tempano/server/domain"
 	"tempano/views/paths"
 )
-
-// MaxName is the most characters in the name of a student or a class.
-const MaxName = 60
 
 // Class is a class as its instructor sees it.
 type Class struct {
@@ -28,20 +25,6 @@ type Class struct {
 	ReadOnly bool
 }
 
-// Member is a student of a class.
-type Member struct {
-	ID       int
-	Name     string
-	JoinedAt time.Time
-	// LeftAt is zero for a student who is still in the class.
-	LeftAt time.Time
-	// Namesake is true when a classmate's name looks the same.
-	Namesake  bool
-	StudentID string
-	// KeptApart is true once a teacher has said that others with that id are other people.
-	KeptApart bool
-}
-
 // SettingsForm returns the form that would leave the class's settings as they are.
 func (c Class) SettingsForm() url.Values {
 	form := url.Values{"name": {c.Name}, "lesson": nil, "ask_id": nil}
@@ -54,7 +37,7 @@ func (c Class) SettingsForm() url.Values {
 	return form
 }
 
-func (m Member) anchor() string { return "member-" + strconv.Itoa(m.ID) }
+func anchor(m domain.Member) string { return "member-" + strconv.Itoa(m.ID) }
 
 func (c Class) path(rest string) string { return paths.Class(c.Code) + rest }
 

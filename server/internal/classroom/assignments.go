@@ -16,26 +16,6 @@ import (
 	"tempano/server/internal/store"
 )
 
-// MaxPoints is the most that an assignment can be worth.
-const MaxPoints = 1000
-
-// The values of Draft.Solutions.
-const (
-	SolutionsOpen     = "open"
-	SolutionsAfterDue = "after_due"
-)
-
-// Why an assignment is not found, or not saved.
-var (
-	ErrNoSuchAssignment = errors.New("no such assignment")
-	ErrBadTitle         = errors.New("the title is empty, too long, or has control characters")
-	ErrNoExercises      = errors.New("the lessons have no exercises")
-	ErrBadPoints        = errors.New("the points are not a number in range")
-	ErrBadPercent       = errors.New("the percentage is not from 0 to 100")
-	ErrDuePast          = errors.New("the due time has passed")
-	ErrBadSolutions     = errors.New("solutions is neither open nor after_due")
-)
-
 // Gradebook is the assignments of all classes, and their marks. It is safe for
 // concurrent use.
 type Gradebook struct {
@@ -48,26 +28,6 @@ func NewGradebook(db *store.Store, course *learning.Course) *Gradebook {
 	return &Gradebook{db, course}
 }
 
-// Draft is an assignment as it was typed.
-type Draft struct {
-	Title, Due, Zone, Points, Solutions, LatePercent string
-	Lessons                                          []string
-	// AllowedPast is the one value of Due that is accepted even if it has passed.
-	AllowedPast string
-}
-
-// Or fills a draft's empty fields from another.
-func (d Draft) Or(other Draft) Draft {
-	if len(d.Lessons) == 0 {
-		d.Lessons = other.Lessons
-	}
-	return Draft{
-		Title: cmp.Or(d.Title, other.Title), Due: cmp.Or(d.Due, other.Due), Zone: cmp.Or(d.Zone, other.Zone), Points: cmp.Or(d.Points, other.Points),
-		Solutions: cmp.Or(d.Solutions, other.Solutions), LatePercent: cmp.Or(d.LatePercent, other.LatePercent), Lessons: d.Lessons,
-		AllowedPast: cmp.Or(d.AllowedPast, other.AllowedPast),
-	}
-}
-
 // Assignments lists a class's assignments, in the order that they were made.
 func (g *Gradebook) Assignments(ctx context.Context, class domain.Class) ([]grading.Assignment, error) {
 	return g.store.Assignments(ctx, class.Code)
@@ -78,7 +38,7 @@ func (g *Gradebook) Assignment(ctx context.Context, class domain.Class, id strin
 	all, err := g.Assignments(ctx, class)
 	i := slices.IndexFunc(all, func(a grading.Assignment) bool { return a.ID == id })
 	if err != nil || i < 0 {
-		return grading.Assignment{}, cmp.Or(err, ErrNoSuchAssignment)
+		return grading.Assignment{}, cmp.Or(err, domain.ErrNoSuchAssignment)
 	}
 	return all[i], nil
 }
@@ -86,7 +46,7 @@ func (g *Gradebook) Assignment(ctx context.Context, class domain.Class, id strin
 // Assign adds an assignment. A draft that is sent twice makes one, since a class
 // has each title once. With no zone, it takes that of the class's last assignment,
 // or UTC.
-func (g *Gradebook) Assign(ctx context.Context, class domain.Class, draft Draft) (grading.Assignment, error) {
+func (g *Gradebook) Assign(ctx context.Context, class domain.Class, draft domain.Draft) (grading.Assignment, error) {
 	earlier, err := g.Assignments(ctx, class)
 	if err != nil {
 		return grading.Assignment{}, err
@@ -118,7 +78,7 @@ func sameTerms(a, b grading.Assignment) bool {
 
 // Edit changes an assignment, and its marks follow. The lessons that it keeps keep
 // the exercises and weights that they were assigned with.
-func (g *Gradebook) Edit(ctx context.Context, a grading.Assignment, draft Draft) error {
+func (g *Gradebook) Edit(ctx context.Context, a grading.Assignment, draft domain.Draft) error {
 	a, err := g.apply(a, draft)
 	if err != nil {
 		return err
@@ -143,10 +103,10 @@ func (g *Gradebook) Delete(ctx context.Context, a grading.Assignment) error {
 }
 
 // apply returns an assignment as a draft changes it, or says what is wrong.
-func (g *Gradebook) apply(a grading.Assignment, draft Draft) (grading.Assignment, error) {
+func (g *Gradebook) apply(a grading.Assignment, draft domain.Draft) (grading.Assignment, error) {
 	var err error
-	if a.Title, err = cleanName(draft.Title); err != nil {
-		return a, ErrBadTitle
+	if a.Title, err = domain.CleanName(draft.Title); err != nil {
+		return a, domain.ErrBadTitle
 	}
 	// These name the other columns of grades.csv.
 	if slices.Contains([]string{"student_id", "name", "total"}, a.Title) {
@@ -163,19 +123,19 @@ func (g *Gradebook) apply(a grading.Assignment, draft Draft) (grading.Assignment
 		return a, err
 	}
 	var valid bool
-	if a.Points, valid = parseNumber(draft.Points, MaxPoints); !valid || a.Points == 0 {
-		return a, ErrBadPoints
+	if a.Points, valid = parseNumber(draft.Points, domain.MaxPoints); !valid || a.Points == 0 {
+		return a, domain.ErrBadPoints
 	}
 	a.LatePercent, err = strconv.Atoi(cmp.Or(strings.Trim(draft.LatePercent, " %"), "0"))
 	if err != nil || a.LatePercent < 0 || a.LatePercent > 100 {
-		return a, ErrBadPercent
+		return a, domain.ErrBadPercent
 	}
-	a.Withhold = draft.Solutions == SolutionsAfterDue
-	if !a.Withhold && cmp.Or(draft.Solutions, SolutionsOpen) != SolutionsOpen {
-		return a, ErrBadSolutions
+	a.Withhold = draft.Solutions == domain.SolutionsAfterDue
+	if !a.Withhold && cmp.Or(draft.Solutions, domain.SolutionsOpen) != domain.SolutionsOpen {
+		return a, domain.ErrBadSolutions
 	}
 	if a.Due.Before(g.store.Now()) && draft.Due != draft.AllowedPast {
-		return a, ErrDuePast
+		return a, domain.ErrDuePast
 	}
 	return a, nil
 }
@@ -183,7 +143,7 @@ func (g *Gradebook) apply(a grading.Assignment, draft Draft) (grading.Assignment
 // tasks returns the exercises of some lessons, as the assignment has them if it does.
 func (g *Gradebook) tasks(a grading.Assignment, lessonIDs []string) ([]grading.Task, error) {
 	if len(lessonIDs) == 0 {
-		return nil, ErrNoLessons
+		return nil, domain.ErrNoLessons
 	}
 	var tasks []grading.Task
 	for i, id := range lessonIDs {
@@ -194,13 +154,13 @@ func (g *Gradebook) tasks(a grading.Assignment, lessonIDs []string) ([]grading.T
 		case len(kept) > 0:
 			tasks = append(tasks, kept...)
 		case lesson == nil:
-			return nil, UnknownLessonError{id}
+			return nil, domain.UnknownLessonError{ID: id}
 		default:
 			tasks = append(tasks, grading.TasksOf(lesson)...)
 		}
 	}
 	if len(tasks) == 0 {
-		return nil, ErrNoExercises
+		return nil, domain.ErrNoExercises
 	}
 	return tasks, nil
 }

@@ -13,38 +13,14 @@ import (
 
 const mostRefusals = 8
 
-// Board is how a class is doing in one lesson.
-type Board struct {
-	Rows                  []Row
-	Activity              map[string]domain.Activity // by lesson
-	Refusals, LabRefusals []domain.RefusalCount
-	// RepeatedIDs are the student ids that several members typed, until a teacher decides.
-	RepeatedIDs []string
-}
-
-// Row is one member's way through a lesson.
-type Row struct {
-	Member
-	Progress  lessons.Progress
-	Obstacles map[string]Obstacle // by exercise
-}
-
-// Obstacle is a refused op, or else a goal that is not met.
-type Obstacle struct {
-	Refused bool
-	// Refusal is nil for one that is not kept, such as a limit's.
-	Refusal *sandbox.Refusal
-	Goal    lessons.Condition
-}
-
 // Board reads how a class is doing in a lesson.
-func (c *Classes) Board(ctx context.Context, class domain.Class, lesson *lessons.Lesson) (b Board, err error) {
+func (c *Classes) Board(ctx context.Context, class domain.Class, lesson *lessons.Lesson) (b domain.Board, err error) {
 	members, err := c.Roster(ctx, class)
 	if err != nil {
 		return b, err
 	}
-	for _, group := range repeatedIDs(members) {
-		if slices.ContainsFunc(group, func(m Member) bool { return !m.KeptApart }) {
+	for _, group := range domain.RepeatedIDs(members) {
+		if slices.ContainsFunc(group, func(m domain.Member) bool { return !m.KeptApart }) {
 			b.RepeatedIDs = append(b.RepeatedIDs, group[0].StudentID)
 		}
 	}
@@ -62,7 +38,7 @@ func (c *Classes) Board(ctx context.Context, class domain.Class, lesson *lessons
 }
 
 // Rows returns a row for each of the members, in their order.
-func (c *Classes) Rows(ctx context.Context, class domain.Class, members []Member, lesson *lessons.Lesson) ([]Row, error) {
+func (c *Classes) Rows(ctx context.Context, class domain.Class, members []domain.Member, lesson *lessons.Lesson) ([]domain.BoardRow, error) {
 	progress, err := c.Progress(ctx, class, lesson)
 	if err != nil {
 		return nil, err
@@ -71,14 +47,14 @@ func (c *Classes) Rows(ctx context.Context, class domain.Class, members []Member
 	if err != nil {
 		return nil, err
 	}
-	rows := make([]Row, len(members))
+	rows := make([]domain.BoardRow, len(members))
 	for i, m := range members {
 		// Goals are numbered as in the revision that the student began.
 		begun, err := c.course.Revision(ctx, lesson.ID, progress[m.ID])
 		if err != nil {
 			return nil, err
 		}
-		rows[i] = Row{m, progress[m.ID], obstacles(begun, m, progress[m.ID], refusals)}
+		rows[i] = domain.BoardRow{Member: m, Progress: progress[m.ID], Obstacles: obstacles(begun, m, progress[m.ID], refusals)}
 	}
 	return rows, nil
 }
@@ -90,16 +66,16 @@ func (c *Classes) Progress(ctx context.Context, class domain.Class, lesson *less
 
 // obstacles finds what stops a student in each exercise that they have tried and
 // never solved.
-func obstacles(lesson *lessons.Lesson, m Member, progress lessons.Progress, refusals map[domain.MetRefusal]*sandbox.Refusal) map[string]Obstacle {
-	found := map[string]Obstacle{}
+func obstacles(lesson *lessons.Lesson, m domain.Member, progress lessons.Progress, refusals map[domain.MetRefusal]*sandbox.Refusal) map[string]domain.Obstacle {
+	found := map[string]domain.Obstacle{}
 	for _, exercise := range lesson.Exercises {
 		obstacle, stuck := learning.ParseObstacle(progress.Get(exercise.ID, lessons.Stuck))
 		switch {
 		case !stuck || progress.Has(exercise.ID, lessons.Done):
 		case obstacle.Refusal != "":
-			found[exercise.ID] = Obstacle{Refused: true, Refusal: refusals[domain.MetRefusal{Member: m.ID, Exercise: exercise.ID, Code: obstacle.Refusal}]}
+			found[exercise.ID] = domain.Obstacle{Refused: true, Refusal: refusals[domain.MetRefusal{Member: m.ID, Exercise: exercise.ID, Code: obstacle.Refusal}]}
 		case obstacle.Goal < len(exercise.Goals):
-			found[exercise.ID] = Obstacle{Goal: exercise.Goals[obstacle.Goal]}
+			found[exercise.ID] = domain.Obstacle{Goal: exercise.Goals[obstacle.Goal]}
 		}
 	}
 	return found

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 
 	"tempano/lessons"
 	"tempano/server/domain"
@@ -14,14 +13,6 @@ import (
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
 )
-
-// ErrNoLessons means that a class was given no lesson.
-var ErrNoLessons = errors.New("a class needs a lesson")
-
-// UnknownLessonError means that a class was given a lesson that is not served.
-type UnknownLessonError struct{ ID string }
-
-func (e UnknownLessonError) Error() string { return "there is no lesson " + strconv.Quote(e.ID) }
 
 // Classes is all the classes of a server. It is safe for concurrent use.
 type Classes struct {
@@ -44,7 +35,7 @@ func (c *Classes) Find(ctx context.Context, code string) (domain.Class, error) {
 // All lists the classes that a person may see.
 func (c *Classes) All(ctx context.Context, who domain.Staff) ([]domain.Class, error) {
 	all, err := c.store.Classes(ctx)
-	return slices.DeleteFunc(all, func(class domain.Class) bool { return !May(who, See, class.Code) }), err
+	return slices.DeleteFunc(all, func(class domain.Class) bool { return !domain.May(who, domain.See, class.Code) }), err
 }
 
 // Lessons returns those of a class's lessons that are still served.
@@ -73,16 +64,16 @@ func (c *Classes) Edit(ctx context.Context, class domain.Class) (err error) {
 
 // check returns the name, tidied.
 func (c *Classes) check(name string, lessonIDs []string) (string, error) {
-	name, err := cleanName(name)
+	name, err := domain.CleanName(name)
 	if err != nil {
 		return "", err
 	}
 	if len(lessonIDs) == 0 {
-		return "", ErrNoLessons
+		return "", domain.ErrNoLessons
 	}
 	for _, id := range lessonIDs {
 		if c.course.Lessons().Find(id) == nil {
-			return "", UnknownLessonError{id}
+			return "", domain.UnknownLessonError{ID: id}
 		}
 	}
 	return name, nil

@@ -37,7 +37,7 @@ func TestJoiningAsksWhenItMayBeSomeoneElse(t *testing.T) {
 	}{
 		{identity.Session{Student: "1"}, "Inés", false, nil},
 		{identity.Session{Student: "1", Name: "Inés"}, "Otro", false, ErrNewName},
-		{identity.Session{Student: "2"}, " ", true, ErrNameMissing},
+		{identity.Session{Student: "2"}, " ", true, domain.ErrNameMissing},
 		{identity.Session{Student: "2"}, "INES", false, ErrNamesake},
 		{identity.Session{Student: "2"}, "INES", true, nil},
 		{identity.Session{Student: "3"}, "Otro", false, domain.ErrClassFull},

@@ -25,11 +25,11 @@ var (
 // is stored. Unless sure is true, it first returns ErrNewName or ErrNamesake if
 // there is doubt about who is joining.
 func (c *Classes) Join(ctx context.Context, who identity.Session, class domain.Class, typed, typedID string, sure bool) (string, error) {
-	name, err := cleanName(typed)
+	name, err := domain.CleanName(typed)
 	if err != nil {
 		return "", err
 	}
-	studentID, err := cleanID(typedID)
+	studentID, err := domain.CleanStudentID(typedID)
 	if err != nil {
 		return "", err
 	}
@@ -38,7 +38,7 @@ func (c *Classes) Join(ctx context.Context, who identity.Session, class domain.C
 		return "", err
 	}
 	if !known && class.AsksID && studentID == "" {
-		return "", ErrIDMissing
+		return "", domain.ErrIDMissing
 	}
 	if !sure {
 		if err := c.doubt(ctx, who, class, own, name); err != nil {
@@ -46,7 +46,7 @@ func (c *Classes) Join(ctx context.Context, who identity.Session, class domain.C
 		}
 	}
 	if own.IDGiven {
-		if studentID != "" && foldID(studentID) != foldID(own.StudentID) {
+		if studentID != "" && domain.FoldStudentID(studentID) != domain.FoldStudentID(own.StudentID) {
 			return "", ErrIDGiven
 		}
 		// The roster may have matched them by the name that is about to change.
@@ -59,13 +59,13 @@ func (c *Classes) Join(ctx context.Context, who identity.Session, class domain.C
 
 // OwnRow finds the row that a class has for a student, who may have left. An id that
 // is on the roster counts as given.
-func (c *Classes) OwnRow(ctx context.Context, class domain.Class, student string) (own Member, found bool, err error) {
+func (c *Classes) OwnRow(ctx context.Context, class domain.Class, student string) (own domain.Member, found bool, err error) {
 	codes, err := c.store.ClassesWith(ctx, student)
 	if err != nil || !slices.Contains(codes, class.Code) {
 		return own, false, err
 	}
 	attendance, err := c.Attendance(ctx, class)
-	i := slices.IndexFunc(attendance.Members, func(m Member) bool { return m.Student == student })
+	i := slices.IndexFunc(attendance.Members, func(m domain.Member) bool { return m.Student == student })
 	if err != nil || i < 0 {
 		return own, false, err
 	}
@@ -78,15 +78,15 @@ func (c *Classes) OwnRow(ctx context.Context, class domain.Class, student string
 }
 
 // doubt takes the student's own row, which is zero for a newcomer.
-func (c *Classes) doubt(ctx context.Context, who identity.Session, class domain.Class, own Member, name string) error {
-	if knownAs := cmp.Or(who.Name, own.Name); knownAs != "" && foldName(knownAs) != foldName(name) {
+func (c *Classes) doubt(ctx context.Context, who identity.Session, class domain.Class, own domain.Member, name string) error {
+	if knownAs := cmp.Or(who.Name, own.Name); knownAs != "" && domain.FoldName(knownAs) != domain.FoldName(name) {
 		return ErrNewName
 	}
 	members, err := c.store.Members(ctx, class.Code)
 	if err != nil {
 		return err
 	}
-	if own.ID == 0 && slices.ContainsFunc(members, func(m domain.Member) bool { return foldName(m.Name) == foldName(name) }) {
+	if own.ID == 0 && slices.ContainsFunc(members, func(m domain.Member) bool { return domain.FoldName(m.Name) == domain.FoldName(name) }) {
 		return ErrNamesake
 	}
 	return nil
@@ -100,7 +100,7 @@ func (c *Classes) Leave(ctx context.Context, student, code string) error {
 
 // Remove deletes a member's row, and takes their name off the disk. They keep their
 // progress, and are told.
-func (c *Classes) Remove(ctx context.Context, class domain.Class, m Member) error {
+func (c *Classes) Remove(ctx context.Context, class domain.Class, m domain.Member) error {
 	return errors.Join(c.store.Remove(ctx, m.Student, class.Code), c.store.Scrub(ctx))
 }
 

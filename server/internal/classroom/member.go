@@ -16,13 +16,13 @@ var ErrOutOfReach = errors.New("the student has left, or is also in someone else
 // CheckReach guards what acts on the whole of a student, and not only on their row in
 // one class. The person must be allowed the action in every class that has a row for
 // the student. Only the owner reaches one who has left.
-func (c *Classes) CheckReach(ctx context.Context, who domain.Staff, action Action, members ...Member) error {
+func (c *Classes) CheckReach(ctx context.Context, who domain.Staff, action domain.Action, members ...domain.Member) error {
 	for _, m := range members {
 		codes, err := c.store.ClassesWith(ctx, m.Student)
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(codes, func(code string) bool { return !May(who, action, code) }) || (m.Left() && !May(who, RunServer, "")) {
+		if slices.ContainsFunc(codes, func(code string) bool { return !domain.May(who, action, code) }) || (m.Left() && !domain.May(who, domain.RunServer, "")) {
 			return ErrOutOfReach
 		}
 	}
@@ -30,16 +30,16 @@ func (c *Classes) CheckReach(ctx context.Context, who domain.Staff, action Actio
 }
 
 // ResumeCode returns a code that lets one more browser in as a member.
-func (c *Classes) ResumeCode(ctx context.Context, who domain.Staff, m Member) (string, error) {
-	if err := c.CheckReach(ctx, who, Help, m); err != nil {
+func (c *Classes) ResumeCode(ctx context.Context, who domain.Staff, m domain.Member) (string, error) {
+	if err := c.CheckReach(ctx, who, domain.Help, m); err != nil {
 		return "", err
 	}
 	return c.sessions.NewResumeCode(ctx, m.Student)
 }
 
 // EndSessions signs a member out everywhere, and returns a code to come back with.
-func (c *Classes) EndSessions(ctx context.Context, who domain.Staff, m Member) (string, error) {
-	if err := c.CheckReach(ctx, who, Help, m); err != nil {
+func (c *Classes) EndSessions(ctx context.Context, who domain.Staff, m domain.Member) (string, error) {
+	if err := c.CheckReach(ctx, who, domain.Help, m); err != nil {
 		return "", err
 	}
 	if err := c.sessions.EndAll(ctx, m.Student); err != nil {
@@ -59,8 +59,8 @@ type Work struct {
 // Work reads a member's work in the class's lessons, and leaves their warehouses alone.
 // It has their lab only if they are in reach, since a lab may hold a copy of another
 // class's homework. It has no logs of a member who left, since those go on changing.
-func (c *Classes) Work(ctx context.Context, who domain.Staff, class domain.Class, m Member) (work Work, err error) {
-	err = c.CheckReach(ctx, who, Help, m)
+func (c *Classes) Work(ctx context.Context, who domain.Staff, class domain.Class, m domain.Member) (work Work, err error) {
+	err = c.CheckReach(ctx, who, domain.Help, m)
 	if err != nil && !errors.Is(err, ErrOutOfReach) {
 		return work, err
 	}

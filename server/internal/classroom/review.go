@@ -33,7 +33,7 @@ func FindTask(a grading.Assignment, text string) (int, error) {
 
 // Submission reads a member's work on the task at a position. It leaves their
 // warehouse alone. Of one who left, it has nothing later, and so no ops.
-func (g *Gradebook) Submission(ctx context.Context, a grading.Assignment, m Member, task int) (s Submission, err error) {
+func (g *Gradebook) Submission(ctx context.Context, a grading.Assignment, m domain.Member, task int) (s Submission, err error) {
 	if s.Standing, err = g.Standing(ctx, a, m); err != nil {
 		return s, err
 	}
@@ -56,17 +56,17 @@ func (g *Gradebook) Submission(ctx context.Context, a grading.Assignment, m Memb
 
 // Review scores a member's exercise as a percentage, and comments on it. A nil score or
 // comment stays as it is. An empty score leaves the exercise with what it earned by itself.
-func (g *Gradebook) Review(ctx context.Context, who domain.Staff, a grading.Assignment, m Member, task int, score, comment *string) error {
+func (g *Gradebook) Review(ctx context.Context, who domain.Staff, a grading.Assignment, m domain.Member, task int, score, comment *string) error {
 	var percent *float64
 	if score != nil && strings.Trim(*score, " %") != "" {
 		number, valid := parseNumber(strings.Trim(*score, " %"), 100)
 		if !valid {
-			return ErrBadPercent
+			return domain.ErrBadPercent
 		}
 		percent = &number
 	}
 	if comment != nil {
-		text, err := cleanNote(*comment)
+		text, err := domain.CleanNote(*comment)
 		if err != nil {
 			return err
 		}

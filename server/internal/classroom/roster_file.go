@@ -42,7 +42,7 @@ var (
 const canvasLogin = "sisloginid"
 
 // canvasExtras name the rows of that export that are no person's.
-var canvasExtras = []string{nameKey("Points Possible"), nameKey("Test Student"), nameKey("Estudiante de prueba")}
+var canvasExtras = []string{domain.NameKey("Points Possible"), domain.NameKey("Test Student"), domain.NameKey("Estudiante de prueba")}
 
 var (
 	// A spreadsheet that took a long id for a number has lost its last digits.
@@ -134,7 +134,7 @@ func heading(cell string) string {
 			return r
 		}
 		return -1
-	}, foldName(cell))
+	}, domain.FoldName(cell))
 }
 
 func (c rosterColumns) read(rows []sheet.TextRow, most int) (roster []domain.Expected, err error) {
@@ -144,16 +144,16 @@ func (c rosterColumns) read(rows []sheet.TextRow, most int) (roster []domain.Exp
 		if err != nil {
 			return nil, err
 		}
-		name, repeated := names[foldID(entry.StudentID)]
+		name, repeated := names[domain.FoldStudentID(entry.StudentID)]
 		switch {
-		case heading(entry.StudentID+entry.Name) == "", repeated && name == entry.Name, c.ofCanvas && slices.Contains(canvasExtras, nameKey(entry.Name)):
+		case heading(entry.StudentID+entry.Name) == "", repeated && name == entry.Name, c.ofCanvas && slices.Contains(canvasExtras, domain.NameKey(entry.Name)):
 			continue
 		case repeated:
 			return nil, RosterError{"repeated", row.Number(), entry.StudentID}
 		case len(roster) == most:
 			return nil, RosterError{Code: "too_long", Value: fmt.Sprint(most)}
 		case entry.StudentID != "":
-			names[foldID(entry.StudentID)] = entry.Name
+			names[domain.FoldStudentID(entry.StudentID)] = entry.Name
 		}
 		roster = append(roster, entry)
 	}
@@ -175,13 +175,13 @@ func (c rosterColumns) entry(row sheet.TextRow) (domain.Expected, error) {
 	if roundedID.MatchString(typed) {
 		return domain.Expected{}, RosterError{"rounded", row.Number(), typed}
 	}
-	id, err := cleanID(strings.TrimPrefix(typed, "'"))
+	id, err := domain.CleanStudentID(strings.TrimPrefix(typed, "'"))
 	if err != nil {
-		return domain.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(typed, MaxName)}
+		return domain.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(typed, domain.MaxName)}
 	}
-	name, err := cleanText(cells(c.names), 2*MaxName)
-	if err != nil && !errors.Is(err, ErrNameMissing) {
-		return domain.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(cells(c.names), MaxName)}
+	name, err := domain.CleanText(cells(c.names), 2*domain.MaxName)
+	if err != nil && !errors.Is(err, domain.ErrNameMissing) {
+		return domain.Expected{}, RosterError{"cell", row.Number(), sandbox.Clip(cells(c.names), domain.MaxName)}
 	}
 	return domain.Expected{StudentID: id, Name: name}, nil
 }

@@ -29,11 +29,11 @@ func (t *Team) Invite(ctx context.Context, who domain.Staff, class, name string,
 	if role != domain.Teacher && (role != domain.Assistant || class == "") {
 		return person, ErrBadRole
 	}
-	if !MayAppoint(who, role, class) {
-		return person, ErrForbidden
+	if !domain.MayAppoint(who, role, class) {
+		return person, domain.ErrForbidden
 	}
 	person = domain.Staff{ID: identity.HashToken(who.ID + " " + class + " " + request), Role: role}
-	if person.Name, err = cleanName(name); err != nil {
+	if person.Name, err = domain.CleanName(name); err != nil {
 		return person, err
 	}
 	if class != "" {
@@ -60,8 +60,8 @@ func (t *Team) Appointee(ctx context.Context, who domain.Staff, class, id string
 		return person, err
 	case !found || !onClass(person, class):
 		return person, ErrNoSuchStaff
-	case !MayAppoint(who, person.Role, class):
-		return person, ErrForbidden
+	case !domain.MayAppoint(who, person.Role, class):
+		return person, domain.ErrForbidden
 	}
 	return person, nil
 }
@@ -78,6 +78,6 @@ func (t *Team) Revoke(ctx context.Context, person domain.Staff, class string) er
 // RolesToInvite lists the roles that Invite would accept from a person.
 func RolesToInvite(who domain.Staff, class string) []domain.Role {
 	return slices.DeleteFunc([]domain.Role{domain.Assistant, domain.Teacher}, func(role domain.Role) bool {
-		return !MayAppoint(who, role, class) || (role == domain.Assistant && class == "")
+		return !domain.MayAppoint(who, role, class) || (role == domain.Assistant && class == "")
 	})
 }

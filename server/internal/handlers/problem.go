@@ -12,7 +12,6 @@ import (
 	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 	"tempano/server/internal/admission"
-	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/store"
@@ -64,7 +63,7 @@ func ProblemOf(err error) (web.Problem, bool) {
 	if p, ok := errors.AsType[web.Problem](err); ok {
 		return p, true
 	}
-	if unknown, ok := errors.AsType[classroom.UnknownLessonError](err); ok {
+	if unknown, ok := errors.AsType[domain.UnknownLessonError](err); ok {
 		return ErrUnknownLesson.With("id", unknown.ID), true
 	}
 	if paused, ok := errors.AsType[admission.PausedError](err); ok {

@@ -20,7 +20,7 @@ type classHandlers struct {
 
 // member is a student of the class that a route names.
 type member struct {
-	classroom.Member
+	domain.Member
 	access
 }
 
@@ -41,6 +41,6 @@ func (h classHandlers) classView(r *web.Request, class domain.Class) classview.C
 // classViewFor is classView without the controls that a person may not use.
 func (h classHandlers) classViewFor(r *web.Request, a access) classview.Class {
 	view := h.classView(r, a.class)
-	view.ReadOnly = !classroom.May(a.who, classroom.Manage, a.class.Code)
+	view.ReadOnly = !domain.May(a.who, domain.Manage, a.class.Code)
 	return view
 }

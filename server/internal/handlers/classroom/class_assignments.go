@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"tempano/lessons/grading"
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
 )
@@ -40,8 +40,8 @@ func (h gradebookHandlers) assignmentView(r *web.Request, a assignment) classvie
 
 // readDraft lets a script set a due time that has passed. A browser's form, which says
 // "picked", is first sent back with a warning.
-func readDraft(form url.Values) classroom.Draft {
-	draft := classroom.Draft{
+func readDraft(form url.Values) domain.Draft {
+	draft := domain.Draft{
 		Title: form.Get("title"), Due: form.Get("due"), Zone: form.Get("zone"), Points: form.Get("points"),
 		Solutions: form.Get("solutions"), LatePercent: form.Get("late_percent"), Lessons: form["lesson"], AllowedPast: form.Get("allowed_past"),
 	}
@@ -52,26 +52,18 @@ func readDraft(form url.Values) classroom.Draft {
 }
 
 // refusedDraft is a draft as its form shows it again. It warns of a past time once.
-func refusedDraft(draft classroom.Draft, failure error) classview.Draft {
-	if errors.Is(failure, classroom.ErrDuePast) {
+func refusedDraft(draft domain.Draft, failure error) domain.Draft {
+	if errors.Is(failure, domain.ErrDuePast) {
 		draft.AllowedPast = draft.Due
 	}
-	return classview.Draft(draft)
-}
-
-func gradeRows(rows []classroom.GradeRow) []classview.GradeRow {
-	shown := make([]classview.GradeRow, len(rows))
-	for i, row := range rows {
-		shown[i] = classview.GradeRow{Member: memberView(row.Member), Standings: row.Standings}
-	}
-	return shown
+	return draft
 }
 
 func (h gradebookHandlers) showGradebook(r *web.Request, a access) error {
-	return h.renderGradebook(r, a, classview.Draft{Points: "10"}, nil)
+	return h.renderGradebook(r, a, domain.Draft{Points: "10"}, nil)
 }
 
-func (h gradebookHandlers) renderGradebook(r *web.Request, a access, draft classview.Draft, failure error) error {
+func (h gradebookHandlers) renderGradebook(r *web.Request, a access, draft domain.Draft, failure error) error {
 	status, problem, err := handlers.FormProblem(r, failure)
 	if err != nil {
 		return err
@@ -91,9 +83,9 @@ func (h gradebookHandlers) renderGradebook(r *web.Request, a access, draft class
 	if draft.Zone == "" && len(assignments) > 0 {
 		draft.Zone = assignments[len(assignments)-1].Due.Location().String()
 	}
-	return r.Render(status, views.GradebookPage(classview.Gradebook{
-		Class: h.class.classViewFor(r, a), Module: h.class.course.Lessons(), Now: h.now(), Assignments: assignments, Rows: gradeRows(rows),
-		Export: exportView(attendance), Draft: draft, Problem: problem,
+	return r.Render(status, classview.GradebookPage(classview.Gradebook{
+		Class: h.class.classViewFor(r, a), Module: h.class.course.Lessons(), Now: h.now(), Assignments: assignments, Rows: rows,
+		Attendance: attendance, Draft: draft, Problem: problem,
 	}))
 }
 
@@ -117,7 +109,7 @@ func (h gradebookHandlers) showAssignment(r *web.Request, a assignment) error {
 	return h.renderAssignment(r, a, classview.DraftOf(a.Assignment), nil)
 }
 
-func (h gradebookHandlers) renderAssignment(r *web.Request, a assignment, draft classview.Draft, failure error) error {
+func (h gradebookHandlers) renderAssignment(r *web.Request, a assignment, draft domain.Draft, failure error) error {
 	status, problem, err := handlers.FormProblem(r, failure)
 	if err != nil {
 		return err
@@ -130,7 +122,7 @@ func (h gradebookHandlers) renderAssignment(r *web.Request, a assignment, draft 
 	if err != nil {
 		return err
 	}
-	return r.Render(status, views.AssignmentPage(h.assignmentView(r, a), gradeRows(rows), draft, problem))
+	return r.Render(status, classview.AssignmentPage(h.assignmentView(r, a), rows, draft, problem))
 }
 
 // editAssignment keeps what a script does not name.
@@ -139,7 +131,7 @@ func (h gradebookHandlers) editAssignment(r *web.Request, a assignment) error {
 	form, err := reconcile(r.Form(), stored.Form())
 	draft := readDraft(form)
 	if !form.Has("picked") {
-		draft = draft.Or(classroom.Draft(stored))
+		draft = draft.Or(stored)
 	}
 	if err == nil {
 		err = h.gradebook.Edit(r.Context(), a.Assignment, draft)
@@ -158,7 +150,7 @@ func (h gradebookHandlers) excuseMissing(r *web.Request, a assignment) error {
 }
 
 func (h gradebookHandlers) confirmDeleteAssignment(r *web.Request, a assignment) error {
-	return r.Render(http.StatusOK, views.DeleteAssignmentPage(h.assignmentView(r, a)))
+	return r.Render(http.StatusOK, classview.DeleteAssignmentPage(h.assignmentView(r, a)))
 }
 
 func (h gradebookHandlers) deleteAssignment(r *web.Request, a assignment) error {

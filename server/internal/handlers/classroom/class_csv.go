@@ -10,7 +10,6 @@ import (
 
 	"tempano/lessons"
 	"tempano/server/domain"
-	"tempano/server/internal/classroom"
 	"tempano/server/internal/web"
 	classview "tempano/views/classroom"
 	"tempano/views/i18n"
@@ -23,7 +22,7 @@ var formulaStart = regexp.MustCompile(`(^|[,;])([ "]*[=+\-@＝＋－＠])`)
 // csvColumn is one column of progress.csv. Its cell is a function of the row.
 type csvColumn struct {
 	name string
-	cell func(classroom.Row) string
+	cell func(domain.BoardRow) string
 }
 
 func (h classHandlers) downloadProgress(r *web.Request, class domain.Class) error {
@@ -118,12 +117,12 @@ func doneTimeCells(lesson *lessons.Lesson, times map[string]time.Time) []string 
 func csvColumns(t *i18n.Translator, lesson *lessons.Lesson) []csvColumn {
 	_, total := lesson.Tally(nil)
 	columns := []csvColumn{
-		{"done", func(row classroom.Row) string { done, _ := lesson.Tally(row.Progress); return strconv.Itoa(done) }},
-		{"total", func(classroom.Row) string { return strconv.Itoa(total) }},
+		{"done", func(row domain.BoardRow) string { done, _ := lesson.Tally(row.Progress); return strconv.Itoa(done) }},
+		{"total", func(domain.BoardRow) string { return strconv.Itoa(total) }},
 	}
 	add := func(item string, kind lessons.FactKind, wanted bool) {
 		if wanted {
-			columns = append(columns, csvColumn{item + "." + string(kind), func(row classroom.Row) string { return row.Progress.Get(item, kind) }})
+			columns = append(columns, csvColumn{item + "." + string(kind), func(row domain.BoardRow) string { return row.Progress.Get(item, kind) }})
 		}
 	}
 	for _, item := range lesson.Items() {
@@ -133,9 +132,9 @@ func csvColumns(t *i18n.Translator, lesson *lessons.Lesson) []csvColumn {
 		if i < 0 {
 			continue
 		}
-		columns = append(columns, csvColumn{item.ID + ".stuck", func(row classroom.Row) string {
+		columns = append(columns, csvColumn{item.ID + ".stuck", func(row domain.BoardRow) string {
 			if obstacle, stuck := row.Obstacles[item.ID]; stuck {
-				return classview.Obstacle(obstacle).Text(t)
+				return classview.ObstacleText(t, obstacle).String()
 			}
 			return ""
 		}})

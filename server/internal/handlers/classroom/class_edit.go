@@ -7,11 +7,9 @@ import (
 	"github.com/a-h/templ"
 
 	"tempano/server/domain"
-	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
 )
@@ -38,10 +36,10 @@ func (h classHandlers) showClassList(r *web.Request, who domain.Staff, form clas
 	}
 	form.Once = identity.NewToken()
 	form.Viewer = classview.Viewer{
-		Name: who.Name, CannotCreate: !classroom.May(who, classroom.CreateClass, ""), RunsServer: classroom.May(who, classroom.RunServer, ""),
+		Name: who.Name, CannotCreate: !domain.May(who, domain.CreateClass, ""), RunsServer: domain.May(who, domain.RunServer, ""),
 	}
 	return h.showClassForm(r, form, failure, func(form classview.ClassForm) templ.Component {
-		return views.ClassesPage(classes, form)
+		return classview.ClassesPage(classes, form)
 	})
 }
 
@@ -91,7 +89,7 @@ func (h classHandlers) showSettings(r *web.Request, class domain.Class) error {
 
 func (h classHandlers) showSettingsForm(r *web.Request, class domain.Class, form classview.ClassForm, failure error) error {
 	return h.showClassForm(r, form, failure, func(form classview.ClassForm) templ.Component {
-		return views.ClassSettingsPage(h.classView(r, class), form)
+		return classview.ClassSettingsPage(h.classView(r, class), form)
 	})
 }
 
@@ -122,7 +120,7 @@ func (h classHandlers) confirmDeleteClass(r *web.Request, class domain.Class) er
 	if err != nil {
 		return err
 	}
-	return r.Render(http.StatusOK, views.DeleteClassPage(h.classView(r, class), len(students)))
+	return r.Render(http.StatusOK, classview.DeleteClassPage(h.classView(r, class), len(students)))
 }
 
 func (h classHandlers) deleteClass(r *web.Request, class domain.Class) error {

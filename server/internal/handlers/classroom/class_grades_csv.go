@@ -8,7 +8,6 @@ import (
 
 	"tempano/lessons/grading"
 	"tempano/server/domain"
-	"tempano/server/internal/classroom"
 	"tempano/server/internal/web"
 	classview "tempano/views/classroom"
 )
@@ -17,24 +16,24 @@ var errUnknownGradesFile = web.Problem{Status: http.StatusBadRequest, Code: "unk
 
 // gradesFile is a form of grades.csv: who is in it, and how they are written.
 type gradesFile struct {
-	people func(classroom.Attendance) ([]classroom.Member, []domain.Expected)
+	people func(domain.Attendance) ([]domain.Member, []domain.Expected)
 	table  func(grades) [][]string
 }
 
 // gradesFiles has each form by the value of "for".
 var gradesFiles = map[string]gradesFile{
-	"":       {classroom.Attendance.Importable, grades.plain},
-	"moodle": {classroom.Attendance.Importable, grades.plain},
-	"canvas": {classroom.Attendance.Importable, grades.forCanvas},
-	"all":    {classroom.Attendance.Everybody, grades.plain},
-	"excel":  {classroom.Attendance.Everybody, grades.forExcel},
+	"":       {domain.Attendance.Importable, grades.plain},
+	"moodle": {domain.Attendance.Importable, grades.plain},
+	"canvas": {domain.Attendance.Importable, grades.forCanvas},
+	"all":    {domain.Attendance.Everybody, grades.plain},
+	"excel":  {domain.Attendance.Everybody, grades.forExcel},
 }
 
 // grades is what any form of grades.csv is written from.
 type grades struct {
 	assignments []grading.Assignment
 	// rows have no standings for those who have no marks.
-	rows         []classroom.GradeRow
+	rows         []domain.GradeRow
 	roster       []domain.Expected
 	decimalComma bool
 }
@@ -58,7 +57,7 @@ func (h gradebookHandlers) downloadGrades(r *web.Request, class domain.Class) er
 		return err
 	}
 	for _, entry := range unmarked {
-		var row classroom.GradeRow
+		var row domain.GradeRow
 		row.StudentID, row.Name = entry.StudentID, entry.Name
 		rows = append(rows, row)
 	}
@@ -120,7 +119,7 @@ func (g grades) withTitles(cells ...string) []string {
 }
 
 // withMarks leaves blank the marks that nobody has earned, since a 0 would be a mark.
-func (g grades) withMarks(row classroom.GradeRow, cells ...string) []string {
+func (g grades) withMarks(row domain.GradeRow, cells ...string) []string {
 	marks := make([]string, len(g.assignments))
 	for i, standing := range row.Standings {
 		marks[i] = g.number(standing.Mark)

@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"tempano/server/internal/web"
-	"tempano/views"
+	classview "tempano/views/classroom"
 
 	qr "github.com/piglig/go-qr"
 
@@ -12,7 +12,7 @@ import (
 )
 
 func (h classHandlers) projectInvitation(r *web.Request, class domain.Class) error {
-	return r.Render(http.StatusOK, views.InvitationPage(h.classView(r, class)))
+	return r.Render(http.StatusOK, classview.InvitationPage(h.classView(r, class)))
 }
 
 func (h classHandlers) drawQR(r *web.Request, class domain.Class) error {

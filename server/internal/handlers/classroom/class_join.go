@@ -10,7 +10,6 @@ import (
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/embed"
 	"tempano/views/ui"
@@ -106,7 +105,7 @@ func (h joinHandlers) showJoinForm(r *web.Request, form classview.Join, failure 
 	}
 	form.Problem = problem
 	if !r.HTMX() {
-		return r.Render(status, views.JoinPage(form))
+		return r.Render(status, classview.JoinPage(form))
 	}
 	form.Region = r.Region()
 	return r.Fragments(status, ui.Region{ID: form.Region, Content: classview.JoinForm(form)})

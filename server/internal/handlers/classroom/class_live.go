@@ -16,7 +16,6 @@ import (
 	"tempano/server/domain"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/ui"
 )
@@ -76,7 +75,7 @@ func (h classHandlers) showClass(r *web.Request, a access) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(http.StatusOK, views.ClassPage(h.classViewFor(r, a), live))
+	return r.Render(http.StatusOK, classview.ClassPage(h.classViewFor(r, a), live))
 }
 
 func (h classHandlers) projectPrediction(r *web.Request, class domain.Class) error {
@@ -88,7 +87,7 @@ func (h classHandlers) projectPrediction(r *web.Request, class domain.Class) err
 	if err != nil {
 		return err
 	}
-	return r.Render(http.StatusOK, views.PredictionPage(live))
+	return r.Render(http.StatusOK, classview.PredictionPage(live))
 }
 
 // pollClass answers 204 if the page already shows what there is to show.
@@ -144,27 +143,11 @@ func (h classHandlers) liveContent(r *web.Request, class domain.Class, watch cla
 
 // boardView takes a nil lesson for a class none of whose lessons is served.
 func (h classHandlers) boardView(r *web.Request, class domain.Class, lesson *lessons.Lesson) (classview.Board, error) {
-	view := classview.Board{Class: h.classView(r, class), Lesson: lesson, Activity: map[string]classview.Activity{}}
+	view := classview.Board{Class: h.classView(r, class), Lesson: lesson}
 	if lesson == nil {
 		return view, nil
 	}
-	board, err := h.classes.Board(r.Context(), class, lesson)
-	view.RepeatedIDs = board.RepeatedIDs
-	for _, row := range board.Rows {
-		obstacles := map[string]classview.Obstacle{}
-		for exercise, obstacle := range row.Obstacles {
-			obstacles[exercise] = classview.Obstacle(obstacle)
-		}
-		view.Rows = append(view.Rows, classview.BoardRow{Member: memberView(row.Member), Progress: row.Progress, Obstacles: obstacles})
-	}
-	for id, activity := range board.Activity {
-		view.Activity[id] = classview.Activity{Begun: activity.Begun, Stuck: activity.Stuck}
-	}
-	for _, count := range board.Refusals {
-		view.Refusals = append(view.Refusals, classview.CommonRefusal(count))
-	}
-	for _, count := range board.LabRefusals {
-		view.LabRefusals = append(view.LabRefusals, classview.CommonRefusal(count))
-	}
+	var err error
+	view.Board, err = h.classes.Board(r.Context(), class, lesson)
 	return view, err
 }

@@ -4,10 +4,9 @@ import (
 	"net/url"
 
 	"tempano/lessons/grading"
-	"tempano/server/internal/classroom"
+	"tempano/server/domain"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
 )
@@ -15,7 +14,7 @@ import (
 // memberMark is the assignment and the student that a route names.
 type memberMark struct {
 	assignment
-	member classroom.Member
+	member domain.Member
 }
 
 func (h gradebookHandlers) mark(r *web.Request, a access) (memberMark, error) {
@@ -41,8 +40,8 @@ func (h gradebookHandlers) renderMark(r *web.Request, m memberMark, typed url.Va
 	if err != nil {
 		return err
 	}
-	return r.Render(status, views.MarkPage(classview.Mark{
-		Assignment: h.assignmentView(r, m.assignment), Member: memberView(m.member), Standing: standing, Typed: typed, Problem: problem,
+	return r.Render(status, classview.MarkPage(classview.Mark{
+		Assignment: h.assignmentView(r, m.assignment), Member: m.member, Standing: standing, Typed: typed, Problem: problem,
 	}))
 }
 

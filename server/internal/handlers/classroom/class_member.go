@@ -7,7 +7,6 @@ import (
 	"tempano/server/internal/handlers/learn"
 
 	"tempano/lessons"
-	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
@@ -16,34 +15,19 @@ import (
 	"tempano/views/paths"
 )
 
-// memberView leaves out the id of the student's record, which no page may hold.
-func memberView(m classroom.Member) classview.Member {
-	return classview.Member{
-		ID: m.ID, Name: m.Name, JoinedAt: m.JoinedAt, LeftAt: m.LeftAt, Namesake: m.Namesake, StudentID: m.StudentID, KeptApart: m.KeptApart,
-	}
-}
-
-func memberViews(members []classroom.Member) []classview.Member {
-	shown := make([]classview.Member, len(members))
-	for i, m := range members {
-		shown[i] = memberView(m)
-	}
-	return shown
-}
-
 func (h classHandlers) showMember(r *web.Request, m member) error {
 	work, err := h.classes.Work(r.Context(), m.who, m.class, m.Member)
 	if err != nil {
 		return err
 	}
 	view := classview.MemberWork{
-		Class: h.classViewFor(r, m.access), Member: memberView(m.Member), Progress: work.Progress, Logs: map[string]int{}, InReach: work.InReach,
+		Class: h.classViewFor(r, m.access), Member: m.Member, Progress: work.Progress, Logs: map[string]int{}, InReach: work.InReach,
 	}
 	view.LabCode = work.Progress[paths.Lab].Get("", lessons.Code)
 	for scope, ops := range work.Logs {
 		view.Logs[learn.WorkspacePath(scope)] = ops
 	}
-	return r.Render(http.StatusOK, views.MemberPage(view))
+	return r.Render(http.StatusOK, classview.MemberPage(view))
 }
 
 // copyMemberLog opens a copy of one of a member's workspaces in the instructor's lab.

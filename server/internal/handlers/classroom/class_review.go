@@ -8,9 +8,9 @@ import (
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/handlers/learn"
 
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
 	"tempano/views/ui"
@@ -30,7 +30,7 @@ func (h gradebookHandlers) showReview(r *web.Request, a assignment) error {
 		return err
 	}
 	number := r.Number("page", 1)
-	if i := slices.IndexFunc(members, func(m classroom.Member) bool { return m.ID == r.Number("member", 0) }); i >= 0 {
+	if i := slices.IndexFunc(members, func(m domain.Member) bool { return m.ID == r.Number("member", 0) }); i >= 0 {
 		number = i/reviewPageSize + 1
 	}
 	view := classview.Review{Assignment: h.assignmentView(r, a), Task: a.Tasks[task], Page: ui.PaginateBy(reviewPageSize, len(members), number)}
@@ -41,12 +41,12 @@ func (h gradebookHandlers) showReview(r *web.Request, a assignment) error {
 		}
 		view.Submissions = append(view.Submissions, shown)
 	}
-	return r.Render(http.StatusOK, views.ReviewPage(view))
+	return r.Render(http.StatusOK, classview.ReviewPage(view))
 }
 
 func (h gradebookHandlers) submissionView(r *web.Request, m memberMark, task int) (classview.Submission, error) {
 	sent, err := h.gradebook.Submission(r.Context(), m.Assignment, m.member, task)
-	view := classview.Submission{Member: memberView(m.member), Standing: sent.Standing, Result: sent.Result, Work: sent.Work}
+	view := classview.Submission{Member: m.member, Standing: sent.Standing, Result: sent.Result, Work: sent.Work}
 	for _, record := range sent.Ops {
 		view.Ops = append(view.Ops, learn.LoggedOp(record))
 	}
@@ -81,7 +81,7 @@ func (h gradebookHandlers) saveReview(r *web.Request, m memberMark) error {
 	if r.HTMX() {
 		return r.Fragments(status, view.FormRegion())
 	}
-	return r.Render(status, views.ReviewPage(classview.Review{
+	return r.Render(status, classview.ReviewPage(classview.Review{
 		Assignment: h.assignmentView(r, m.assignment), Task: m.Tasks[task], Submissions: []classview.Submission{view},
 	}))
 }

@@ -11,7 +11,6 @@ import (
 	"tempano/server/internal/handlers"
 
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/opform"
 	"tempano/views/paths"
@@ -31,30 +30,7 @@ func (h rosterHandlers) renderRoster(r *web.Request, a access, status int, uploa
 	if err != nil {
 		return err
 	}
-	view := classview.Roster{
-		Class: h.class.classViewFor(r, a), Members: memberViews(attendance.Members), Expected: len(attendance.Expected),
-		Absent:   expectedViews(attendance.Absent...),
-		Unlisted: attendance.Unlisted, Upload: upload,
-	}
-	for _, group := range attendance.Repeated {
-		view.Repeated = append(view.Repeated, memberViews(group))
-	}
-	return r.Render(status, views.RosterPage(view))
-}
-
-func expectedViews(roster ...domain.Expected) (shown []classview.Member) {
-	for _, entry := range roster {
-		shown = append(shown, classview.Member{Name: entry.Name, StudentID: entry.StudentID})
-	}
-	return shown
-}
-
-func exportView(attendance classroom.Attendance) classview.Export {
-	view := classview.Export{Absent: expectedViews(attendance.Absent...)}
-	for _, u := range attendance.Unmatched() {
-		view.Unmatched = append(view.Unmatched, classview.Unmatched{Member: memberView(u.Member), Why: string(u.Why), Likely: expectedViews(u.Likely)[0]})
-	}
-	return view
+	return r.Render(status, classview.RosterPage(classview.Roster{Class: h.class.classViewFor(r, a), Attendance: attendance, Upload: upload}))
 }
 
 // uploadRoster takes a form's file, its pasted text, or a script's body.
@@ -96,7 +72,7 @@ func (h rosterHandlers) clearRoster(r *web.Request, class domain.Class) error {
 }
 
 func (h rosterHandlers) confirmRemove(r *web.Request, m member) error {
-	return r.Render(http.StatusOK, views.RemoveMemberPage(h.class.classView(r, m.class), memberView(m.Member)))
+	return r.Render(http.StatusOK, classview.RemoveMemberPage(h.class.classView(r, m.class), m.Member))
 }
 
 func (h rosterHandlers) remove(r *web.Request, m member) error {
@@ -128,10 +104,10 @@ func (h rosterHandlers) confirmMerge(r *web.Request, m member) error {
 	if err != nil {
 		return err
 	}
-	if err := h.classes.CheckReach(r.Context(), m.who, classroom.Manage, m.Member, other); err != nil {
+	if err := h.classes.CheckReach(r.Context(), m.who, domain.Manage, m.Member, other); err != nil {
 		return err
 	}
-	return r.Render(http.StatusOK, views.MergeMembersPage(h.class.classView(r, m.class), memberView(m.Member), memberView(other)))
+	return r.Render(http.StatusOK, classview.MergeMembersPage(h.class.classView(r, m.class), m.Member, other))
 }
 
 func (h rosterHandlers) merge(r *web.Request, m member) error {

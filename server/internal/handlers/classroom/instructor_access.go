@@ -27,17 +27,17 @@ type staffRouter struct {
 	classes *classroom.Classes
 }
 
-func (rt staffRouter) get(path string, action classroom.Action, h staffHandler) {
+func (rt staffRouter) get(path string, action domain.Action, h staffHandler) {
 	rt.Router.Get(paths.Instructor+path, rt.guard(action, h))
 }
 
-func (rt staffRouter) post(path string, action classroom.Action, h staffHandler) {
+func (rt staffRouter) post(path string, action domain.Action, h staffHandler) {
 	rt.Router.Post(paths.Instructor+path, rt.guard(action, h))
 }
 
 // guard lets in a browser that is signed in, or a script with a key, if
-// classroom.May allows it.
-func (rt staffRouter) guard(action classroom.Action, next staffHandler) handlers.Handler {
+// domain.May allows it.
+func (rt staffRouter) guard(action domain.Action, next staffHandler) handlers.Handler {
 	return func(r *web.Request) error {
 		who, err := rt.signIn.identify(r)
 		if err != nil {
@@ -47,8 +47,8 @@ func (rt staffRouter) guard(action classroom.Action, next staffHandler) handlers
 		if code := r.Param("code"); code != "" {
 			granted.class, err = rt.classes.Find(r.Context(), code)
 		}
-		if err == nil && !classroom.May(who, action, granted.class.Code) {
-			err = classroom.ErrForbidden
+		if err == nil && !domain.May(who, action, granted.class.Code) {
+			err = domain.ErrForbidden
 		}
 		if err == nil {
 			return next(r, granted)

@@ -12,7 +12,6 @@ import (
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
 )
@@ -67,7 +66,7 @@ func askForKey(r *web.Request, err error, form classview.SignIn) error {
 	if !errors.Is(err, identity.ErrNoKey) {
 		form.Problem = p.Worded(r.T)
 	}
-	return r.Render(p.Status, views.SignInPage(form))
+	return r.Render(p.Status, classview.SignInPage(form))
 }
 
 func (h signInHandlers) signIn(r *web.Request) error {
@@ -85,7 +84,7 @@ func (h signInHandlers) signIn(r *web.Request) error {
 	}
 	r.SetCookie(signInCookie, token, identity.SignInLife, http.SameSiteStrictMode)
 	if pending.Path != "" {
-		return r.Render(http.StatusOK, views.ResendPage(pending))
+		return r.Render(http.StatusOK, classview.ResendPage(pending))
 	}
 	return r.SeeOther(next)
 }

@@ -8,7 +8,6 @@ import (
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/web"
-	"tempano/views"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
 )
@@ -38,9 +37,9 @@ func (h staffHandlers) renderStaff(r *web.Request, a access, view classview.Team
 		return err
 	}
 	for _, person := range people {
-		shown := classview.Person{ID: person.ID, Name: person.Name, Role: string(person.Role), Removable: classroom.MayAppoint(a.who, person.Role, a.class.Code)}
+		shown := classview.Person{ID: person.ID, Name: person.Name, Role: string(person.Role), Removable: domain.MayAppoint(a.who, person.Role, a.class.Code)}
 		for _, class := range classes {
-			if classroom.May(person, classroom.See, class.Code) {
+			if domain.May(person, domain.See, class.Code) {
 				shown.Classes = append(shown.Classes, class.Name)
 			}
 		}
@@ -51,7 +50,7 @@ func (h staffHandlers) renderStaff(r *web.Request, a access, view classview.Team
 	}
 	view.Class, view.Once, view.Problem = h.class.classViewFor(r, a), identity.NewToken(), problem
 	view.SignInLink = r.AbsoluteURL(paths.Instructor)
-	return r.Render(status, views.StaffPage(view))
+	return r.Render(status, classview.StaffPage(view))
 }
 
 func (h staffHandlers) invite(r *web.Request, a access) error {

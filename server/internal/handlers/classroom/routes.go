@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"time"
 
+	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
@@ -42,7 +43,7 @@ func Register(rt handlers.Router, s Services) {
 	rt.Post(paths.Instructor+"/sign-out", signIn.signOut)
 
 	staff := staffRouter{rt, signIn, s.Classes}
-	rt.Get("/metrics", staff.guard(classroom.RunServer, func(r *web.Request, _ access) error { return r.Delegate(s.Metrics) }))
+	rt.Get("/metrics", staff.guard(domain.RunServer, func(r *web.Request, _ access) error { return r.Delegate(s.Metrics) }))
 	class := classHandlers{s.Course, s.Classes, s.Instructor, &liveViews{now: s.Now}}
 	staff.classRoutes(class)
 	staff.rosterRoutes(rosterHandlers{class, s.Classes}, s.UploadBytes)
@@ -58,62 +59,62 @@ func joinRoutes(rt handlers.Router, h joinHandlers) {
 }
 
 func (rt staffRouter) classRoutes(h classHandlers) {
-	rt.get("", classroom.ListClasses, h.showClasses)
-	rt.post("/classes", classroom.CreateClass, h.createClass)
+	rt.get("", domain.ListClasses, h.showClasses)
+	rt.post("/classes", domain.CreateClass, h.createClass)
 
-	rt.get(classRoute, classroom.See, h.showClass)
-	rt.get(classRoute+"/live", classroom.See, inClass(h.pollClass))
-	rt.get(classRoute+"/predictions", classroom.See, inClass(h.projectPrediction))
-	rt.get(classRoute+"/invitation", classroom.See, inClass(h.projectInvitation))
-	rt.get(classRoute+"/qr.png", classroom.See, inClass(h.drawQR))
-	rt.get(classRoute+"/progress.csv", classroom.See, inClass(h.downloadProgress))
-	rt.get(classRoute+"/settings", classroom.Manage, inClass(h.showSettings))
-	rt.post(classRoute+"/settings", classroom.Manage, inClass(h.editClass))
-	rt.post(classRoute+"/close", classroom.Manage, inClass(h.setClosed(true)))
-	rt.post(classRoute+"/reopen", classroom.Manage, inClass(h.setClosed(false)))
-	rt.get(classRoute+"/delete", classroom.Manage, inClass(h.confirmDeleteClass))
-	rt.post(classRoute+"/delete", classroom.Manage, inClass(h.deleteClass))
+	rt.get(classRoute, domain.See, h.showClass)
+	rt.get(classRoute+"/live", domain.See, inClass(h.pollClass))
+	rt.get(classRoute+"/predictions", domain.See, inClass(h.projectPrediction))
+	rt.get(classRoute+"/invitation", domain.See, inClass(h.projectInvitation))
+	rt.get(classRoute+"/qr.png", domain.See, inClass(h.drawQR))
+	rt.get(classRoute+"/progress.csv", domain.See, inClass(h.downloadProgress))
+	rt.get(classRoute+"/settings", domain.Manage, inClass(h.showSettings))
+	rt.post(classRoute+"/settings", domain.Manage, inClass(h.editClass))
+	rt.post(classRoute+"/close", domain.Manage, inClass(h.setClosed(true)))
+	rt.post(classRoute+"/reopen", domain.Manage, inClass(h.setClosed(false)))
+	rt.get(classRoute+"/delete", domain.Manage, inClass(h.confirmDeleteClass))
+	rt.post(classRoute+"/delete", domain.Manage, inClass(h.deleteClass))
 
-	rt.get(memberRoute, classroom.See, about(h.member, h.showMember))
-	rt.post(memberRoute+"/open-in-lab", classroom.See, about(h.member, h.copyMemberLog))
-	rt.post(memberRoute+"/resume-code", classroom.Help, about(h.member, h.giveResumeCode))
-	rt.post(memberRoute+"/end-sessions", classroom.Help, about(h.member, h.endMemberSessions))
+	rt.get(memberRoute, domain.See, about(h.member, h.showMember))
+	rt.post(memberRoute+"/open-in-lab", domain.See, about(h.member, h.copyMemberLog))
+	rt.post(memberRoute+"/resume-code", domain.Help, about(h.member, h.giveResumeCode))
+	rt.post(memberRoute+"/end-sessions", domain.Help, about(h.member, h.endMemberSessions))
 }
 
 func (rt staffRouter) rosterRoutes(h rosterHandlers, uploadBytes int64) {
-	rt.get(classRoute+"/roster", classroom.See, h.showRoster)
-	rt.Router.Upload(paths.Instructor+classRoute+"/roster", uploadBytes, rt.guard(classroom.Manage, h.uploadRoster))
-	rt.post(classRoute+"/roster/clear", classroom.Manage, inClass(h.clearRoster))
+	rt.get(classRoute+"/roster", domain.See, h.showRoster)
+	rt.Router.Upload(paths.Instructor+classRoute+"/roster", uploadBytes, rt.guard(domain.Manage, h.uploadRoster))
+	rt.post(classRoute+"/roster/clear", domain.Manage, inClass(h.clearRoster))
 
-	rt.get(memberRoute+"/remove", classroom.Manage, about(h.class.member, h.confirmRemove))
-	rt.post(memberRoute+"/remove", classroom.Manage, about(h.class.member, h.remove))
-	rt.post(memberRoute+"/student-id", classroom.Manage, about(h.class.member, h.setStudentID))
-	rt.post(memberRoute+"/keep-apart", classroom.Manage, about(h.class.member, h.keepApart))
-	rt.get(memberRoute+"/merge", classroom.Manage, about(h.class.member, h.confirmMerge))
-	rt.post(memberRoute+"/merge", classroom.Manage, about(h.class.member, h.merge))
+	rt.get(memberRoute+"/remove", domain.Manage, about(h.class.member, h.confirmRemove))
+	rt.post(memberRoute+"/remove", domain.Manage, about(h.class.member, h.remove))
+	rt.post(memberRoute+"/student-id", domain.Manage, about(h.class.member, h.setStudentID))
+	rt.post(memberRoute+"/keep-apart", domain.Manage, about(h.class.member, h.keepApart))
+	rt.get(memberRoute+"/merge", domain.Manage, about(h.class.member, h.confirmMerge))
+	rt.post(memberRoute+"/merge", domain.Manage, about(h.class.member, h.merge))
 }
 
 func (rt staffRouter) gradebookRoutes(h gradebookHandlers) {
-	rt.get(classRoute+"/assignments", classroom.See, h.showGradebook)
-	rt.post(classRoute+"/assignments", classroom.Manage, h.createAssignment)
-	rt.get(classRoute+"/grades.csv", classroom.See, inClass(h.downloadGrades))
+	rt.get(classRoute+"/assignments", domain.See, h.showGradebook)
+	rt.post(classRoute+"/assignments", domain.Manage, h.createAssignment)
+	rt.get(classRoute+"/grades.csv", domain.See, inClass(h.downloadGrades))
 
-	rt.get(assignmentRoute, classroom.See, about(h.assignment, h.showAssignment))
-	rt.post(assignmentRoute, classroom.Manage, about(h.assignment, h.editAssignment))
-	rt.post(assignmentRoute+"/excuse", classroom.Manage, about(h.assignment, h.excuseMissing))
-	rt.get(assignmentRoute+"/delete", classroom.Manage, about(h.assignment, h.confirmDeleteAssignment))
-	rt.post(assignmentRoute+"/delete", classroom.Manage, about(h.assignment, h.deleteAssignment))
-	rt.get(assignmentRoute+"/review", classroom.See, about(h.assignment, h.showReview))
+	rt.get(assignmentRoute, domain.See, about(h.assignment, h.showAssignment))
+	rt.post(assignmentRoute, domain.Manage, about(h.assignment, h.editAssignment))
+	rt.post(assignmentRoute+"/excuse", domain.Manage, about(h.assignment, h.excuseMissing))
+	rt.get(assignmentRoute+"/delete", domain.Manage, about(h.assignment, h.confirmDeleteAssignment))
+	rt.post(assignmentRoute+"/delete", domain.Manage, about(h.assignment, h.deleteAssignment))
+	rt.get(assignmentRoute+"/review", domain.See, about(h.assignment, h.showReview))
 
 	const mark = assignmentRoute + "/members/:member"
-	rt.get(mark, classroom.See, about(h.mark, h.showMark))
-	rt.post(mark+"/review", classroom.Mark, about(h.mark, h.saveReview))
-	rt.post(mark+"/override", classroom.Mark, about(h.mark, h.overrideMark))
-	rt.post(mark+"/extension", classroom.Manage, about(h.mark, h.extend))
+	rt.get(mark, domain.See, about(h.mark, h.showMark))
+	rt.post(mark+"/review", domain.Mark, about(h.mark, h.saveReview))
+	rt.post(mark+"/override", domain.Mark, about(h.mark, h.overrideMark))
+	rt.post(mark+"/extension", domain.Manage, about(h.mark, h.extend))
 }
 
 func (rt staffRouter) staffRoutes(h staffHandlers) {
-	for path, action := range map[string]classroom.Action{"/staff": classroom.RunServer, classRoute + "/staff": classroom.Manage} {
+	for path, action := range map[string]domain.Action{"/staff": domain.RunServer, classRoute + "/staff": domain.Manage} {
 		rt.get(path, action, h.showStaff)
 		rt.post(path, action, h.invite)
 		rt.post(path+"/:staff/key", action, h.replaceKey)

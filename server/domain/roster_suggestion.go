@@ -1,10 +1,8 @@
-package classroom
+package domain
 
 import (
 	"slices"
 	"strings"
-
-	"tempano/server/domain"
 )
 
 // Unmatched is a member whose marks a gradebook could not take.
@@ -12,7 +10,7 @@ type Unmatched struct {
 	Member
 	Why Mismatch
 	// Likely is who they may be, of those who have not joined. It is zero if nobody stands out.
-	Likely domain.Expected
+	Likely Expected
 }
 
 // lookalikes maps what is typed by mistake in an id to one character, or to none.
@@ -25,7 +23,7 @@ type likeness struct {
 }
 
 func likenessOf(id, name string) likeness {
-	return likeness{strings.TrimLeft(lookalikes.Replace(foldID(id)), "0"), nameWords(name)}
+	return likeness{strings.TrimLeft(lookalikes.Replace(FoldStudentID(id)), "0"), nameWords(name)}
 }
 
 // signs counts what suggests that a member is this person: their id, and a name that
@@ -56,7 +54,7 @@ func (a Attendance) Unmatched() (all []Unmatched) {
 			if n := person.signs(own); n > most {
 				unmatched.Likely, most = a.Absent[i], n
 			} else if n == most {
-				unmatched.Likely = domain.Expected{}
+				unmatched.Likely = Expected{}
 			}
 		}
 		all = append(all, unmatched)

@@ -1,9 +1,7 @@
-package classroom
+package domain
 
 import (
 	"testing"
-
-	"tempano/server/domain"
 )
 
 func TestIDsMatchHoweverTheirDigitsAreWritten(t *testing.T) {
@@ -12,7 +10,7 @@ func TestIDsMatchHoweverTheirDigitsAreWritten(t *testing.T) {
 		{"20.250.011-K", "20250011-k"}: true, {"a 002", "A002"}: true, {"1.000", "1000"}: true,
 		{"007", "7"}: false, {"A0O2", "A002"}: false, {"1.10", "11.0"}: false, {"1.000", "1"}: false, {"12.34", "1.234"}: false,
 	} {
-		if got := foldID(pair[0]) == foldID(pair[1]); got != same {
+		if got := FoldStudentID(pair[0]) == FoldStudentID(pair[1]); got != same {
 			t.Errorf("%q: got %v", pair, got)
 		}
 	}
@@ -31,15 +29,15 @@ func TestANameGivesAnIDOnlyWhereItLeavesNoDoubt(t *testing.T) {
 		{[]string{"Rojas, Ana"}, []string{"Ana Rojas", "Rojas Ana"}, ""},
 		{[]string{""}, []string{"🙂"}, ""},
 	} {
-		var roster []domain.Expected
+		var roster []Expected
 		for i, name := range c.roster {
-			roster = append(roster, domain.Expected{StudentID: string(rune('A' + i)), Name: name})
+			roster = append(roster, Expected{StudentID: string(rune('A' + i)), Name: name})
 		}
 		var members []Member
 		for i, name := range c.joined {
-			members = append(members, Member{Member: domain.Member{ID: i + 1, Name: name}})
+			members = append(members, Member{ID: i + 1, Name: name})
 		}
-		if got := matchRoster(members, roster).Members[0].StudentID; got != c.want {
+		if got := MatchRoster(members, roster).Members[0].StudentID; got != c.want {
 			t.Errorf("%q against %q: got %q, want %q", c.joined, c.roster, got, c.want)
 		}
 	}

@@ -1,4 +1,4 @@
-package classroom
+package domain
 
 import (
 	"errors"
@@ -20,17 +20,17 @@ var (
 	ErrNameCharacters = errors.New("the name has control characters")
 )
 
-// cleanName tidies the name of a student or a class, or says what is wrong with it.
-func cleanName(typed string) (string, error) { return cleanText(typed, MaxName) }
+// CleanName tidies the name of a student or a class, or says what is wrong with it.
+func CleanName(typed string) (string, error) { return CleanText(typed, MaxName) }
 
-// cleanText is cleanName with another limit.
-func cleanText(typed string, most int) (string, error) {
+// CleanText is CleanName with another limit.
+func CleanText(typed string, most int) (string, error) {
 	typed = strings.TrimSpace(typed)
 	if !utf8.ValidString(typed) || strings.ContainsFunc(typed, controlsText) {
 		return "", ErrNameCharacters
 	}
 	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
-	if foldName(name) == "" {
+	if FoldName(name) == "" {
 		return "", ErrNameMissing
 	}
 	if utf8.RuneCountInString(name) > most {
@@ -42,9 +42,9 @@ func cleanText(typed string, most int) (string, error) {
 // controlsText lets joiners be, which emoji and some scripts need.
 func controlsText(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
 
-// foldName drops case, accents and what cannot be seen, so that names that
+// FoldName drops case, accents and what cannot be seen, so that names that
 // would be taken for each other are equal and sort together.
-func foldName(name string) string {
+func FoldName(name string) string {
 	const brailleBlank = '\u2800'
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
 		if r == brailleBlank || unicode.In(r, unicode.Mn, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) {
@@ -56,12 +56,12 @@ func foldName(name string) string {
 
 // nameWords returns the words of a name, folded and without punctuation.
 func nameWords(name string) []string {
-	return strings.FieldsFunc(foldName(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.FieldsFunc(FoldName(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
-// nameKey is the same for a name whether its surnames come first or last. Their own
+// NameKey is the same for a name whether its surnames come first or last. Their own
 // order counts, since García López and López García are two families.
-func nameKey(name string) (key string) {
+func NameKey(name string) (key string) {
 	words := nameWords(name)
 	for i := range words {
 		if turned := strings.Join(slices.Concat(words[i:], words[:i]), " "); i == 0 || turned < key {

@@ -1,10 +1,8 @@
-package classroom
+package domain
 
 import (
 	"errors"
 	"slices"
-
-	"tempano/server/domain"
 )
 
 // ErrForbidden means that May said no.
@@ -30,15 +28,15 @@ const (
 	Manage
 )
 
-var allowed = map[domain.Role][]Action{
-	domain.Teacher:   {ListClasses, CreateClass, See, Help, Mark, Manage},
-	domain.Assistant: {ListClasses, See, Help, Mark},
+var allowed = map[Role][]Action{
+	Teacher:   {ListClasses, CreateClass, See, Help, Mark, Manage},
+	Assistant: {ListClasses, See, Help, Mark},
 }
 
 // May is the one place that decides what a person may do. class is a code, and is
 // ignored for an action that is not done in a class.
-func May(who domain.Staff, action Action, class string) bool {
-	if who.Role == domain.Owner {
+func May(who Staff, action Action, class string) bool {
+	if who.Role == Owner {
 		return true
 	}
 	return slices.Contains(allowed[who.Role], action) && (action < See || slices.Contains(who.Classes, class))
@@ -46,8 +44,8 @@ func May(who domain.Staff, action Action, class string) bool {
 
 // MayAppoint reports whether a person may invite staff of a role to a class, and
 // revoke them or replace their key.
-func MayAppoint(who domain.Staff, role domain.Role, class string) bool {
-	if role == domain.Assistant {
+func MayAppoint(who Staff, role Role, class string) bool {
+	if role == Assistant {
 		return May(who, Manage, class)
 	}
 	return May(who, RunServer, class)
