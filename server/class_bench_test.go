@@ -26,7 +26,7 @@ func BenchmarkLiveView(b *testing.B) {
 			b.Fatal(err)
 		}
 		for _, lesson := range c.app.Config.Lessons {
-			if err := db.Mark(b.Context(), student, domain.Facts{Lesson: lesson.ID, At: time.Now(), Marks: marksThrough(lesson)}); err != nil {
+			if err := db.SaveFacts(b.Context(), student, domain.Facts{Lesson: lesson.ID, At: time.Now(), Facts: marksThrough(lesson)}); err != nil {
 				b.Fatal(err)
 			}
 		}
@@ -45,18 +45,18 @@ func BenchmarkLiveView(b *testing.B) {
 }
 
 func marksThrough(lesson *lessons.Lesson) []lessons.Fact {
-	marks := []lessons.Fact{{Kind: lessons.Pinned, Value: lesson.Revision}}
+	facts := []lessons.Fact{{Kind: lessons.Pinned, Value: lesson.Revision}}
 	for _, item := range lesson.Items() {
 		if lessons.Index(lesson.Exercises, item.ID) >= 0 {
-			marks = append(marks, lessons.Fact{Item: item.ID, Kind: lessons.Stuck, Value: "goal 0"})
+			facts = append(facts, lessons.Fact{Item: item.ID, Kind: lessons.Stuck, Value: "goal 0"})
 		} else {
-			marks = append(marks, lessons.Fact{Item: item.ID, Kind: lessons.Done, Value: lessons.Yes})
+			facts = append(facts, lessons.Fact{Item: item.ID, Kind: lessons.Done, Value: lessons.Yes})
 		}
 		if item.Prediction != nil {
-			marks = append(marks,
+			facts = append(facts,
 				lessons.Fact{Item: item.ID, Kind: lessons.Answer, Value: item.Prediction.Answer},
 				lessons.Fact{Item: item.ID, Kind: lessons.FirstAnswer, Value: item.Prediction.Answer})
 		}
 	}
-	return marks
+	return facts
 }
