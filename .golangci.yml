@@ -151,13 +151,13 @@ linters:
         identity:
           list-mode: lax
           files: ["${config-path}/server/internal/identity/**", "!$test"]
-          allow: [tempano/server/domain, tempano/server/internal/store, tempano/server/internal/admission]
+          allow: [tempano/server/domain, tempano/server/internal/store]
           deny:
             - { pkg: tempano/server, desc: the packages of server import one way }
         learning:
           list-mode: lax
           files: ["${config-path}/server/internal/learning/**", "!$test"]
-          allow: [tempano/server/domain, tempano/server/internal/store, tempano/server/internal/admission]
+          allow: [tempano/server/domain, tempano/server/internal/store]
           deny:
             - { pkg: tempano/server, desc: the packages of server import one way }
         web:

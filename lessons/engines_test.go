@@ -13,7 +13,7 @@ import (
 // startAtHome returns a folder in which PyIceberg has built the table that an exercise finds.
 func startAtHome(t *testing.T, exercise lessons.Exercise) (folder string) {
 	t.Helper()
-	program, err := python.TakeHome{Entries: exercise.Start}.Program(t.Context(), func(string) string { return "text" })
+	program, err := python.TakeHome{Entries: exercise.Start}.Program(func(string) string { return "text" })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -74,19 +74,16 @@ func DefaultConfig() Config {
 
 const (
 	defaultMemoryBytes = 512 << 20
-	// fixedMemoryBytes is for the server itself, the largest request that the default
-	// limits allow, and its garbage.
-	fixedMemoryBytes = 384 << 20
-	spoolBytes       = 256 << 20
+	spoolBytes         = 256 << 20
 )
 
 func (c Config) admission() admission.Config {
 	memory := cmp.Or(c.MemoryBytes, defaultMemoryBytes)
 	return admission.Config{
-		Workers: c.Workers,
-		Room:    c.QueueLength,
-		// Half of the rest is left for the garbage that the others make.
-		MemoryBytes: max(memory/8, (memory-fixedMemoryBytes)/2),
+		Workers:     c.Workers,
+		QueueLength: c.QueueLength,
+		SmallBytes:  memory * 3 / 16,
+		LargeBytes:  memory / 2,
 		SpoolBytes:  max(spoolBytes, 16*c.Limits.LogBytes, 16*c.UploadBytes),
 	}
 }

@@ -30,7 +30,7 @@ func (s *Server) newMetrics() metrics {
 	gauge("tempano_warehouses", "Warehouses on disk.", func() int64 { count, _ := s.workspaces.Usage(); return int64(count) })
 	gauge("tempano_warehouse_bytes", "Disk taken by warehouses.", func() int64 { _, bytes := s.workspaces.Usage(); return bytes })
 	gauge("tempano_database_bytes", "Bytes in use in the database.", s.store.Size)
-	gauge("tempano_queued_requests", "Requests waiting for a worker or for memory.", func() int64 { return int64(s.gate.Load().Waiting) })
+	gauge("tempano_queued_requests", "Requests waiting for a worker or for memory.", func() int64 { return s.gate.Load().Waiting })
 	gauge("tempano_reserved_bytes", "Memory that requests have reserved.", func() int64 { return s.gate.Load().ReservedBytes })
 	factory.NewCounterFunc(prometheus.CounterOpts{Name: "tempano_rebuilds_total", Help: "Warehouses rebuilt from their logs."},
 		func() float64 { return float64(s.course.Rebuilds()) })

@@ -18,21 +18,13 @@ const CodeTooLong sandbox.Code = "code_too_long"
 
 // room counts the bytes of rows as they are written. A nil one has no limit.
 type room struct {
-	left  int
-	meter sandbox.Meter // may be nil
-	// unreserved is taken, but too little yet to tell the meter of.
-	unreserved int
+	left int
 }
 
 func (r *room) full() bool { return r != nil && r.left < 0 }
 
 func (r *room) take(bytes int) {
-	if r == nil {
-		return
-	}
-	r.left, r.unreserved = r.left-bytes, r.unreserved+bytes
-	if r.meter != nil && r.unreserved > 64<<10 {
-		r.meter.Reserve(2 * int64(r.unreserved)) // lines are short, and each has a header
-		r.unreserved = 0
+	if r != nil {
+		r.left -= bytes
 	}
 }

@@ -21,7 +21,7 @@ func TestCodeThatWouldBeTooLongIsNotWritten(t *testing.T) {
 		for _, refused := range []*sandbox.Refusal{nil, sandbox.Refuse(sandbox.LogTooDense)} {
 			entries := parseEntries(t, ops...)
 			entries[2].Refusal = refused
-			_, err := TakeHome{Entries: entries}.Program(t.Context(), spanish)
+			_, err := TakeHome{Entries: entries}.Program(spanish)
 			if refusal, ok := errors.AsType[*sandbox.Refusal](err); !ok || refusal.Code != CodeTooLong {
 				t.Errorf("a default %s: the take-home gave %v", name, err)
 			}

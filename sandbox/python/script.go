@@ -2,7 +2,6 @@ package python
 
 import (
 	"bufio"
-	"context"
 	"io"
 	"slices"
 	"strings"
@@ -33,9 +32,9 @@ type Program struct {
 	blocks    []block // the imports and the catalog, one for each op, and the prints
 }
 
-// Program writes the code, within the context's meter. It may refuse with CodeTooLong.
-func (h TakeHome) Program(ctx context.Context, t Translate) (Program, error) {
-	space := &room{left: takeHomeRoom, meter: sandbox.MeterOf(ctx)}
+// Program writes the code. It may refuse with CodeTooLong.
+func (h TakeHome) Program(t Translate) (Program, error) {
+	space := &room{left: takeHomeRoom}
 	program := h.program(t, space)
 	if space.full() {
 		return Program{}, sandbox.Refuse(CodeTooLong, "limit", sandbox.ByteSize(takeHomeRoom))

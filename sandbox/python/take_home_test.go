@@ -33,7 +33,7 @@ func (r run) takeHome(t *testing.T) TakeHome {
 
 func scriptOf(t testing.TB, home TakeHome) string {
 	t.Helper()
-	program, err := home.Program(t.Context(), spanish)
+	program, err := home.Program(spanish)
 	if err != nil {
 		t.Fatal(err)
 	}

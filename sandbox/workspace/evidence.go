@@ -12,10 +12,6 @@ import (
 // EvidenceRows is how many rows of a table or a scan At returns.
 const EvidenceRows = 50
 
-// fileWeight is about the bytes of memory that a state, its diff and its view
-// take for each file.
-const fileWeight = 1 << 10
-
 // moment is one table at one point.
 type moment struct {
 	point int
@@ -115,7 +111,6 @@ func isWhole(o sandbox.Outcome) bool {
 
 func (w *Workspace) read(m moment, rows int) (outcome sandbox.Outcome, err error) {
 	located, last := w.ledger.listing(m.point).Locate(m.table), w.ledger.at(m.point)
-	w.meter().Reserve(int64(len(located.Files)) * fileWeight)
 	outcome.Refusal = last.Refusal
 	if outcome.State, err = w.warehouse.Observe(w.ctx, located, rows); err != nil {
 		return outcome, err

@@ -111,28 +111,19 @@ func TestDeletedFilesStillCountAgainstTheQuota(t *testing.T) {
 
 var errStop = errors.New("nobody is waiting")
 
-// impatient lets that many ops begin.
-type impatient struct {
-	sandbox.Meter
-	left int
-	seen []sandbox.Progress
-}
-
-func (m *impatient) Yield(progress sandbox.Progress) error {
-	m.seen = append(m.seen, progress)
-	if len(m.seen) > m.left {
-		return errStop
-	}
-	return nil
-}
-
-func (s student) stopAfter(ops int, work func(*workspace.Workspace) error) []sandbox.Progress {
+// stopAfter lets that many ops begin.
+func (s student) stopAfter(ops int, work func(*workspace.Workspace) error) (seen []sandbox.Progress) {
 	s.t.Helper()
-	meter := &impatient{Meter: sandbox.MeterOf(s.t.Context()), left: ops}
-	if err := s.Use(sandbox.WithMeter(s.t.Context(), meter), s.request, work); !errors.Is(err, errStop) {
+	s.request.Pace = func(progress sandbox.Progress, op func() error) error {
+		if seen = append(seen, progress); len(seen) > ops {
+			return errStop
+		}
+		return op()
+	}
+	if err := s.Use(s.t.Context(), s.request, work); !errors.Is(err, errStop) {
 		s.t.Errorf("got %v", err)
 	}
-	return meter.seen
+	return seen
 }
 
 func TestAStoppedRebuildGoesOnAndAStoppedWriteLeavesNothing(t *testing.T) {

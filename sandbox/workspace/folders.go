@@ -12,7 +12,6 @@ import (
 	"sync"
 	"time"
 
-	"tempano/sandbox"
 	"tempano/sandbox/engine"
 )
 
@@ -83,21 +82,19 @@ func (all *folders) acquire(ctx context.Context, name string) (*lease, error) {
 	return &lease{folder: wanted, all: all}, nil
 }
 
-// waitForTurn waits idly, because the holder may need a worker to finish.
+// waitForTurn takes a free folder even if ctx has ended.
 func (f *folder) waitForTurn(ctx context.Context) (taken bool) {
 	select {
 	case f.turn <- struct{}{}:
 		return true
 	default:
 	}
-	sandbox.MeterOf(ctx).Idle(func() {
-		select {
-		case f.turn <- struct{}{}:
-			taken = true
-		case <-ctx.Done():
-		}
-	})
-	return taken
+	select {
+	case f.turn <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }
 
 // leave needs the mutex.

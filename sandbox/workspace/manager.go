@@ -35,6 +35,8 @@ type Request struct {
 	Seed []sandbox.Op
 	// Favoured warehouses are evicted only when no other is left.
 	Favoured bool
+	// Pace may be nil, and then ops run one after another until the last.
+	Pace Pace
 }
 
 // NewManager takes charge of the warehouses that are already in config.Dir.
@@ -53,7 +55,7 @@ func NewManager(config Config) (*Manager, error) {
 // must be safe to repeat: it uses the same tags and points each time.
 //
 // Cancelling ctx gives up the wait for the workspace, but cannot cut an op in
-// half. Between ops, the context's sandbox.Meter decides whether to go on.
+// half. Between ops, the request's Pace decides whether to go on.
 func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace) error) error {
 	w, err := m.borrow(ctx, request)
 	if err != nil {

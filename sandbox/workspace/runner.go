@@ -14,27 +14,18 @@ type runner struct {
 }
 
 // runFrom calls run for each record from that position on, which must advance or
-// skip once. Before each it gives way to other requests, and gives back the memory
-// of the last. It ends by hashing every file, so that none is said to be unchanged
+// skip once. It ends by hashing every file, so that none is said to be unchanged
 // without having been read again.
 func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, position int) error) error {
 	w.lease.changed = true
 	r := &runner{Workspace: w, rebuilt: w.ledger.at(first).Rebuilt || (rebuilding && w.started)}
 	r.listing = w.ledger.listing(first)
-	meter := w.meter()
-	release := meter.Scope()
-	defer release(0)
 	for position := first; position < w.Len(); position++ {
-		release(0)
-		meter.Reserve(int64(len(r.listing.Files)) * fileWeight)
 		progress := sandbox.Progress{Done: position - first, Total: w.Len() - first}
 		if rebuilding {
 			progress = sandbox.Progress{Done: position, Total: w.Len(), Rebuilding: true}
 		}
-		if err := meter.Yield(progress); err != nil {
-			return err
-		}
-		if err := run(r, position); err != nil {
+		if err := w.request.Pace.run(progress, func() error { return run(r, position) }); err != nil {
 			return err
 		}
 	}
@@ -72,4 +63,15 @@ func (r *runner) note(applied engine.Applied) error {
 	before := r.listing
 	r.listing = applied.After
 	return r.ledger.add(r.records[len(r.ledger.receipts)], newReceipt(before, applied, r.rebuilt))
+}
+
+// Pace is called for each op of a write or a rebuild. It may make the op wait for other
+// requests, and it stops the work by returning an error without calling op.
+type Pace func(progress sandbox.Progress, op func() error) error
+
+func (pace Pace) run(progress sandbox.Progress, op func() error) error {
+	if pace == nil {
+		return op()
+	}
+	return pace(progress, op)
 }

@@ -32,12 +32,6 @@ type Workspace struct {
 	justRebuilt bool
 }
 
-func (w *Workspace) meter() sandbox.Meter { return sandbox.MeterOf(w.ctx) }
-
-// textCopies is how often a log's text may be in memory at once: as a file, as a
-// batch and as values.
-const textCopies = 3
-
 // load reads the log, unless an earlier use has.
 func (w *Workspace) load() (err error) {
 	if w.loaded {
@@ -117,7 +111,6 @@ func (w *Workspace) wholeOp(position int) (sandbox.Op, error) {
 	if err != nil {
 		return sandbox.Op{}, err
 	}
-	w.meter().Reserve(sandbox.Weigh(whole))
 	var op sandbox.Op
 	err = op.UnmarshalJSON(whole)
 	return op, err
@@ -130,7 +123,6 @@ func (w *Workspace) wholeJSON(position int, record Record) ([]byte, error) {
 	case record.Whole != nil:
 		return record.Whole, nil
 	}
-	w.meter().Reserve(record.Bytes * textCopies)
 	return w.config.Journal.LoadWhole(w.ctx, w.request.Key, position)
 }
 

@@ -11,9 +11,6 @@ import (
 // errDamaged means that the folder does not hold what its ledger says.
 var errDamaged = errors.New("the warehouse does not match its log")
 
-// openWeight is about the bytes of memory that an open warehouse takes.
-const openWeight = 256 << 10
-
 // catalogBytes is more than the catalog takes on disk.
 const catalogBytes = 32 << 10
 
@@ -24,11 +21,6 @@ func (w *Workspace) Warehouse() (*engine.Warehouse, error) {
 	if w.warehouse != nil {
 		return w.warehouse, nil
 	}
-	weight := int64(openWeight)
-	for _, record := range w.records {
-		weight += record.Bytes * textCopies
-	}
-	w.meter().Reserve(weight)
 	var err error
 	if w.lease.empty() || w.open() != nil || !w.intact() {
 		err = w.openEmpty()

@@ -81,7 +81,6 @@ func (w *Workspace) Replace(tag string, ops []sandbox.Op) error {
 		return err
 	}
 	old := w.records
-	w.meter().Reserve(openWeight)
 	if err = w.openEmpty(); err == nil {
 		w.records = records
 		err = w.applyFrom(0, ops, true)
@@ -176,7 +175,6 @@ func (w *Workspace) checkSize(keep int, more []Record) error {
 	case bytes*sandbox.MostWeightPerByte <= limits.LogWeight():
 		return nil
 	}
-	defer w.meter().Scope()(0)
 	weight := sandbox.Weigh(frame)
 	for position, record := range records {
 		whole, err := w.wholeJSON(position, record)

@@ -1,15 +1,17 @@
-// Package admission decides whose request runs next, and whose is turned away.
+// Package admission decides when a request runs, and whether it is turned away.
 //
-// A request waits for three things: its student's turn, a worker, and the memory
-// that it is about to use. It holds none of them while it waits for its client.
+// A request waits for three things, always in this order: its student's lock, one
+// reservation of memory, and a worker. It never asks for more memory while it holds
+// some, so requests cannot deadlock. It holds nothing while it waits for its client.
 package admission
 
 import (
+	"context"
 	"errors"
-	"slices"
-	"sort"
 	"sync"
-	"time"
+	"sync/atomic"
+
+	"golang.org/x/sync/semaphore"
 )
 
 var (
@@ -31,112 +33,94 @@ const (
 
 // Config sets up a Gate.
 type Config struct {
-	// Workers is how many requests run at once. Room more may wait in each lane.
-	Workers, Room int
-	// MemoryBytes is shared by all requests but one, which may take what it needs.
-	MemoryBytes int64
+	// Workers is how many requests start at once. QueueLength more may wait in each lane.
+	Workers, QueueLength int
+	// SmallBytes is the memory that the requests of up to 16 MB share, and LargeBytes
+	// is for the rest. A request that asks for more than LargeBytes gets all of it.
+	SmallBytes, LargeBytes int64
 	// SpoolBytes bounds the bodies and replies that each lane has on their way.
 	SpoolBytes int64
 }
+
+// smallSizes are the largest reservations in each pool of small requests. A request
+// waits for memory only behind requests of about its own size.
+var smallSizes = [...]int64{1 << 20, 4 << 20, 16 << 20}
 
 // Gate shares workers and memory among requests. It is safe for concurrent use.
 type Gate struct {
 	config Config
 
+	small   [len(smallSizes)]*pool
+	large   *pool
+	workers *pool
+	// slowOps bounds the ops of requests that have given up their worker. See Pass.Pace.
+	slowOps *pool
+
+	waiting  [lanes]atomic.Int64
+	reserved atomic.Int64
+
 	mutex    sync.Mutex
 	students map[string]*student
-	usage    usage
-	waiting  [lanes][]*Pass // each in order of due
-	last     Lane
-	// heavy counts those of the working that have used much time lately.
-	working, heavy int
-	memory         budget
-	spooled        [lanes]int64
+	spooled  [lanes]int64
 }
 
 // NewGate returns a gate with nobody in it.
 func NewGate(config Config) *Gate {
-	return &Gate{config: config, students: map[string]*student{}, usage: newUsage(), memory: budget{bytes: config.MemoryBytes}}
+	g := &Gate{
+		config:   config,
+		large:    newPool(config.LargeBytes),
+		workers:  newPool(int64(config.Workers)),
+		slowOps:  newPool(int64(config.Workers / 2)),
+		students: map[string]*student{},
+	}
+	for i := range g.small {
+		g.small[i] = newPool(config.SmallBytes / int64(len(g.small)))
+	}
+	return g
+}
+
+func (g *Gate) memoryFor(bytes int64) *pool {
+	for i, size := range smallSizes {
+		if bytes <= min(size, g.small[i].size) {
+			return g.small[i]
+		}
+	}
+	return g.large
 }
 
 // Load is what a gate has let in, and what it keeps waiting.
 type Load struct {
-	Waiting       int
-	ReservedBytes int64
+	Waiting, ReservedBytes int64
 }
 
 // Load measures the gate.
 func (g *Gate) Load() Load {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	return Load{Waiting: len(g.waiting[Public]) + len(g.waiting[Class]), ReservedBytes: g.memory.reserved()}
+	return Load{Waiting: g.waiting[Public].Load() + g.waiting[Class].Load(), ReservedBytes: g.reserved.Load()}
 }
 
-// The methods below need the mutex.
-
-// bytesPerSecond turns the memory that a request asks for into a place in the queue.
-// Large ones run one at a time, and a modest one must not wait for all of them.
-const bytesPerSecond = 8 << 20
-
-// enqueue puts a request as far back as its student has used time lately, and further
-// if it is large. Whoever uses little goes first, and yet everybody's moment comes.
-func (g *Gate) enqueue(p *Pass, bytes int64) {
-	used := g.usage.of(p.student.id)
-	size := time.Duration(bytes/bytesPerSecond) * time.Second
-	p.due, p.heavy, p.wanted = time.Now().Add(used+size), used > heavyUse, bytes
-	queue := g.waiting[p.lane]
-	place := sort.Search(len(queue), func(i int) bool { return queue[i].due.After(p.due) })
-	g.waiting[p.lane] = slices.Insert(queue, place, p)
-	g.dispatch()
+// pool is a semaphore at which the lanes take turns, because only the first request
+// of each lane may wait at it.
+type pool struct {
+	size  int64
+	units *semaphore.Weighted
+	first [lanes]*semaphore.Weighted
 }
 
-func (g *Gate) dequeue(p *Pass) {
-	place := slices.Index(g.waiting[p.lane], p)
-	g.waiting[p.lane] = slices.Delete(g.waiting[p.lane], place, place+1)
-}
-
-// dispatch starts all the requests that can start. The lanes take turns.
-func (g *Gate) dispatch() {
-	for g.working < g.config.Workers {
-		p := g.next()
-		if p == nil {
-			return
-		}
-		g.dequeue(p)
-		g.memory.take(p, p.wanted)
-		g.last, g.working = p.lane, g.working+1
-		if p.heavy {
-			g.heavy++
-		}
-		p.working, p.since = true, time.Now()
-		p.started <- struct{}{}
+func newPool(size int64) *pool {
+	size = max(1, size)
+	p := &pool{size: size, units: semaphore.NewWeighted(size)}
+	for lane := range lanes {
+		p.first[lane] = semaphore.NewWeighted(1)
 	}
+	return p
 }
 
-// next keeps half of the workers for students who have used little, because a
-// worker cannot be taken back in the middle of an op.
-func (g *Gate) next() *Pass {
-	heavyFits := g.heavy < max(1, g.config.Workers/2)
-	for step := range lanes {
-		for _, p := range g.waiting[(g.last+1+step)%lanes] {
-			if (heavyFits || !p.heavy) && g.memory.allows(p, p.wanted) {
-				return p
-			}
-		}
+func (p *pool) acquire(ctx context.Context, lane Lane, units int64) error {
+	if err := p.first[lane].Acquire(ctx, 1); err != nil {
+		return err
 	}
-	return nil
+	defer p.first[lane].Release(1)
+	return p.units.Acquire(ctx, units)
 }
 
-// stopWork takes back a request's worker, and charges its student for the time.
-// The caller must dispatch.
-func (g *Gate) stopWork(p *Pass) {
-	if !p.working {
-		return
-	}
-	p.working = false
-	g.usage.add(p.student.id, time.Since(p.since))
-	g.working--
-	if p.heavy {
-		g.heavy--
-	}
-}
+func (p *pool) release(units int64) { p.units.Release(units) }

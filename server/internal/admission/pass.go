@@ -2,195 +2,124 @@ package admission
 
 import (
 	"context"
-	"fmt"
 	"runtime"
 	"time"
-
-	"tempano/sandbox"
 )
 
-// slice is how long a request keeps its worker before it gives way. A lesson's
-// step ends well within it.
-const slice = 100 * time.Millisecond
-
-// Pass is what one request holds. It is a sandbox.Meter, for one goroutine.
+// Pass is what one request holds. It is for one goroutine.
 type Pass struct {
 	gate    *Gate
 	ctx     context.Context
 	student *student
 	lane    Lane
-	// turns are those that it holds, and locks gives back what else others may wait for.
-	turns []*student
-	locks func()
-	// pauseAt is when a rebuild stops to show its progress. Zero is never.
-	pauseAt time.Time
-	yields  int
 
-	// The rest need the gate's mutex.
-	started        chan struct{}
-	due, since     time.Time
-	working, heavy bool
-	wanted, held   int64
-	spooled        int64
+	locked  []*student
+	memory  *pool // nil while it has no reservation
+	bytes   int64
+	working bool
+	spooled int64
+
+	// started is when it got its worker, and pauseAt is when a rebuild stops to show
+	// its progress. Zero is never.
+	started, pauseAt time.Time
+	ops              int
 }
 
-// Enter waits for the student's earlier requests, and then for a worker and that
-// many bytes of memory.
+// Arrive counts a request, whose waits end when ctx does. The caller goes on to Lock
+// and Enter, and must Leave.
+func (g *Gate) Arrive(ctx context.Context, id string, lane Lane) (*Pass, error) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	s := g.useStudent(id)
+	if s.requests > waitingPerStudent {
+		g.dropStudent(s)
+		return nil, ErrTooMany
+	}
+	s.requests++
+	return &Pass{gate: g, ctx: ctx, student: s, lane: lane}, nil
+}
+
+// Enter waits for that many bytes of memory, and then for a worker. It is called once
+// after each Lock.
 func (p *Pass) Enter(bytes int64) error {
-	if err := p.takeTurn(p.student.id); err != nil {
+	g := p.gate
+	memory := g.memoryFor(bytes)
+	bytes = min(bytes, memory.size)
+	if err := p.queueFor(memory, bytes); err != nil {
 		return err
 	}
-	g := p.gate
-	g.mutex.Lock()
-	g.enqueue(p, bytes)
-	if !p.working && len(g.waiting[p.lane]) > g.config.Room {
-		g.dequeue(p)
-		g.mutex.Unlock()
+	p.memory, p.bytes = memory, bytes
+	g.reserved.Add(bytes)
+	if bytes > g.large.size/2 {
+		runtime.GC() // so that it reuses the memory that the last large request left
+	}
+	if err := p.queueFor(g.workers, 1); err != nil {
+		return err
+	}
+	p.working, p.started = true, time.Now()
+	return nil
+}
+
+// queueFor refuses a request that would have to wait in a full lane.
+func (p *Pass) queueFor(wanted *pool, units int64) error {
+	if wanted.units.TryAcquire(units) {
+		return nil
+	}
+	waiting := &p.gate.waiting[p.lane]
+	defer waiting.Add(-1)
+	if waiting.Add(1) > int64(p.gate.config.QueueLength) {
 		return ErrFull
 	}
-	g.mutex.Unlock()
-	defer p.collectBefore(bytes)
-	return p.awaitStart()
+	return wanted.acquire(p.ctx, p.lane, units)
 }
 
-// collectBefore frees what the last large request left, so that the next one takes
-// that room and not more.
-func (p *Pass) collectBefore(bytes int64) {
-	if bytes > p.gate.config.MemoryBytes/2 && p.ctx.Err() == nil {
-		runtime.GC()
+func (p *Pass) releaseWorker() {
+	if p.working {
+		p.working = false
+		p.gate.workers.release(1)
 	}
 }
 
-// awaitStart gives up when the client leaves.
-func (p *Pass) awaitStart() error {
-	select {
-	case <-p.started:
-	case <-p.ctx.Done():
-		p.gate.mutex.Lock()
-		defer p.gate.mutex.Unlock()
-		if p.working { // it came just as the client left
-			<-p.started
-		} else {
-			p.gate.dequeue(p)
-		}
+// Release gives up the worker, the memory and the locks, before the request waits
+// for its client. It may be called more than once.
+func (p *Pass) Release() {
+	p.releaseWorker()
+	if p.memory != nil {
+		p.gate.reserved.Add(-p.bytes)
+		p.memory.release(p.bytes)
+		p.memory = nil
 	}
-	return p.ctx.Err()
+	p.unlock()
 }
 
-// Reserve implements sandbox.Meter. It waits even if the client has left, so that
-// an op that has begun is finished and graded.
-func (p *Pass) Reserve(bytes int64) {
-	g := p.gate
-	defer p.collectBefore(bytes)
-	g.mutex.Lock()
-	if g.memory.allows(p, bytes) {
-		g.memory.take(p, bytes)
-		g.mutex.Unlock()
-		return
-	}
-	g.stopWork(p)
-	g.enqueue(p, bytes)
-	g.mutex.Unlock()
-	<-p.started
-}
-
-// Scope implements sandbox.Meter.
-func (p *Pass) Scope() (release func(inUse int64)) {
-	p.gate.mutex.Lock()
-	defer p.gate.mutex.Unlock()
-	mark := p.held
-	return func(inUse int64) { p.shrink(mark + inUse) }
-}
-
-func (p *Pass) shrink(bytes int64) {
+// Spool counts bytes of a body or a reply that are on their way. A student must leave
+// as much of the lane's share free as they take. It never waits, because a slow client
+// could keep its bytes for hours.
+func (p *Pass) Spool(bytes int64) error {
 	g := p.gate
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	g.memory.shrink(p, bytes)
-	g.dispatch()
-}
-
-// Settle gives back what a request holds beyond that many bytes. It is for one that
-// was let in on a guess, and has since weighed its body.
-func Settle(ctx context.Context, bytes int64) {
-	if p, ok := sandbox.MeterOf(ctx).(*Pass); ok {
-		p.shrink(bytes)
+	if g.spooled[p.lane]+p.student.spooled+2*bytes > g.config.SpoolBytes {
+		return ErrFull
 	}
+	p.addSpooled(bytes)
+	return nil
 }
 
-// PausedError means that a rebuild was stopped so that its progress can be shown.
-// The same request, sent again, goes on from there.
-type PausedError struct{ sandbox.Progress }
-
-func (e PausedError) Error() string {
-	return fmt.Sprintf("a rebuild paused after %d of %d ops", e.Done, e.Total)
+// addSpooled needs the mutex.
+func (p *Pass) addSpooled(bytes int64) {
+	p.spooled += bytes
+	p.student.spooled += bytes
+	p.gate.spooled[p.lane] += bytes
 }
 
-// PauseAfter makes a rebuild that is still going on by then end in a PausedError.
-// It is for a client that has no other way to learn of progress.
-func (p *Pass) PauseAfter(patience time.Duration) { p.pauseAt = time.Now().Add(patience) }
-
-// worthPausing is how many ops must be left. Fewer end before the page is read.
-const worthPausing = 20
-
-// Yield implements sandbox.Meter. It fails once the client has left.
-func (p *Pass) Yield(progress sandbox.Progress) error {
-	p.yields++
-	// However long it has waited, each request takes a rebuild at least one op further.
-	impatient := !p.pauseAt.IsZero() && time.Now().After(p.pauseAt) && p.yields > 1
-	if impatient && progress.Rebuilding && progress.Total-progress.Done >= worthPausing {
-		return PausedError{progress}
-	}
-	g := p.gate
-	g.mutex.Lock()
-	p.student.progress = progress
-	if time.Since(p.since) < slice {
-		g.mutex.Unlock()
-		return p.ctx.Err()
-	}
-	g.stopWork(p)
-	g.enqueue(p, 0)
-	g.mutex.Unlock()
-	return p.awaitStart()
-}
-
-// Idle implements sandbox.Meter. What it waits for may itself be waiting for
-// memory, so the request gives up its place outside the budget too.
-func (p *Pass) Idle(wait func()) {
-	g := p.gate
-	g.mutex.Lock()
-	g.stopWork(p)
-	g.memory.bringIn(p)
-	g.dispatch()
-	g.mutex.Unlock()
-
-	wait()
-
-	g.mutex.Lock()
-	g.enqueue(p, 0)
-	g.mutex.Unlock()
-	<-p.started
-}
-
-// Holding names what StepAside must release first.
-func (p *Pass) Holding(release func()) { p.locks = release }
-
-// StepAside gives up the worker, the memory and the student's turn, before a long
-// wait. It may be called more than once.
-func (p *Pass) StepAside() {
-	if p.locks != nil {
-		p.locks()
-	}
+// Leave ends the request.
+func (p *Pass) Leave() {
+	p.Release()
 	g := p.gate
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	g.stopWork(p)
-	g.memory.shrink(p, 0)
-	g.dispatch()
-	for _, s := range p.turns {
-		s.progress = sandbox.Progress{}
-		<-s.turn
-		g.dropStudent(s)
-	}
-	p.turns = nil
+	p.addSpooled(-p.spooled)
+	p.student.requests--
+	g.dropStudent(p.student)
 }

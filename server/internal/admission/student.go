@@ -1,20 +1,20 @@
 package admission
 
 import (
-	"context"
+	"slices"
 
 	"tempano/sandbox"
 )
 
-// waitingPerStudent has room for a page of frames that all refresh at once.
+// waitingPerStudent is enough for a page of frames that all refresh at once.
 const waitingPerStudent = 32
 
-// student is one who has requests under way.
+// student is one who has requests under way. All but lock need the gate's mutex.
 type student struct {
 	id string
-	// turn is full while one of them runs, so that the rest hold no place in a queue.
-	turn chan struct{}
-	// users counts their requests, and whoever holds or waits for their turn.
+	// lock is full while one of the requests runs, so that the rest hold no place in a queue.
+	lock chan struct{}
+	// users counts their requests, and whoever holds or waits for their lock.
 	users, requests int
 	spooled         int64
 	progress        sandbox.Progress
@@ -23,7 +23,7 @@ type student struct {
 // useStudent and dropStudent need the mutex.
 func (g *Gate) useStudent(id string) *student {
 	if g.students[id] == nil {
-		g.students[id] = &student{id: id, turn: make(chan struct{}, 1)}
+		g.students[id] = &student{id: id, lock: make(chan struct{}, 1)}
 	}
 	g.students[id].users++
 	return g.students[id]
@@ -36,60 +36,43 @@ func (g *Gate) dropStudent(s *student) {
 	}
 }
 
-// Arrive counts a request, which ends when ctx does. The context that it returns
-// has the pass as its sandbox.Meter. The caller must Leave.
-func (g *Gate) Arrive(ctx context.Context, id string, lane Lane) (context.Context, *Pass, error) {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	s := g.useStudent(id)
-	if s.requests > waitingPerStudent {
-		g.dropStudent(s)
-		return ctx, nil, ErrTooMany
+// Lock waits until no other request of these students is running, and keeps theirs
+// waiting until Release. It first releases all that the pass holds, and then locks in
+// sorted order, so that two requests cannot wait for each other.
+func (p *Pass) Lock(students ...string) error {
+	p.Release()
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(students))) {
+		if err := p.lock(id); err != nil {
+			return err
+		}
 	}
-	s.requests++
-	p := &Pass{gate: g, ctx: ctx, student: s, lane: lane, started: make(chan struct{}, 1)}
-	return sandbox.WithMeter(ctx, p), p, nil
-}
-
-// Progress tells how far a student's running request has come. It is zero if
-// there is none, or it has run no op.
-func (g *Gate) Progress(id string) sandbox.Progress {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	if s := g.students[id]; s != nil {
-		return s.progress
-	}
-	return sandbox.Progress{}
-}
-
-// Spool counts bytes of a body or a reply that are on their way. Like memory, a
-// student's must leave as much free as they take. It never waits: a slow client
-// could keep the room for hours.
-func (p *Pass) Spool(bytes int64) error {
-	g := p.gate
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	if g.spooled[p.lane]+p.student.spooled+2*bytes > g.config.SpoolBytes {
-		return ErrFull
-	}
-	p.addSpooled(bytes)
 	return nil
 }
 
-// addSpooled needs the mutex.
-func (p *Pass) addSpooled(bytes int64) {
-	p.spooled += bytes
-	p.student.spooled += bytes
-	p.gate.spooled[p.lane] += bytes
-}
-
-// Leave gives back all that the pass holds.
-func (p *Pass) Leave() {
-	p.StepAside()
+func (p *Pass) lock(id string) error {
 	g := p.gate
 	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	p.addSpooled(-p.spooled)
-	p.student.requests--
-	g.dropStudent(p.student)
+	s := g.useStudent(id)
+	g.mutex.Unlock()
+	select {
+	case s.lock <- struct{}{}:
+		p.locked = append(p.locked, s)
+		return nil
+	case <-p.ctx.Done():
+		g.mutex.Lock()
+		defer g.mutex.Unlock()
+		g.dropStudent(s)
+		return p.ctx.Err()
+	}
+}
+
+func (p *Pass) unlock() {
+	p.gate.mutex.Lock()
+	defer p.gate.mutex.Unlock()
+	for _, s := range p.locked {
+		s.progress = sandbox.Progress{}
+		<-s.lock
+		p.gate.dropStudent(s)
+	}
+	p.locked = nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tempano/server/domain"
+	"tempano/server/internal/identity"
 )
 
 // SetStudentID corrects a member's student id, which they then cannot replace.
@@ -30,7 +31,7 @@ func (c *Classes) KeepApart(ctx context.Context, class domain.Class, m domain.Me
 
 // Merge makes one student of two members who share a student id. The browsers of
 // both then hold all the work, under the name of the one who joined first.
-func (c *Classes) Merge(ctx context.Context, who domain.Staff, a, b domain.Member) error {
+func (c *Classes) Merge(ctx context.Context, locks identity.Locks, who domain.Staff, a, b domain.Member) error {
 	if a.ID == b.ID || !domain.SameID(a, b) {
 		return domain.ErrNotSameID
 	}
@@ -40,5 +41,5 @@ func (c *Classes) Merge(ctx context.Context, who domain.Staff, a, b domain.Membe
 	if b.ID < a.ID {
 		a, b = b, a
 	}
-	return c.sessions.Merge(ctx, b.Student, a.Student)
+	return c.sessions.Merge(ctx, locks, b.Student, a.Student)
 }

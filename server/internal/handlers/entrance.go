@@ -8,8 +8,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"tempano/sandbox"
 	"tempano/sandbox/workspace"
+	"tempano/server/domain"
 	"tempano/server/internal/admission"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/store"
@@ -31,13 +31,15 @@ type Entrance struct {
 	Store    *store.Store
 }
 
+var labScope = domain.Scope{Kind: domain.LabScope}.Of("").Scope
+
 // pagePatience is how long a page is kept loading before a rebuild shows its progress.
 const pagePatience = 3 * time.Second
 
 // serve identifies the student, receives the body, waits at the gate, and runs the
 // handler. Nothing is held while the body arrives or the reply leaves, so a slow
 // client delays nobody else.
-func (e Entrance) serve(bodyBytes int64, h Handler) echo.HandlerFunc {
+func (e Entrance) serve(bodyBytes int64, estimate Estimate, h Handler) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r, began := e.Site.Request(c), e.Store.Now()
 		if err := e.identify(r); err != nil {
@@ -47,7 +49,7 @@ func (e Entrance) serve(bodyBytes int64, h Handler) echo.HandlerFunc {
 		if r.Session.InClass() {
 			lane = admission.Class
 		}
-		ctx, pass, err := e.Gate.Arrive(r.Context(), r.Session.Student, lane)
+		pass, err := e.Gate.Arrive(r.Context(), r.Session.Student, lane)
 		if err != nil {
 			return err
 		}
@@ -55,10 +57,11 @@ func (e Entrance) serve(bodyBytes int64, h Handler) echo.HandlerFunc {
 		if r.Navigating() {
 			pass.PauseAfter(pagePatience)
 		}
-		ctx, releaseWorkspace := workspace.Hold(ctx)
-		pass.Holding(releaseWorkspace)
+		ctx, releaseWorkspace := workspace.Hold(r.Context())
+		defer releaseWorkspace()
 		c.SetRequest(c.Request().WithContext(ctx))
-		r.Admission = admitted{pass, e.Store, r.HTTP().Method == http.MethodPost}
+		visit := &admitted{Pass: pass, request: r, store: e.Store, estimate: estimate, releaseWorkspace: releaseWorkspace}
+		r.Admission = visit
 		defer func() { r.Admission = nil }()
 
 		// The body lay unread until now, and that delay is the server's.
@@ -69,8 +72,8 @@ func (e Entrance) serve(bodyBytes int64, h Handler) echo.HandlerFunc {
 		}
 		r.Arrived = e.Store.Now().Add(-unread)
 		defer body.Close()
-		// A spreadsheet or a form expands no more than JSON does.
-		if err := pass.Enter(body.Size() * sandbox.MostWeightPerByte); err != nil {
+		visit.bodyBytes = body.Size()
+		if err := visit.enter(r.Session.Student); err != nil {
 			return err
 		}
 		if err := r.ParseForm(body); err != nil {
@@ -86,15 +89,53 @@ func (e Entrance) serve(bodyBytes int64, h Handler) echo.HandlerFunc {
 // admitted is the web.Admission of a request that went through the entrance.
 type admitted struct {
 	*admission.Pass
-	store  *store.Store
-	posted bool
+	request   *web.Request
+	store     *store.Store
+	estimate  Estimate
+	bodyBytes int64
+
+	releaseWorkspace func()
+}
+
+// enter measures the students' logs only once they are locked, because an earlier
+// request may still be adding to them.
+func (a *admitted) enter(students ...string) error {
+	if err := a.Lock(students...); err != nil {
+		return err
+	}
+	sizes := Sizes{Body: a.bodyBytes}
+	for _, student := range students {
+		logs, err := a.store.Footprints(a.request.Context(), student)
+		if err != nil {
+			return err
+		}
+		for scope, size := range logs {
+			if scope == labScope {
+				sizes.Lab = larger(sizes.Lab, size)
+			} else {
+				sizes.Lessons = larger(sizes.Lessons, size)
+			}
+		}
+	}
+	bytes, err := a.estimate(a.request, sizes)
+	if err != nil {
+		return err
+	}
+	return a.Enter(bytes)
+}
+
+// Include implements web.Admission.
+func (a *admitted) Include(students ...string) error {
+	a.releaseWorkspace()
+	return a.enter(append([]string{a.request.Session.Student}, students...)...)
 }
 
 // Finish lets no reply leave until what it may tell of is on disk. If the disk
 // fails, pages can still be read.
-func (a admitted) Finish() error {
-	a.StepAside()
-	if err := a.store.Sync(); err != nil && a.posted {
+func (a *admitted) Finish() error {
+	a.releaseWorkspace()
+	a.Release()
+	if err := a.store.Sync(); err != nil && a.request.HTTP().Method == http.MethodPost {
 		return err
 	}
 	return nil

@@ -20,20 +20,29 @@ type Router struct {
 	*echo.Echo
 	Entrance  Entrance
 	BodyBytes int64
+	Estimate  Estimate
+}
+
+// Reserving returns a router whose routes reserve memory by another estimate.
+func (rt Router) Reserving(estimate Estimate) Router {
+	rt.Estimate = estimate
+	return rt
 }
 
 // ReadMethods are the methods that a page answers.
 var ReadMethods = []string{http.MethodGet, http.MethodHead}
 
 // Get answers GET and HEAD.
-func (rt Router) Get(path string, h Handler) { rt.Match(ReadMethods, path, rt.Entrance.serve(0, h)) }
+func (rt Router) Get(path string, h Handler) {
+	rt.Match(ReadMethods, path, rt.Entrance.serve(0, rt.Estimate, h))
+}
 
 // Post answers a POST with a body of the usual size.
 func (rt Router) Post(path string, h Handler) { rt.Upload(path, rt.BodyBytes, h) }
 
 // Upload is Post with another bound on the body.
 func (rt Router) Upload(path string, bodyBytes int64, h Handler) {
-	rt.POST(path, rt.Entrance.serve(bodyBytes, h))
+	rt.POST(path, rt.Entrance.serve(bodyBytes, rt.Estimate, h))
 }
 
 // With finds what a route names before its handler runs.

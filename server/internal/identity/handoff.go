@@ -24,7 +24,7 @@ type Arrival struct {
 
 // HandOff makes a browser's tab act as the student of one of its frames. If the
 // browser holds someone's work, which may be another person's, it takes a choice.
-func (s *Sessions) HandOff(ctx context.Context, browser, frame Session, choice Choice) (Arrival, error) {
+func (s *Sessions) HandOff(ctx context.Context, locks Locks, browser, frame Session, choice Choice) (Arrival, error) {
 	if browser.Student == frame.Student {
 		return Arrival{}, s.store.LinkTokens(ctx, frame.Student, browser.tokenHash, frame.tokenHash)
 	}
@@ -34,7 +34,7 @@ func (s *Sessions) HandOff(ctx context.Context, browser, frame Session, choice C
 		return Arrival{}, err
 	}
 	if choice == BothMine {
-		if err := s.Merge(ctx, browser.Student, frame.Student); err != nil {
+		if err := s.Merge(ctx, locks, browser.Student, frame.Student); err != nil {
 			return Arrival{}, err
 		}
 		return Arrival{}, s.store.LinkTokens(ctx, frame.Student, browser.tokenHash, frame.tokenHash)

@@ -11,16 +11,20 @@ import (
 	"tempano/lessons"
 	"tempano/lessons/grading"
 	"tempano/server/domain"
-	"tempano/server/internal/admission"
 )
+
+// Locks are the students whose other requests wait for the one that is running.
+type Locks interface {
+	Include(students ...string) error
+}
 
 // Merge makes two students one, and loses nothing that either did. It first waits
 // for the requests that either has under way.
-func (s *Sessions) Merge(ctx context.Context, old, kept string) error {
+func (s *Sessions) Merge(ctx context.Context, locks Locks, old, kept string) error {
 	if old == kept {
 		return nil
 	}
-	if err := admission.TakeTurns(ctx, old, kept); err != nil {
+	if err := locks.Include(old, kept); err != nil {
 		return err
 	}
 	defer s.changes.Add(1)

@@ -34,7 +34,7 @@ type ResumeForm struct {
 }
 
 // Resume spends a code, and returns the token with which the browser is its student.
-func (s *Sessions) Resume(ctx context.Context, current Session, form ResumeForm) (token string, err error) {
+func (s *Sessions) Resume(ctx context.Context, locks Locks, current Session, form ResumeForm) (token string, err error) {
 	sender := HashToken(form.Token)
 	if form.Fingerprint != "" && form.Fingerprint != fingerprint(sender) {
 		return "", ErrOtherSession
@@ -47,7 +47,7 @@ func (s *Sessions) Resume(ctx context.Context, current Session, form ResumeForm)
 		return "", ErrBadResumeCode
 	}
 	if form.Merge {
-		if err := s.Merge(ctx, current.Student, student); err != nil {
+		if err := s.Merge(ctx, locks, current.Student, student); err != nil {
 			return "", err
 		}
 		current.Student = student

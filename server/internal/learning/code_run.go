@@ -208,7 +208,7 @@ func (r CodeRun) File(ctx context.Context, path string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		return readBytes(ctx, log, state, path)
+		return readBytes(log, state, path)
 	})
 }
 
@@ -235,20 +235,15 @@ func readVersion(ctx context.Context, log *workspace.Workspace, state sandbox.St
 	if state.Table == "" {
 		return &Version{State: state}, nil
 	}
-	metadata, err := readBytes(ctx, log, state, state.Pointer)
+	metadata, err := readBytes(log, state, state.Pointer)
 	return &Version{State: state, Metadata: metadata}, err
 }
 
-// fileCopies is about how many times its size a file takes on its way into a reply.
-const fileCopies = 4
-
-func readBytes(ctx context.Context, log *workspace.Workspace, at sandbox.State, path string) ([]byte, error) {
+func readBytes(log *workspace.Workspace, at sandbox.State, path string) ([]byte, error) {
 	files, err := log.Warehouse()
 	if err != nil {
 		return nil, err
 	}
-	file, _ := at.File(path)
-	sandbox.MeterOf(ctx).Reserve(fileCopies * file.Bytes)
 	content, err := files.Bytes(at, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, ErrGone

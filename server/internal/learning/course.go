@@ -52,6 +52,8 @@ type Student struct {
 	InClass bool
 	// NoRebuild makes a read fail with ErrDormant instead of rebuilding a warehouse.
 	NoRebuild bool
+	// Pace lets other requests run between the ops of a long one. It may be nil.
+	Pace workspace.Pace
 }
 
 // SetLessons replaces the lessons. A student keeps the revision that they began.

@@ -33,10 +33,9 @@ func (w Workspace) TakeHome(ctx context.Context) (python.TakeHome, error) {
 	})
 }
 
-// observeForTakeHome gives back the memory of each reading before the next, so the rows of
+// observeForTakeHome keeps only a digest of each reading, so the rows of
 // two refs, or the table's and the log's, are never in memory together.
 func observeForTakeHome(ctx context.Context, log *workspace.Workspace) (home python.TakeHome, err error) {
-	// The warehouse stays open, so what it reserves must be outside the scope.
 	warehouse, err := log.Warehouse()
 	if err != nil {
 		return home, err
@@ -45,12 +44,9 @@ func observeForTakeHome(ctx context.Context, log *workspace.Workspace) (home pyt
 	if err != nil {
 		return home, err
 	}
-	release := sandbox.MeterOf(ctx).Scope()
-	defer release(0)
 	home.Digests = map[string]map[string]string{}
 	for _, table := range tables {
 		home.Digests[table.Table], err = python.Digests(table, func(scan sandbox.Op) (sandbox.ScanResult, error) {
-			release(0)
 			return warehouse.Read(ctx, table, scan)
 		})
 		if err != nil {
@@ -61,7 +57,6 @@ func observeForTakeHome(ctx context.Context, log *workspace.Workspace) (home pyt
 		return home, nil
 	}
 	for point := 1; point <= log.Len(); point++ {
-		release(0)
 		then, err := log.Describe(point, "")
 		if err != nil {
 			return home, err
@@ -132,12 +127,11 @@ func (c *Course) Shared(ctx context.Context, code string) (logfile.Log, error) {
 	if file == nil {
 		return logfile.Log{}, ErrNoSuchShare
 	}
-	return parseStored(ctx, file)
+	return parseStored(file)
 }
 
 // parseStored reads a log that was accepted once, whatever the limits are now.
-func parseStored(ctx context.Context, file []byte) (logfile.Log, error) {
-	sandbox.MeterOf(ctx).Reserve(sandbox.Weigh(file))
+func parseStored(file []byte) (logfile.Log, error) {
 	log, refusal := logfile.Parse(file, sandbox.NoLimits())
 	if refusal != nil {
 		return log, refusal

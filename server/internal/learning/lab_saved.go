@@ -90,7 +90,7 @@ func (l Lab) OpenSaved(ctx context.Context, id int, choice DropChoice) error {
 	if err != nil {
 		return err
 	}
-	log, err := parseStored(ctx, file)
+	log, err := parseStored(file)
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func (w Workspace) key() workspace.Key { return w.Scope.Of(w.student.ID) }
 // use is the one way to a student's log. work may be called twice; see
 // workspace.Manager.Use.
 func (w Workspace) use(ctx context.Context, work func(*workspace.Workspace) error) error {
-	request := workspace.Request{Key: w.key(), Seed: w.seed, Favoured: w.student.InClass}
+	request := workspace.Request{Key: w.key(), Seed: w.seed, Favoured: w.student.InClass, Pace: w.student.Pace}
 	return w.course.workspaces.Use(ctx, request, func(log *workspace.Workspace) error {
 		if w.student.NoRebuild && log.Dormant() {
 			return ErrDormant

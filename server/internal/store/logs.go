@@ -33,18 +33,11 @@ func scanRecord(rows *sql.Rows) (record workspace.Record, head []byte, err error
 
 // Load implements workspace.Journal.
 func (s *Store) Load(ctx context.Context, key workspace.Key) (records []workspace.Record, found bool, err error) {
-	release, weight := sandbox.MeterOf(ctx).Scope(), int64(0)
-	defer func() { release(weight) }()
-	err = s.reserve(ctx, sandbox.MostWeightPerByte, `SELECT ifnull(sum(length(head)), 0)
-		FROM logs JOIN ops ON ops.log = logs.id WHERE student = ? AND scope = ?`, key.Student, key.Scope)
-	if err != nil {
-		return nil, false, err
-	}
 	err = s.each(ctx, "loading a log", func(rows *sql.Rows) error {
 		found = true // an empty log has one row, with no op
 		record, head, err := scanRecord(rows)
 		if head != nil {
-			records, weight = append(records, record), weight+recordWeight+blobCopies*int64(len(head))+sandbox.Weigh(head)
+			records = append(records, record)
 		}
 		return err
 	}, `SELECT ifnull(tag, ''), ifnull(digest, ''), ifnull(row_count, 0), ifnull(bytes, 0), refusal, head

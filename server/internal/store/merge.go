@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"tempano/lessons"
-	"tempano/sandbox"
 	"tempano/server/domain"
 )
 
@@ -16,11 +15,6 @@ import (
 func (s *Store) Merge(ctx context.Context, old, kept string, plan func(old, kept domain.Work) domain.MergePlan) error {
 	if old == kept {
 		return nil
-	}
-	// A log that gives way is decoded whole, to be saved as a lab.
-	err := s.reserve(ctx, sandbox.MostWeightPerByte, `SELECT ifnull(sum(bytes), 0) FROM logs JOIN ops ON ops.log = logs.id WHERE student IN (?, ?)`, old, kept)
-	if err != nil {
-		return err
 	}
 	pairs, err := s.standingsOfBoth(ctx, old, kept)
 	if err != nil {

@@ -72,9 +72,6 @@ func (s *Store) SavedLabs(ctx context.Context, student string) (all []domain.Sav
 
 // SavedLog returns the log.json of one of a student's saved labs, or nil.
 func (s *Store) SavedLog(ctx context.Context, student string, id int) (log []byte, err error) {
-	if err := s.reserve(ctx, blobCopies, `SELECT length(log) FROM saved_labs WHERE student = ? AND id = ?`, student, id); err != nil {
-		return nil, err
-	}
 	err = s.reader.QueryRowContext(ctx, `SELECT log FROM saved_labs WHERE student = ? AND id = ?`, student, id).Scan(&log)
 	return log, wrap("reading a saved lab", ignoreNoRows(err))
 }

@@ -31,9 +31,6 @@ func (s *Store) Share(ctx context.Context, student string, log []byte) (code str
 
 // Shared returns the log of a link, or nil.
 func (s *Store) Shared(ctx context.Context, code string) (log []byte, err error) {
-	if err := s.reserve(ctx, blobCopies, `SELECT length(log) FROM shares WHERE code = ?`, strings.ToLower(code)); err != nil {
-		return nil, err
-	}
 	err = s.reader.QueryRowContext(ctx, `SELECT log FROM shares WHERE code = ?`, strings.ToLower(code)).Scan(&log)
 	return log, wrap("reading a shared log", ignoreNoRows(err))
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 
-	"tempano/sandbox"
 	"tempano/sandbox/workspace"
 )
 
@@ -33,11 +32,6 @@ func (t *transaction) updateUndone(log, keep int, more []workspace.Record) (redo
 // Undone returns the op that was undone at a position, or nil. It has
 // only its first rows, unless whole is true.
 func (s *Store) Undone(ctx context.Context, key workspace.Key, position int, whole bool) (undone *workspace.Record, err error) {
-	err = s.reserve(ctx, sandbox.MostWeightPerByte, `SELECT iif(?, bytes, length(head))
-		FROM logs JOIN undone_ops ON undone_ops.log = logs.id WHERE student = ? AND scope = ? AND position = ?`, whole, key.Student, key.Scope, position)
-	if err != nil {
-		return nil, err
-	}
 	err = s.each(ctx, "reading an undone op", func(rows *sql.Rows) error {
 		record, _, err := scanRecord(rows)
 		undone = &record

@@ -6,11 +6,19 @@ import (
 	"io"
 	"os"
 
+	"tempano/sandbox"
+
 	"github.com/klauspost/compress/s2"
 )
 
 // Admission is a request's place in the server.
 type Admission interface {
+	// Pace runs one op of the request. It is a workspace.Pace.
+	Pace(progress sandbox.Progress, op func() error) error
+	// Include is for a request that turns out to touch other students' work. It gives up
+	// all that it holds, and waits again for their locks and for memory for their logs.
+	// No workspace may be open.
+	Include(students ...string) error
 	// Spool counts bytes of a body or a reply that wait outside memory, or refuses them.
 	Spool(bytes int64) error
 	// Finish is called once, when the work is done and the reply is about to leave.

@@ -41,7 +41,7 @@ func (h accountHandlers) resume(r *web.Request) error {
 		// The cookie is not r.Token if it has been ended.
 		form.Token, form.Fingerprint = r.Cookie(handlers.SessionCookie), r.Form().Get(views.ResumeFingerprintField)
 	}
-	token, err := h.sessions.Resume(r.Context(), r.Session, form)
+	token, err := h.sessions.Resume(r.Context(), r.Admission, r.Session, form)
 	switch {
 	case errors.Is(err, identity.ErrOtherSession):
 		return handlers.ErrOtherSession

@@ -32,6 +32,9 @@ func (h classHandlers) showMember(r *web.Request, m member) error {
 
 // copyMemberLog opens a copy of one of a member's workspaces in the instructor's lab.
 func (h classHandlers) copyMemberLog(r *web.Request, m member) error {
+	if err := r.Admission.Include(m.Student); err != nil {
+		return err
+	}
 	work, err := h.classes.Work(r.Context(), m.who, m.class, m.Member)
 	if err != nil {
 		return err

@@ -115,7 +115,7 @@ func (h rosterHandlers) merge(r *web.Request, m member) error {
 	if err != nil {
 		return err
 	}
-	if err := h.classes.Merge(r.Context(), m.who, m.Member, other); err != nil {
+	if err := h.classes.Merge(r.Context(), r.Admission, m.who, m.Member, other); err != nil {
 		return err
 	}
 	return r.SeeOther(paths.Roster(m.class.Code))

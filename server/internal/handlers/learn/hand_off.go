@@ -40,6 +40,9 @@ func (h handOffHandlers) asFrame(next handlers.Handler) handlers.Handler {
 		if err := handlers.ActAs(r, h.sessions, token); err != nil {
 			return err
 		}
+		if err := r.Admission.Include(); err != nil {
+			return err
+		}
 		return next(r)
 	}
 }
@@ -87,7 +90,7 @@ func (h handOffHandlers) arrive(r *web.Request) error {
 	if choice != "" && r.Value("frame") != frame.Fingerprint() {
 		return handlers.ErrOtherSession
 	}
-	arrival, err := h.sessions.HandOff(r.Context(), r.Session, frame, choice)
+	arrival, err := h.sessions.HandOff(r.Context(), r.Admission, r.Session, frame, choice)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/logfile"
-	"tempano/server/internal/admission"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
@@ -55,9 +54,6 @@ func (h labHandlers) uploadLog(r *web.Request) error {
 			return handlers.ErrNoFile
 		}
 	}
-	// A long load holds this to its end: the ops, and the copies of their text.
-	const copies = 6
-	admission.Settle(r.Context(), sandbox.Weigh(data)+copies*int64(len(data)))
 	r.DropBody()
 	log, refusal := logfile.Parse(data, h.limits)
 	if refusal != nil {

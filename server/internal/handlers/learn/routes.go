@@ -29,7 +29,7 @@ func Register(rt handlers.Router, s Services) {
 	handOff := handOffHandlers{s.Sessions, lab}
 	workspace := workspaceHandlers{lab, handOff, s.Now}
 
-	lessonRoutes(rt, lesson, workspace)
+	lessonRoutes(rt.Reserving(handlers.ForLessons), lesson, workspace)
 	labRoutes(rt, lab, workspace)
 	codeRoutes(rt, codeHandlers{s.Course, s.Limits}, workspace)
 	embedRoutes(rt, embedHandlers{s.Course, lesson, lab}, handOff)
@@ -39,7 +39,7 @@ func Register(rt handlers.Router, s Services) {
 // rebuild a deleted warehouse until its reader asks.
 func student(r *web.Request) learning.Student {
 	return learning.Student{
-		ID: r.Session.Student, Arrived: r.Arrived, InClass: r.Session.InClass(),
+		ID: r.Session.Student, Arrived: r.Arrived, InClass: r.Session.InClass(), Pace: r.Admission.Pace,
 		NoRebuild: web.IsEmbed(r.HTTP()) && r.HTTP().Method != http.MethodPost && !r.HasQuery("wake"),
 	}
 }
@@ -78,18 +78,19 @@ func labRoutes(rt handlers.Router, h labHandlers, workspace workspaceHandlers) {
 	rt.Get(paths.Lab+"/timeline", h.showTimeline)
 	rt.Post(paths.Lab+"/reset", h.resetLab)
 	rt.Post(paths.Lab+"/experiments/:id", h.runExperiment)
-	rt.Post(paths.Lab+"/start", h.startLab)
-	rt.Upload(paths.Lab+"/import", h.uploadBytes, h.importRows)
-	rt.Upload(paths.Lab+"/load", h.limits.LogBytes, h.uploadLog)
+	rt.Reserving(rt.Entrance.ForSavedLab).Post(paths.Lab+"/start", h.startLab)
+	rt.Reserving(handlers.ForSheet).Upload(paths.Lab+"/import", h.uploadBytes, h.importRows)
+	rt.Reserving(handlers.ForLogFile).Upload(paths.Lab+"/load", h.limits.LogBytes, h.uploadLog)
 	workspaceRoutes(rt, paths.Lab, workspaceOf(h.editorPage), workspace)
 	editorRoutes(rt, paths.Lab, h.editorPage)
 
+	saved, shared := rt.Reserving(rt.Entrance.ForSavedLab), rt.Reserving(rt.Entrance.ForSharedLog)
 	rt.Get(paths.SavedLabs, h.showSavedLabs)
-	rt.Post(paths.SavedLabs+"/:id", h.openSavedLab)
+	saved.Post(paths.SavedLabs+"/:id", h.openSavedLab)
 	rt.Post(paths.SavedLabs+"/:id/delete", h.deleteSavedLab)
-	rt.Get(paths.SavedLabs+"/:id/log.json", h.downloadSavedLab)
-	rt.Get("/s/:code", handlers.With(h.sharedLog, showShared))
-	rt.Post("/s/:code", handlers.With(h.sharedLog, h.openShared))
+	saved.Get(paths.SavedLabs+"/:id/log.json", h.downloadSavedLab)
+	shared.Get("/s/:code", handlers.With(h.sharedLog, showShared))
+	shared.Post("/s/:code", handlers.With(h.sharedLog, h.openShared))
 }
 
 // workspaceRoutes are the ways to look at any workspace.
@@ -102,6 +103,7 @@ func workspaceRoutes(rt handlers.Router, path string, find func(*web.Request) (l
 		rt.Get(path+"/"+name, handlers.With(find, show))
 	}
 	rt.Post(path+"/share", handlers.With(find, share))
+	rt = rt.Reserving(handlers.ForAnyWork) // the lab that is replaced is saved first
 	rt.Post(path+"/open-in-lab", handlers.With(find, h.lab.openInLab))
 	rt.Post(paths.HandOff+path+"/open-in-lab", h.handOff.asFrame(handlers.With(find, h.handOff.toLab)))
 }
@@ -118,8 +120,8 @@ func editorRoutes(rt handlers.Router, path string, find func(*web.Request) (edit
 func embedRoutes(rt handlers.Router, h embedHandlers, handOff handOffHandlers) {
 	rt.Get(paths.Embed, h.showEmbedder)
 	rt.Get(paths.Embed+paths.Lab, h.embedLab)
-	rt.Get(paths.Embed+"/:lesson", h.embedLesson)
-	rt.Get(paths.Embed+"/:lesson/:item", h.embedLesson)
+	rt.Reserving(handlers.ForLessons).Get(paths.Embed+"/:lesson", h.embedLesson)
+	rt.Reserving(handlers.ForLessons).Get(paths.Embed+"/:lesson/:item", h.embedLesson)
 	rt.Post(paths.HandOff, handOff.asFrame(handOffToPage))
 	rt.Get(paths.Arrival, handOff.arrive)
 	rt.Post(paths.Arrival, handOff.arrive)

@@ -71,7 +71,7 @@ func programOf(r *web.Request, w learning.Workspace) (python.Program, error) {
 	if err != nil {
 		return python.Program{}, err
 	}
-	return home.Program(r.Context(), r.T.Lookup)
+	return home.Program(r.T.Lookup)
 }
 
 func (h workspaceHandlers) downloadWarehouse(r *web.Request, w learning.Workspace) error {
