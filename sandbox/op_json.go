@@ -222,6 +222,7 @@ func opOf(fields map[string]json.RawMessage) (Op, *Refusal) {
 }
 
 // refuseKey tells a key that Iceberg has, and the playground leaves out, from a slip.
+// iceberg-go's merge-on-read can miss rows, and bring deleted ones back.
 func refuseKey(key string, known []string) *Refusal {
 	if key == "mode" || key == "merge_on_read" {
 		return Refuse(MergeOnRead, "field", key)

@@ -19,6 +19,7 @@ import (
 // newFolder returns where a new table goes: NAMESPACE/NAME, as in PyIceberg. If another
 // table is there, or has left files there, a number is added. In a shared folder, removing
 // one table's orphans would delete the other's files.
+// The path is relative, so that a downloaded copy opens and names no folder of the server.
 func newFolder(name string, files []sandbox.File) string {
 	namespace, own, _ := strings.Cut(name, ".")
 	var taken []string

@@ -25,6 +25,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// The model is a table of plain maps, with no files. For a longer run, add
+// -rapid.checks 3000 -rapid.seed 0.
 func TestRandomOpsAgreeWithModel(t *testing.T) {
 	parent := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {

@@ -3,7 +3,8 @@ package python
 import "slices"
 
 // Difference names a way in which PyIceberg 0.11.1 cannot or may not agree with
-// the playground. docs/pyiceberg.md describes each.
+// the playground. docs/pyiceberg.md describes each. Code is shown before it runs, so
+// a difference is flagged from the ops alone, and some flags mean only "may differ".
 type Difference string
 
 // StrayFiles is the one difference of a refusal that both engines make: PyIceberg

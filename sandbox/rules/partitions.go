@@ -121,6 +121,7 @@ func partitionSource(s sandbox.Schema, by sandbox.PartitionBy) (sandbox.Partitio
 	case !transform.AppliesTo(source.Type):
 		refusal = sandbox.Refuse(sandbox.TransformType, "transform", transform, "name", by.Column, "type", source.Type)
 	case source.Type == sandbox.Float || source.Type == sandbox.Double:
+		// The engines disagree on = for such a partition, and PyIceberg can miss rows.
 		refusal = sandbox.Refuse(sandbox.FloatPartition, "name", by.Column, "type", source.Type)
 	}
 	return sandbox.PartitionField{SourceID: source.ID, Transform: transform}, refusal

@@ -16,6 +16,7 @@ import (
 func LegacyEncodings() []string { return []string{"windows-1252", "macintosh", "ibm850"} }
 
 // otherFormat returns the refusal for a format that people take for CSV, or "".
+// A Parquet file is never opened, because a damaged one can end the process.
 func otherFormat(data []byte) sandbox.Code {
 	starts := func(signature string) bool { return bytes.HasPrefix(data, []byte(signature)) }
 	holds := func(text string) bool { return bytes.Contains(data, []byte(text)) }

@@ -86,7 +86,8 @@ func (a Attendance) Mismatches() map[int]Mismatch {
 }
 
 // Importable returns the rows that a gradebook can take: the members with no mismatch,
-// and the others of the roster who have an id.
+// and the others of the roster who have an id. In Moodle's importer (load_data.php), an
+// unknown id stops the whole import, and a row with no id goes to the student above it.
 func (a Attendance) Importable() (members []Member, unmarked []Expected) {
 	mismatches, marked := a.Mismatches(), map[string]bool{"": true}
 	for _, m := range a.Members {
