@@ -8,23 +8,11 @@ import (
 	"strings"
 )
 
-// cost is what requests took, in time and in megabytes allocated.
-type cost struct{ time, memory samples }
-
-func (c *cost) measure(ctx context.Context, server *target, request func() (string, error)) error {
-	const allocated = "go_memstats_alloc_bytes_total"
-	before, beforeErr := server.metrics(ctx)
-	err := c.time.time(func() error { _, err := request(); return err })
-	after, afterErr := server.metrics(ctx)
-	c.memory = append(c.memory, (after[allocated]-before[allocated])/(1<<20))
-	return errors.Join(beforeErr, err, afterErr)
-}
-
 // reportGrowth compares two costs whose sizes differ tenfold.
 func reportGrowth(smallName string, small cost, largeName string, large cost) {
-	time, memory := large.time.median()/small.time.median(), large.memory.median()/small.memory.median()
-	fmt.Printf("%-12s %7.1f ms, %6.1f MB allocated\n", smallName, small.time.median(), small.memory.median())
-	fmt.Printf("%-12s %7.1f ms, %6.1f MB allocated\n", largeName, large.time.median(), large.memory.median())
+	time, memory := large.wall.median()/small.wall.median(), large.memory.median()/small.memory.median()
+	fmt.Printf("%-12s %7.1f ms, %6.1f MB allocated\n", smallName, small.wall.median(), small.memory.median())
+	fmt.Printf("%-12s %7.1f ms, %6.1f MB allocated\n", largeName, large.wall.median(), large.memory.median())
 	fmt.Printf("%.1f times the time and %.1f times the memory; target 10: %s\n", time, memory, verdict(time <= 10 && memory <= 10))
 }
 
@@ -41,14 +29,13 @@ func longLog(ctx context.Context, server *target) error {
 			return err
 		}
 		for range repeats {
-			err := c.measure(ctx, server, func() (string, error) { return s.press(ctx, "/lab/ops", form) })
+			err := c.once(ctx, server, func() (string, error) { return s.press(ctx, "/lab/ops", form) })
 			if _, undoErr := s.press(ctx, "/lab/undo", ""); errors.Join(err, undoErr) != nil {
 				return errors.Join(err, undoErr)
 			}
 		}
 	}
 	reportGrowth("op 30", *costs[30], "op 300", *costs[300])
-	fmt.Printf("peak %.0f MB resident\n", server.peakMB())
 	return nil
 }
 
@@ -63,7 +50,6 @@ func largeImport(ctx context.Context, server *target) error {
 		}
 	}
 	reportGrowth("2,000 rows", *costs[2_000], "20,000 rows", *costs[20_000])
-	fmt.Printf("peak %.0f MB resident\n", server.peakMB())
 	return nil
 }
 
@@ -81,5 +67,5 @@ func importOnce(ctx context.Context, server *target, rows int, c *cost) error {
 		fmt.Fprintf(&csv, "%d;Kiosko %d;%02d/03/2024;%d,50;sí\r\n", i, i%40, 1+i%28, i)
 	}
 	form := url.Values{"text": {csv.String()}}.Encode()
-	return c.measure(ctx, server, func() (string, error) { return s.press(ctx, "/lab/import", form) })
+	return c.once(ctx, server, func() (string, error) { return s.press(ctx, "/lab/import", form) })
 }

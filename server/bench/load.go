@@ -14,14 +14,13 @@ import (
 	"tempano/server/testkit/lopsided"
 )
 
+const appendOneRow = `{"op":"append","rows":[{"store_id":"S01","store_name":"Kiosko Centro","city":"Bogota"}]}`
+
 // logOfAppends is what reference.py's appends does.
 func logOfAppends(count int) string {
-	const (
-		create = `{"op":"create_table","table":"kiosko.dim_store","columns":[{"name":"store_id","type":"string","required":true},
-			{"name":"store_name","type":"string","required":true},{"name":"city","type":"string","required":true}]}`
-		write = `,{"op":"append","rows":[{"store_id":"S01","store_name":"Kiosko Centro","city":"Bogota"}]}`
-	)
-	return `{"version":1,"ops":[` + create + strings.Repeat(write, count) + `]}`
+	const create = `{"op":"create_table","table":"kiosko.dim_store","columns":[{"name":"store_id","type":"string","required":true},
+		{"name":"store_name","type":"string","required":true},{"name":"city","type":"string","required":true}]}`
+	return logOf(create + strings.Repeat(","+appendOneRow, count))
 }
 
 // load sends a log as a script does, and gets the state with all its rows.
@@ -29,16 +28,10 @@ func (s *student) load(ctx context.Context, log string) (string, error) {
 	return s.send(ctx, http.MethodPost, "/lab/load", log, "Content-Type", "application/json")
 }
 
-func timeLoad(ctx context.Context, server *target, times *samples, appends int) error {
+func timeLoad(ctx context.Context, server *target, c *cost, appends int) error {
 	s := newStudent(server)
 	defer s.leave()
-	return times.time(func() error {
-		state, err := s.load(ctx, logOfAppends(appends))
-		if err == nil && !strings.Contains(state, fmt.Sprintf(`"row_count":%d`, appends)) {
-			return fmt.Errorf("a load of %d appends left %.200s", appends, state)
-		}
-		return err
-	})
+	return c.once(ctx, server, withRows(appends, func() (string, error) { return s.load(ctx, logOfAppends(appends)) }))
 }
 
 // loadAgainstPyIceberg alternates between the two, as stepsAgainstPyIceberg does.
@@ -49,7 +42,7 @@ func loadAgainstPyIceberg(ctx context.Context, server *target) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, python.stop()) }()
-	var warmUp, pyiceberg, loads samples
+	var warmUp, pyiceberg, loads cost
 	err = errors.Join(python.time(&warmUp, "appends 10"), timeLoad(ctx, server, &warmUp, 10))
 	for round := 0; round < rounds && err == nil; round++ {
 		err = errors.Join(python.time(&pyiceberg, fmt.Sprint("appends ", appends)), timeLoad(ctx, server, &loads, appends))
@@ -57,22 +50,19 @@ func loadAgainstPyIceberg(ctx context.Context, server *target) (err error) {
 	if err != nil {
 		return err
 	}
-	ratio := pyiceberg.median() / loads.median()
-	fmt.Printf("warm PyIceberg: %v\nTémpano:        %v: %.1f times faster; target 8: %s\n", pyiceberg, loads, ratio, verdict(ratio >= 8))
+	ratio := pyiceberg.wall.median() / loads.wall.median()
+	fmt.Printf("warm PyIceberg: %s\nTémpano:        %v: %.1f times faster; target 8: %s\n", pyiceberg.times(), loads, ratio, verdict(ratio >= 8))
 	return nil
 }
 
 // loadCost is the server's CPU time for logs of several lengths.
 func loadCost(ctx context.Context, server *target) error {
-	const cpu = "process_cpu_seconds_total"
 	for _, ops := range []int{10, 100, 300} {
-		before, beforeErr := server.metrics(ctx)
-		err := timeLoad(ctx, server, new(samples), ops-1)
-		after, afterErr := server.metrics(ctx)
-		if err := errors.Join(beforeErr, err, afterErr); err != nil {
+		var c cost
+		if err := timeLoad(ctx, server, &c, ops-1); err != nil {
 			return err
 		}
-		fmt.Printf("%3d ops: %.2f CPU seconds\n", ops, after[cpu]-before[cpu])
+		fmt.Printf("%3d ops: %v\n", ops, c)
 	}
 	return nil
 }

@@ -24,10 +24,14 @@ type scenario struct {
 }
 
 var scenarios = []scenario{
+	{"steps", stepsAgainstPyIceberg},
+	{"csv", wideSheet},
+	{"files", manyFiles},
+	{"code", typedAppends},
+	{"branches", manyBranches},
 	{"fair", besideSlowLoads},
 	{"load", loadAgainstPyIceberg},
 	{"load-cost", loadCost},
-	{"steps", stepsAgainstPyIceberg},
 	{"burst", burst},
 	{"idle", idleStudents},
 	{"memory", lopsidedMix},
@@ -36,11 +40,16 @@ var scenarios = []scenario{
 	{"dashboard", dashboard},
 }
 
+type options struct{ only, binary, beside, profiles string }
+
 func main() {
-	only := flag.String("only", "", "the scenarios to run, separated by commas (default all)")
-	profiles := flag.String("profiles", "", "a folder in which to write a CPU profile of the server for each scenario")
+	var o options
+	flag.StringVar(&o.only, "only", "", "the scenarios to run, separated by commas (default all)")
+	flag.StringVar(&o.binary, "binary", "", "the server to measure (default: build this repository's)")
+	flag.StringVar(&o.beside, "beside", "", "another server, such as a release, to put through each scenario next")
+	flag.StringVar(&o.profiles, "profiles", "", "a folder in which to write a CPU profile of the server for each scenario")
 	flag.Parse()
-	if err := run(*only, *profiles); err != nil {
+	if err := run(o); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
@@ -60,8 +69,8 @@ func choose(only string) (chosen []scenario, err error) {
 	return chosen, nil
 }
 
-func run(only, profiles string) error {
-	chosen, err := choose(only)
+func run(o options) error {
+	chosen, err := choose(o.only)
 	if err != nil {
 		return err
 	}
@@ -75,25 +84,43 @@ func run(only, profiles string) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	binary := filepath.Join(dir, "tempano")
-	if output, err := exec.CommandContext(ctx, "go", "build", "-o", binary, "tempano").CombinedOutput(); err != nil {
-		return fmt.Errorf("building the server: %w\n%s", err, output)
+	if o.binary == "" {
+		o.binary = filepath.Join(dir, "tempano")
+		if output, err := exec.CommandContext(ctx, "go", "build", "-o", o.binary, "tempano").CombinedOutput(); err != nil {
+			return fmt.Errorf("building the server: %w\n%s", err, output)
+		}
 	}
 	fmt.Printf("%s, %s/%s, %d cores shared by the server and this driver\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 
 	var failures error
 	for _, s := range chosen {
-		began := time.Now()
 		fmt.Printf("\n== %s\n", s.name)
-		server, err := start(ctx, binary, filepath.Join(dir, s.name))
-		if err != nil {
-			return err
+		failures = errors.Join(failures, s.measure(ctx, o.binary, filepath.Join(dir, s.name), o.profiles))
+		if o.beside != "" {
+			fmt.Printf("-- %s\n", o.beside)
+			failures = errors.Join(failures, s.measure(ctx, o.beside, filepath.Join(dir, s.name+"-beside"), ""))
 		}
-		finishProfile := server.profile(ctx, profiles, s.name)
-		if err := errors.Join(s.run(ctx, server), finishProfile(), server.stop()); err != nil {
-			failures = errors.Join(failures, fmt.Errorf("%s: %w", s.name, err))
-		}
-		fmt.Printf("(%.0f s)\n", time.Since(began).Seconds())
 	}
 	return failures
+}
+
+// measure runs the scenario against a new server, and profiles it if there is a folder for that.
+func (s scenario) measure(ctx context.Context, binary, dataDir, profiles string) error {
+	began := time.Now()
+	server, err := start(ctx, binary, dataDir)
+	if err != nil {
+		return err
+	}
+	finishProfile := func() error { return nil }
+	if profiles != "" {
+		finishProfile, err = server.profile(ctx, filepath.Join(profiles, s.name+".prof"))
+	}
+	if err == nil {
+		err = errors.Join(s.run(ctx, server), finishProfile())
+	}
+	fmt.Printf("(%.0f s in all, peak %.0f MB resident)\n", time.Since(began).Seconds(), server.peakMB())
+	if err := errors.Join(err, server.stop()); err != nil {
+		return fmt.Errorf("%s: %w", s.name, err)
+	}
+	return nil
 }

@@ -30,13 +30,13 @@ func startReference(ctx context.Context, dir string) (*reference, error) {
 }
 
 // time adds how long PyIceberg takes over the work that reference.py knows by that name.
-func (r *reference) time(times *samples, work string) error {
-	var milliseconds float64
+func (r *reference) time(c *cost, work string) error {
+	var wall, cpu float64
 	_, _ = fmt.Fprintln(r.in, work) // a failure shows as no answer
-	if _, err := fmt.Fscan(r.out, &milliseconds); err != nil {
+	if _, err := fmt.Fscan(r.out, &wall, &cpu); err != nil {
 		return errors.New("set TEMPANO_TEST_PYTHON to a Python that has PyIceberg")
 	}
-	*times = append(*times, milliseconds)
+	c.wall, c.cpu = append(c.wall, wall), append(c.cpu, cpu)
 	return nil
 }
 

@@ -1,4 +1,4 @@
-"""Does the work that each line of input names, in a new folder, and prints the milliseconds."""
+"""Does the work that each line of input names, in a new folder, and prints its wall and CPU milliseconds."""
 
 import sys
 import tempfile
@@ -43,9 +43,9 @@ def steps(folder: str) -> None:
 
 for line in sys.stdin:
     path = tempfile.mkdtemp(dir=sys.argv[1])
-    start = time.perf_counter()
+    start, cpu = time.perf_counter(), time.process_time()
     if line.startswith("appends"):
         appends(path, int(line.split()[1]))
     else:
         steps(path)
-    print((time.perf_counter() - start) * 1000, flush=True)
+    print((time.perf_counter() - start) * 1000, (time.process_time() - cpu) * 1000, flush=True)

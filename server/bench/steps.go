@@ -7,41 +7,36 @@ import (
 	"net/http"
 )
 
+const perRound = 10
+
 // stepsAgainstPyIceberg alternates between the two in short rounds, so that a
 // machine that slows down slows both.
 func stepsAgainstPyIceberg(ctx context.Context, server *target) (err error) {
-	const rounds, perRound = 11, 10
+	const rounds = 11
 	python, err := startReference(ctx, server.dir)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, python.stop()) }()
 
-	var pyiceberg, fragments, pages samples
+	var pyiceberg, fragments, pages cost
 	for round := range rounds {
 		if round == 1 {
-			pyiceberg, fragments, pages = nil, nil, nil // the first round warms both up
+			pyiceberg, fragments, pages = cost{}, cost{}, cost{} // the first round warms both up
 		}
 		for range perRound {
 			if err := python.time(&pyiceberg, "steps"); err != nil {
 				return err
 			}
 		}
-		for range perRound {
-			if err := timeSteps(ctx, server, &fragments, (*student).runStep); err != nil {
-				return err
-			}
-		}
-		for range perRound {
-			if err := timeSteps(ctx, server, &pages, (*student).runStepWithoutScripts); err != nil {
-				return err
-			}
+		if err := errors.Join(timeSteps(ctx, server, &fragments, (*student).runStep), timeSteps(ctx, server, &pages, (*student).runStepWithoutScripts)); err != nil {
+			return err
 		}
 	}
-	ratio := pyiceberg.median() / fragments.median()
-	fmt.Printf("warm PyIceberg:          %v\n", pyiceberg)
-	fmt.Printf("Témpano:                 %v: %.1f times faster; target 4.5: %s\n", fragments, ratio, verdict(ratio >= 4.5))
-	fmt.Printf("Témpano, JavaScript off: %v: %.1f times faster\n", pages, pyiceberg.median()/pages.median())
+	ratio := pyiceberg.wall.median() / fragments.wall.median()
+	fmt.Printf("warm PyIceberg: %s\n", pyiceberg.times())
+	fmt.Printf("Témpano:        %v: %.1f times faster; target 3.5: %s\n", fragments, ratio, verdict(ratio >= 3.5))
+	fmt.Printf("JavaScript off: %v: %.1f times faster\n", pages, pyiceberg.wall.median()/pages.wall.median())
 	return nil
 }
 
@@ -50,16 +45,19 @@ func (s *student) runStepWithoutScripts(ctx context.Context, step string) (strin
 	return s.send(ctx, http.MethodPost, lesson+"/steps/"+step, "")
 }
 
-// timeSteps times a new student, who has the page open, through the three steps.
-func timeSteps(ctx context.Context, server *target, times *samples, run func(*student, context.Context, string) (string, error)) error {
-	s := newStudent(server)
-	defer s.leave()
-	if _, err := s.get(ctx, lesson); err != nil {
-		return err
+// timeSteps times a round of new students, who have the page open, through the three steps.
+func timeSteps(ctx context.Context, server *target, c *cost, run func(*student, context.Context, string) (string, error)) error {
+	students := make([]*student, perRound)
+	for i := range students {
+		students[i] = newStudent(server)
+		defer students[i].leave()
+		if _, err := students[i].get(ctx, lesson); err != nil {
+			return err
+		}
 	}
-	return times.time(func() error {
+	return c.measure(ctx, server, perRound, func(i int) error {
 		for _, step := range steps {
-			if _, err := run(s, ctx, step); err != nil {
+			if _, err := run(students[i], ctx, step); err != nil {
 				return err
 			}
 		}

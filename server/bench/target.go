@@ -6,10 +6,11 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -75,15 +76,25 @@ func (t *target) peakMB() float64 {
 	return kilobytes / 1024
 }
 
-// profile records the scenario's first seconds, if there is a folder for it.
-func (t *target) profile(ctx context.Context, folder, name string) (finish func() error) {
-	if folder == "" {
-		return func() error { return nil }
+// profile records the server's use of the CPU until finish is called. The server ends a
+// profile, and sends it, when its client stops writing.
+func (t *target) profile(ctx context.Context, file string) (finish func() error, err error) {
+	connection, err := new(net.Dialer).DialContext(ctx, "tcp", strings.TrimPrefix(t.adminURL, "http://"))
+	if err != nil {
+		return nil, err
 	}
-	done := make(chan error, 1)
-	go func() {
-		profile, err := t.admin(ctx, "/debug/pprof/profile?seconds=15")
-		done <- errors.Join(err, os.WriteFile(filepath.Join(folder, name+".prof"), []byte(profile), 0o600))
-	}()
-	return func() error { return <-done }
+	_, err = io.WriteString(connection, "GET /debug/pprof/profile?seconds=1200 HTTP/1.0\r\n\r\n")
+	return func() error {
+		defer connection.Close()
+		if err := connection.(*net.TCPConn).CloseWrite(); err != nil {
+			return err
+		}
+		response, err := http.ReadResponse(bufio.NewReader(connection), nil)
+		if err != nil {
+			return err
+		}
+		defer response.Body.Close()
+		profile, err := io.ReadAll(response.Body)
+		return errors.Join(err, os.WriteFile(file, profile, 0o600))
+	}, err
 }
