@@ -139,7 +139,7 @@ func (c *column) add(row int, text string, into sandbox.Row) *sandbox.Refusal {
 		return nil
 	}
 	c.entries = append(c.entries, e)
-	c.clues.note(&e)
+	c.clues.note(new(e))
 	return nil
 }
 
@@ -176,7 +176,9 @@ func (c *column) checkCurrency(e entry) *sandbox.Refusal {
 	if currency == "" {
 		return nil
 	}
-	c.priced = cmp.Or(c.priced, &e)
+	if c.priced == nil {
+		c.priced = new(e)
+	}
 	if _, first := cutCurrency(trim(c.priced.text)); first != currency {
 		return c.refuse(mixedCurrencies, e).With("other_row", c.priced.row, "other", c.priced.text)
 	}
@@ -189,7 +191,7 @@ func (c *column) checkZeros(e entry) *sandbox.Refusal {
 	if c.notation != numbers {
 		return nil
 	}
-	if amount, _ := cutCurrency(trim(e.text)); !leadingZero.MatchString(amount) {
+	if amount, _ := cutCurrency(trim(e.text)); !hasLeadingZero(amount) {
 		return nil
 	}
 	value := cmp.Or(e.values[0], e.values[1])

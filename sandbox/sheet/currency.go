@@ -23,7 +23,7 @@ var (
 // accounting format of spreadsheets writes zero as a dash beside the sign, and a negative
 // amount in brackets. A bare `(1)` is more often a footnote.
 func cutCurrency(text string) (amount, currency string) {
-	if strings.Trim(text, "0123456789.,-") == "" {
+	if isDigits(text) || strings.Trim(text, "0123456789.,-") == "" {
 		return text, ""
 	}
 	if match := bracketed.FindStringSubmatch(text); match != nil {

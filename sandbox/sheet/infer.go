@@ -46,7 +46,12 @@ func inferType(texts []string, options Options) inference {
 	return inference{of: sandbox.String}
 }
 
-func isCode(text string) bool { return code.MatchString(trim(text)) || lostDigits(trim(text)) }
+func isCode(text string) bool {
+	if isDigits(text) {
+		return hasLeadingZero(text)
+	}
+	return code.MatchString(trim(text)) || lostDigits(trim(text))
+}
 
 // firstMisfit returns the index of the first text that is no value of a type, or
 // -1, and whether more than half of them are values of it.
@@ -54,6 +59,9 @@ func firstMisfit(texts []string, t sandbox.Type) (first int, mostFit bool) {
 	c := newColumn(sandbox.Field{Type: t}, 0, Options{})
 	first, misfits := -1, 0
 	for i, text := range texts {
+		if t == sandbox.Double && len(text) <= mostDigits && isDigits(text) {
+			continue
+		}
 		// A date that is written with a time was meant to have one, even midnight.
 		if c.mayRead(text) && (t != sandbox.Date || !strings.Contains(text, ":")) {
 			continue
@@ -72,6 +80,7 @@ func firstMisfit(texts []string, t sandbox.Type) (first int, mostFit bool) {
 
 // The digits that numeric types keep.
 const (
+	intDigits    = 9
 	mostDigits   = 38
 	amountDigits = 12
 	amountScale  = 2
@@ -112,6 +121,10 @@ type numberShape struct {
 // measure reports false if some text is not written in that style.
 func (s *numberShape) measure(texts []string, style numberStyle, options Options) bool {
 	for _, text := range texts {
+		if len(text) <= intDigits && isDigits(text) {
+			s.whole, s.bits = max(s.whole, len(text)), max(s.bits, 32)
+			continue
+		}
 		text, wellFormed := style.read(text, options)
 		if !wellFormed {
 			return false

@@ -13,5 +13,5 @@ var missingSpellings = strings.Fields(`na n/a n.a. <na> nan nat null (null) nulo
 
 func isMissing(text string) bool {
 	const longest = 24 // bytes; it spares folding most cells
-	return len(text) <= longest && slices.Contains(missingSpellings, fold(text))
+	return len(text) <= longest && !isDigits(text) && slices.Contains(missingSpellings, fold(text))
 }

@@ -30,8 +30,21 @@ func newNumberStyle(decimal, thousands string) numberStyle {
 	}
 }
 
+// isDigits spots the commonest cell, which needs none of the regular expressions.
+func isDigits(text string) bool {
+	for i := range len(text) {
+		if text[i] < '0' || text[i] > '9' {
+			return false
+		}
+	}
+	return text != ""
+}
+
 // read returns a cell as a plain number, or false if it is not one in this style.
 func (s numberStyle) read(text string, options Options) (string, bool) {
+	if isDigits(text) {
+		return text, true
+	}
 	text, currency := cutCurrency(trim(text))
 	text, isPercent := strings.CutSuffix(text, "%")
 	text = typography.Replace(trim(text))
@@ -60,6 +73,13 @@ func hundredth(plain string) string {
 
 // readNumber reads text with a decimal comma and with a decimal point.
 func readNumber(text string, t sandbox.Type, options Options) readings {
+	if isDigits(text) {
+		value, fits := t.Value(json.Number(text))
+		if !fits {
+			value = nil
+		}
+		return readings{[2]bool{true, true}, [2]sandbox.Value{value, value}}
+	}
 	var r readings
 	for i, style := range numberStyles {
 		var plain string
@@ -87,13 +107,21 @@ func floatKeeps(plain string, t sandbox.Type) bool {
 	return digitsOf(strconv.FormatFloat(f, 'e', -1, bits)) == digitsOf(plain) || digitsOf(strconv.FormatFloat(f, 'e', -1, 64)) == digitsOf(plain)
 }
 
-var leadingZero = regexp.MustCompile(`^[+-]?0\d`)
+func hasLeadingZero(text string) bool {
+	if strings.HasPrefix(text, "+") || strings.HasPrefix(text, "-") {
+		text = text[1:]
+	}
+	return len(text) > 1 && text[0] == '0' && isDigits(text[1:2])
+}
 
 var scientific = regexp.MustCompile(`^[+-]?\d(?:[.,](\d+))?[eE]\+?(\d{2})$`)
 
 // lostDigits spots how a spreadsheet shows, and then saves, a number of twelve
 // digits or more: with fewer digits than its exponent calls for.
 func lostDigits(text string) bool {
+	if !strings.ContainsAny(text, "eE") {
+		return false
+	}
 	match := scientific.FindStringSubmatch(text)
 	if match == nil {
 		return false

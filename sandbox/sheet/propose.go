@@ -123,9 +123,10 @@ func (p *proposal) freeName(c cell) string {
 
 // proposeTypes gives each new column the type that its cells suggest.
 func (p *proposal) proposeTypes(records []record) {
+	var texts []string
+	var rows []int
 	for i, c := range p.addedAt {
-		var texts []string
-		var rows []int
+		texts, rows = texts[:0], rows[:0]
 		for _, r := range records {
 			if text := r.textAt(c.position); text != "" {
 				texts, rows = append(texts, text), append(rows, r.number)
@@ -138,7 +139,7 @@ func (p *proposal) proposeTypes(records []record) {
 		options := p.options.of(added.Proposed.Name).of(added.Name)
 		inferred := inferType(texts, options)
 		added.Proposed.Type, added.Type = inferred.of, cmp.Or(change.Type, inferred.of)
-		if texts != nil {
+		if len(texts) > 0 {
 			added.Example = sandbox.Clip(texts[0], exampleLength)
 		}
 		*c = *newColumn(sandbox.Field{Name: added.Name, Type: inferred.of}, c.position, options)

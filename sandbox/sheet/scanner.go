@@ -27,6 +27,9 @@ func (r record) sample() []cell { return r.cells[:min(len(r.cells), 30)] }
 
 // textAt returns the text at a position, or "".
 func (r record) textAt(position int) string {
+	if position < len(r.cells) && r.cells[position].position == position { // no blank comes before it
+		return r.cells[position].text
+	}
 	if i, found := slices.BinarySearchFunc(r.cells, position, func(c cell, position int) int { return c.position - position }); found {
 		return r.cells[i].text
 	}
@@ -40,6 +43,7 @@ type scanner struct {
 	rest      string
 	delimiter byte
 	row       int
+	lastCells int              // in the last record, which the next is likely to have too
 	refusal   *sandbox.Refusal // why it stopped before the end
 }
 
@@ -54,12 +58,16 @@ func (s *scanner) next() (record, bool) {
 				return record{}, false
 			}
 			if trim(text) != "" {
+				if r.cells == nil {
+					r.cells = make([]cell, 0, s.lastCells)
+				}
 				r.cells = append(r.cells, cell{r.width, text})
 			}
 			more = s.rest != "" && s.rest[0] == s.delimiter
 			s.rest = s.rest[min(1, len(s.rest)):]
 		}
 		if r.cells != nil {
+			s.lastCells = len(r.cells)
 			r.line = trim(r.line[:len(r.line)-len(s.rest)])
 			return r, true
 		}
