@@ -121,7 +121,8 @@ func (j *job) run(ctx context.Context) (after Listing, err error) {
 	j.disk = &disk{root: w.root, budget: w.limits.WarehouseBytes - w.occupied - Footprint(j.listing.Files)}
 	err = w.timed(ctx, func(ctx context.Context) error { return handlers[j.op.Kind](ctx, j) })
 	if err == nil {
-		after, err = w.List(ctx, j.listing.Files)
+		after.Files = j.disk.after(j.listing.Files)
+		after.Tables, err = w.readCatalog(ctx)
 	}
 	if err == nil {
 		_, _, err = j.describe(after) // a commit that cannot be loaded again must not stand

@@ -1,10 +1,13 @@
 package engine
 
 import (
+	"errors"
 	"os"
+	"strconv"
 	"testing"
 
 	"tempano/sandbox"
+	"tempano/sandbox/inspect"
 )
 
 // reopened closes the bench's warehouse, as the end of a request does.
@@ -36,12 +39,50 @@ func TestWhatWasDecodedNeverHidesDamage(t *testing.T) {
 	}
 }
 
-func TestALargeWarehouseKeepsNothingInMemory(t *testing.T) {
-	first := newBench(t, createStores)
-	for range 20 {
-		first.run(loadStores)
+func TestNoFileIsDecodedUnlessItHasItsHash(t *testing.T) {
+	for _, kind := range sandbox.FileKinds() {
+		b := newBench(t, createStores, loadStores)
+		for _, file := range b.state.Files {
+			if file.Live && file.Kind == kind {
+				check(t, os.WriteFile(b.path(file.Path), append(b.bytes(file.Path), ' '), 0o600))
+			}
+		}
+		reader := inspect.NewReader(tableFiles{b.root}, inspect.NewCache())
+		if _, err := reader.Observe(t.Context(), b.state, 1); !errors.Is(err, inspect.ErrAltered) {
+			t.Errorf("with an altered %s: %v", kind, err)
+		}
 	}
-	if first.reopened().cache == first.cache {
-		t.Errorf("%d bytes were kept", first.cache.Bytes())
+}
+
+func TestRememberedRowsAreWhatTheFileGivesUnderEverySchema(t *testing.T) {
+	b := newBench(t, createStores, loadStores, addCountry, `{"op":"append","rows":[{"store_id":"S04","country":"PE"}]}`,
+		`{"op":"move_column","name":"country","first":true}`, `{"op":"rename_column","name":"city","to":"town"}`,
+		`{"op":"drop_column","name":"town"}`, `{"op":"add_column","name":"town","type":"string"}`)
+	for _, first := range b.outcomes {
+		for _, second := range b.outcomes {
+			reader := inspect.NewReader(tableFiles{b.root}, inspect.NewCache())
+			_, err := reader.Observe(t.Context(), first.State, 10)
+			check(t, err)
+			got, err := reader.Observe(t.Context(), second.State, 10)
+			check(t, err)
+			want, err := inspect.NewReader(tableFiles{b.root}, inspect.NewCache()).Observe(t.Context(), second.State, 10)
+			check(t, err)
+			if toJSON(t, got.Rows) != toJSON(t, want.Rows) {
+				t.Errorf("under %v after %v: %v, want %v", got.Columns, first.State.Columns, got.Rows, want.Rows)
+			}
+		}
+	}
+}
+
+func TestKeptCachesAreBounded(t *testing.T) {
+	const fit = keptBytes / emptyCacheBytes
+	caches, oldest, newest := newKeptCaches(), inspect.NewCache(), inspect.NewCache()
+	caches.keep("oldest", oldest)
+	for i := range fit {
+		caches.keep(strconv.Itoa(i), inspect.NewCache())
+	}
+	caches.keep("newest", newest)
+	if caches.byDir.Len() != fit || caches.take("oldest") == oldest || caches.take("newest") != newest || caches.take("newest") == newest {
+		t.Errorf("%d caches of %d bytes are kept", caches.byDir.Len(), caches.bytes)
 	}
 }

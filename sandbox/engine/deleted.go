@@ -30,7 +30,7 @@ func (w *Warehouse) KeepDeleted(ctx context.Context, files []sandbox.File) bool 
 	for _, file := range files {
 		wanted[deletedPath(file.Path)] = file.SHA256
 	}
-	found, err := w.hashFiles(ctx, deletedFolder, nil)
+	found, err := w.hashFiles(ctx, deletedFolder)
 	found = slices.DeleteFunc(found, func(file sandbox.File) bool {
 		return wanted[file.Path] != file.SHA256 && w.root.Remove(file.Path) == nil
 	})

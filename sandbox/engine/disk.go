@@ -1,11 +1,15 @@
 package engine
 
 import (
+	"crypto/sha256"
 	"errors"
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
+
+	"tempano/sandbox"
 
 	icebergio "github.com/apache/iceberg-go/io"
 )
@@ -48,6 +52,16 @@ type disk struct {
 	root *os.Root
 	// budget is how many more bytes the op may write.
 	budget int64
+
+	written []sandbox.File
+	removed map[string]bool
+}
+
+// after returns a list of files as the op has left it. Holds checks that against the disk.
+func (d *disk) after(before []sandbox.File) []sandbox.File {
+	files := slices.DeleteFunc(slices.Concat(before, d.written), func(file sandbox.File) bool { return d.removed[file.Path] })
+	slices.SortFunc(files, byPath)
+	return files
 }
 
 // remove takes a file out of its table, and keeps it for undo and for earlier evidence.
@@ -55,6 +69,10 @@ func (d *disk) remove(name string) error {
 	if err := confine(name); err != nil {
 		return err
 	}
+	if d.removed == nil {
+		d.removed = map[string]bool{}
+	}
+	d.removed[name] = true
 	return move(d.root, name, deletedPath(name))
 }
 
@@ -77,6 +95,8 @@ func (d *disk) write(name string, content []byte) error {
 	if err != nil {
 		return err
 	}
+	sum := sha256.Sum256(content)
+	d.written = append(d.written, newFile(name, int64(len(content)), sum[:]))
 	_, err = file.Write(content)
 	return errors.Join(err, file.Close())
 }

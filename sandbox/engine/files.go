@@ -60,22 +60,11 @@ func (w *Warehouse) listFiles(dir string) ([]string, error) {
 // filesPerWorker is how many files make another goroutine worth waking.
 const filesPerWorker = 32
 
-// hashFiles lists the files under a folder by path, and reads all that are not
-// known. It uses every core, because the metadata grows with the square of the
-// table's history.
-func (w *Warehouse) hashFiles(ctx context.Context, top string, known []sandbox.File) ([]sandbox.File, error) {
-	files := make([]sandbox.File, 0, len(known))
+// hashFiles lists the files under a folder by path, and reads them all. It uses every
+// core, because the metadata grows with the square of the table's history.
+func (w *Warehouse) hashFiles(ctx context.Context, top string) ([]sandbox.File, error) {
+	var files []sandbox.File
 	err := w.walk(top, func(dir string, paths []string) error {
-		paths = slices.DeleteFunc(paths, func(name string) bool {
-			i, listed := inspect.FindFile(known, name)
-			if listed {
-				files = append(files, known[i])
-			}
-			return listed
-		})
-		if len(paths) == 0 {
-			return nil
-		}
 		folder, err := w.root.OpenRoot(dir) // saves resolving each path again
 		if err != nil {
 			return err
@@ -96,7 +85,7 @@ func (w *Warehouse) hashFiles(ctx context.Context, top string, known []sandbox.F
 		files = append(files, hashed...)
 		return errors.Join(err, ctx.Err())
 	})
-	slices.SortFunc(files, func(a, b sandbox.File) int { return strings.Compare(a.Path, b.Path) })
+	slices.SortFunc(files, byPath)
 	return files, err
 }
 
@@ -111,8 +100,14 @@ func hashFile(folder *os.Root, name string) (sandbox.File, error) {
 	hash := sha256.New()
 	// The wrapper hides the file's WriteTo, which would bring its own buffer.
 	size, err := io.CopyBuffer(hash, struct{ io.Reader }{file}, buffer[:])
-	return sandbox.File{Path: name, Kind: inspect.KindOf(name), Bytes: size, SHA256: hex.EncodeToString(hash.Sum(nil))}, err
+	return newFile(name, size, hash.Sum(nil)), err
 }
+
+func newFile(name string, size int64, sum []byte) sandbox.File {
+	return sandbox.File{Path: name, Kind: inspect.KindOf(name), Bytes: size, SHA256: hex.EncodeToString(sum)}
+}
+
+func byPath(a, b sandbox.File) int { return strings.Compare(a.Path, b.Path) }
 
 // BlockBytes is the least that a file takes on common file systems.
 const BlockBytes = 4096

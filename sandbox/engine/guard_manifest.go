@@ -149,9 +149,8 @@ func withEmptyBounds(manifest iceberg.ManifestFile) iceberg.ManifestFile {
 		AddedRows(manifest.AddedRows()).ExistingRows(manifest.ExistingRows()).DeletedRows(manifest.DeletedRows()).Build()
 }
 
-// writeList names the list in the snapshot, with its row ids on format v3. It returns
-// the manifests as the list has them, with their sequence numbers.
-func (w *snapshotWriter) writeList(snapshot *table.Snapshot, manifests []iceberg.ManifestFile, firstRowID int64) ([]iceberg.ManifestFile, error) {
+// writeList names the list in the snapshot, with its row ids on format v3.
+func (w *snapshotWriter) writeList(snapshot *table.Snapshot, manifests []iceberg.ManifestFile, firstRowID int64) error {
 	var content bytes.Buffer
 	var writer *iceberg.ManifestListWriter
 	var err error
@@ -162,17 +161,14 @@ func (w *snapshotWriter) writeList(snapshot *table.Snapshot, manifests []iceberg
 		writer, err = iceberg.NewManifestListWriterV2(&content, w.id, snapshot.SequenceNumber, snapshot.ParentSnapshotID)
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if err := errors.Join(writer.AddManifests(manifests), writer.Close()); err != nil {
-		return nil, err
+		return err
 	}
 	if withRowIDs {
 		snapshot.FirstRowID, snapshot.AddedRows = &firstRowID, new(*writer.NextRowID()-firstRowID)
 	}
 	snapshot.ManifestList = fmt.Sprintf("%s/metadata/snap-%d-0-%s.avro", w.table.Metadata().Location(), w.id, w.name)
-	if err := w.disk.write(snapshot.ManifestList, content.Bytes()); err != nil {
-		return nil, err
-	}
-	return iceberg.ReadManifestList(&content)
+	return w.disk.write(snapshot.ManifestList, content.Bytes())
 }

@@ -27,10 +27,7 @@ type staging struct {
 	reader inspect.RowReader
 	layout *inspect.Layout // of the current spec
 
-	// The branch, as the staged snapshots leave it.
-	head      *table.Snapshot
-	manifests []iceberg.ManifestFile
-	files     []iceberg.DataFile
+	head *table.Snapshot // of the branch, as the staged snapshots leave it
 
 	sequence, nextRowID int64 // the last one taken, and the next one free
 	updates             []table.Update
@@ -39,7 +36,7 @@ type staging struct {
 	spareFiles          int             // that may be written past the limits on files and partitions
 }
 
-func (j *job) stage(ctx context.Context) (s *staging, err error) {
+func (j *job) stage() (s *staging, err error) {
 	metadata := j.table.Metadata()
 	s = &staging{
 		job: j, branch: cmp.Or(j.op.Branch, table.MainBranch), head: j.table.Head(j.op.Branch),
@@ -51,11 +48,14 @@ func (j *job) stage(ctx context.Context) (s *staging, err error) {
 		}
 	}
 	s.reader = j.table.RowReader(j.from.Schema)
-	if s.layout, err = j.table.Layout(j.from.SpecID); err != nil {
-		return nil, err
-	}
-	s.files, s.manifests, err = j.table.DataFiles(ctx, s.head)
+	s.layout, err = j.table.Layout(j.from.SpecID)
 	return s, err
+}
+
+// files reads the branch's data files, as the staged snapshots leave them. An append
+// does not need them.
+func (s *staging) files(ctx context.Context) ([]iceberg.DataFile, error) {
+	return s.table.DataFiles(ctx, s.head)
 }
 
 // commit does nothing if no snapshot was staged.
@@ -88,18 +88,19 @@ func (s *staging) addSnapshot(operation table.Operation, removed, added []iceber
 	if snapshot.Summary.Properties, err = s.summary(removed, added); err != nil {
 		return err
 	}
-	manifests, err := w.writeManifests(s.manifests, removed, added)
+	manifests, err := s.table.Manifests(s.head)
 	if err != nil {
+		return err
+	}
+	if manifests, err = w.writeManifests(manifests, removed, added); err != nil {
 		return fmt.Errorf("writing a manifest: %w", err)
 	}
-	if s.manifests, err = w.writeList(snapshot, manifests, s.nextRowID); err != nil {
+	if err := w.writeList(snapshot, manifests, s.nextRowID); err != nil {
 		return fmt.Errorf("writing a manifest list: %w", err)
 	}
 	if snapshot.AddedRows != nil {
 		s.nextRowID += *snapshot.AddedRows
 	}
-	gone := pathsOf(removed)
-	s.files = append(slices.DeleteFunc(s.files, func(file iceberg.DataFile) bool { return gone[file.FilePath()] }), added...)
 	s.head, s.updates = snapshot, append(s.updates, table.NewAddSnapshotUpdate(snapshot), moveBranch(s.branch, w.id))
 	return nil
 }
@@ -124,7 +125,7 @@ func (s *staging) summary(removed, added []iceberg.DataFile) (iceberg.Properties
 			partitions[partition.String()] = true
 		}
 	}
-	had, lost, gained := totalOf(s.files), totalOf(removed), totalOf(added)
+	had, lost, gained := s.totals(), totalOf(removed), totalOf(added)
 	counts := map[string]int64{
 		"added-data-files": gained.files, "added-records": gained.records, "added-files-size": gained.bytes,
 		"deleted-data-files": lost.files, "deleted-records": lost.records, "removed-files-size": lost.bytes,
@@ -145,6 +146,15 @@ func (s *staging) summary(removed, added []iceberg.DataFile) (iceberg.Properties
 }
 
 type fileTotals struct{ files, records, bytes int64 }
+
+// totals returns the branch's, from the summary of its last snapshot.
+func (s *staging) totals() fileTotals {
+	if s.head == nil {
+		return fileTotals{}
+	}
+	count := func(key string) int64 { return int64(s.head.Summary.Properties.GetInt(key, 0)) }
+	return fileTotals{count("total-data-files"), count("total-records"), count("total-files-size")}
+}
 
 func totalOf(files []iceberg.DataFile) (total fileTotals) {
 	for _, file := range files {

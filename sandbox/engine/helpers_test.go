@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
@@ -56,7 +57,7 @@ func listingOf(state sandbox.State) (l Listing) {
 
 // observe reads a warehouse's only table from the catalog and the disk, hashing every file.
 func observe(ctx context.Context, w *Warehouse) (sandbox.State, error) {
-	l, err := w.List(ctx, nil)
+	l, err := w.List(ctx)
 	if err != nil {
 		return sandbox.State{}, err
 	}
@@ -69,6 +70,9 @@ func applyAfter(ctx context.Context, w *Warehouse, op sandbox.Op, states ...sand
 	applied, err := w.Apply(ctx, op, len(states)-1, func(ops int) Listing { return listingOf(states[ops]) })
 	if err != nil {
 		return outcome, err
+	}
+	if !w.Holds(ctx, applied.After.Files) {
+		return outcome, errors.New("the op lists other files than it left on the disk")
 	}
 	outcome.Refusal = applied.Refusal
 	if outcome.State, err = observe(ctx, w); err != nil || op.Kind != sandbox.Scan || applied.Refusal != nil {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
 
 	"tempano/sandbox"
@@ -55,14 +54,10 @@ func (j *job) checkSnapshotValues(ctx context.Context, snapshot *table.Snapshot,
 	if !hasNested(schema) {
 		return nil
 	}
-	files, _, err := j.table.DataFiles(ctx, snapshot)
+	files, err := j.table.WithoutStats().DataFiles(ctx, snapshot)
 	if err != nil {
 		return err
 	}
-	return j.checkNestedValues(ctx, files, schema)
-}
-
-func (j *job) checkNestedValues(ctx context.Context, files []iceberg.DataFile, schema sandbox.Schema) error {
 	limit := j.warehouse.limits.NestedValues
 	r := j.table.RowReader(schema)
 	r.NestedValues = limit

@@ -34,7 +34,11 @@ func (s *staging) lineage() (lineage, error) {
 		return lineage{schema: s.from.Schema}, nil
 	}
 	l := lineage{slices.Concat(s.from.Schema, lineageFields), s.table.RowReader(lineageFields), map[string]iceberg.ManifestEntry{}}
-	for _, manifest := range s.manifests {
+	manifests, err := s.table.Manifests(s.head)
+	if err != nil {
+		return lineage{}, err
+	}
+	for _, manifest := range manifests {
 		entries, err := s.table.Entries(manifest)
 		if err != nil {
 			return lineage{}, err

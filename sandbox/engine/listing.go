@@ -75,10 +75,10 @@ func (l Listing) with(id TableID, pointer Pointer) Listing {
 	return l
 }
 
-// List reads the catalog and the disk. It hashes the files that are not among the known ones.
-func (w *Warehouse) List(ctx context.Context, known []sandbox.File) (l Listing, err error) {
+// List reads the catalog, and hashes every file.
+func (w *Warehouse) List(ctx context.Context) (l Listing, err error) {
 	if l.Tables, err = w.readCatalog(ctx); err == nil {
-		l.Files, err = w.hashFiles(ctx, Folder, known)
+		l.Files, err = w.hashFiles(ctx, Folder)
 	}
 	return l, err
 }

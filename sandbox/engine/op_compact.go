@@ -15,13 +15,17 @@ func init() { handlers[sandbox.Compact] = compact }
 // compact leaves one file in each partition of the current spec, with no dropped field
 // in it. It rewrites only the files that it must, and with none it commits nothing.
 func compact(ctx context.Context, j *job) error {
-	s, err := j.stage(ctx)
+	s, err := j.stage()
+	if err != nil {
+		return err
+	}
+	files, err := s.files(ctx)
 	if err != nil {
 		return err
 	}
 	// Compaction is the remedy for too many files, so it may always write as many as it reads.
-	s.spareFiles = len(s.files)
-	old, err := s.filesToCompact(ctx)
+	s.spareFiles = len(files)
+	old, err := s.filesToCompact(ctx, files)
 	if err != nil {
 		return err
 	}
@@ -57,9 +61,9 @@ func (s *staging) merge(ctx context.Context, files []iceberg.DataFile) ([]iceber
 
 // filesToCompact picks the files that follow an earlier spec, that share their
 // partition with other rows, or that hold a field which the schema no longer has.
-func (s *staging) filesToCompact(ctx context.Context) ([]iceberg.DataFile, error) {
+func (s *staging) filesToCompact(ctx context.Context, files []iceberg.DataFile) ([]iceberg.DataFile, error) {
 	current := func(file iceberg.DataFile) bool { return int(file.SpecID()) == s.layout.Spec.ID }
-	strays, err := s.readAll(ctx, slices.DeleteFunc(slices.Clone(s.files), current))
+	strays, err := s.readAll(ctx, slices.DeleteFunc(slices.Clone(files), current))
 	if err != nil {
 		return nil, err
 	}
@@ -71,13 +75,13 @@ func (s *staging) filesToCompact(ctx context.Context) ([]iceberg.DataFile, error
 	for _, partition := range partitions {
 		sources[keyOf(partition.values)]++
 	}
-	for _, file := range s.files {
+	for _, file := range files {
 		if current(file) {
 			sources[keyOf(s.layout.ValuesOf(file))]++
 		}
 	}
 	var picked []iceberg.DataFile
-	for _, file := range s.files {
+	for _, file := range files {
 		wanted := !current(file) || sources[keyOf(s.layout.ValuesOf(file))] > 1
 		if !wanted {
 			if wanted, err = s.holdsDroppedField(file); err != nil {

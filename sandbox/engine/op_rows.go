@@ -26,15 +26,15 @@ func write(stage func(context.Context, *staging, [][]sandbox.Value) error) func(
 		if refusal != nil {
 			return refusal
 		}
-		s, err := j.stage(ctx)
+		s, err := j.stage()
 		if err != nil {
 			return err
 		}
 		if err := stage(ctx, s, rows); err != nil {
 			return err
 		}
-		if len(rows) > 0 && hasNested(j.before.Schema) {
-			if err := j.checkNestedValues(ctx, s.files, j.before.Schema); err != nil {
+		if len(rows) > 0 {
+			if err := j.checkSnapshotValues(ctx, s.head, j.before.Schema); err != nil {
 				return err
 			}
 		}
@@ -44,7 +44,7 @@ func write(stage func(context.Context, *staging, [][]sandbox.Value) error) func(
 
 // appendRows stages a snapshot even for no rows, as PyIceberg does.
 func appendRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
-	total := int(totalOf(s.files).records) + len(rows)
+	total := int(s.totals().records) + len(rows)
 	if limit := s.warehouse.limits.Rows; total > limit {
 		return sandbox.Refuse(sandbox.TooManyRows, "limit", limit)
 	}
@@ -74,11 +74,15 @@ func deleteRows(ctx context.Context, s *staging, _ [][]sandbox.Value) error {
 	if refusal != nil {
 		return refusal
 	}
+	files, err := s.files(ctx)
+	if err != nil {
+		return err
+	}
 	if where.Operator == filter.Always {
-		return s.swapFiles(table.OpDelete, slices.Clone(s.files), nil)
+		return s.swapFiles(table.OpDelete, files, nil)
 	}
 	var candidates []iceberg.DataFile
-	for _, file := range s.files {
+	for _, file := range files {
 		reason, err := s.table.SkipReason(where, file)
 		if err != nil {
 			return err

@@ -20,7 +20,11 @@ func upsertRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
 	if refusal != nil {
 		return refusal
 	}
-	stored, err := s.rowsByKey(ctx, key, rows)
+	files, err := s.files(ctx)
+	if err != nil {
+		return err
+	}
+	stored, err := s.rowsByKey(ctx, files, key, rows)
 	if err != nil {
 		return err
 	}
@@ -39,7 +43,7 @@ func upsertRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
 		proven := func(file iceberg.DataFile, row []sandbox.Value) bool {
 			return inspect.ProvenToMatch(key.Filter(row), file)
 		}
-		if err := s.removeRows(ctx, s.files, goes, proven); err != nil {
+		if err := s.removeRows(ctx, files, goes, proven); err != nil {
 			return err
 		}
 		if err := appendRows(ctx, s, updates); err != nil {
@@ -54,12 +58,12 @@ func upsertRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
 
 // rowsByKey returns the branch's row, or nil, for the key of each incoming row. It
 // refuses a key that the branch has twice.
-func (s *staging) rowsByKey(ctx context.Context, key rules.Key, incoming [][]sandbox.Value) (map[string][]sandbox.Value, error) {
+func (s *staging) rowsByKey(ctx context.Context, files []iceberg.DataFile, key rules.Key, incoming [][]sandbox.Value) (map[string][]sandbox.Value, error) {
 	found := make(map[string][]sandbox.Value, len(incoming))
 	for _, row := range incoming {
 		found[key.Of(row)] = nil
 	}
-	rows, err := s.readAll(ctx, s.files)
+	rows, err := s.readAll(ctx, files)
 	for _, row := range rows {
 		value := key.Of(row)
 		earlier, wanted := found[value]

@@ -86,7 +86,7 @@ func (w *Warehouse) catalogHas(ctx context.Context, tables []Pointer) bool {
 
 // Holds reports whether the tables' files are exactly these, byte for byte.
 func (w *Warehouse) Holds(ctx context.Context, files []sandbox.File) bool {
-	found, err := w.hashFiles(ctx, Folder, nil)
+	found, err := w.hashFiles(ctx, Folder)
 	return err == nil && slices.EqualFunc(found, files, func(a, b sandbox.File) bool {
 		return a.Path == b.Path && a.SHA256 == b.SHA256
 	})

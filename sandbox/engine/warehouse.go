@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"tempano/sandbox"
 	"tempano/sandbox/inspect"
 )
@@ -37,16 +35,6 @@ type Warehouse struct {
 	written written
 }
 
-// A class presses its next button soon, so what small warehouses have decoded is kept
-// from one opening to the next.
-const (
-	keptCaches     = 256
-	keptCacheBytes = 128 << 10
-)
-
-// New fails only on a size that is not positive.
-var cachesByDir, _ = lru.New[string, *inspect.Cache](keptCaches)
-
 // Open opens the warehouse in dir, making dir if needed. Other files in dir are
 // left alone.
 func Open(dir string, limits sandbox.Limits) (*Warehouse, error) {
@@ -61,10 +49,7 @@ func Open(dir string, limits sandbox.Limits) (*Warehouse, error) {
 	if err != nil {
 		return nil, err
 	}
-	cache, kept := cachesByDir.Peek(dir)
-	if !kept || !cachesByDir.Remove(dir) { // whoever removes it is its only user
-		cache = inspect.NewCache()
-	}
+	cache := kept.take(dir)
 	return &Warehouse{Reader: inspect.NewReader(tableFiles{root}, cache), root: root, limits: limits, cache: cache}, nil
 }
 
@@ -76,9 +61,7 @@ func (w *Warehouse) Limit(limits sandbox.Limits, occupied int64) {
 
 // Close releases the warehouse. Its files stay.
 func (w *Warehouse) Close() error {
-	if w.cache.Bytes() <= keptCacheBytes {
-		cachesByDir.Add(w.root.Name(), w.cache)
-	}
+	kept.keep(w.root.Name(), w.cache)
 	return errors.Join(w.disconnect(), w.root.Close())
 }
 

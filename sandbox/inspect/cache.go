@@ -2,16 +2,13 @@ package inspect
 
 import (
 	"fmt"
-	"io/fs"
 	"math"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
-
-	"tempano/sandbox"
 )
 
 // openWeight bounds what a cache holds, beside its newest file.
-const openWeight = 4 << 20
+const openWeight = 8 << 20
 
 // Cache remembers what one warehouse's files decoded to, each under the hash
 // of its bytes, so that it decodes a file once and still notices when it changes.
@@ -22,19 +19,14 @@ type Cache struct {
 
 type cacheKey struct {
 	hash string
-	// variant is what else the result depends on: the id of the schema that a data file
-	// was read with, or the first row id that a manifest inherited.
-	variant int64
+	// A manifest's entries also depend on these.
+	firstRowID   int64
+	withoutStats bool
 }
 
 type decodedFile struct {
 	value  any
 	weight int64
-}
-
-type decodedRows struct {
-	schema sandbox.Schema
-	rows   [][]sandbox.Value
 }
 
 // NewCache returns an empty cache.
@@ -67,12 +59,13 @@ func (c *Cache) put(key cacheKey, value any, weight int64) {
 }
 
 // decodeOnce decodes a file, unless the same bytes were decoded before.
-func decodeOnce[T any](t *Table, name string, variant, weight int64, decode func([]byte) (T, error)) (value T, err error) {
-	key := cacheKey{t.file(name).SHA256, variant}
+func decodeOnce[T any](t *Table, name string, key cacheKey, weight int64, decode func([]byte) (T, error)) (value T, err error) {
+	file := t.file(name)
+	key.hash = file.SHA256
 	if known, ok := t.cache.get(key).(T); ok {
 		return known, nil
 	}
-	content, err := fs.ReadFile(t.files, name)
+	content, err := t.readFile(file)
 	if err != nil {
 		return value, err
 	}

@@ -15,7 +15,7 @@ func (r Reader) Contents(ctx context.Context, at sandbox.State, path string) (co
 	defer Recover(&err)
 	file, _ := at.File(path)
 	if file.Kind == sandbox.DataFile {
-		contents.Parquet, err = r.parquetContents(ctx, path)
+		contents.Parquet, err = r.parquetContents(ctx, file)
 		return contents, err
 	}
 	content, err := r.Bytes(at, path)
@@ -24,7 +24,7 @@ func (r Reader) Contents(ctx context.Context, at sandbox.State, path string) (co
 	}
 	switch file.Kind {
 	case sandbox.MetadataFile:
-		contents.Metadata, err = r.metadataContents(content, PreviousMetadata(at.Files, path))
+		contents.Metadata, err = r.metadataContents(at, content, PreviousMetadata(at.Files, path))
 	case sandbox.ManifestListFile:
 		contents.Avro, err = avroContents(content, manifestListEntry)
 	default:
@@ -36,19 +36,20 @@ func (r Reader) Contents(ctx context.Context, at sandbox.State, path string) (co
 // Bytes returns one of a state's files as it is on disk. The error for any other
 // path is fs.ErrNotExist.
 func (r Reader) Bytes(at sandbox.State, path string) ([]byte, error) {
-	if _, listed := at.File(path); !listed {
+	file, listed := at.File(path)
+	if !listed {
 		return nil, fs.ErrNotExist
 	}
-	return fs.ReadFile(r.files, path)
+	return r.readFile(file)
 }
 
-func (r Reader) metadataContents(content []byte, previousPath string) (*sandbox.MetadataContents, error) {
+func (r Reader) metadataContents(at sandbox.State, content []byte, previousPath string) (*sandbox.MetadataContents, error) {
 	contents := &sandbox.MetadataContents{PreviousPath: previousPath}
 	var err error
 	if contents.JSON, err = indent(content); err != nil || previousPath == "" {
 		return contents, err
 	}
-	if content, err = fs.ReadFile(r.files, previousPath); err == nil {
+	if content, err = r.Bytes(at, previousPath); err == nil {
 		contents.PreviousJSON, err = indent(content)
 	}
 	return contents, err

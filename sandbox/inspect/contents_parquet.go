@@ -1,16 +1,11 @@
 package inspect
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"io/fs"
 	"math"
 
 	"github.com/apache/arrow-go/v18/arrow"
-	"github.com/apache/arrow-go/v18/arrow/memory"
-	"github.com/apache/arrow-go/v18/parquet"
-	"github.com/apache/arrow-go/v18/parquet/file"
 	"github.com/apache/arrow-go/v18/parquet/metadata"
 	"github.com/apache/arrow-go/v18/parquet/pqarrow"
 	"github.com/apache/iceberg-go/table"
@@ -23,61 +18,26 @@ import (
 // none of the state's data files is fs.ErrNotExist.
 func (r Reader) Footer(at sandbox.State, path string) (contents sandbox.ParquetContents, err error) {
 	defer Recover(&err)
-	if listed, _ := at.File(path); listed.Kind != sandbox.DataFile {
+	listed, _ := at.File(path)
+	if listed.Kind != sandbox.DataFile {
 		return contents, fs.ErrNotExist
 	}
-	err = r.withParquet(path, func(reader *pqarrow.FileReader) (err error) {
+	err = r.withParquet(listed, func(reader *pqarrow.FileReader) (err error) {
 		contents, err = describeFooter(reader)
 		return err
 	})
 	return contents, err
 }
 
-func (r Reader) parquetContents(ctx context.Context, path string) (*sandbox.ParquetContents, error) {
+func (r Reader) parquetContents(ctx context.Context, listed sandbox.File) (*sandbox.ParquetContents, error) {
 	var contents sandbox.ParquetContents
-	err := r.withParquet(path, func(reader *pqarrow.FileReader) (err error) {
+	err := r.withParquet(listed, func(reader *pqarrow.FileReader) (err error) {
 		if contents, err = describeFooter(reader); err == nil {
 			contents.Rows, err = readParquet(ctx, reader, &codec.RowDecoder{Schema: contents.Schema(), Limit: math.MaxInt, NestedValues: math.MaxInt})
 		}
 		return err
 	})
 	return &contents, err
-}
-
-func (r Reader) withParquet(path string, use func(*pqarrow.FileReader) error) error {
-	opened, err := r.files.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = opened.Close() }()
-	source, seeks := opened.(parquet.ReaderAtSeeker)
-	if !seeks {
-		return fmt.Errorf("%s cannot be read in parts", path)
-	}
-	footer, err := file.NewParquetReader(source)
-	if err != nil {
-		return fmt.Errorf("reading a Parquet footer: %w", err)
-	}
-	reader, err := pqarrow.NewFileReader(footer, pqarrow.ArrowReadProperties{BatchSize: 4096}, memory.DefaultAllocator)
-	if err != nil {
-		return err
-	}
-	return use(reader)
-}
-
-func readParquet(ctx context.Context, reader *pqarrow.FileReader, into *codec.RowDecoder) ([][]sandbox.Value, error) {
-	batches, err := reader.GetRecordReader(ctx, nil, nil)
-	if err != nil {
-		return nil, err
-	}
-	defer batches.Release()
-	for len(into.Rows) < into.Limit && batches.Next() {
-		into.Add(batches.RecordBatch())
-		if into.NestedValues < 0 {
-			return nil, codec.ErrTooManyValues
-		}
-	}
-	return into.Rows, cmp.Or(batches.Err(), ctx.Err())
 }
 
 func describeFooter(reader *pqarrow.FileReader) (sandbox.ParquetContents, error) {

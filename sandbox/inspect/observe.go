@@ -64,7 +64,7 @@ func (t *Table) Describe() sandbox.State {
 // must have as many as its manifest says.
 func (t *Table) observeData(ctx context.Context, state *sandbox.State, rows int) error {
 	r := t.RowReader(state.Schema)
-	files, _, err := t.DataFiles(ctx, t.CurrentSnapshot())
+	files, err := t.WithoutStats().DataFiles(ctx, t.CurrentSnapshot())
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ type fileWalk struct {
 }
 
 func (t *Table) newWalk() *fileWalk {
-	return &fileWalk{table: t, reached: map[string]bool{}, visit: func(iceberg.DataFile) error { return nil }}
+	return &fileWalk{table: t.WithoutStats(), reached: map[string]bool{}, visit: func(iceberg.DataFile) error { return nil }}
 }
 
 func (w *fileWalk) snapshot(ctx context.Context, snapshot table.Snapshot) error {

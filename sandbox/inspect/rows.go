@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/apache/arrow-go/v18/parquet/pqarrow"
 	"github.com/apache/iceberg-go"
@@ -33,30 +34,85 @@ func (t *Table) RowReader(schema sandbox.Schema) RowReader {
 
 // Read returns the rows of a data file, which the caller must not change.
 func (r RowReader) Read(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
-	t, wanted := r.table, min(r.Limit, int(file.Count()))
-	key := cacheKey{t.file(file.FilePath()).SHA256, int64(t.Schema().ID)}
-	if known, ok := t.cache.get(key).(decodedRows); ok && len(known.rows) >= wanted && known.schema.Equal(r.schema) {
-		return known.rows[:wanted], nil
+	key := cacheKey{hash: r.table.file(file.FilePath()).SHA256}
+	if known, ok := r.table.cache.get(key).(decodedRows); ok {
+		if rows, ok := known.as(r.schema, min(r.Limit, int(file.Count()))); ok {
+			return rows, nil
+		}
 	}
-	rows, err := r.ReadAnew(ctx, file)
-	if weight := rowsWeight(rows); err == nil && weight <= openWeight {
-		t.cache.put(key, decodedRows{r.schema, rows}, weight)
+	decoded, err := r.decode(ctx, file)
+	if weight := rowsWeight(decoded.rows); err == nil && weight <= openWeight {
+		r.table.cache.put(key, decoded, weight)
 	}
-	return rows, err
+	return decoded.rows, err
 }
 
 // ReadAnew is Read, but always opens the file, and the rows are the caller's.
 func (r RowReader) ReadAnew(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
-	var rows [][]sandbox.Value
-	err := r.table.withParquet(file.FilePath(), func(reader *pqarrow.FileReader) (err error) {
-		rows, err = readParquet(ctx, reader, &codec.RowDecoder{Schema: r.schema, Limit: r.Limit, NestedValues: r.NestedValues})
+	decoded, err := r.decode(ctx, file)
+	return decoded.rows, err
+}
+
+func (r RowReader) decode(ctx context.Context, file iceberg.DataFile) (decodedRows, error) {
+	decoded := decodedRows{schema: r.schema}
+	err := r.table.withParquet(r.table.file(file.FilePath()), func(reader *pqarrow.FileReader) (err error) {
+		for _, stored := range reader.Manifest.Fields {
+			decoded.lastStoredID = max(decoded.lastStoredID, codec.FieldID(*stored.Field))
+		}
+		decoded.rows, err = readParquet(ctx, reader, &codec.RowDecoder{Schema: r.schema, Limit: r.Limit, NestedValues: r.NestedValues})
 		return err
 	})
-	if wanted := min(r.Limit, int(file.Count())); err == nil && len(rows) != wanted {
-		err = fmt.Errorf("read %d rows of %d", len(rows), wanted)
+	if wanted := min(r.Limit, int(file.Count())); err == nil && len(decoded.rows) != wanted {
+		err = fmt.Errorf("read %d rows of %d", len(decoded.rows), wanted)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file.FilePath(), err)
+		return decodedRows{}, fmt.Errorf("%s: %w", file.FilePath(), err)
 	}
-	return rows, nil
+	return decoded, nil
+}
+
+// decodedRows are the first rows of a data file, as one schema reads them.
+type decodedRows struct {
+	schema sandbox.Schema
+	rows   [][]sandbox.Value
+	// lastStoredID is the highest field id among the file's own columns.
+	lastStoredID int
+}
+
+// as returns that many of the rows as another schema reads them, or false if only the file
+// can tell. So a table's files are not all decoded again when a column is added, renamed,
+// moved or dropped.
+func (d decodedRows) as(schema sandbox.Schema, count int) ([][]sandbox.Value, bool) {
+	if count > len(d.rows) {
+		return nil, false
+	}
+	sources, unmoved := make([]int, len(schema)), len(schema) == len(d.schema)
+	for i, field := range schema {
+		source := i
+		if i >= len(d.schema) || d.schema[i].ID != field.ID {
+			source = slices.IndexFunc(d.schema, func(f sandbox.Field) bool { return f.ID == field.ID })
+		}
+		if (source < 0 && field.ID <= d.lastStoredID) || (source >= 0 && !readsAlike(field, d.schema[source])) {
+			return nil, false
+		}
+		sources[i], unmoved = source, unmoved && source == i
+	}
+	if unmoved {
+		return d.rows[:count], true
+	}
+	rows := make([][]sandbox.Value, count)
+	for n := range rows {
+		rows[n] = make([]sandbox.Value, len(schema))
+		for i, source := range sources {
+			if rows[n][i] = schema[i].Default; source >= 0 {
+				rows[n][i] = d.rows[n][source]
+			}
+		}
+	}
+	return rows, true
+}
+
+// readsAlike compares two versions of a column. A default is always primitive.
+func readsAlike(a, b sandbox.Field) bool {
+	return a.Type == b.Type && a.Default == b.Default && (a.Fields == nil || a.Children().Equal(b.Children()))
 }

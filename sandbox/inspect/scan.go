@@ -47,6 +47,9 @@ func (t *Table) Scan(query Query) (scan Scan, err error) {
 	if scan.where, refusal = query.Where.Bind(scan.schema); refusal != nil {
 		return scan, refusal
 	}
+	if scan.where.Operator == filter.Always {
+		scan.table = t.WithoutStats()
+	}
 	return scan, nil
 }
 
@@ -67,7 +70,7 @@ func (s Scan) Run(ctx context.Context) (result sandbox.ScanResult, err error) {
 	if s.snapshot != nil {
 		result.Snapshot = SnapshotID(s.snapshot.SnapshotID)
 	}
-	files, _, err := s.table.DataFiles(ctx, s.snapshot)
+	files, err := s.table.DataFiles(ctx, s.snapshot)
 	for i := 0; i < len(files) && err == nil; i++ {
 		err = s.add(ctx, files[i], &result)
 	}

@@ -37,18 +37,28 @@ type Table struct {
 	metadata table.Metadata
 	at       sandbox.State
 	layouts  map[int]*Layout // by spec id, as they are needed
+
+	withoutStats bool
 }
 
 // Open reads the metadata file at a state's pointer. It needs no catalog.
 func (r Reader) Open(at sandbox.State) (_ *Table, err error) {
 	t := r.OpenWith(at, nil)
-	t.metadata, err = decodeOnce(t, at.Pointer, 0, t.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
+	t.metadata, err = decodeOnce(t, at.Pointer, cacheKey{}, t.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
 	return t, err
 }
 
 // OpenWith is Open for a writer, who already has the metadata.
 func (r Reader) OpenWith(at sandbox.State, metadata table.Metadata) *Table {
 	return &Table{Reader: r, metadata: metadata, at: at}
+}
+
+// WithoutStats returns the table for a caller that needs no statistics of columns from its
+// data files. In a wide table they are nearly all of a manifest, and too large to remember.
+func (t *Table) WithoutStats() *Table {
+	brief := *t
+	brief.withoutStats = true
+	return &brief
 }
 
 // Metadata returns what the metadata file holds.
@@ -60,11 +70,11 @@ func (t *Table) Schema() *iceberg.Schema { return t.metadata.CurrentSchema() }
 // CurrentSnapshot returns the head of main, or nil.
 func (t *Table) CurrentSnapshot() *table.Snapshot { return t.metadata.CurrentSnapshot() }
 
-// file returns the zero File for a path that the state does not list.
+// file has only the path for one that the state does not list.
 func (t *Table) file(name string) sandbox.File {
 	i, listed := FindFile(t.at.Files, name)
 	if !listed {
-		return sandbox.File{}
+		return sandbox.File{Path: name}
 	}
 	return t.at.Files[i]
 }
@@ -74,37 +84,46 @@ func (t *Table) Manifests(snapshot *table.Snapshot) ([]iceberg.ManifestFile, err
 	if snapshot == nil {
 		return nil, nil
 	}
-	return decodeOnce(t, snapshot.ManifestList, 0, t.file(snapshot.ManifestList).Bytes*listWeight, func(content []byte) ([]iceberg.ManifestFile, error) {
+	return decodeOnce(t, snapshot.ManifestList, cacheKey{}, t.file(snapshot.ManifestList).Bytes*listWeight, func(content []byte) ([]iceberg.ManifestFile, error) {
 		return iceberg.ReadManifestList(bytes.NewReader(content))
 	})
 }
 
 // Entries reads a manifest, with the entries that record a deletion.
 func (t *Table) Entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry, error) {
-	weight := manifestWeight(manifest, t.Metadata().LastColumnID())
 	// Entries inherit their row ids from the list. A manifest from before v3 has none in
 	// an old list, and other ones on each branch.
-	firstRowID := int64(-1)
+	key := cacheKey{hash: t.file(manifest.FilePath()).SHA256, firstRowID: -1}
 	if assigned := manifest.FirstRowID(); assigned != nil {
-		firstRowID = *assigned
+		key.firstRowID = *assigned
 	}
-	return decodeOnce(t, manifest.FilePath(), firstRowID, weight, func(content []byte) ([]iceberg.ManifestEntry, error) {
-		return iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
+	if whole, known := t.cache.get(key).([]iceberg.ManifestEntry); known {
+		return whole, nil
+	}
+	columns := t.Metadata().LastColumnID()
+	if t.withoutStats {
+		key.withoutStats, columns = true, 0
+	}
+	return decodeOnce(t, manifest.FilePath(), key, manifestWeight(manifest, columns), func(content []byte) ([]iceberg.ManifestEntry, error) {
+		entries, err := iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
+		for i := 0; i < len(entries) && t.withoutStats; i++ {
+			entries[i] = iceberg.ManifestEntryWithoutColumnStats(entries[i])
+		}
+		return entries, err
 	})
 }
 
-// DataFiles returns a snapshot's data files, oldest first, and the manifests
-// that it lists.
-func (t *Table) DataFiles(ctx context.Context, snapshot *table.Snapshot) ([]iceberg.DataFile, []iceberg.ManifestFile, error) {
+// DataFiles returns a snapshot's data files, oldest first.
+func (t *Table) DataFiles(ctx context.Context, snapshot *table.Snapshot) ([]iceberg.DataFile, error) {
 	manifests, err := t.Manifests(snapshot)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	var live []iceberg.ManifestEntry
 	for _, manifest := range manifests {
 		entries, err := t.Entries(manifest)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		for _, entry := range entries {
 			if entry.Status() != iceberg.EntryStatusDELETED {
@@ -117,7 +136,7 @@ func (t *Table) DataFiles(ctx context.Context, snapshot *table.Snapshot) ([]iceb
 	for i, entry := range live {
 		files[i] = entry.DataFile()
 	}
-	return files, manifests, nil
+	return files, nil
 }
 
 // Recover, when deferred, turns a panic into an error. iceberg-go and Arrow panic on

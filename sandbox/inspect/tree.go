@@ -27,7 +27,7 @@ func (r Reader) Tree(ctx context.Context, at sandbox.State) (tree sandbox.Tree, 
 		return tree, err
 	}
 	tree.Metadata, tree.Previous = at.Pointer, metadataBefore(at.Files, at.Pointer)
-	walk := treeWalk{table: t, manifests: map[string]*sandbox.TreeManifest{}, reached: map[string]bool{}}
+	walk := treeWalk{table: t.WithoutStats(), manifests: map[string]*sandbox.TreeManifest{}, reached: map[string]bool{}}
 	for _, snapshot := range t.snapshots() {
 		branch, err := walk.snapshot(snapshot)
 		if err := cmp.Or(err, ctx.Err()); err != nil {

@@ -39,7 +39,7 @@ func (s student) observed() (state sandbox.State) {
 		if err != nil {
 			return err
 		}
-		listing, err := warehouse.List(s.t.Context(), nil)
+		listing, err := warehouse.List(s.t.Context())
 		if id, _ := listing.Find(""); err == nil {
 			state, err = warehouse.Observe(s.t.Context(), listing.Locate(id), math.MaxInt)
 		}

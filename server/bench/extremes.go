@@ -63,8 +63,10 @@ func wideSheet(ctx context.Context, server *target) error {
 func manyFiles(ctx context.Context, server *target) error {
 	const appends, partitions = 10, 100
 	column := func(i int) string { return fmt.Sprintf(`{"name":"c%d","type":"int"}`, i) }
+	written := 0 // no two files are alike, since the server would decode only one of them
 	row := func(partition int) string {
-		return "{" + joined(wideColumns, func(i int) string { return fmt.Sprintf(`"c%d":%d`, i, partition+i) }) + "}"
+		written++
+		return fmt.Sprintf(`{"c0":%d,%s}`, partition, joined(wideColumns-1, func(i int) string { return fmt.Sprintf(`"c%d":%d`, i+1, written+i) }))
 	}
 	s := newStudent(server)
 	defer s.leave()

@@ -1,0 +1,76 @@
+package inspect
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+
+	"github.com/apache/arrow-go/v18/arrow/memory"
+	"github.com/apache/arrow-go/v18/parquet"
+	"github.com/apache/arrow-go/v18/parquet/file"
+	"github.com/apache/arrow-go/v18/parquet/pqarrow"
+
+	"tempano/sandbox"
+	"tempano/sandbox/internal/codec"
+)
+
+func (r Reader) withParquet(listed sandbox.File, use func(*pqarrow.FileReader) error) error {
+	opened, err := r.openFile(listed)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = opened.Close() }()
+	source, seeks := opened.(parquet.ReaderAtSeeker)
+	if !seeks {
+		return fmt.Errorf("%s cannot be read in parts", listed.Path)
+	}
+	footer, err := file.NewParquetReader(source, file.WithReadProps(parquet.NewReaderProperties(pageAllocator{memory.DefaultAllocator})))
+	if err != nil {
+		return fmt.Errorf("reading a Parquet footer: %w", err)
+	}
+	reader, err := pqarrow.NewFileReader(footer, pqarrow.ArrowReadProperties{BatchSize: 4096}, memory.DefaultAllocator)
+	if err != nil {
+		return err
+	}
+	return use(reader)
+}
+
+func readParquet(ctx context.Context, reader *pqarrow.FileReader, into *codec.RowDecoder) ([][]sandbox.Value, error) {
+	batches, err := reader.GetRecordReader(ctx, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer batches.Release()
+	for len(into.Rows) < into.Limit && batches.Next() {
+		into.Add(batches.RecordBatch())
+		if into.NestedValues < 0 {
+			return nil, codec.ErrTooManyValues
+		}
+	}
+	return into.Rows, cmp.Or(batches.Err(), ctx.Err())
+}
+
+// pageBytes is the buffer that Arrow takes for each column of each file, however small.
+const pageBytes = 16 << 10
+
+var sparePages = sync.Pool{New: func() any { return new([pageBytes]byte) }}
+
+// pageAllocator reuses those buffers, which would be most of the garbage of reading
+// many small files.
+type pageAllocator struct{ memory.Allocator }
+
+func (a pageAllocator) Allocate(size int) []byte {
+	if size != pageBytes {
+		return a.Allocator.Allocate(size)
+	}
+	page := sparePages.Get().(*[pageBytes]byte)
+	clear(page[:])
+	return page[:]
+}
+
+func (a pageAllocator) Free(buffer []byte) {
+	if len(buffer) == pageBytes {
+		sparePages.Put((*[pageBytes]byte)(buffer))
+	}
+}
