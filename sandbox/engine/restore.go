@@ -73,10 +73,14 @@ func (w *Warehouse) removeEmptyFolders(dir string) {
 	}
 }
 
-// Matches reports whether the catalog is sound and has the listing's tables, and the
-// files on disk are exactly the listing's, byte for byte.
+// Matches reports whether the catalog and the files on disk are exactly a listing's.
 func (w *Warehouse) Matches(ctx context.Context, l Listing) bool {
-	return w.catalogIsSound(ctx) && w.catalogHas(ctx, l.Tables) && w.Holds(ctx, l.Files)
+	return w.CatalogMatches(ctx, l.Tables) && w.Holds(ctx, l.Files)
+}
+
+// CatalogMatches reports whether the catalog is sound, and has exactly these tables.
+func (w *Warehouse) CatalogMatches(ctx context.Context, tables []Pointer) bool {
+	return w.catalogIsSound(ctx) && w.catalogHas(ctx, tables)
 }
 
 func (w *Warehouse) catalogHas(ctx context.Context, tables []Pointer) bool {

@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -70,10 +69,8 @@ func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace
 
 	w.ctx, w.justRebuilt = context.WithoutCancel(ctx), false
 	err = w.attempt(work)
-	if errors.Is(err, errDamaged) {
-		if err := w.lease.clear(); err != nil {
-			return err
-		}
+	if mayBeDamage(err) {
+		w.suspect = true
 		err = w.attempt(work)
 	}
 	if DiskFull(err) && m.FreeSpace() {
@@ -105,6 +102,7 @@ func (w *Workspace) release() {
 
 // attempt trusts nothing in memory after a failure.
 func (w *Workspace) attempt(work func(*Workspace) error) error {
+	w.onlyWhatIsRead = false
 	err := w.load()
 	if err == nil {
 		err = work(w)

@@ -17,7 +17,7 @@ type runner struct {
 // skip once. It ends by hashing every file, so that none is said to be unchanged
 // without having been read again.
 func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, position int) error) error {
-	w.lease.changed = true
+	w.lease.changed, w.checked = true, false
 	r := &runner{Workspace: w, rebuilt: w.ledger.at(first).Rebuilt || (rebuilding && w.started)}
 	r.listing = w.ledger.listing(first)
 	for position := first; position < w.Len(); position++ {
@@ -29,10 +29,7 @@ func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, posi
 			return err
 		}
 	}
-	if !w.warehouse.Holds(w.ctx, r.listing.Files) {
-		return errDamaged
-	}
-	return nil
+	return w.checkFiles()
 }
 
 // advance runs the next op.

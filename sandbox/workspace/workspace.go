@@ -29,6 +29,11 @@ type Workspace struct {
 	ledger    *ledger
 	seen      map[moment]sandbox.Outcome
 
+	// checked is true if every file has been hashed since the last op, and suspect once
+	// this use has met what may be damage.
+	checked, suspect bool
+	onlyWhatIsRead   bool
+
 	justRebuilt bool
 }
 
@@ -86,8 +91,13 @@ func (w *Workspace) Holds(ops []sandbox.Op) bool {
 	if len(ops) != len(w.records) {
 		return false
 	}
-	records, err := newRecords(nil, "", ops)
-	return err == nil && slices.EqualFunc(records, w.records, func(a, b Record) bool { return a.Digest == b.Digest })
+	for i, op := range ops { // one at a time, since writing out a large one is slow
+		record, err := newRecords(w.records[:i], "", []sandbox.Op{op})
+		if err != nil || record[0].Digest != w.records[i].Digest {
+			return false
+		}
+	}
+	return true
 }
 
 // Span returns the points just before and after the ops with that tag.
@@ -132,5 +142,5 @@ func (w *Workspace) close() {
 			slog.Error("closing a warehouse", "error", err)
 		}
 	}
-	w.warehouse, w.ledger, w.seen = nil, nil, nil
+	w.warehouse, w.ledger, w.seen, w.checked = nil, nil, nil, false
 }

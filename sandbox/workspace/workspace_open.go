@@ -1,15 +1,11 @@
 package workspace
 
 import (
-	"errors"
 	"fmt"
 
 	"tempano/sandbox"
 	"tempano/sandbox/engine"
 )
-
-// errDamaged means that the folder does not hold what its ledger says.
-var errDamaged = errors.New("the warehouse does not match its log")
 
 // catalogBytes is more than the catalog takes on disk.
 const catalogBytes = 32 << 10
@@ -18,11 +14,18 @@ const catalogBytes = 32 << 10
 // the ledger. One that is missing or damaged is rebuilt. One that is behind its
 // log, because a rebuild was stopped, goes on from where it is.
 func (w *Workspace) Warehouse() (*engine.Warehouse, error) {
-	if w.warehouse != nil {
-		return w.warehouse, nil
+	if err := w.prepare(!w.onlyWhatIsRead); err != nil {
+		return nil, err
 	}
-	var err error
-	if w.lease.empty() || w.open() != nil || !w.intact() {
+	return w.warehouse, w.checkFiles()
+}
+
+// prepare brings the warehouse to the end of the log, unless it is open already.
+func (w *Workspace) prepare(hashFirst bool) (err error) {
+	if w.warehouse != nil {
+		return nil
+	}
+	if w.lease.empty() || w.open() != nil || !w.intact(hashFirst || w.suspect) {
 		err = w.openEmpty()
 	}
 	if err == nil {
@@ -30,9 +33,9 @@ func (w *Workspace) Warehouse() (*engine.Warehouse, error) {
 	}
 	if err != nil {
 		w.close()
-		return nil, fmt.Errorf("rebuilding a warehouse: %w", err)
+		return fmt.Errorf("rebuilding a warehouse: %w", err)
 	}
-	return w.warehouse, nil
+	return nil
 }
 
 func (w *Workspace) open() (err error) {
@@ -50,8 +53,9 @@ func (w *Workspace) openEmpty() error {
 	return w.open()
 }
 
-// intact reads the ledger, and reports whether the warehouse is as it says.
-func (w *Workspace) intact() bool {
+// intact reads the ledger, and reports whether the warehouse is as it says. Without
+// hash, a catalog that matches is enough.
+func (w *Workspace) intact(hash bool) bool {
 	cut, err := w.ledger.read(w.records)
 	last := len(w.ledger.receipts)
 	if err != nil || last == 0 {
@@ -63,6 +67,9 @@ func (w *Workspace) intact() bool {
 			w.records[position].Refusal = r.Refusal
 		}
 	}
+	if tables := w.ledger.at(last).Tables; !hash && !cut && len(tables) > 0 && w.warehouse.CatalogMatches(w.ctx, tables) {
+		return true
+	}
 	listing := w.ledger.listing(last)
 	// With no table, a catalog that a crash left half made would match as well.
 	if cut || len(listing.Files) == 0 || !w.warehouse.Matches(w.ctx, listing) {
@@ -72,7 +79,8 @@ func (w *Workspace) intact() bool {
 			return false
 		}
 	}
-	return w.warehouse.KeepDeleted(w.ctx, w.ledger.deleted(last))
+	w.checked = w.warehouse.KeepDeleted(w.ctx, w.ledger.deleted(last))
+	return w.checked
 }
 
 // liftLimits is for what was acknowledged, which must come back even under limits

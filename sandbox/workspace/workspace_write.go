@@ -42,7 +42,7 @@ func (w *Workspace) ExtendWith(save Saver, tag string, ops ...sandbox.Op) error 
 	if err := w.checkSize(w.Len(), more); err != nil {
 		return err
 	}
-	if _, err := w.Warehouse(); err != nil {
+	if err := w.prepare(false); err != nil {
 		return err
 	}
 	kept := len(w.records)
