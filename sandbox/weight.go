@@ -67,7 +67,7 @@ func endOfString[T string | []byte](text T, start int) int {
 	return i
 }
 
-// LogWeight is the most that a log may Weigh. It has room for the most rows in
+// LogWeight is the most that a log may Weigh. It allows the most rows in
 // the largest log, so it is nested values that go over it.
 func (l Limits) LogWeight() int64 {
 	const rowWeight = 400

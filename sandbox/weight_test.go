@@ -55,7 +55,7 @@ func TestManyRowsDecodeAsFewDo(t *testing.T) {
 	}
 }
 
-func TestTheWeightLimitHasRoomForFlatRows(t *testing.T) {
+func TestTheWeightLimitAllowsFlatRows(t *testing.T) {
 	limits := DefaultLimits()
 	limits.Rows, limits.LogBytes = limits.Rows/100, limits.LogBytes/100
 	for _, columns := range []int{1, 9, 11, 100} {

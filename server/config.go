@@ -38,6 +38,9 @@ type Config struct {
 	// students in classes, and as many again from the rest.
 	Workers     int
 	QueueLength int
+	// WorkerTime is how long a request of many ops keeps its worker, before it takes turns
+	// with the other long ones. A lesson's step ends well within it.
+	WorkerTime time.Duration
 	// MemoryBytes is what the process is meant to live in. Requests wait to keep it so.
 	MemoryBytes int64
 	// ClientTimeout is how long a client may take to send or receive each 64 KB.
@@ -50,6 +53,9 @@ type Config struct {
 	ClassSize int
 
 	Now func() time.Time
+	// WatchOp, if set, is called before and after each op that a request adds to a log, and
+	// before the op is stored. Tests use it to stop a request there.
+	WatchOp func(ran bool)
 }
 
 // DefaultConfig returns the defaults, with no lessons.
@@ -65,6 +71,7 @@ func DefaultConfig() Config {
 		DatabaseBytes: 2 << 30,
 		Workers:       4 * runtime.GOMAXPROCS(0),
 		QueueLength:   2000,
+		WorkerTime:    250 * time.Millisecond,
 		MemoryBytes:   defaultMemoryBytes,
 		ClientTimeout: 15 * time.Second,
 		ClassSize:     1000,
@@ -77,11 +84,24 @@ const (
 	spoolBytes         = 256 << 20
 )
 
+// MemoryDivisor is how many times smaller than the defaults the limits on rows, logs, uploads
+// and warehouses must be, for the largest request to fit in MemoryBytes.
+func (c Config) MemoryDivisor() int64 {
+	const ownBytes, most = 128 << 20, 8 // the server needs ownBytes whatever the limits are
+	divisor := int64(1)
+	for divisor < most && ownBytes+(defaultMemoryBytes-ownBytes)/divisor > c.MemoryBytes {
+		divisor *= 2
+	}
+	return divisor
+}
+
+// admission leaves almost a third of the memory for the server itself and for garbage.
 func (c Config) admission() admission.Config {
 	memory := cmp.Or(c.MemoryBytes, defaultMemoryBytes)
 	return admission.Config{
 		Workers:     c.Workers,
 		QueueLength: c.QueueLength,
+		WorkerTime:  c.WorkerTime,
 		SmallBytes:  memory * 3 / 16,
 		LargeBytes:  memory / 2,
 		SpoolBytes:  max(spoolBytes, 16*c.Limits.LogBytes, 16*c.UploadBytes),

@@ -14,7 +14,7 @@ import (
 
 // routes gives each group of handlers its dependencies, and registers it.
 func (s *Server) routes() handlers.Router {
-	entrance := handlers.Entrance{Site: s.site, Sessions: s.sessions, Gate: s.gate, Store: s.store}
+	entrance := handlers.Entrance{Site: s.site, Sessions: s.sessions, Gate: s.gate, Store: s.store, WatchOp: s.config.WatchOp}
 	rt := handlers.Router{Echo: echo.New(), Entrance: entrance, BodyBytes: s.config.BodyBytes, Estimate: handlers.ForAnyWork}
 	rt.HTTPErrorHandler = s.handleError
 	rt.Use(s.observe, recoverPanics, s.protect)

@@ -65,7 +65,7 @@ func (w *writer) cellValue(field sandbox.Field, v sandbox.Value) expr {
 }
 
 func (w *writer) counted(value expr) expr {
-	w.room.take(len(value.open))
+	w.budget.take(len(value.open))
 	return value
 }
 
@@ -80,10 +80,10 @@ func (w *writer) fittingValue(field sandbox.Field, v sandbox.Value) expr {
 		whole.open, whole.close = "[", "]"
 	}
 	eachChild(field, v, func(key sandbox.Value, child sandbox.Field, value sandbox.Value, shown bool) {
-		if !shown || w.room.full() {
+		if !shown || w.budget.full() {
 			return
 		}
-		w.room.take(len(child.Name) + nestedValueBytes)
+		w.budget.take(len(child.Name) + nestedValueBytes)
 		item := w.fittingValue(child, value)
 		switch {
 		case pairs:

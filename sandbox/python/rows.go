@@ -41,7 +41,7 @@ func (w *writer) rows(st *step, columns []rowColumn) block {
 	}
 	lines := block{"rows = ["}
 	for _, row := range st.Op.Rows {
-		if w.room.full() {
+		if w.budget.full() {
 			return nil
 		}
 		lines = append(lines, w.row(row, columns)...)
@@ -110,10 +110,10 @@ func (w *writer) row(row sandbox.Row, columns []rowColumn) block {
 	for i := range columns {
 		column := &columns[i]
 		value, shown := column.cell(row)
-		if !shown || w.room.full() {
+		if !shown || w.budget.full() {
 			continue
 		}
-		w.room.take(len(column.key) + len(": , "))
+		w.budget.take(len(column.key) + len(": , "))
 		if value != nil && column.asText {
 			value = sandbox.Text(value)
 		}

@@ -34,10 +34,10 @@ type Program struct {
 
 // Program writes the code. It may refuse with CodeTooLong.
 func (h TakeHome) Program(t Translate) (Program, error) {
-	space := &room{left: takeHomeRoom}
+	space := &budget{left: takeHomeBytes}
 	program := h.program(t, space)
 	if space.full() {
-		return Program{}, sandbox.Refuse(CodeTooLong, "limit", sandbox.ByteSize(takeHomeRoom))
+		return Program{}, sandbox.Refuse(CodeTooLong, "limit", sandbox.ByteSize(takeHomeBytes))
 	}
 	return program, nil
 }
@@ -54,9 +54,9 @@ func (h TakeHome) plan() *plan {
 	return Snippet{Entries: h.Entries, Prints: finalPrints}.planWith(h.LastPositions)
 }
 
-func (h TakeHome) program(t Translate, space *room) Program {
+func (h TakeHome) program(t Translate, space *budget) Program {
 	p, w := h.plan(), newWriter(t, nil)
-	w.room = space
+	w.budget = space
 	blocks := []block{w.catalog()}
 	if table := p.last.Table; table != "" {
 		blocks[0] = concat(blocks[0], w.stopIfExists(table))

@@ -58,7 +58,7 @@ func (s Snippet) Code(t Translate) string {
 // too long for a page.
 func (s Snippet) Parts(t Translate) []Part {
 	p, w := s.plan(), newWriter(t, s.SnapshotNames)
-	w.readsFiles, w.room = true, &room{left: snippetRoom}
+	w.readsFiles, w.budget = true, &budget{left: snippetBytes}
 	parts := []Part{{Role: Preamble}}
 	add := func(role Role, lines block) {
 		if len(lines) > 0 {
@@ -77,7 +77,7 @@ func (s Snippet) Parts(t Translate) []Part {
 		add(Proof, w.explain(st.shownDifferences()))
 		add(Action, w.step(st, p))
 	}
-	if w.room.full() {
+	if w.budget.full() {
 		return []Part{{Action, join(w.comment("python.note.too_long"))}}
 	}
 	if prints := w.prints(p); len(prints) > 0 {

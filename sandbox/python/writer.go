@@ -19,7 +19,7 @@ type writer struct {
 	readsFiles     bool                // a lesson's large CSV is read, not pasted
 	declaredSchema block               // arrow_schema, as it was last declared
 	loaded         rules.TableID       // the table in the variable table
-	room           *room
+	budget         *budget
 }
 
 func newWriter(t Translate, snapshotNames map[int]string) *writer {
@@ -138,7 +138,7 @@ func (w *writer) op(st *step) block {
 	}
 	if !st.runs() {
 		scratch := newWriter(w.translate, w.snapshotNames) // whose imports are not needed
-		scratch.room = w.room
+		scratch.budget = w.budget
 		setup, action := k.code(scratch, st)
 		return concat(setup, action).prefixed("# ")
 	}

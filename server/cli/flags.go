@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"tempano/sandbox"
+	"tempano/server"
 )
 
 func variableName(flagName string) string {
@@ -29,11 +30,10 @@ func parse(flags *flag.FlagSet, args []string, getenv func(string) string) (oper
 		}
 		operands, args = append(operands, flags.Arg(0)), flags.Args()[1:]
 	}
-	given := map[string]bool{}
-	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	given := givenFlags(flags)
 	flags.VisitAll(func(f *flag.Flag) {
 		if value := getenv(variableName(f.Name)); value != "" && !given[f.Name] {
-			if setErr := f.Value.Set(value); setErr != nil {
+			if setErr := flags.Set(f.Name, value); setErr != nil {
 				err = errors.Join(err, fmt.Errorf("invalid value %q for %s: %w", value, variableName(f.Name), setErr))
 			}
 		}
@@ -108,4 +108,25 @@ func limitFlags(flags *flag.FlagSet, limits *sandbox.Limits) {
 	flags.Var(size(&limits.LogBytes), "max-log", "the largest `size` of a log")
 	flags.Var(size(&limits.WarehouseBytes), "max-warehouse", "the largest `size` of one warehouse")
 	flags.Var(duration(&limits.OpTime), "op-timeout", "the longest `time` that one op may take")
+}
+
+// fitToMemory lowers the limits that depend on --max-memory, but for those that the host gave.
+func fitToMemory(flags *flag.FlagSet, c *server.Config) {
+	given := givenFlags(flags)
+	if !given["max-rows"] {
+		c.Limits.Rows /= int(c.MemoryDivisor())
+	}
+	for name, bytes := range map[string]*int64{
+		"max-log": &c.Limits.LogBytes, "max-upload": &c.UploadBytes, "max-warehouse": &c.Limits.WarehouseBytes,
+	} {
+		if !given[name] {
+			*bytes /= c.MemoryDivisor()
+		}
+	}
+}
+
+func givenFlags(flags *flag.FlagSet) map[string]bool {
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	return given
 }

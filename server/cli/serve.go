@@ -37,13 +37,16 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.Var(count(&c.ClassSize), "max-class", "the most `students` in a class")
 	flags.Var(duration(&c.ProgressLife), "progress-life", "the `time` that a student in no class is kept after their last visit")
 	flags.Var(size(&c.DatabaseBytes), "max-database", "the database's largest `size`; classes may take half as much again")
-	flags.Var(size(&c.MemoryBytes), "max-memory", "the `size` of memory to live in, by making large requests wait")
+	flags.Var(size(&c.MemoryBytes), "max-memory", "the `size` of memory to live in; under 512 MB, it lowers the default limits on rows and sizes")
 	flags.Var(count(&c.Workers), "workers", "how many `requests` run at once")
 	flags.Var(count(&c.QueueLength), "queue", "how many `requests` may wait, from classes and again from everyone else")
 	flags.Var(duration(&c.ClientTimeout), "client-timeout", "the `time` that a client gets to send or take each 64 KB")
 	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "an `address` at which to serve /metrics and /debug/pprof/, with no key")
 	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "the least `level` logged: debug, info, warn or error")
-	return o.serve
+	return func(ctx context.Context, console Console, operands []string) error {
+		fitToMemory(flags, c)
+		return o.serve(ctx, console, operands)
+	}
 }
 
 func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (err error) {

@@ -30,7 +30,7 @@ func tinyDisk(t *testing.T) string {
 	return dir
 }
 
-// fill takes all the room that is left, until free is called.
+// fill takes all the disk space that is left, until free is called.
 func fill(t *testing.T, dir string) (free func()) {
 	file, err := os.CreateTemp(dir, "ballast")
 	must(t, err)

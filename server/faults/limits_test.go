@@ -58,16 +58,12 @@ func raced() bool {
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
-// spawnCapped starts a server whose memory is capped, and logs its peak. The
-// race detector needs several times the memory, so it gets no cap.
-func spawnCapped(t *testing.T, flags ...string) *process {
+// spawnCapped starts a server that may map that much memory, and checks its resident peak.
+// The race detector needs several times the memory, so it gets no cap.
+func spawnCapped(t *testing.T, mapped uint64, flags ...string) *process {
 	p := spawn(t, t.TempDir(), flags...)
 	if raced() {
 		return p
-	}
-	mapped := uint64(memoryCap)
-	if *worst { // Go keeps the gaps between very large blocks mapped, though not resident
-		mapped += memoryCap / 2
 	}
 	p.limit(unix.RLIMIT_DATA, mapped)
 	t.Cleanup(func() {
@@ -82,7 +78,7 @@ func spawnCapped(t *testing.T, flags ...string) *process {
 
 func TestEachLimitJustUnderAndJustOver(t *testing.T) {
 	t.Parallel()
-	p := spawnCapped(t, "--op-timeout=10m") // a loaded machine must not trip another limit
+	p := spawnCapped(t, memoryCap, "--op-timeout=10m") // a loaded machine must not trip another limit
 	op := func(s student, text string) apptest.Reply { return s.PostJSON("/lab/ops", text) }
 	filter := func(s student, where string) apptest.Reply { return op(s, `{"op": "scan", "where": "`+where+`"}`) }
 	upload := func(rows string) string { return "store_id,store_name,city\n" + rows }
@@ -137,7 +133,7 @@ func TestEachLimitJustUnderAndJustOver(t *testing.T) {
 func TestTheWarehouseLimit(t *testing.T) {
 	t.Parallel()
 	const limit, docBytes = 32 << 20, 250 << 10
-	p := spawnCapped(t, "--op-timeout=10m")
+	p := spawnCapped(t, memoryCap, "--op-timeout=10m")
 	ana := newStudent(t, p.App)
 	// Each metadata file repeats every earlier schema, and so every doc.
 	var reply apptest.Reply
@@ -182,4 +178,13 @@ func TestTheLimitsOfTime(t *testing.T) {
 	ana.has("A")
 	app.Wait(month + time.Minute)
 	ana.has()
+}
+
+func TestLessMemoryLowersTheLimitsThatAreNotGiven(t *testing.T) {
+	t.Parallel()
+	ana := newStudent(t, spawn(t, t.TempDir(), "--max-memory=256MB", "--max-upload=2MB", "--op-timeout=10m").App)
+	const header = "store_id,store_name,city\n"
+	ana.PostBody("/lab/import", "text/csv", header+strings.Repeat("S,K,Lima\n", 5001)).Want(refused, "5000 filas")
+	ana.PostJSON("/lab/load", padded(logOf(appendStore("x")), 4<<20+1)).Want(tooLarge, "4 MB")
+	ana.PostBody("/lab/import", "text/csv", padded(header+"S,x,Lima\n", 2<<20+1)).Want(tooLarge, "2 MB")
 }

@@ -13,59 +13,39 @@ import (
 )
 
 // starved is how long a bystander may take over work that needs a tenth of a
-// second. It is no measure of speed: it leaves room for a very loaded machine.
+// second. It is no measure of speed: it allows for a very loaded machine.
 const starved = 40 * time.Second
 
 func TestLopsidedRequestsStopNobody(t *testing.T) {
 	t.Parallel()
-	if raced() {
-		t.Skip("the race detector needs several times the memory and the time")
+	if raced() { // the race detector needs several times the memory and the time
+		sendAtOnce(t, memoryCap, []lopsided.Case{lopsided.Random(1, 16<<10), lopsided.Random(2, 16<<10)}, "--max-memory=8MB")
+		return
 	}
 	mix := lopsided.Known()
 	for i := range uint64(*cases) {
 		mix = append(mix, lopsided.Random(*seed+i, 256<<10))
 	}
-	sendAtOnce(t, mix)
-}
-
-// The race detector sees a smaller mix.
-func TestLopsidedRequestsShareTheGate(t *testing.T) {
-	t.Parallel()
-	if !raced() {
-		t.Skip("TestLopsidedRequestsStopNobody covers it")
-	}
-	sendAtOnce(t, []lopsided.Case{lopsided.Random(1, 16<<10), lopsided.Random(2, 16<<10)}, "--max-memory=8MB")
-}
-
-// The take-home's code spells out each name and default in every row.
-func TestShortLogsWithLongCodeFitInMemory(t *testing.T) {
-	t.Parallel()
-	if raced() {
-		t.Skip("the race detector needs several times the memory and the time")
-	}
-	sendAtOnce(t, lopsided.LongCode())
+	sendAtOnce(t, memoryCap, mix)
 }
 
 func TestTheLargestRequestsFitInMemory(t *testing.T) {
-	if !*worst {
-		t.Skip("run with -worst")
+	t.Parallel()
+	if raced() {
+		t.Skip("the race detector takes several times the memory, so the peak would mean nothing")
 	}
-	for _, c := range lopsided.Largest() {
-		t.Run(c.Name, func(t *testing.T) { sendAtOnce(t, []lopsided.Case{c}) })
+	mix := lopsided.Largest()
+	for i := range uint64(*large) {
+		mix = append(mix, lopsided.Random(*seed+i, 12<<20))
 	}
-	t.Run("all at once", func(t *testing.T) {
-		mix := append(lopsided.Largest(), lopsided.Known()...)
-		for i := range uint64(*cases) {
-			mix = append(mix, lopsided.Random(*seed+i, 12<<20))
-		}
-		sendAtOnce(t, mix)
-	})
+	// Go keeps the gaps between very large blocks mapped, though not resident.
+	sendAtOnce(t, memoryCap*3/2, mix)
 }
 
 // sendAtOnce gives each case to a student of a server whose memory is capped.
 // Meanwhile bystanders, in a class and not, run a lesson's steps and an import.
-func sendAtOnce(t *testing.T, mix []lopsided.Case, flags ...string) {
-	p := spawnCapped(t, append(flags, "--op-timeout=10m")...) // a loaded machine must not cut the cases short
+func sendAtOnce(t *testing.T, mapped uint64, mix []lopsided.Case, flags ...string) {
+	p := spawnCapped(t, mapped, append(flags, "--op-timeout=10m")...) // a loaded machine must not cut the cases short
 	var senders []func()
 	for i, c := range mix {
 		s := newStudent(t, p.App)

@@ -32,7 +32,7 @@ var (
 	seed  = flag.Uint64("seed", 1, "the seed of random choices")
 	waves = flag.Int("waves", 4, "how many waves of students the soak has")
 	cases = flag.Int("cases", 7, "how many random lopsided cases to send at once")
-	worst = flag.Bool("worst", false, "also try the largest tables and logs, which takes minutes")
+	large = flag.Int("large", 0, "how many random cases of 12 MB to send beside the largest requests")
 )
 
 const (

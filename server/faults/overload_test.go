@@ -74,7 +74,7 @@ func TestAStudentWhoHammersHoldsOneWorker(t *testing.T) {
 // With one worker, the load can be under way afterwards only if it gave way.
 func TestALongLoadGivesWayShowsProgressAndStopsWithItsClient(t *testing.T) {
 	t.Parallel()
-	app := apptest.Start(t, oneWorker)
+	app := apptest.Start(t, oneWorker, func(c *server.Config) { c.WorkerTime = 0 })
 	ana, eva := newStudent(t, app), newStudent(t, app)
 	ana.add("A").Want(http.StatusOK)
 	long := logOf(append([]string{createWide(100, "int")}, slices.Repeat([]string{writeOf("append", 1, "{}")}, 200)...)...)
@@ -123,16 +123,16 @@ func TestAFloodOfNewTokensIsBoundedAndSparesAClass(t *testing.T) {
 	early.add("A").Want(http.StatusOK)
 	before := member.State("/lab")
 
-	const noRoom = "límite de espacio"
+	const noSpace = "límite de espacio"
 	flood := func() {
 		for range 25 {
 			if reply := newStudent(t, app).add(strings.Repeat("x", 24<<10)); reply.Status != http.StatusOK {
-				reply.Want(http.StatusInsufficientStorage, noRoom)
+				reply.Want(http.StatusInsufficientStorage, noSpace)
 			}
 		}
 	}
 	together(flood, flood, flood, flood)
-	newStudent(t, app).HTMX().Post(addColumn+"/steps/create").Want(http.StatusInsufficientStorage, noRoom)
+	newStudent(t, app).HTMX().Post(addColumn+"/steps/create").Want(http.StatusInsufficientStorage, noSpace)
 	if bytes := diskUsed(t, app.Warehouses()...); bytes > app.Config.DiskBytes {
 		t.Errorf("the warehouses take %d bytes", bytes)
 	}

@@ -27,7 +27,7 @@ func together(actions ...func()) {
 func TestAClientThatLeavesMidOpGetsItOnce(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t, oneWorker)
-	for _, moment := range []string{apptest.BeforeOp, apptest.BeforeLogging} {
+	for _, moment := range []apptest.Moment{apptest.BeforeOp, apptest.BeforeLogging} {
 		ana, body := newStudent(t, app), appendStore("A")
 		request := ana.beginPost(app, "/lab/ops", len(body))
 		resume := app.Hold(moment, func() { request.send(body) })
@@ -75,7 +75,7 @@ func TestAClientThatLeavesWhileItsEarlierRequestRunsRunsNothing(t *testing.T) {
 func TestAPanicIsOneStudentsFault(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t, oneWorker)
-	for _, moment := range []string{apptest.BeforeOp, apptest.BeforeLogging} {
+	for _, moment := range []apptest.Moment{apptest.BeforeOp, apptest.BeforeLogging} {
 		// The second op is large enough to be spooled.
 		for _, id := range []string{"B", string(slices.Repeat([]byte("B"), 64<<10))} {
 			ana := newStudent(t, app)

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 )
@@ -35,6 +36,8 @@ const (
 type Config struct {
 	// Workers is how many requests start at once. QueueLength more may wait in each lane.
 	Workers, QueueLength int
+	// WorkerTime is how long a request of many ops keeps its worker.
+	WorkerTime time.Duration
 	// SmallBytes is the memory that the requests of up to 16 MB share, and LargeBytes
 	// is for the rest. A request that asks for more than LargeBytes gets all of it.
 	SmallBytes, LargeBytes int64

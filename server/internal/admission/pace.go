@@ -7,12 +7,8 @@ import (
 	"tempano/sandbox"
 )
 
-const (
-	// workerTime is how long a request keeps its worker. A lesson's step ends well within it.
-	workerTime = 250 * time.Millisecond
-	// worthPausing is how many ops must be left. Fewer end before the page is read.
-	worthPausing = 20
-)
+// worthPausing is how many ops must be left. Fewer end before the page is read.
+const worthPausing = 20
 
 // PausedError means that a rebuild was stopped so that its progress can be shown.
 // The same request, sent again, goes on from there.
@@ -47,7 +43,7 @@ func (p *Pass) Pace(progress sandbox.Progress, op func() error) error {
 		s.progress = progress
 	}
 	g.mutex.Unlock()
-	if time.Since(p.started) < workerTime {
+	if time.Since(p.started) < g.config.WorkerTime {
 		return op()
 	}
 	p.releaseWorker()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"tempano/sandbox"
 	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 	"tempano/server/internal/admission"
@@ -29,6 +30,8 @@ type Entrance struct {
 	Sessions *identity.Sessions
 	Gate     *admission.Gate
 	Store    *store.Store
+	// WatchOp may be nil. See server.Config.
+	WatchOp func(ran bool)
 }
 
 var labScope = domain.Scope{Kind: domain.LabScope}.Of("").Scope
@@ -60,7 +63,7 @@ func (e Entrance) serve(bodyBytes int64, estimate Estimate, h Handler) echo.Hand
 		ctx, releaseWorkspace := workspace.Hold(r.Context())
 		defer releaseWorkspace()
 		c.SetRequest(c.Request().WithContext(ctx))
-		visit := &admitted{Pass: pass, request: r, store: e.Store, estimate: estimate, releaseWorkspace: releaseWorkspace}
+		visit := &admitted{Pass: pass, request: r, store: e.Store, estimate: estimate, watchOp: e.WatchOp, releaseWorkspace: releaseWorkspace}
 		r.Admission = visit
 		defer func() { r.Admission = nil }()
 
@@ -93,6 +96,7 @@ type admitted struct {
 	store     *store.Store
 	estimate  Estimate
 	bodyBytes int64
+	watchOp   func(ran bool)
 
 	releaseWorkspace func()
 }
@@ -122,6 +126,18 @@ func (a *admitted) enter(students ...string) error {
 		return err
 	}
 	return a.Enter(bytes)
+}
+
+// Pace implements web.Admission.
+func (a *admitted) Pace(progress sandbox.Progress, op func() error) error {
+	if a.watchOp == nil || progress.Rebuilding {
+		return a.Pass.Pace(progress, op)
+	}
+	return a.Pass.Pace(progress, func() error {
+		a.watchOp(false)
+		defer a.watchOp(true)
+		return op()
+	})
 }
 
 // Include implements web.Admission.

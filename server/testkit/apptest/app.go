@@ -37,7 +37,9 @@ func Start(t testing.TB, options ...func(*server.Config)) *App {
 	app := &App{t: t, Config: server.DefaultConfig()}
 	app.Config.DataDir = t.TempDir()
 	app.Config.Lessons = builtin(t)
-	app.Config.Now = app.now
+	app.Config.Now = func() time.Time { return time.Now().Add(time.Duration(app.elapsed.Load())) }
+	app.Config.WatchOp = app.watchOp
+	app.Config.WorkerTime = time.Hour // so that a held request keeps its worker on a slow machine too
 	for _, option := range options {
 		option(&app.Config)
 	}

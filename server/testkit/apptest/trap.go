@@ -1,39 +1,42 @@
 package apptest
 
 import (
-	"runtime/debug"
-	"strings"
 	"sync"
 	"time"
 )
 
-// Moments in a request at which the server reads its clock.
+// Moment is a point in a request at which a test can act.
+type Moment string
+
+// The moments.
 const (
 	// BeforeOp is when a request holds its worker and its workspace.
-	BeforeOp = "(*Workspace).applyFrom.func1("
+	BeforeOp Moment = "before an op"
 	// BeforeLogging is when an op is in the warehouse, and not yet in the log.
-	BeforeLogging = "store.(*Store).Save"
+	BeforeLogging Moment = "before logging an op"
 )
 
-// trap acts inside a request through Config.Now, so the server needs no hook.
 type trap struct {
-	moment string
+	moment Moment
 	spring func()
 }
 
-func (a *App) now() time.Time {
-	if set := a.trap.Load(); set != nil && strings.Contains(string(debug.Stack()), set.moment) && a.trap.CompareAndSwap(set, nil) {
+func (a *App) watchOp(ran bool) {
+	moment := BeforeOp
+	if ran {
+		moment = BeforeLogging
+	}
+	if set := a.trap.Load(); set != nil && set.moment == moment && a.trap.CompareAndSwap(set, nil) {
 		set.spring()
 	}
-	return time.Now().Add(time.Duration(a.elapsed.Load()))
 }
 
 // At makes the next request that reaches a moment call spring.
-func (a *App) At(moment string, spring func()) { a.trap.Store(&trap{moment, spring}) }
+func (a *App) At(moment Moment, spring func()) { a.trap.Store(&trap{moment, spring}) }
 
 // Hold runs send beside the test, and returns once its request has stopped at a
 // moment. resume lets the request go on, and waits for send to return.
-func (a *App) Hold(moment string, send func()) (resume func()) {
+func (a *App) Hold(moment Moment, send func()) (resume func()) {
 	a.t.Helper()
 	reached, resumed := make(chan struct{}), make(chan struct{})
 	a.At(moment, func() { close(reached); <-resumed })

@@ -67,11 +67,11 @@ func Largest() []Case {
 		{"a default in every row", []Request{load(narrow, write("append", 50, "{}"), addDefault(strings.Repeat("&", 600_000), ""), scan)}},
 		{"a doc of 15 MB", []Request{load(narrow, `{"op":"update_column","name":"c0","doc":"`+strings.Repeat("x", 15<<20)+`"}`)}},
 	}
-	return append(withEveryView(cases), LongCode()...)
+	return append(withEveryView(cases), longCode()...)
 }
 
-// LongCode returns short logs whose Python would take hundreds of megabytes or more.
-func LongCode() []Case {
+// longCode returns short logs whose Python would take hundreds of megabytes or more.
+func longCode() []Case {
 	narrow := create(1, shortName, "string")
 	return withEveryView([]Case{
 		{"empty rows under long names", []Request{load(create(100, longName, "int"), write("append", 20_000, "{}"), scan)}},

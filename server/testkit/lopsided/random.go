@@ -38,8 +38,8 @@ type author struct {
 	named   int
 	// snapshots is about how many the ops have made.
 	snapshots int
-	// room is how many more bytes of values the log may have.
-	room int
+	// bytesLeft is how many more bytes of values the log may have.
+	bytesLeft int
 }
 
 // Random returns a case that is stretched in two directions, and has about that
@@ -59,7 +59,7 @@ func Random(seed uint64, bytes int) Case {
 }
 
 func newAuthor(seed uint64, bytes int) *author {
-	a := &author{Rand: rand.New(rand.NewPCG(seed, 0)), room: bytes}
+	a := &author{Rand: rand.New(rand.NewPCG(seed, 0)), bytesLeft: bytes}
 	a.shape = shape{columns: 4, nameLength: 4, valueLength: 4, rows: 3, ops: 30, depth: 1, elements: 2}
 	stretches[seed%uint64(len(stretches))](&a.shape)
 	pick(a, stretches)(&a.shape)
@@ -108,7 +108,7 @@ func (a *author) name() string {
 }
 
 func (a *author) text() string {
-	length := max(1, min(a.valueLength, a.room/8))
+	length := max(1, min(a.valueLength, a.bytesLeft/8))
 	return strings.Repeat(a.letter, length)
 }
 
@@ -132,10 +132,10 @@ func (a *author) nested(depth int) sandbox.Type {
 	})
 }
 
-// value spends the room that it takes, and is null once there is none.
+// value spends the bytes that it takes, and is null once none are left.
 func (a *author) value(field sandbox.Field) sandbox.Value {
-	a.room -= 8
-	if a.room < 0 {
+	a.bytesLeft -= 8
+	if a.bytesLeft < 0 {
 		return nil
 	}
 	children := field.Children()
@@ -144,19 +144,19 @@ func (a *author) value(field sandbox.Field) sandbox.Value {
 		return a.fields(children)
 	case sandbox.ListFamily:
 		elements := []sandbox.Value{}
-		for len(elements) < a.elements && a.room > 0 {
+		for len(elements) < a.elements && a.bytesLeft > 0 {
 			elements = append(elements, a.value(children[0]))
 		}
 		return elements
 	case sandbox.MapFamily:
 		entries := map[string]sandbox.Value{}
-		for len(entries) < a.elements && a.room > 0 {
+		for len(entries) < a.elements && a.bytesLeft > 0 {
 			entries[strconv.Itoa(len(entries))] = a.value(children[1])
 		}
 		return entries
 	case sandbox.Family(sandbox.String):
 		text := a.text()
-		a.room -= 6 * len(text)
+		a.bytesLeft -= 6 * len(text)
 		return text
 	}
 	return field.Type.FromText(cmp.Or(field.Type.Example(), strconv.Itoa(a.IntN(100))))
@@ -167,7 +167,7 @@ func (a *author) fields(schema sandbox.Schema) map[string]sandbox.Value {
 	for _, field := range schema {
 		if value := a.value(field); value != nil {
 			values[field.Name] = value
-			a.room -= len(field.Name)
+			a.bytesLeft -= len(field.Name)
 		}
 	}
 	return values
@@ -179,14 +179,14 @@ const key = "id"
 func (a *author) write() sandbox.Op {
 	a.snapshots++
 	rows := make([]sandbox.Row, a.rows)
-	if a.room < 0 {
+	if a.bytesLeft < 0 {
 		rows = rows[:1]
 	}
 	first := a.IntN(10 * a.rows)
 	for i := range rows {
 		rows[i] = a.fields(a.outline.Schema)
 		rows[i][key] = json.Number(strconv.Itoa(first + i))
-		a.room -= 16
+		a.bytesLeft -= 16
 	}
 	return sandbox.Op{Rows: rows}
 }
