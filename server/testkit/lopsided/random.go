@@ -80,8 +80,10 @@ func (a *author) log() []sandbox.Op {
 	for i := range ops {
 		kind := pick(a, sandbox.Kinds())
 		switch {
-		case i == 0:
+		case i == 0 || ops[i-1].Kind == sandbox.DropTable:
 			kind = sandbox.CreateTable
+		case kind == sandbox.DropTable && i > len(ops)/3: // the table must have time to grow again
+			kind = sandbox.Append
 		case i == 1 || kind == sandbox.CreateTable || a.IntN(6) == 0:
 			kind = sandbox.Append
 		}
@@ -227,6 +229,8 @@ func bare(*author) sandbox.Op       { return sandbox.Op{} }
 // drawers has a row for each kind of op.
 var drawers = map[sandbox.Kind]func(*author) sandbox.Op{
 	sandbox.CreateTable: (*author).createTable,
+	sandbox.DropTable:   bare,
+	sandbox.RenameTable: func(a *author) sandbox.Op { return sandbox.Op{NewName: "a." + a.name()} },
 	sandbox.Append:      (*author).write,
 	sandbox.Overwrite: func(a *author) sandbox.Op {
 		op := a.write()

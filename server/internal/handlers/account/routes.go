@@ -22,7 +22,7 @@ type Services struct {
 // Register adds the package's routes.
 func Register(rt handlers.Router, s Services) {
 	h := accountHandlers{s.Course, s.Classes, s.Sessions, s.ProgressLife}
-	rt.Get("/", h.showHome)
+	rt.Reserving(handlers.ForLessons).Get("/", h.showHome)
 	rt.Get(paths.Me, h.showMe)
 	rt.Post(paths.Me+"/code", h.makeResumeCode)
 	rt.Post(paths.Me+"/leave", h.leaveClass)
