@@ -88,7 +88,7 @@ func TestRestoreIsExactAndRefusesToLoseMarks(t *testing.T) {
 	solveExercises(ana, cityExercise)
 	h.script.Post(h.assign("Otra", "open")+"/members/2/override", "points", "4", "note", "oral").Want(http.StatusSeeOther)
 	h.script.Post(assistant + "/revoke").Want(http.StatusSeeOther)
-	restoreWith(t, h.app, []string{backup}, 1, "2 in ", h.path+"/grades.csv", discardNewer)
+	restoreWith(t, h.app, []string{backup}, 1, "2 in ", h.path+"/grades.csv?for=all", discardNewer)
 	h.wantGrades(t, "after the refusal", "1,Ana,10,10,20", "2,Beto,6,4,10")
 
 	restoreWith(t, h.app, []string{backup, discardNewer}, 0, "2 in ", "works again")

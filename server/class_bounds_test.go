@@ -106,3 +106,8 @@ func TestADueTimeInAnotherClassReplacesNoAnswerThatWasOnTime(t *testing.T) {
 	ana.Post(cityExercise+"/answer", "answer", "tarde", "only", "save").Want(http.StatusSeeOther)
 	wantSame(t, "the versions", foldedTexts(h.instructor.Get(h.assignment+"/review?task=libros/city").Find("[data-version]")), []string{"a tiempo", "tarde"})
 }
+
+func TestAnOlderPageIsToldWhenASolutionOpensInATimeThatItCanConvert(t *testing.T) {
+	h := startHomework(t, "after_due")
+	h.join("Ana").HTMX().Post(cityExercise+"/solution").Want(http.StatusForbidden, "data-withheld", "<time datetime=").Lacks(solutionText)
+}

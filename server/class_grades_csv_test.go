@@ -42,3 +42,30 @@ func TestGradesGoBackToCanvas(t *testing.T) {
 	})
 	h.script.Get(h.path+"/grades.csv?for=blackboard").Want(http.StatusBadRequest, "unknown_grades_file")
 }
+
+func TestAClassmateWhoTypesAGivenIDKeepsOnlyThemselvesOut(t *testing.T) {
+	h := startHomework(t, "open")
+	solveExercises(h.join("Ana"), authorExercise)
+	h.script.Post(h.path+"/members/1/student-id", "student_id", "007").Want(http.StatusSeeOther)
+	h.instructor.Upload(h.path+"/roster", "id,name\n007,Ana Rojas").Want(http.StatusSeeOther)
+	h.enrol("Beto", "007").Post("/join/"+h.code, "name", "Alberto").Want(http.StatusSeeOther)
+	wantSame(t, "beside a classmate", h.gradeLines("")[1:], []string{"007,Ana,2.5,2.5"})
+	wantSame(t, "who is left out", h.instructor.Get(h.path+"/assignments").Find("#unmatched li").Length(), 1)
+
+	h.enrol("Ana R", "007")
+	wantSame(t, "beside what may be her other browser", h.gradeLines("")[1:], []string{"007,Ana Rojas,,"})
+	h.script.Post(h.path + "/members/1/keep-apart").Want(http.StatusSeeOther)
+	wantSame(t, "once the teacher says that it is not", h.gradeLines("")[1:], []string{"007,Ana,2.5,2.5"})
+}
+
+func TestATypedIDDoesNotTakeThePlaceOfAStudentMatchedByName(t *testing.T) {
+	h := startHomework(t, "open")
+	solveExercises(h.join("Ana Rojas"), authorExercise)
+	h.instructor.Upload(h.path+"/roster", "id,name\nA001,Ana Rojas").Want(http.StatusSeeOther)
+	wantSame(t, "the grid", foldedTexts(h.instructor.Get(h.path).Find("#grid tbody th")), []string{"Ana Rojas A001"})
+
+	solveExercises(h.enrol("Anita", "A001"), cityExercise)
+	wantSame(t, "until the teacher decides", h.gradeLines("")[1:], []string{"A001,Ana Rojas,,"})
+	h.script.Post(h.path+"/members/1/merge", "with", "2").Want(http.StatusSeeOther)
+	wantSame(t, "merged", h.gradeLines("")[1:], []string{"A001,Ana Rojas,10,10"})
+}

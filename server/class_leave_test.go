@@ -58,7 +58,7 @@ func TestAStudentCannotReplaceAnIDThatTheyWereGiven(t *testing.T) {
 	beto.Post(join, "name", "Alberto").Want(http.StatusSeeOther)
 	beto.Post("/me/leave", "code", h.code).Want(http.StatusSeeOther)
 	beto.Post(join, "name", "Alberto", "student_id", "A003").Want(http.StatusConflict)
-	wantSame(t, "the students", foldedTexts(h.instructor.Get(h.path).Find("#grid tbody th")), []string{"Alberto salió B2", "Ana a001"})
+	wantSame(t, "the students", foldedTexts(h.instructor.Get(h.path).Find("#grid tbody th")), []string{"Alberto salió B2", "Ana A001"})
 }
 
 func TestAMergeKeepsTheIDThatWasGiven(t *testing.T) {

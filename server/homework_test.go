@@ -297,6 +297,8 @@ func TestAFormOutlivesAnExpiredSignIn(t *testing.T) {
 	reply = h.instructor.Post(h.assignment+"/members/1/override", "points", "6", "note", `a&b="ñ"`).Want(http.StatusUnauthorized, "aún no se guardó")
 	reply = h.instructor.Submit(reply.Find("main form"), "key", "wrong").Want(http.StatusUnauthorized)
 	reply = h.instructor.Submit(reply.Find("main form"), "key", instructorKey).Want(http.StatusOK)
+	wantSame(t, "what it says", foldedTexts(reply.Find("#resend p")), []string{"Poner la nota a mano · Ver a qué se aplica", "Puntos: 6", `Motivo: a&b="ñ"`})
+	wantSame(t, "the page that it names", reply.Find("#resend p a").AttrOr("href", ""), h.assignment+"/members/1")
 	h.wantGrades(t, "before the form is sent again", "1,Ana,0,0")
 	h.instructor.Submit(reply.Find("#resend")).Want(http.StatusSeeOther)
 	h.instructor.Get(h.assignment+"/members/1").Want(http.StatusOK, "Nota: 6 / 10", `a&b="ñ"`)

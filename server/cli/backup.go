@@ -68,7 +68,7 @@ func printExports(console Console, restored server.Restoration) {
 		console.printf("To export them, start the server, sign in, and download:\n")
 	}
 	for _, class := range restored.NewerMarks {
-		console.printf("  %[1]s/grades.csv\n  %[1]s/progress.csv\n", paths.Class(class.Code))
+		console.printf("  %[1]s/grades.csv?for=all\n  %[1]s/progress.csv\n", paths.Class(class.Code))
 	}
 }
 

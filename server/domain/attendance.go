@@ -21,7 +21,8 @@ type Attendance struct {
 }
 
 // MatchRoster matches by student id, or by name where either side has none. A name
-// gives a member an id only if nobody else could be meant, on either side.
+// gives a member an id only if nobody else has that name, on either side. It does so
+// even if a classmate typed the id, whose marks would otherwise be sent in their place.
 func MatchRoster(members []Member, roster []Expected) Attendance {
 	a := Attendance{Members: members, Expected: roster, Unlisted: map[int]bool{}}
 	byID, byName, namesakes := map[string][]*Member{}, map[string][]*Member{}, map[string]int{}
@@ -40,8 +41,8 @@ func MatchRoster(members []Member, roster []Expected) Attendance {
 	for _, entry := range roster {
 		name := NameKey(entry.Name)
 		matches, named := byID[FoldStudentID(entry.StudentID)], byName[name]
-		if entry.StudentID == "" || (matches == nil && len(named) == 1 && namesakes[name] == 1 && named[0].StudentID == "") {
-			matches = named
+		if entry.StudentID == "" || (len(named) == 1 && namesakes[name] == 1 && named[0].StudentID == "") {
+			matches = slices.Concat(matches, named)
 		}
 		for _, m := range matches {
 			delete(a.Unlisted, m.ID)
@@ -79,10 +80,23 @@ func (a Attendance) Mismatches() map[int]Mismatch {
 			found[m.ID] = UnlistedID
 		}
 	}
-	for _, m := range slices.Concat(a.Repeated...) {
-		found[m.ID] = RepeatedID
+	for _, group := range a.Repeated {
+		for _, m := range group {
+			if !ownsID(m, group) {
+				found[m.ID] = RepeatedID
+			}
+		}
 	}
 	return found
+}
+
+// ownsID reports whether a teacher gave a repeated id to this member, and the rest of
+// the group are other people who only typed it. One who may be the same person could
+// hold some of their marks.
+func ownsID(m Member, group []Member) bool {
+	return m.IDGiven && !slices.ContainsFunc(group, func(other Member) bool {
+		return other.ID != m.ID && (other.IDGiven || MayBeOnePerson(m, other))
+	})
 }
 
 // Importable returns the rows that a gradebook can take: the members with no mismatch,

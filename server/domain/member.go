@@ -19,7 +19,7 @@ type Member struct {
 	// StudentID is the one that the school gave. Unless IDGiven is true, it is as the
 	// student typed it, and proves nothing.
 	StudentID string
-	// IDGiven is true when StudentID came from a teacher or from the roster.
+	// IDGiven is true when StudentID came from a teacher.
 	IDGiven bool
 	// KeptApart is true once a teacher has said that others with that id are other people.
 	KeptApart bool
@@ -29,6 +29,16 @@ type Member struct {
 
 // Left reports whether the student has left the class.
 func (m Member) Left() bool { return !m.LeftAt.IsZero() }
+
+// MayBeOnePerson reports whether two members of a class can be one person who joined
+// twice. One's name must be all or part of the other's, and their ids must not differ.
+func MayBeOnePerson(a, b Member) bool {
+	if (a.KeptApart && b.KeptApart) || (a.StudentID != "" && b.StudentID != "" && !SameID(a, b)) {
+		return false
+	}
+	first, second := nameWords(a.Name), nameWords(b.Name)
+	return FoldName(a.Name) == FoldName(b.Name) || partOfName(first, second) || partOfName(second, first)
+}
 
 // Membership is a class as one of its students knows it.
 type Membership struct {

@@ -70,3 +70,8 @@ func NameKey(name string) (key string) {
 	}
 	return key
 }
+
+// partOfName reports whether a name has some words, all of which are in another.
+func partOfName(part, whole []string) bool {
+	return len(part) > 0 && !slices.ContainsFunc(part, func(word string) bool { return !slices.Contains(whole, word) })
+}

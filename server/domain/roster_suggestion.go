@@ -1,7 +1,6 @@
 package domain
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -32,7 +31,7 @@ func (l likeness) signs(member likeness) (n int) {
 	if l.id != "" && l.id == member.id {
 		n++
 	}
-	if len(member.words) > 0 && !slices.ContainsFunc(member.words, func(word string) bool { return !slices.Contains(l.words, word) }) {
+	if partOfName(member.words, l.words) {
 		n++
 	}
 	return n

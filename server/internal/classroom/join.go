@@ -50,9 +50,7 @@ func (c *Classes) Join(ctx context.Context, who identity.Session, class domain.C
 			return "", ErrIDGiven
 		}
 		// The roster may have matched them by the name that is about to change.
-		if err := c.store.SetStudentID(ctx, own.ID, own.StudentID); err != nil {
-			return "", err
-		}
+		studentID = own.StudentID
 	}
 	return name, c.store.Join(ctx, who.Student, class.Code, name, studentID, c.size)
 }
@@ -70,11 +68,10 @@ func (c *Classes) OwnRow(ctx context.Context, class domain.Class, student string
 		return own, false, err
 	}
 	own = attendance.Members[i]
-	roster, err := c.store.Expected(ctx, class.Code)
-	own.IDGiven = own.IDGiven || slices.ContainsFunc(roster, func(entry domain.Expected) bool {
+	own.IDGiven = own.IDGiven || slices.ContainsFunc(attendance.Expected, func(entry domain.Expected) bool {
 		return entry.StudentID != "" && entry.StudentID == own.StudentID
 	})
-	return own, true, err
+	return own, true, nil
 }
 
 // doubt takes the student's own row, which is zero for a newcomer.

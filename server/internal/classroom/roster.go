@@ -8,10 +8,10 @@ import (
 )
 
 // Roster returns a class's members in the order of their names, with those who left.
+// Each has the student id that grades.csv would give them.
 func (c *Classes) Roster(ctx context.Context, class domain.Class) ([]domain.Member, error) {
-	members, err := c.store.Members(ctx, class.Code)
-	domain.SortMembers(members)
-	return members, err
+	attendance, err := c.Attendance(ctx, class)
+	return attendance.Members, err
 }
 
 // Member returns the member of a class that has an id.
@@ -29,10 +29,11 @@ func (c *Classes) Member(ctx context.Context, class domain.Class, id int) (domai
 
 // Attendance matches a class's members to its roster.
 func (c *Classes) Attendance(ctx context.Context, class domain.Class) (domain.Attendance, error) {
-	members, err := c.Roster(ctx, class)
+	members, err := c.store.Members(ctx, class.Code)
 	if err != nil {
 		return domain.Attendance{}, err
 	}
+	domain.SortMembers(members)
 	roster, err := c.store.Expected(ctx, class.Code)
 	return domain.MatchRoster(members, roster), err
 }

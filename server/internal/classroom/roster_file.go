@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,8 +42,11 @@ var (
 // canvasLogin is a heading that every export of Canvas's gradebook has.
 const canvasLogin = "sisloginid"
 
-// canvasExtras name the rows of that export that are no person's.
-var canvasExtras = []string{domain.NameKey("Points Possible"), domain.NameKey("Test Student"), domain.NameKey("Estudiante de prueba")}
+// canvasExtraRows is the most rows of that export that are no person's: two under its
+// headings, which have no login, and its test student's.
+const canvasExtraRows = 3
+
+var canvasTestStudents = []string{domain.NameKey("Test Student"), domain.NameKey("Estudiante de prueba"), domain.NameKey("Alumno de prueba")}
 
 var (
 	// A spreadsheet that took a long id for a number has lost its last digits.
@@ -73,7 +77,7 @@ func (c *Classes) ClearRoster(ctx context.Context, class domain.Class) error {
 // rows above the headings.
 func parseRoster(file []byte, options sheet.Options, most int) ([]domain.Expected, error) {
 	// Rows that come twice, or are no person's, do not count towards the limit.
-	text, refusal := sheet.ReadText(file, isHeading, options, 2*most+len(canvasExtras))
+	text, refusal := sheet.ReadText(file, isHeading, options, 2*most+canvasExtraRows)
 	switch {
 	case refusal == nil:
 	case refusal.Code == sheet.NoHeaderFound:
@@ -99,7 +103,8 @@ func isHeading(cell string) bool { return slices.Contains(knownHeadings, heading
 // rosterColumns is where a file has its ids and names.
 type rosterColumns struct {
 	ids, names []int
-	ofCanvas   bool
+	// logins is set only for Canvas's export.
+	logins []int
 }
 
 func columnsOf(text sheet.Text) rosterColumns {
@@ -111,7 +116,7 @@ func columnsOf(text sheet.Text) rosterColumns {
 		}
 		return positions
 	}
-	found := rosterColumns{names: named(namePartHeadings...), ofCanvas: named(canvasLogin) != nil}
+	found := rosterColumns{names: named(namePartHeadings...), logins: named(canvasLogin)}
 	if full := named(fullNameHeadings...); len(full) > 0 {
 		found.names = full[:1]
 	}
@@ -119,10 +124,6 @@ func columnsOf(text sheet.Text) rosterColumns {
 		if len(found.ids) == 0 {
 			found.ids = named(group...)
 		}
-	}
-	// A school that gives Canvas no ids of its own knows its students by their logins.
-	if found.ofCanvas && !slices.ContainsFunc(text.Rows, func(row sheet.TextRow) bool { return row.Cell(found.ids[0]) != "" }) {
-		found.ids = named(canvasLogin)
 	}
 	return found
 }
@@ -146,7 +147,7 @@ func (c rosterColumns) read(rows []sheet.TextRow, most int) (roster []domain.Exp
 		}
 		name, repeated := names[domain.FoldStudentID(entry.StudentID)]
 		switch {
-		case heading(entry.StudentID+entry.Name) == "", repeated && name == entry.Name, c.ofCanvas && slices.Contains(canvasExtras, domain.NameKey(entry.Name)):
+		case heading(entry.StudentID+entry.Name) == "", repeated && name == entry.Name, c.isCanvasExtra(entry):
 			continue
 		case repeated:
 			return nil, RosterError{"repeated", row.Number(), entry.StudentID}
@@ -163,6 +164,10 @@ func (c rosterColumns) read(rows []sheet.TextRow, most int) (roster []domain.Exp
 	return roster, nil
 }
 
+func (c rosterColumns) isCanvasExtra(entry domain.Expected) bool {
+	return c.logins != nil && (entry.StudentID == "" || slices.Contains(canvasTestStudents, domain.NameKey(entry.Name)))
+}
+
 func (c rosterColumns) entry(row sheet.TextRow) (domain.Expected, error) {
 	cells := func(positions []int) string {
 		var words []string
@@ -171,7 +176,9 @@ func (c rosterColumns) entry(row sheet.TextRow) (domain.Expected, error) {
 		}
 		return strings.Join(words, " ")
 	}
-	typed := floatID.ReplaceAllString(quotedID.ReplaceAllString(cells(c.ids), "$1"), "$1")
+	// Canvas knows a student by their login if the school gave it no id for them.
+	typed := cmp.Or(cells(c.ids), cells(c.logins))
+	typed = floatID.ReplaceAllString(quotedID.ReplaceAllString(typed, "$1"), "$1")
 	if roundedID.MatchString(typed) {
 		return domain.Expected{}, RosterError{"rounded", row.Number(), typed}
 	}

@@ -50,6 +50,14 @@ func TestCanvasExportsLoadWithoutTheirExtraRows(t *testing.T) {
 	}
 }
 
+func TestACanvasStudentWithOnlyALoginHasARow(t *testing.T) {
+	const file = "Student,ID,SIS User ID,SIS Login ID,Tarea (7)\n    Puntos posibles,,,,10\nAna,41,A001,arojas,9\nBeto,42,,bpaz,\n"
+	want := []domain.Expected{{StudentID: "A001", Name: "Ana"}, {StudentID: "bpaz", Name: "Beto"}}
+	if got, err := parseRoster([]byte(file), sheet.Options{}, 5); err != nil || !slices.Equal(got, want) {
+		t.Errorf("%q, %v", got, err)
+	}
+}
+
 func TestARosterThatCannotBeReadSaysWhy(t *testing.T) {
 	for file, want := range map[string]string{
 		"PK\x03\x04xl/":                    "workbook",

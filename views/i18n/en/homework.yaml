@@ -139,6 +139,10 @@ pending.kept: Your session ended, and what you sent is not saved yet. Sign in ag
 pending.dropped: Your session ended, and what you sent was not saved. Sign in again, and load it once more.
 pending.other_tab: Your session ended, and this was not saved. Sign in in another tab, come back, and send it again.
 pending.title: This is not saved yet
+pending.form: A form
+pending.merge: Merge two records
+pending.see: See what it applies to
+pending.yes: "yes"
 pending.send: Send it now
 pending.discard: Discard it
 

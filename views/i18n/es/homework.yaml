@@ -139,6 +139,10 @@ pending.kept: Tu sesión terminó, y lo que enviaste aún no se guardó. Entra d
 pending.dropped: Tu sesión terminó, y lo que enviaste no se guardó. Entra de nuevo y vuelve a cargarlo.
 pending.other_tab: Tu sesión terminó, y esto no se guardó. Entra en otra pestaña, vuelve aquí y envíalo de nuevo.
 pending.title: Esto aún no se ha guardado
+pending.form: Un formulario
+pending.merge: Unir dos registros
+pending.see: Ver a qué se aplica
+pending.yes: sí
 pending.send: Enviarlo ahora
 pending.discard: Descartarlo
 

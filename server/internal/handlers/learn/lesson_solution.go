@@ -20,13 +20,15 @@ var errWithheld = web.Problem{Status: http.StatusForbidden, Code: "withheld"}
 
 func (h lessonHandlers) revealSolution(r *web.Request, study *learning.Study) error {
 	exercise, err := study.RevealSolution(r.Context(), r.Param("item"))
-	if errors.Is(err, learning.ErrWithheld) {
+	switch withheld := errors.Is(err, learning.ErrWithheld); {
+	case withheld && r.HTMX():
+		// The page is older than the assignment. Its script puts the time in the reader's zone.
+		return r.Fragments(http.StatusForbidden, lessonView(r, study).SolutionRegion(exercise, true))
+	case withheld:
 		return errWithheld.With("until", r.T.When(study.WithheldUntil))
-	}
-	if err != nil {
+	case err != nil:
 		return err
-	}
-	if !r.HTMX() {
+	case !r.HTMX():
 		return r.SeeOther(paths.Exercise(study.Lesson.ID, exercise.ID) + "#" + paths.RegionID(exercise.ID, "solution"))
 	}
 	view := lessonView(r, study)

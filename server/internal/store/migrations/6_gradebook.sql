@@ -1,5 +1,5 @@
 -- left_ns is when the student left the class, which keeps their row. id_given is
--- true when student_id came from a teacher or a roster, and not from the student.
+-- true when student_id came from a teacher, and not from the student.
 ALTER TABLE members ADD COLUMN left_ns INTEGER;
 ALTER TABLE members ADD COLUMN id_given INTEGER NOT NULL DEFAULT 0;
 
