@@ -111,3 +111,27 @@ func TestAnOlderPageIsToldWhenASolutionOpensInATimeThatItCanConvert(t *testing.T
 	h := startHomework(t, "after_due")
 	h.join("Ana").HTMX().Post(cityExercise+"/solution").Want(http.StatusForbidden, "data-withheld", "<time datetime=").Lacks(solutionText)
 }
+
+func TestAStaffCodeWorksOnlyWhileTheStudentIsInReach(t *testing.T) {
+	for since, c := range map[string]struct {
+		change func(h homework, ana *apptest.Client, staff string)
+		status int
+	}{
+		"nothing": {func(homework, *apptest.Client, string) {}, http.StatusSeeOther},
+		"she joined another class": {func(h homework, ana *apptest.Client, _ string) {
+			ana.Post("/join/"+newClass(h.app).code, "name", "Ana")
+		}, http.StatusUnprocessableEntity},
+		"she left":                  {func(h homework, ana *apptest.Client, _ string) { ana.Post("/me/leave", "code", h.code) }, http.StatusUnprocessableEntity},
+		"she was removed":           {func(h homework, _ *apptest.Client, _ string) { h.script.Post(h.path + "/members/1/remove") }, http.StatusUnprocessableEntity},
+		"the teacher was taken off": {func(h homework, _ *apptest.Client, staff string) { h.script.Post(staff + "/revoke") }, http.StatusUnprocessableEntity},
+	} {
+		t.Run(since, func(t *testing.T) {
+			h := startHomework(t, "open")
+			ana := h.join("Ana")
+			key, staff := invite(h.script, h.path, "teacher")
+			code := bearer(h.app, key).Post(h.path + "/members/1/resume-code").Want(http.StatusOK).Find(".resume-code code").First().Text()
+			c.change(h, ana, staff)
+			h.app.Student().Post("/resume", "code", code).Want(c.status)
+		})
+	}
+}

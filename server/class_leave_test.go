@@ -63,7 +63,7 @@ func TestAStudentCannotReplaceAnIDThatTheyWereGiven(t *testing.T) {
 
 func TestAMergeKeepsTheIDThatWasGiven(t *testing.T) {
 	h := startHomework(t, "open")
-	first, second := h.enrol("Ana", "typed"), h.join("Anita")
+	first, second := h.join("Ana"), h.join("Ana P")
 	h.script.Post(h.path+"/members/2/student-id", "student_id", "007").Want(http.StatusSeeOther)
 	first.Post("/me/leave", "code", h.code).Want(http.StatusSeeOther)
 	code := second.Post("/me/code").Want(http.StatusOK).Find(".resume-code code").First().Text()
@@ -80,4 +80,47 @@ func TestANewNameDoesNotShedTheIDThatTheRosterGave(t *testing.T) {
 	ana.Post("/join/"+h.code, "name", "Anita").Want(http.StatusSeeOther)
 	ana.Post("/join/"+h.code, "name", "Anita", "student_id", "A002").Want(http.StatusConflict)
 	h.script.Get(h.path+"/grades.csv").Want(http.StatusOK, "A001,", ",2.5,2.5")
+}
+
+func TestStudentsCannotMergeAwayARowOrAMarkSetByHand(t *testing.T) {
+	for name, c := range map[string]struct {
+		otherName, otherID string
+		teachersAct        []string
+		status             int
+	}{
+		"her other browser":    {"ana rojas", "007", nil, http.StatusSeeOther},
+		"a classmate":          {"Beto", "", nil, http.StatusConflict},
+		"a namesake":           {"Ana", "008", nil, http.StatusConflict},
+		"one who typed her id": {"Beto", "007", nil, http.StatusConflict},
+		"after an override":    {"Ana", "007", []string{"override", "points", "0", "note", "copiada"}, http.StatusConflict},
+		"after a score":        {"Ana", "007", []string{"review", "task", "libros/city", "score", "0"}, http.StatusConflict},
+		"after only a comment": {"Ana", "007", []string{"review", "task", "libros/city", "comment", "bien"}, http.StatusSeeOther},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := startHomework(t, "open")
+			ana, other := h.enrol("Ana", "007"), h.enrol(c.otherName, c.otherID)
+			if c.teachersAct != nil {
+				h.script.Post(h.assignment+"/members/1/"+c.teachersAct[0], c.teachersAct[1:]...).Want(http.StatusSeeOther)
+			}
+			code := resumeCode(ana)
+			reply := other.Post("/resume", "code", code, "merge", "true").Want(c.status)
+			rows := 1
+			if c.status == http.StatusConflict {
+				rows = 2
+				reply.Want(c.status, "Solo tu docente", code)
+				h.app.Wait(5 * time.Minute)
+				other.Post("/resume", "code", code).Want(http.StatusSeeOther)
+			}
+			wantSame(t, "the rows", len(h.names()), rows)
+		})
+	}
+}
+
+func TestAFrameAndASiteOfTwoClassmatesAreNotJoined(t *testing.T) {
+	c := startClass(t)
+	browser := c.join("Beto")
+	inFrame(browser).Post("/join/"+c.code, "name", "Ana")
+	question := arriveFrom(browser, frameToken).Want(http.StatusOK, "Solo tu docente").Lacks(`value="merge"`)
+	choose(browser, question, "merge").Want(http.StatusConflict)
+	wantSame(t, "the names", c.names(), []string{"Ana", "Beto"})
 }

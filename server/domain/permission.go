@@ -42,6 +42,12 @@ func May(who Staff, action Action, class string) bool {
 	return slices.Contains(allowed[who.Role], action) && (action < See || slices.Contains(who.Classes, class))
 }
 
+// MayReach reports whether a person may act on the whole of a student, who has a row in
+// those classes. Only the owner reaches one who has left.
+func MayReach(who Staff, action Action, classes []string, left bool) bool {
+	return who.Role == Owner || !left && !slices.ContainsFunc(classes, func(class string) bool { return !May(who, action, class) })
+}
+
 // MayAppoint reports whether a person may invite staff of a role to a class, and
 // revoke them or replace their key.
 func MayAppoint(who Staff, role Role, class string) bool {

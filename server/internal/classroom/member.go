@@ -14,15 +14,14 @@ import (
 var ErrOutOfReach = errors.New("the student has left, or is also in someone else's class")
 
 // CheckReach guards what acts on the whole of a student, and not only on their row in
-// one class. The person must be allowed the action in every class that has a row for
-// the student. Only the owner reaches one who has left.
+// one class.
 func (c *Classes) CheckReach(ctx context.Context, who domain.Staff, action domain.Action, members ...domain.Member) error {
 	for _, m := range members {
 		codes, err := c.store.ClassesWith(ctx, m.Student)
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(codes, func(code string) bool { return !domain.May(who, action, code) }) || (m.Left() && !domain.May(who, domain.RunServer, "")) {
+		if !domain.MayReach(who, action, codes, m.Left()) {
 			return ErrOutOfReach
 		}
 	}
@@ -34,7 +33,7 @@ func (c *Classes) ResumeCode(ctx context.Context, who domain.Staff, m domain.Mem
 	if err := c.CheckReach(ctx, who, domain.Help, m); err != nil {
 		return "", err
 	}
-	return c.sessions.NewResumeCode(ctx, m.Student)
+	return c.sessions.NewResumeCode(ctx, m.Student, who.ID)
 }
 
 // EndSessions signs a member out everywhere, and returns a code to come back with.
@@ -45,7 +44,7 @@ func (c *Classes) EndSessions(ctx context.Context, who domain.Staff, m domain.Me
 	if err := c.sessions.EndAll(ctx, m.Student); err != nil {
 		return "", err
 	}
-	return c.sessions.NewResumeCode(ctx, m.Student)
+	return c.sessions.NewResumeCode(ctx, m.Student, who.ID)
 }
 
 // Work is what a class's staff may see of a member's work.

@@ -1,6 +1,9 @@
 package identity
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
 // Choice is what a person says of two records that meet in one browser: its
 // cookie's, and that of a frame that has opened a tab.
@@ -20,6 +23,8 @@ type Arrival struct {
 	// Ask is true if nothing was done, because the person must choose between these.
 	Ask            bool
 	Browser, Frame Record
+	// NeedsTeacher is true if BothMine would be refused.
+	NeedsTeacher bool
 }
 
 // HandOff makes a browser's tab act as the student of one of its frames. If the
@@ -34,6 +39,9 @@ func (s *Sessions) HandOff(ctx context.Context, locks Locks, browser, frame Sess
 		return Arrival{}, err
 	}
 	if choice == BothMine {
+		if err := s.checkOwnMerge(ctx, browser.Student, frame.Student); err != nil {
+			return Arrival{}, err
+		}
 		if err := s.Merge(ctx, locks, browser.Student, frame.Student); err != nil {
 			return Arrival{}, err
 		}
@@ -44,9 +52,18 @@ func (s *Sessions) HandOff(ctx context.Context, locks Locks, browser, frame Sess
 		return Arrival{}, err
 	}
 	if held.Any && choice != FrameMine {
-		arriving, err := s.Describe(ctx, frame)
-		return Arrival{Ask: true, Browser: held, Frame: arriving}, err
+		return s.ask(ctx, held, browser, frame)
 	}
 	token, err := s.become(ctx, browser, frame.Student, frame.tokenHash)
 	return Arrival{Token: token}, err
+}
+
+func (s *Sessions) ask(ctx context.Context, held Record, browser, frame Session) (Arrival, error) {
+	err := s.checkOwnMerge(ctx, browser.Student, frame.Student)
+	needsTeacher := errors.Is(err, ErrMergeNeedsTeacher)
+	if err != nil && !needsTeacher {
+		return Arrival{}, err
+	}
+	arriving, err := s.Describe(ctx, frame)
+	return Arrival{Ask: true, Browser: held, Frame: arriving, NeedsTeacher: needsTeacher}, err
 }

@@ -25,6 +25,15 @@ func (s *Store) standingsOfBoth(ctx context.Context, old, kept string) (pairs []
 	return pairs, nil
 }
 
+// MarkedByHand reports whether a class's staff have scored or overridden the work of
+// either of two students.
+func (s *Store) MarkedByHand(ctx context.Context, code, a, b string) (marked bool, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM assignments JOIN (
+			SELECT assignment, student FROM overrides UNION ALL SELECT assignment, student FROM reviews WHERE percent IS NOT NULL
+		) ON assignment = id WHERE class = ? AND student IN (?, ?))`, code, a, b).Scan(&marked)
+	return marked, wrap("looking for marks set by hand", err)
+}
+
 // dropLowerScores takes from a student the override and the scores that are below
 // what the other has, since they would lower the other's mark once the two are one.
 func (t *transaction) dropLowerScores(student string, own, other grading.Standing) {

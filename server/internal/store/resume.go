@@ -19,7 +19,7 @@ const (
 )
 
 // NewResumeCode returns a code that stands for a student, and ends their last one.
-func (s *Store) NewResumeCode(ctx context.Context, student string, life time.Duration) (string, error) {
+func (s *Store) NewResumeCode(ctx context.Context, student, issuer string, life time.Duration) (string, error) {
 	var random [resumeSymbols]byte
 	_, _ = rand.Read(random[:]) // never fails
 	var code strings.Builder
@@ -30,23 +30,29 @@ func (s *Store) NewResumeCode(ctx context.Context, student string, life time.Dur
 		code.WriteByte(resumeAlphabet[int(b)%len(resumeAlphabet)])
 	}
 	return code.String(), s.writeFor(ctx, "saving a resume code", student, func(t *transaction) {
-		t.exec(`REPLACE INTO resume_codes VALUES (?, ?, ?, NULL)`, student, hashResumeCode(code.String()), s.now().Add(life).Unix())
+		t.exec(`REPLACE INTO resume_codes VALUES (?, ?, ?, NULL, ?)`, student, hashResumeCode(code.String()), s.now().Add(life).Unix(), issuer)
 	})
 }
+
+// FindResumeCode returns the student of a code that a session could spend, or "".
+// issuer is "" once the code is spent. It only reads, so wrong guesses never take the
+// writer's turn.
+func (s *Store) FindResumeCode(ctx context.Context, code, tokenHash string) (student, issuer string, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT student, iif(used_by IS NULL, issued_by, '') FROM resume_codes WHERE `+spendable,
+		hashResumeCode(code), tokenHash, s.now().Unix()).Scan(&student, &issuer)
+	return student, issuer, wrap("finding a resume code", ignoreNoRows(err))
+}
+
+// spendable is true of the code ?1, if the session ?2 can spend it at the time ?3.
+const spendable = `hash = ?1 AND ifnull(used_by, ?2) = ?2 AND expires_at > ?3`
 
 // UseResumeCode spends a code for a session and returns its student, or "" if it is
 // wrong, expired, or was spent by another session.
 func (s *Store) UseResumeCode(ctx context.Context, code, tokenHash string) (student string, err error) {
-	hash, now := hashResumeCode(code), s.now()
-	// Looked up first, so that wrong guesses never take the writer's turn.
-	var known bool
-	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM resume_codes WHERE hash = ?)`, hash).Scan(&known)
-	if err != nil || !known {
-		return "", wrap("using a resume code", err)
-	}
+	now := s.now()
 	err = s.write(ctx, "using a resume code", func(t *transaction) {
-		t.get(&student, `UPDATE resume_codes SET expires_at = min(expires_at, ?1), used_by = ?2
-			WHERE hash = ?3 AND expires_at > ?4 AND ifnull(used_by, ?2) = ?2 RETURNING student`, now.Add(resumeGrace).Unix(), tokenHash, hash, now.Unix())
+		t.get(&student, `UPDATE resume_codes SET used_by = ?2, expires_at = min(expires_at, ?4) WHERE `+spendable+` RETURNING student`,
+			hashResumeCode(code), tokenHash, now.Unix(), now.Add(resumeGrace).Unix())
 	})
 	return student, err
 }

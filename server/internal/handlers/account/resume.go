@@ -12,7 +12,7 @@ import (
 )
 
 func (h accountHandlers) makeResumeCode(r *web.Request) error {
-	code, err := h.sessions.NewResumeCode(r.Context(), r.Session.Student)
+	code, err := h.sessions.NewResumeCode(r.Context(), r.Session.Student, "")
 	if err != nil {
 		return err
 	}
@@ -45,8 +45,12 @@ func (h accountHandlers) resume(r *web.Request) error {
 	switch {
 	case errors.Is(err, identity.ErrOtherSession):
 		return handlers.ErrOtherSession
-	case errors.Is(err, identity.ErrBadResumeCode) && !r.WantsJSON():
-		return h.resumePage(r, http.StatusUnprocessableEntity, views.Resume{Rejected: true, Code: form.Code, Merge: form.Merge})
+	case errors.Is(err, identity.ErrBadResumeCode), errors.Is(err, identity.ErrMergeNeedsTeacher):
+		status, problem, err := handlers.FormProblem(r, err)
+		if err != nil {
+			return err
+		}
+		return h.resumePage(r, status, views.Resume{Problem: problem, Code: form.Code, Merge: form.Merge})
 	case err != nil:
 		return err
 	}

@@ -95,7 +95,7 @@ func (h handOffHandlers) arrive(r *web.Request) error {
 		return err
 	}
 	if arrival.Ask {
-		question := views.Arrival{Browser: recordView(arrival.Browser), Frame: recordView(arrival.Frame), To: to}
+		question := views.Arrival{Browser: recordView(arrival.Browser), Frame: recordView(arrival.Frame), To: to, NeedsTeacher: arrival.NeedsTeacher}
 		question.Frame.Fingerprint = frame.Fingerprint()
 		return r.Render(http.StatusOK, views.ArrivalPage(question))
 	}

@@ -18,6 +18,9 @@ UPDATE reviews SET commented_by = scored_by;
 UPDATE overrides SET points = a.points, note = format('%s (%g)', note, overrides.points)
     FROM assignments AS a WHERE a.id = assignment AND overrides.points > a.points;
 
+-- The teacher or assistant who asked for a code. It is empty for the student or the owner.
+ALTER TABLE resume_codes ADD COLUMN issued_by TEXT NOT NULL DEFAULT '';
+
 -- The owner's key is too long to guess, so no browser needs to be told from others.
 DROP TABLE known_browsers;
 
