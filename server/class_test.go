@@ -146,13 +146,13 @@ func TestTheQRCodeHoldsTheLink(t *testing.T) {
 	if link, err := qr.Decode(image); link != c.app.URL+"/join/"+c.code {
 		t.Errorf("it holds %q: %v", link, err)
 	}
-	c.instructor.Get(c.path+"/invitation").Want(http.StatusOK, "solo funciona en esta computadora")
+	c.instructor.Get(c.path+"/invitation").Want(http.StatusOK, "solo funciona en este equipo")
 
 	if err := c.app.Config.BaseURL.Set("http://aula.test/"); err != nil {
 		t.Fatal(err)
 	}
 	c.app.Restart()
-	c.board().Want(http.StatusOK, "http://aula.test/join/"+c.code).Lacks("solo funciona en esta computadora")
+	c.board().Want(http.StatusOK, "http://aula.test/join/"+c.code).Lacks("solo funciona en este equipo")
 }
 
 func TestAResumeCodeGivesBackAStudentsPlace(t *testing.T) {
