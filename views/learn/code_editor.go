@@ -152,7 +152,7 @@ func (n RunNote) messageID() string { return "editor.note." + n.Kind }
 
 // asksForRestart is true of the notes that starting again would answer.
 func (n RunNote) asksForRestart() bool {
-	return n.Kind == "exists" || n.Kind == "one_table" || n.Kind == "no_deleting"
+	return n.Kind == "exists" || n.Kind == "no_deleting"
 }
 
 // differences lists where PyIceberg would not have done as the run did.

@@ -14,13 +14,13 @@ import (
 // misjudgedNulls returns a column that has nulls which PyIceberg may match under an
 // op's filter, where SQL and the engine do not, or "". Generated code adds IS NOT NULL
 // to such a filter, but a student's runs as it was typed.
-func misjudgedNulls(ctx context.Context, log *workspace.Workspace, version string, op sandbox.Op) (string, error) {
+func misjudgedNulls(ctx context.Context, log *workspace.Workspace, handle Handle, op sandbox.Op) (string, error) {
 	parsed, refusal := filter.Parse(op.Where, sandbox.DefaultLimits())
 	if refusal != nil {
 		return "", nil
 	}
 	for _, column := range doubtfulColumns(parsed, op.Kind.Writes(), false) {
-		_, state, err := findVersion(log, version)
+		_, state, err := findVersion(log, handle)
 		if err != nil {
 			return "", err
 		}

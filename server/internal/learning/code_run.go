@@ -3,10 +3,8 @@ package learning
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"io/fs"
-	"slices"
 
 	"tempano/sandbox"
 	"tempano/sandbox/engine"
@@ -34,20 +32,14 @@ func (e CodeEditor) CodeRun(id string, logged int) CodeRun {
 	return CodeRun{editor: e, tag: string(domain.RunTag(id)), logged: logged}
 }
 
-// Version is the table as one metadata file describes it. Methods take the path of
-// that file to mean the version that a script has loaded, and "" for the current one.
-type Version struct {
-	State    sandbox.State
-	Metadata json.RawMessage // nil if there is no table
-}
-
 // Called is what came of one of a script's calls.
 type Called struct {
 	// Logged counts the run's ops in the log.
 	Logged  int
 	Refusal *sandbox.Refusal
-	// Version is the table after a write, and Scan what a read found.
+	// Version is the op's table after a write, Listing the warehouse then, and Scan what a read found.
 	Version *Version
+	Listing *engine.Listing
 	Scan    *sandbox.ScanResult
 	// Differences are where PyIceberg may read otherwise.
 	Differences []python.Difference
@@ -55,21 +47,29 @@ type Called struct {
 	NullColumn string
 }
 
-// Load reads a version of the table.
-func (r CodeRun) Load(ctx context.Context, version string) (*Version, error) {
-	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*Version, error) {
-		_, state, err := findVersion(log, version)
-		if err != nil {
-			return nil, err
-		}
-		return readVersion(ctx, log, state)
+// List returns the warehouse's tables and files.
+func (r CodeRun) List(ctx context.Context) (*engine.Listing, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*engine.Listing, error) {
+		listing, err := log.Listing()
+		return &listing, err
 	})
 }
 
-// Check returns why a version of the table would refuse an op, and logs nothing.
-func (r CodeRun) Check(ctx context.Context, version string, op sandbox.Op) (*sandbox.Refusal, error) {
+// Load reads a version of a table.
+func (r CodeRun) Load(ctx context.Context, handle Handle) (*Version, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*Version, error) {
+		_, state, err := findVersion(log, handle)
+		if err != nil {
+			return nil, err
+		}
+		return readVersion(log, state)
+	})
+}
+
+// Check returns why a version of a table would refuse an op, and logs nothing.
+func (r CodeRun) Check(ctx context.Context, handle Handle, op sandbox.Op) (*sandbox.Refusal, error) {
 	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*sandbox.Refusal, error) {
-		_, state, err := findVersion(log, version)
+		_, state, err := findVersion(log, handle)
 		if err != nil {
 			return nil, err
 		}
@@ -78,9 +78,9 @@ func (r CodeRun) Check(ctx context.Context, version string, op sandbox.Op) (*san
 	})
 }
 
-// Write runs an op from a version of the table, which may be stale. commitsStaged
+// Write runs an op from a version of a table, which may be stale. commitsStaged
 // means that the run's last op is this one, uncommitted, and gives way to it.
-func (r CodeRun) Write(ctx context.Context, version string, op sandbox.Op, commitsStaged bool) (Called, error) {
+func (r CodeRun) Write(ctx context.Context, handle Handle, op sandbox.Op, commitsStaged bool) (Called, error) {
 	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (Called, error) {
 		index := r.logged
 		if commitsStaged {
@@ -89,21 +89,40 @@ func (r CodeRun) Write(ctx context.Context, version string, op sandbox.Op, commi
 				return Called{}, err
 			}
 		}
-		nulls, err := misjudgedNulls(ctx, log, version, op)
+		nulls, err := misjudgedNulls(ctx, log, handle, op)
 		if err != nil {
 			return Called{}, err
 		}
-		point, err := r.logOnce(ctx, log, index, version, op)
+		point, err := r.logOnce(ctx, log, index, handle, handle.address(log, op))
 		if err != nil {
 			return Called{}, err
 		}
+		called, err := afterWrite(log, point)
+		called.Logged, called.NullColumn = index+1, nulls
+		return called, err
+	})
+}
+
+func afterWrite(log *workspace.Workspace, point int) (called Called, err error) {
+	if log.Records()[point-1].Refusal != nil {
+		// A stored log has only the refusal's code.
 		outcome, err := log.At(point, "")
 		if err != nil {
-			return Called{}, err
+			return called, err
 		}
-		after, err := readVersion(ctx, log, outcome.State)
-		return Called{Logged: index + 1, Refusal: outcome.Refusal, Version: after, NullColumn: nulls}, err
-	})
+		called.Refusal = outcome.Refusal
+	}
+	state, err := log.Describe(point, "")
+	if err != nil {
+		return called, err
+	}
+	listing, err := log.Listing()
+	if err != nil {
+		return called, err
+	}
+	called.Listing = &listing
+	called.Version, err = readVersion(log, state)
+	return called, err
 }
 
 func (r CodeRun) dropStaged(log *workspace.Workspace, index int) error {
@@ -116,7 +135,7 @@ func (r CodeRun) dropStaged(log *workspace.Workspace, index int) error {
 
 // logOnce makes an op the run's op of that index, unless it has one, and returns
 // the point after it.
-func (r CodeRun) logOnce(ctx context.Context, log *workspace.Workspace, index int, version string, op sandbox.Op) (int, error) {
+func (r CodeRun) logOnce(ctx context.Context, log *workspace.Workspace, index int, handle Handle, op sandbox.Op) (int, error) {
 	from, to, found := log.Span(r.tag)
 	switch {
 	case index >= 0 && index < to-from:
@@ -124,7 +143,7 @@ func (r CodeRun) logOnce(ctx context.Context, log *workspace.Workspace, index in
 	case index != to-from, found && to != log.Len():
 		return 0, ErrRunInterrupted
 	}
-	point, _, err := findVersion(log, version)
+	point, _, err := findPoint(log, handle)
 	if err != nil {
 		return 0, err
 	}
@@ -138,10 +157,10 @@ func (r CodeRun) logOnce(ctx context.Context, log *workspace.Workspace, index in
 	return log.Len(), nil
 }
 
-// Scan reads rows from a version of the table.
-func (r CodeRun) Scan(ctx context.Context, version string, scan sandbox.Op) (Called, error) {
+// Scan reads rows from a version of a table.
+func (r CodeRun) Scan(ctx context.Context, handle Handle, scan sandbox.Op) (Called, error) {
 	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (Called, error) {
-		point, state, err := findVersion(log, version)
+		point, state, err := findVersion(log, handle)
 		if err != nil {
 			return Called{}, err
 		}
@@ -158,17 +177,19 @@ func (r CodeRun) Scan(ctx context.Context, version string, scan sandbox.Op) (Cal
 		} else {
 			called.Scan = &found
 		}
+		scan.Table = state.Table
 		if scan.Where != "" && called.Refusal == nil {
 			called.Differences = python.Snippet{History: log.Heads()[:point], Entries: []sandbox.Entry{{Op: scan}}}.Differences()[0]
-			if called.NullColumn, err = misjudgedNulls(ctx, log, version, scan); err != nil {
+			if called.NullColumn, err = misjudgedNulls(ctx, log, handle, scan); err != nil {
 				return called, err
 			}
 		}
+		scan = handle.address(log, scan)
 		if point < log.Len() || !r.editor.asksFor(scan) || r.justLogged(log, scan) {
 			return called, nil
 		}
 		called.Logged++
-		_, err = r.logOnce(ctx, log, r.logged, version, scan)
+		_, err = r.logOnce(ctx, log, r.logged, handle, scan)
 		return called, err
 	})
 }
@@ -187,9 +208,9 @@ func sameOp(a, b sandbox.Op) bool {
 }
 
 // Manifests reads the manifests of a version's snapshot, by its position.
-func (r CodeRun) Manifests(ctx context.Context, version string, snapshot int) ([]inspect.Manifest, error) {
+func (r CodeRun) Manifests(ctx context.Context, handle Handle, snapshot int) ([]inspect.Manifest, error) {
 	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) ([]inspect.Manifest, error) {
-		_, state, err := findVersion(log, version)
+		_, state, err := findVersion(log, handle)
 		if err != nil || state.Table == "" {
 			return nil, err
 		}
@@ -204,36 +225,17 @@ func (r CodeRun) Manifests(ctx context.Context, version string, snapshot int) ([
 // File reads one of the warehouse's files.
 func (r CodeRun) File(ctx context.Context, path string) ([]byte, error) {
 	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) ([]byte, error) {
-		_, state, err := findVersion(log, "")
+		listing, err := log.Listing()
 		if err != nil {
 			return nil, err
 		}
-		return readBytes(log, state, path)
+		return readBytes(log, sandbox.State{Files: listing.Files}, path)
 	})
 }
 
-// findVersion returns the last point at which the catalog named a metadata file.
-func findVersion(log *workspace.Workspace, version string) (int, sandbox.State, error) {
-	if version == "" {
-		outcome, err := log.At(log.Len(), "")
-		return log.Len(), outcome.State, err
-	}
-	for point := log.Len(); point >= 0; point-- {
-		catalog, err := log.Catalog(point)
-		if err != nil {
-			return 0, sandbox.State{}, err
-		}
-		if i := slices.IndexFunc(catalog, func(p engine.Pointer) bool { return p.Metadata == version }); i >= 0 {
-			outcome, err := log.At(point, catalog[i].Table)
-			return point, outcome.State, err
-		}
-	}
-	return 0, sandbox.State{}, ErrRunInterrupted
-}
-
-func readVersion(ctx context.Context, log *workspace.Workspace, state sandbox.State) (*Version, error) {
+func readVersion(log *workspace.Workspace, state sandbox.State) (*Version, error) {
 	if state.Table == "" {
-		return &Version{State: state}, nil
+		return nil, nil
 	}
 	metadata, err := readBytes(log, state, state.Pointer)
 	return &Version{State: state, Metadata: metadata}, err

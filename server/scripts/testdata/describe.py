@@ -1,9 +1,9 @@
-"""Prints the table of the warehouse in this folder, if it has one."""
+"""Prints the tables of the warehouse in this folder."""
 
 from pyiceberg.catalog import load_catalog
 
 catalog = load_catalog("kiosko", type="sql", uri="sqlite:///kiosko_catalog.db", warehouse="kiosko_warehouse")
-for namespace in catalog.list_namespaces():
+for namespace in sorted(catalog.list_namespaces()):
     for name in catalog.list_tables(namespace):
         table = catalog.load_table(name)
         positions = {snapshot.snapshot_id: snapshot.sequence_number for snapshot in table.snapshots()}

@@ -32,16 +32,16 @@ class Run:
         self._id = run_id
         self.logged = 0
         """How many of the run's ops are in the log."""
-        self.table = ""
-        """The name of the warehouse's table, or "" if it has none."""
+        self.tables: list[str] = []
+        """The names of the warehouse's tables, sorted."""
         self.files: dict[str, int] = {}
         """The size of each file in the warehouse, by the engine's path."""
         self.namespaces = set(namespaces)
         """Those that hold no table. The warehouse makes a namespace only with its table."""
         self.warehouse = _ENGINE_FOLDER
         """Where the script believes that the warehouse is."""
-        self.found_table = False
-        """Whether table_exists has said yes."""
+        self.found_table = ""
+        """The last table of which table_exists has said yes."""
         self.own_refusal: Json | None = None
         """The last refusal that PyIceberg would not have made."""
         self.staged: list[Staged] = []
@@ -68,10 +68,20 @@ class Run:
             self.differ(difference)
         if "null_column" in answer:
             self.note("null_filter", answer["null_column"])
-        if "version" in answer and (do == "run" or not arguments.get("version")):
-            self.table, self.files = answer["version"]["table"], answer["version"]["files"]
-            self.on_files()
+        if "listing" in answer:
+            self._follow(answer["listing"])
         return answer
+
+    def _follow(self, listing: Json) -> None:
+        """A namespace outlives its last table, as in PyIceberg."""
+        known = self.all_namespaces()
+        self.tables, self.files = listing["tables"], listing["files"]
+        self.namespaces = known - {table.partition(".")[0] for table in self.tables}
+        self.on_files()
+
+    def all_namespaces(self) -> set[str]:
+        """Returns those with tables too."""
+        return self.namespaces | {table.partition(".")[0] for table in self.tables}
 
     def note(self, kind: str, name: str = "") -> None:
         """Asks the page to show the message "editor.note.KIND"."""

@@ -87,7 +87,7 @@ def _execute(run: link.Run, code: str) -> BaseException | None:
     linecache.cache[_SCRIPT] = (len(code), None, code.splitlines(keepends=True), _SCRIPT)
     try:
         compiled = compile(code, _SCRIPT, "exec", dont_inherit=True)
-        run.call("load")
+        run.call("list")
         try:
             exec(compiled, {"__name__": "__main__", "__file__": str(Path.cwd() / _SCRIPT)})
         except SystemExit as stop:
@@ -106,7 +106,7 @@ def _ending(run: link.Run, error: BaseException | None) -> link.Json:
     if isinstance(error, SystemExit):
         text = str(error.code) if isinstance(error.code, str) else f"SystemExit: {error.code}"
         if run.found_table and not run.logged:
-            run.note("exists", run.table)
+            run.note("exists", run.found_table)
     elif error is not None:
         text, line = _describe(error)
         if note := vars(error).get("_note"):

@@ -57,7 +57,7 @@ editor.event.no_script: Your code was saved but not run, since that takes JavaSc
 editor.note.uncommitted: You staged a change with `{{.name}}` and never committed it, so it did not reach the table. If you meant it to, use a `with` block or end with its commit.
 editor.note.not_offered: "`{{.name}}` exists in the real libraries, but Témpano does not offer it. To use it, download `script.py` or `warehouse.zip`, below, and go on on your own computer."
 editor.note.exists: "`{{.name}}` already exists in this warehouse. You can use what is there, with `catalog.load_table(...)`, or start again."
-editor.note.no_deleting: Code cannot delete the table here, or change its files by hand. To start again, use this button.
+editor.note.no_deleting: Code cannot delete or change a table's files by hand here. `drop_table` takes a table out of the catalog. To start again, use this button.
 editor.note.no_table: There is no table named `{{.name}}`. Check the name, or create it with `catalog.create_table(...)`.
 editor.note.no_namespace: The namespace `{{.name}}` does not exist. Create it first with `catalog.create_namespace(...)`.
 editor.note.mismatch: The schema of your rows does not match the table's at `{{.name}}`. Arrow assumes that every column takes nulls, and that every integer has 64 bits. Make the rows with `schema=table.schema().as_arrow()`.
@@ -72,5 +72,5 @@ editor.note.curly_quotes: "That line has curly quotes, which Python does not rea
 editor.note.no_input: "`input()` cannot read the keyboard here. Put the value in a variable."
 editor.note.no_catalog: "The catalog needs its settings: `load_catalog(\"kiosko\", type=\"sql\", uri=\"sqlite:///kiosko_catalog.db\", warehouse=\"kiosko_warehouse\")`."
 editor.note.table_name: The name `{{.name}}` lacks its namespace. Write it with a dot, as in `kiosko.{{.name}}`.
-editor.note.one_table: A warehouse in Témpano holds one table, and this one has `{{.name}}` already. The limit is ours, not Iceberg's.
+editor.note.table_gone: "`{{.name}}` was dropped or renamed after this object loaded it. Load the table again, by the name that it has now."
 editor.note.no_snapshot: "The table has no snapshot with the id `{{.name}}`. Ids differ every time, so read them with code: `table.snapshots()[0].snapshot_id`."

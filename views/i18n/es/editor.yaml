@@ -57,7 +57,7 @@ editor.event.no_script: "Tu código se guardó, pero no se ejecutó: para eso ha
 editor.note.uncommitted: Preparaste un cambio con `{{.name}}`, pero no hiciste commit, así que no llegó a la tabla. Si lo querías, usa un bloque `with` o termina con su commit.
 editor.note.not_offered: "`{{.name}}` existe en las bibliotecas reales, pero Témpano no lo ofrece. Para usarlo, descarga `script.py` o `warehouse.zip`, aquí abajo, y sigue en tu computadora."
 editor.note.exists: "`{{.name}}` ya existe en este warehouse. Puedes usar lo que hay, con `catalog.load_table(...)`, o empezar de nuevo."
-editor.note.no_deleting: Aquí el código no puede borrar la tabla ni cambiar sus archivos a mano. Para empezar de nuevo, usa este botón.
+editor.note.no_deleting: Aquí el código no puede borrar ni cambiar a mano los archivos de una tabla. `drop_table` la quita del catálogo. Para empezar de nuevo, usa este botón.
 editor.note.no_table: No hay una tabla llamada `{{.name}}`. Revisa el nombre, o créala con `catalog.create_table(...)`.
 editor.note.no_namespace: El namespace `{{.name}}` no existe. Créalo antes con `catalog.create_namespace(...)`.
 editor.note.mismatch: El esquema de tus filas no coincide con el de la tabla en `{{.name}}`. Arrow supone que toda columna admite nulos y que todo entero es de 64 bits. Crea las filas con `schema=table.schema().as_arrow()`.
@@ -72,5 +72,5 @@ editor.note.curly_quotes: "Esa línea tiene comillas curvas, que Python no entie
 editor.note.no_input: Aquí `input()` no puede leer del teclado. Escribe el valor en una variable.
 editor.note.no_catalog: "El catálogo necesita su configuración: `load_catalog(\"kiosko\", type=\"sql\", uri=\"sqlite:///kiosko_catalog.db\", warehouse=\"kiosko_warehouse\")`."
 editor.note.table_name: Al nombre `{{.name}}` le falta su namespace. Escríbelo con un punto, como `kiosko.{{.name}}`.
-editor.note.one_table: Un warehouse de Témpano guarda una sola tabla, y este ya tiene `{{.name}}`. El límite es nuestro, no de Iceberg.
+editor.note.table_gone: "`{{.name}}` se eliminó o cambió de nombre después de que este objeto la cargara. Vuelve a cargar la tabla con el nombre que tiene ahora."
 editor.note.no_snapshot: "La tabla no tiene un snapshot con el id `{{.name}}`. Los ids cambian cada vez, así que léelos con código: `table.snapshots()[0].snapshot_id`."

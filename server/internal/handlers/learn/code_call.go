@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"tempano/sandbox"
+	"tempano/sandbox/engine"
 	"tempano/sandbox/inspect"
 	"tempano/sandbox/python"
 	"tempano/server/internal/identity"
@@ -21,6 +22,7 @@ type callJSON struct {
 	Do      string `json:"do"`
 	Run     string `json:"run"`
 	Logged  int    `json:"logged"`
+	Table   string `json:"table"`
 	Version string `json:"version"`
 
 	Op            json.RawMessage `json:"op"`
@@ -33,6 +35,7 @@ type answerJSON struct {
 	Logged      int                 `json:"logged"`
 	Refusal     *sandbox.Refusal    `json:"refusal,omitempty"`
 	Version     *versionJSON        `json:"version,omitempty"`
+	Listing     *listingJSON        `json:"listing,omitempty"`
 	Scan        *sandbox.ScanResult `json:"scan,omitempty"`
 	Matched     []int               `json:"matched,omitempty"`
 	Differences []python.Difference `json:"differences,omitempty"`
@@ -42,10 +45,14 @@ type answerJSON struct {
 }
 
 type versionJSON struct {
-	Table    string           `json:"table"`
-	Path     string           `json:"path"`
-	Metadata json.RawMessage  `json:"metadata"`
-	Files    map[string]int64 `json:"files"`
+	Table    string          `json:"table"`
+	Path     string          `json:"path"`
+	Metadata json.RawMessage `json:"metadata"`
+}
+
+type listingJSON struct {
+	Tables []string         `json:"tables"`
+	Files  map[string]int64 `json:"files"`
 }
 
 // answerCall does one thing for a running script. A refusal is an answer like any
@@ -74,12 +81,16 @@ func (c callJSON) answer(r *web.Request, p codePage) (answer answerJSON, err err
 	ctx, run := r.Context(), p.CodeRun(c.Run, c.Logged)
 	answer.Logged = c.Logged
 	switch c.Do {
+	case "list":
+		listing, err := run.List(ctx)
+		answer.Listing = describeListing(listing)
+		return answer, err
 	case "load":
-		version, err := run.Load(ctx, c.Version)
+		version, err := run.Load(ctx, c.handle())
 		answer.Version = describeVersion(version)
 		return answer, err
 	case "manifests":
-		answer.Manifests, err = run.Manifests(ctx, c.Version, c.Snapshot)
+		answer.Manifests, err = run.Manifests(ctx, c.handle(), c.Snapshot)
 		return answer, err
 	case "file":
 		answer.Content, err = run.File(ctx, c.Path)
@@ -106,14 +117,14 @@ func (c callJSON) answerOp(r *web.Request, run learning.CodeRun) (answerJSON, er
 	var err error
 	switch {
 	case c.Do == "check":
-		called.Refusal, err = run.Check(r.Context(), c.Version, op)
+		called.Refusal, err = run.Check(r.Context(), c.handle(), op)
 	case op.Kind.Writes():
-		called, err = run.Write(r.Context(), c.Version, op, c.CommitsStaged)
+		called, err = run.Write(r.Context(), c.handle(), op, c.CommitsStaged)
 	default:
-		called, err = run.Scan(r.Context(), c.Version, op)
+		called, err = run.Scan(r.Context(), c.handle(), op)
 	}
 	answer := answerJSON{
-		Logged: called.Logged, Refusal: called.Refusal, Version: describeVersion(called.Version),
+		Logged: called.Logged, Refusal: called.Refusal, Version: describeVersion(called.Version), Listing: describeListing(called.Listing),
 		Scan: called.Scan, Differences: called.Differences, NullColumn: called.NullColumn,
 	}
 	if called.Scan != nil {
@@ -126,10 +137,20 @@ func describeVersion(version *learning.Version) *versionJSON {
 	if version == nil {
 		return nil
 	}
-	state := version.State
-	files := make(map[string]int64, len(state.Files))
-	for _, file := range state.Files {
+	return &versionJSON{Table: version.State.Table, Path: version.State.Pointer, Metadata: version.Metadata}
+}
+
+func describeListing(listing *engine.Listing) *listingJSON {
+	if listing == nil {
+		return nil
+	}
+	files := make(map[string]int64, len(listing.Files))
+	for _, file := range listing.Files {
 		files[file.Path] = file.Bytes
 	}
-	return &versionJSON{Table: state.Table, Path: state.Pointer, Metadata: version.Metadata, Files: files}
+	return &listingJSON{Tables: listing.Names(), Files: files}
+}
+
+func (c callJSON) handle() learning.Handle {
+	return learning.Handle{Table: c.Table, Version: c.Version}
 }

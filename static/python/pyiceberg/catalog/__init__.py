@@ -18,13 +18,13 @@ from pyiceberg.exceptions import (
 from pyiceberg.partitioning import PartitionSpec
 from pyiceberg.schema import Schema
 from pyiceberg.table import CreateTableTransaction, Table
-from pyiceberg.table.metadata import TableMetadata
+from pyiceberg.table.metadata import TableMetadata, load_metadata
 from pyiceberg.table.update.schema import doc_changes
 from pyiceberg.types import walk
 from tempano import link, wire
 from tempano.link import Json, departing, explained
 from tempano.offer import NotOfferedError, not_offered, refuse_arguments
-from tempano.refusals import RefusedError, exception_for
+from tempano.refusals import exception_for
 
 type Identifier = str | tuple[str, ...]
 
@@ -48,7 +48,7 @@ def load_catalog(name: str | None = None, **properties: str) -> Catalog:
 
 
 class Catalog:
-    """Names the warehouse's table."""
+    """Names the warehouse's tables."""
 
     def __init__(self, name: str, **properties: str) -> None:
         if "uri" not in properties:
@@ -59,12 +59,8 @@ class Catalog:
         run.warehouse = str(properties.get("warehouse", run.warehouse)).rstrip("/")
         run.on_files()
 
-    def _namespaces(self) -> set[str]:
-        run = link.current()
-        return run.namespaces | ({run.table.partition(".")[0]} if run.table else set())
-
     def namespace_exists(self, identifier: Identifier) -> bool:
-        return _dotted(identifier) in self._namespaces()
+        return _dotted(identifier) in link.current().all_namespaces()
 
     def create_namespace(self, namespace: Identifier, properties: object = None) -> None:
         name = _dotted(namespace)
@@ -80,43 +76,53 @@ class Catalog:
             self.create_namespace(namespace, properties)
 
     def drop_namespace(self, namespace: Identifier) -> None:
-        if self.list_tables(namespace):
-            error = NamespaceNotEmptyError(f"Namespace {_dotted(namespace)} is not empty. 1 tables exist.")
-            raise explained(error, "no_deleting")
+        if tables := self.list_tables(namespace):
+            raise NamespaceNotEmptyError(f"Namespace {_dotted(namespace)} is not empty. {len(tables)} tables exist.")
         link.current().namespaces.remove(_dotted(namespace))
 
     def list_namespaces(self, namespace: Identifier = ()) -> list[tuple[str, ...]]:
         if namespace:
             self.list_tables(namespace)
             return []
-        return [(name,) for name in sorted(self._namespaces())]
+        return [(name,) for name in sorted(link.current().all_namespaces())]
 
     def list_tables(self, namespace: Identifier) -> list[tuple[str, ...]]:
-        name, table = _dotted(namespace), tuple(link.current().table.split("."))
+        name = _dotted(namespace)
         if not self.namespace_exists(name):
             raise explained(NoSuchNamespaceError(f"Namespace does not exist: {namespace}"), "no_namespace", name)
-        return [table] if table[0] == name else []
+        return [tuple(table.split(".")) for table in link.current().tables if table.partition(".")[0] == name]
 
     def table_exists(self, identifier: Identifier) -> bool:
-        run = link.current()
-        exists = _dotted(identifier) == run.table
-        run.found_table |= exists
-        return exists
+        run, name = link.current(), _dotted(identifier)
+        if name in run.tables:
+            run.found_table = name
+        return name in run.tables
 
     def load_table(self, identifier: Identifier) -> Table:
-        name = _dotted(identifier)
-        if "." not in name:
-            raise explained(ValueError("Empty namespace identifier"), "table_name", name)
-        version = link.current().call("load")["version"]
-        if version["table"] != name:
-            raise explained(NoSuchTableError(f"Table does not exist: {name}"), "no_table", name)
-        return Table(TableMetadata(version), self)
+        return Table(load_metadata(_full_name(identifier)), self)
 
     def drop_table(self, identifier: Identifier) -> None:
-        self.load_table(identifier)
-        raise departing(NotOfferedError("drop_table is not offered in Témpano"), "no_deleting")
+        name = _full_name(identifier)
+        if name not in link.current().tables:
+            raise explained(NoSuchTableError(f"Table does not exist: {name}"), "no_table", name)
+        _run({"op": "drop_table", "table": name})
 
-    purge_table = drop_table
+    def purge_table(self, identifier: Identifier) -> None:
+        self.load_table(identifier)
+        raise departing(NotOfferedError("purge_table is not offered in Témpano"), "no_deleting")
+
+    def rename_table(self, from_identifier: Identifier, to_identifier: Identifier) -> Table:
+        old, new, tables = _full_name(from_identifier), _full_name(to_identifier), link.current().tables
+        namespace = new.rpartition(".")[0]
+        if not self.namespace_exists(namespace):
+            raise explained(NoSuchNamespaceError(f"Namespace does not exist: {namespace}"), "no_namespace", namespace)
+        if old not in tables:
+            raise explained(NoSuchTableError(f"Table does not exist: {old.rpartition('.')[2]}"), "no_table", old)
+        if new == old:
+            return self.load_table(old)
+        if new in tables:
+            raise explained(TableAlreadyExistsError(f"Table {new} already exists"), "exists", new)
+        return Table(TableMetadata(_run({"op": "rename_table", "table": old, "to": new})["version"]), self)
 
     def create_table(
         self,
@@ -159,7 +165,7 @@ class Catalog:
             raise ValueError(f"{type(schema)=}, but it must be pyiceberg.schema.Schema or pyarrow.Schema")
         for _, field in walk(schema.fields):
             refuse_arguments("NestedField", initial_default=field.initial_default, write_default=field.write_default)
-        self._check_room(_dotted(identifier))
+        self._check_name(_dotted(identifier))
         op: Json = {"op": "create_table", "table": _dotted(identifier), "columns": wire.columns(schema.fields)}
         if version != 2:
             op["format_version"] = version
@@ -173,27 +179,20 @@ class Catalog:
             changes.append({"op": "set_identifier", "names": [_source(schema, i) for i in schema.identifier_field_ids]})
         return op, changes
 
-    def _check_room(self, name: str) -> None:
-        namespace, existing = name.rpartition(".")[0], link.current().table
+    def _check_name(self, name: str) -> None:
+        namespace = name.rpartition(".")[0]
         if not namespace:
             raise explained(NoSuchNamespaceError("Empty namespace identifier"), "table_name", name)
         if not self.namespace_exists(namespace):
             error = NoSuchNamespaceError(f"Namespace does not exist: {tuple(namespace.split('.'))}")
             raise explained(error, "no_namespace", namespace)
-        if name == existing:
+        if name in link.current().tables:
             raise explained(TableAlreadyExistsError(f"Table {name} already exists"), "exists", name)
-        if existing:
-            raise departing(RefusedError(f"a warehouse in Témpano holds one table: {existing}"), "one_table", existing)
 
     def _create(self, op: Json, changes: list[Json]) -> Table:
-        run = link.current()
-        answer = run.call("run", op=op)
-        if refusal := answer.get("refusal"):
-            raise exception_for(refusal, op["op"])
-        run.namespaces.discard(op["table"].partition(".")[0])
-        table = Table(TableMetadata(answer["version"]), self)
+        table = Table(TableMetadata(_run(op)["version"]), self)
         if changes:
-            run.note("several_commits", "create_table")
+            link.current().note("several_commits", "create_table")
             table._commit(changes[0] if len(changes) == 1 else {"op": "update_schema", "changes": changes})
         return table
 
@@ -208,6 +207,20 @@ class Catalog:
 
     def __repr__(self) -> str:
         return f"{self.name} ({type(self)})"
+
+
+def _full_name(identifier: Identifier) -> str:
+    name = _dotted(identifier)
+    if "." not in name:
+        raise explained(ValueError("Empty namespace identifier"), "table_name", name)
+    return name
+
+
+def _run(op: Json) -> Json:
+    answer = link.current().call("run", op=op)
+    if refusal := answer.get("refusal"):
+        raise exception_for(refusal, op["op"])
+    return answer
 
 
 def _source(schema: Schema, field_id: int) -> str:

@@ -14,7 +14,7 @@ from pyiceberg.table._upsert import UpsertResult as UpsertResult
 from pyiceberg.table._writer import ALWAYS_TRUE, Writer
 from pyiceberg.table.inspect import InspectTable
 from pyiceberg.table.maintenance import MaintenanceTable
-from pyiceberg.table.metadata import TableMetadata
+from pyiceberg.table.metadata import TableMetadata, load_metadata
 from pyiceberg.table.refs import SnapshotRef
 from pyiceberg.table.snapshots import Snapshot, SnapshotLogEntry
 from pyiceberg.table.update import run_op
@@ -40,7 +40,7 @@ class Table(Writer):
         self.metadata = run_op(op, start or self.metadata)
 
     def refresh(self) -> Self:
-        self.metadata = TableMetadata(link.current().call("load")["version"])
+        self.metadata = load_metadata(self.metadata._table)
         return self
 
     def name(self) -> tuple[str, ...]:

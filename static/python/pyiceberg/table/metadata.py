@@ -1,4 +1,4 @@
-"""One metadata file of the table, read from its real JSON."""
+"""One metadata file of a table, read from its real JSON."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
+from pyiceberg.exceptions import NoSuchTableError
 from pyiceberg.partitioning import PartitionField, PartitionSpec
 from pyiceberg.schema import Schema
 from pyiceberg.table.refs import SnapshotRef
@@ -98,7 +99,7 @@ class TableMetadata:
         return self.snapshot_by_id(self.current_snapshot_id)
 
     def _call(self, do: str, **arguments: Any) -> Json:
-        return link.current().call(do, version=self._path, **arguments)
+        return link.current().call(do, table=self._table, version=self._path, **arguments)
 
     @contextlib.contextmanager
     def _explaining(self, op: Callable[[], Json]) -> Iterator[None]:
@@ -124,6 +125,14 @@ class TableMetadata:
             answer = self._call("manifests", snapshot=snapshot.sequence_number)
             self._manifests[snapshot.snapshot_id] = answer.get("manifests", [])
         return self._manifests[snapshot.snapshot_id]
+
+
+def load_metadata(table: str) -> TableMetadata:
+    """Returns the current version of the table that has a name."""
+    version = link.current().call("load", table=table).get("version")
+    if version is None:
+        raise link.explained(NoSuchTableError(f"Table does not exist: {table}"), "no_table", table)
+    return TableMetadata(version)
 
 
 def _main_first(refs: Json) -> list[tuple[str, Json]]:

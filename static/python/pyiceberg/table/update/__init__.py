@@ -26,6 +26,9 @@ def run_op(op: Json, start: TableMetadata, commits_staged: bool = False) -> Tabl
     """Runs an op, and returns the table's new version or raises as PyIceberg would."""
     answer = start._call("run", op=op, commits_staged=commits_staged)
     refusal = answer.get("refusal")
+    if refusal and refusal["code"] in {"no_table", "no_such_table"}:
+        error = CommitFailedException("Requirement failed: current table metadata is missing")
+        raise explained(error, "table_gone", start._table)
     if refusal and refusal["code"] == "commit_conflict":
         raise caused_by(requirement_failed(op, start, TableMetadata(answer["version"])), refusal)
     if refusal:
@@ -35,7 +38,23 @@ def run_op(op: Json, start: TableMetadata, commits_staged: bool = False) -> Tabl
 
 def requirement_failed(change: Json, start: TableMetadata, now: TableMetadata) -> CommitFailedException:
     """Returns PyIceberg's error for a change to a table that has changed since."""
+    if start.table_uuid != now.table_uuid and _looks_the_same(change, start, now):
+        return CommitFailedException(f"Table UUID does not match: {start.table_uuid} != {now.table_uuid}")
     return CommitFailedException(f"Requirement failed: {_what_changed(change, start, now)}")
+
+
+def _changes_schema(op: Json) -> bool:
+    return str(op["op"]).endswith(("_column", "_schema", "_name", "_identifier"))
+
+
+def _looks_the_same(op: Json, start: TableMetadata, now: TableMetadata) -> bool:
+    """PyIceberg checks what an op requires before it checks that the name is still the same table's."""
+    if op["op"].endswith("_partition"):
+        return start.last_partition_id == now.last_partition_id
+    if _changes_schema(op):
+        return start.current_schema_id == now.current_schema_id
+    branch = op.get("branch", "main")
+    return start.refs.get(branch) == now.refs.get(branch)
 
 
 def _what_changed(op: Json, start: TableMetadata, now: TableMetadata) -> str:
@@ -44,7 +63,9 @@ def _what_changed(op: Json, start: TableMetadata, now: TableMetadata) -> str:
         return f"last assigned partition id has changed: {ids}"
     branch = op.get("branch", "main")
     expected, found = start.refs.get(branch), now.refs.get(branch)
-    if op["op"].endswith(("_column", "_schema", "_name", "_identifier")) or found is None or found == expected:
+    if expected and not found and not _changes_schema(op) and start.table_uuid != now.table_uuid:
+        return f"branch or tag {branch} is missing, expected {expected.snapshot_id}"
+    if _changes_schema(op) or found is None or found == expected:
         return f"current schema id has changed: expected {start.current_schema_id}, found {now.current_schema_id}"
     if expected is None:
         return f"branch {branch} was created concurrently"
