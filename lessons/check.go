@@ -21,7 +21,7 @@ type Wording interface {
 func (l *Lesson) Check(run Runner, wording Wording) (Problems, error) {
 	var problems Problems
 	c := &checker{reporter: reporter{path.Join(l.ID, opsFile), &problems}, run: run, wording: wording}
-	if _, sound := c.play(l.setupLine, "the setup", nil, l.Setup); !sound {
+	if _, sound := c.play(l.setupLine, "the setup", Item{}, l.Setup, nil); !sound {
 		return problems, c.err
 	}
 	for _, step := range l.Steps {
@@ -45,20 +45,16 @@ type checker struct {
 	err     error
 }
 
-// play runs entries after start, and reports whether each met the refusal that
-// it declares, or none.
-func (c *checker) play(line int, what string, start, entries []sandbox.Entry) (facts Facts, sound bool) {
-	if c.err != nil {
-		return facts, false
-	}
-	var played route
-	if played, c.err = beginRoute(c.run, start); c.err == nil {
-		played, c.err = played.then(Ops(entries))
+// play runs entries after an item's start, and reports whether each met the refusal that
+// it declares, or none. The facts are those that the conditions need.
+func (c *checker) play(line int, what string, item Item, entries []sandbox.Entry, conditions []Condition) (facts Facts, sound bool) {
+	if c.err == nil {
+		facts, c.err = c.run.observe(item, Ops(entries), conditions)
 	}
 	if c.err != nil {
 		return facts, false
 	}
-	facts, sound = played.Facts, true
+	sound = true
 	for i, entry := range entries {
 		got := facts.Entries[i]
 		name := fmt.Sprintf("op %d of %s (%s)", i+1, what, entry.Op.Kind)
@@ -88,7 +84,7 @@ func (c *checker) unmet(conditions []Condition, facts Facts) (text string, found
 }
 
 func (c *checker) step(step Step) bool {
-	facts, sound := c.play(step.line, fmt.Sprintf("%q", step.ID), step.Start, step.Entries)
+	facts, sound := c.play(step.line, fmt.Sprintf("%q", step.ID), step.Item, step.Entries, slices.Concat(step.Expect, step.Prediction.conditions()))
 	if !sound {
 		return false
 	}
@@ -120,27 +116,30 @@ func (c *checker) prediction(item Item, facts Facts) {
 }
 
 func (c *checker) exercise(e Exercise) {
-	if facts, sound := c.play(e.line, "", e.Start, nil); sound {
+	if facts, sound := c.play(e.line, "", e.Item, nil, e.Goals); sound {
 		if _, fails := c.unmet(e.Goals, facts); !fails {
 			c.report(e.line, fmt.Sprintf("%q passes untouched", e.ID), "add a goal that only a change can meet")
 		}
 	}
 	if e.Prediction != nil {
-		if facts, sound := c.play(e.line, fmt.Sprintf("the attempt at %q", e.ID), e.Start, e.Attempt); sound {
+		if facts, sound := c.play(e.line, fmt.Sprintf("the attempt at %q", e.ID), e.Item, e.Attempt, e.Prediction.conditions()); sound {
 			c.prediction(e.Item, facts)
 		}
 	}
-	solved, sound := c.play(e.line, fmt.Sprintf("the solution of %q", e.ID), e.Start, e.Solution)
-	if sound {
-		solved.Solution = solved.Diff.After
-		if text, fails := c.unmet(e.Goals, solved); fails {
+	var solved Solved
+	if c.err == nil {
+		solved, c.err = c.run.solve(e)
+	}
+	if facts, sound := c.play(e.line, fmt.Sprintf("the solution of %q", e.ID), e.Item, e.Solution, e.Goals); sound {
+		facts.solved = solved
+		if text, fails := c.unmet(e.Goals, facts); fails {
 			c.report(e.line, fmt.Sprintf("%q fails with its own solution: %s", e.ID, text), "correct the solution or the goal")
 		}
 	}
 	for i, wrong := range e.Wrong {
 		name := fmt.Sprintf("wrong answer %d to %q", i+1, e.ID)
-		if facts, sound := c.play(wrong.line, name, e.Start, wrong.Entries); sound {
-			facts.Solution = solved.Diff.After
+		if facts, sound := c.play(wrong.line, name, e.Item, wrong.Entries, e.Goals); sound {
+			facts.solved = solved
 			if _, fails := c.unmet(e.Goals, facts); !fails {
 				c.report(wrong.line, name+" passes", "add a goal that it does not meet")
 			}

@@ -13,25 +13,20 @@ import (
 
 // Facts is what happened since an item began, with every row.
 type Facts struct {
+	// Diff and Scan are those of the item's own table. Scan is the last one, if any.
 	Diff    sandbox.Diff
+	Scan    *sandbox.ScanResult
 	Entries []sandbox.Entry
-	Scan    *sandbox.ScanResult // the last one, if any
-	// Moments holds the facts just after each entry: the diff since the item began,
-	// with only that entry and its scan. They are needed only if NeedMoments.
+	// Moments holds the facts just after some entries: the diff since the item began,
+	// with only that entry and its scan. They are read only if NeedMoments.
 	Moments []Facts
-	// Solution is the table that the exercise's solution leaves. It is needed only if
-	// NeedSolution.
-	Solution sandbox.State
-}
 
-// LastScan returns the position of the last scan that was not refused, or -1.
-func (f Facts) LastScan() int {
-	for i, entry := range slices.Backward(f.Entries) {
-		if entry.Op.Kind == sandbox.Scan && entry.Refusal == nil {
-			return i
-		}
-	}
-	return -1
+	scanFilter string   // that of Scan
+	tables     []string // the names of those that exist, sorted
+	// named has the facts of each table that a condition names, with only its own entries.
+	named   map[string]Facts
+	changes []change
+	solved  Solved // needed only if a table lacks something that it started with
 }
 
 // Condition is a named predicate over Facts.
@@ -39,6 +34,11 @@ type Condition struct {
 	// Name and Args word the condition, through the message "condition.NAME".
 	Name string
 	Args map[string]string
+	// Table is the one that the condition is about, or "" for the item's own.
+	Table string
+
+	// stage holds what must be met at one moment, for a stage of in_order.
+	stage []Condition
 
 	// labels holds an author's own words, by language, for a condition that has them.
 	labels map[string]HTML
@@ -73,16 +73,29 @@ func note(name string, args ...string) Note { return Note{name, namedArgs(args)}
 func Judge(conditions []Condition, facts Facts) []Judgement {
 	judgements := make([]Judgement, len(conditions))
 	for i, condition := range conditions {
-		met, found := condition.judge(facts)
-		judgements[i] = Judgement{Condition: condition, Position: i, Met: met, Found: found}
-		if !met && condition.nearMiss != nil {
-			judgements[i].NearMiss = condition.nearMiss(facts)
-		}
-		if !met && condition.explain != nil {
-			judgements[i].Notes = condition.explain(facts)
-		}
+		judgements[i] = condition.holdAgainst(facts)
+		judgements[i].Position = i
 	}
 	return judgements
+}
+
+func (c Condition) holdAgainst(facts Facts) Judgement {
+	j := Judgement{Condition: c}
+	if c.Table != "" {
+		var exists bool
+		if facts, exists = facts.named[c.Table]; !exists {
+			j.Notes = []Note{note("no_table", "name", c.Table)}
+			return j
+		}
+	}
+	j.Met, j.Found = c.judge(facts)
+	if !j.Met && c.nearMiss != nil {
+		j.NearMiss = c.nearMiss(facts)
+	}
+	if !j.Met && c.explain != nil {
+		j.Notes = c.explain(facts)
+	}
+	return j
 }
 
 // FirstUnmet returns the first judgement that is not met.
@@ -146,27 +159,35 @@ var others = map[string]func(node) []Condition{
 	"identifier":     identifierCondition,
 	"ref":            refConditions,
 	"no_ref":         noRefCondition,
+	"tables":         tablesCondition,
+	"no_table":       noTableCondition,
 
 	"files_skipped_by_partition": skippedByPartitionCondition,
 }
 
-func parseConditions(nodes []node) []Condition {
-	known := slices.Concat(slices.Sorted(maps.Keys(others)), slices.Sorted(maps.Keys(counts)), []string{inOrder})
-	var conditions []Condition
-	for _, n := range nodes {
-		if n.Kind == yaml.MappingNode && len(n.Content) == 0 {
-			n.fail("the condition is empty", "name one, such as `row_count: 3`")
+func parseConditions(nodes []node) []Condition { return slices.Concat(mapNodes(nodes, parseGroup)...) }
+
+// parseGroup reads the conditions of one mapping, which are all about one table.
+func parseGroup(n node) (conditions []Condition) {
+	known := slices.Concat(slices.Sorted(maps.Keys(others)), slices.Sorted(maps.Keys(counts)), []string{inOrder, tableKey})
+	if n.Kind == yaml.MappingNode && len(n.Content) == 0 {
+		n.fail("the condition is empty", "name one, such as `row_count: 3`")
+	}
+	var table *node
+	for _, pair := range n.pairs() {
+		switch name := oneOf(pair[0], "condition", known); {
+		case name == tableKey:
+			table = &pair[1]
+		case name == inOrder:
+			conditions = append(conditions, orderConditions(pair[1])...)
+		case counts[name] != nil:
+			conditions = append(conditions, countCondition(name, counts[name], pair[1]))
+		case others[name] != nil:
+			conditions = append(conditions, others[name](pair[1])...)
 		}
-		for _, pair := range n.pairs() {
-			name := oneOf(pair[0], "condition", known)
-			if count, ok := counts[name]; ok {
-				conditions = append(conditions, countCondition(name, count, pair[1]))
-			} else if name == inOrder {
-				conditions = append(conditions, orderConditions(pair[1])...)
-			} else if parse, ok := others[name]; ok {
-				conditions = append(conditions, parse(pair[1])...)
-			}
-		}
+	}
+	if table != nil {
+		return onTable(*table, conditions)
 	}
 	return conditions
 }

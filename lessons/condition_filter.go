@@ -29,7 +29,7 @@ func filterColumnsCondition(n node) []Condition {
 		if f.Scan == nil {
 			return false, ""
 		}
-		parsed, _ := bindFilter(f.Entries[f.LastScan()].Op.Where, f.Scan.Schema) // the scan ran, so it binds
+		parsed, _ := bindFilter(f.scanFilter, f.Scan.Schema) // the scan ran, so it binds
 		got := slices.Compact(slices.Sorted(slices.Values(columnsOf(parsed))))
 		return slices.Equal(got, slices.Sorted(slices.Values(want))), strings.Join(got, ", ")
 	}, "want", strings.Join(want, ", "))}

@@ -54,7 +54,7 @@ func explainSkips(f Facts) (notes []Note) {
 	for _, partition := range slices.Compact(partitions) {
 		notes = append(notes, note("skipped_by_bounds", "partition", partition))
 	}
-	if notes != nil && afterLastSecond.MatchString(f.Entries[f.LastScan()].Op.Where) {
+	if notes != nil && afterLastSecond.MatchString(f.scanFilter) {
 		notes = slices.Insert(notes, 1, note("last_second"))
 	}
 	return notes

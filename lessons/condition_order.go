@@ -41,7 +41,7 @@ func orderConditions(n node) []Condition {
 		stages = append(stages, stage)
 		soFar := slices.Clone(stages)
 		c := condition(inOrder, func(f Facts) (bool, string) { return reached(soFar, f.Moments), "" }, "id", pair[0].id())
-		c.labels = map[string]HTML{}
+		c.labels, c.stage = map[string]HTML{}, stage
 		conditions = append(conditions, c)
 	}
 	return conditions

@@ -69,16 +69,17 @@ type Exercise struct {
 	// once it meets the goals. An exercise has both or neither.
 	Code, SolutionCode string
 
-	mayLose mayLose
+	mayLose map[string]mayLose // by the name that a table starts with
 }
 
 // Item is what steps and exercises share.
 type Item struct {
 	ID string
-	// Start leads to the table that the item finds.
+	// Start leads to the tables that the item finds.
 	Start      []sandbox.Entry
 	Prediction *Prediction
 	Diagram    Diagram
+	own        ownTable
 	line       int
 }
 
@@ -201,4 +202,15 @@ func (p *Prediction) Has(option string) bool {
 // an exercise.
 func (l *Lesson) estimateMinutes() int {
 	return 2*len(l.Steps) + len(l.Mistakes) + 3*len(l.Exercises)
+}
+
+// conditions returns those of all the options.
+func (p *Prediction) conditions() (all []Condition) {
+	if p == nil {
+		return nil
+	}
+	for _, option := range p.Options {
+		all = append(all, option.When...)
+	}
+	return all
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"go.yaml.in/yaml/v3"
+
 	"tempano/sandbox"
 	"tempano/sandbox/rules"
 )
@@ -12,19 +14,44 @@ import (
 // nothingLost names the goal that every exercise has after its author's.
 const nothingLost = "nothing_lost"
 
-// mayLose is what an author lets a student lose, although the solution keeps it.
+// mayLose is what an author lets a student lose of one table, although the solution keeps it.
 type mayLose struct {
+	whole     bool   // the table may be dropped or renamed
 	fields    []int  // by id; a field's children go with it
 	rows      string // a filter on the starting table
 	refs      []string
 	snapshots []int // by position
 }
 
-func parseMayLose(n node, start []sandbox.Entry) (may mayLose) {
+// parseMayLose reads one mapping, or a list of one for each table.
+func parseMayLose(n node, item Item) map[string]mayLose {
 	if !n.present() {
-		return may
+		return nil
 	}
-	m, table := n.mapping("columns", "rows", "refs", "snapshots"), rules.LastTable(start)
+	nodes := []node{n}
+	if n.Kind == yaml.SequenceNode {
+		nodes = n.list()
+	}
+	catalog, byTable := rules.CatalogAfter(item.Start), map[string]mayLose{}
+	for _, n := range nodes {
+		m := n.mapping(tableKey, "whole", "columns", "rows", "refs", "snapshots")
+		name := item.own.atStart
+		if m.get(tableKey).present() {
+			name = oneOf(m.get(tableKey), "table", catalog.Names())
+		} else if name == "" && len(catalog) > 1 {
+			n.fail("the exercise starts with several tables", "say which with `table:`")
+		}
+		table := catalog.Outline(name)
+		if _, repeated := byTable[table.Table]; repeated {
+			n.fail(fmt.Sprintf("%q is named twice", table.Table), "put all that it may lose together")
+		}
+		byTable[table.Table] = parseLosses(m, table)
+	}
+	return byTable
+}
+
+func parseLosses(m mapping, table rules.Outline) (may mayLose) {
+	may.whole = m.get("whole").flag()
 	var columns, refs []string
 	for path := range table.Schema.All() {
 		columns = append(columns, path.String())
@@ -47,19 +74,40 @@ func parseMayLose(n node, start []sandbox.Entry) (may mayLose) {
 	return may
 }
 
-// nothingLostCondition wants the table to keep every field id, value, ref and
-// snapshot of the starting table that the author's solution keeps.
-func nothingLostCondition(may mayLose) Condition {
-	losses := func(f Facts) []Note { return may.losses(f.Diff.Before, f.Solution, f.Diff.After) }
+// change is a starting table, and the same table now. If it was dropped, it has no name now.
+type change struct{ start, now sandbox.State }
+
+func (c change) lacksSomething() bool { return len(mayLose{}.tableLosses(c, c.start)) > 0 }
+
+// nothingLostCondition wants every starting table that the author's solution keeps to keep
+// its name, and every field id, value, ref and snapshot that the solution keeps.
+func nothingLostCondition(may map[string]mayLose) Condition {
+	losses := func(f Facts) (notes []Note) {
+		for _, c := range f.changes {
+			notes = append(notes, may[c.start.Table].tableLosses(c, f.solved[c.start.Table])...)
+		}
+		return notes
+	}
 	c := condition(nothingLost, func(f Facts) (bool, string) { return len(losses(f)) == 0, "" })
 	c.explain = losses
 	return c
 }
 
-// NeedSolution reports whether judging the facts takes Facts.Solution. It does not
-// while the table has all that it started with.
-func (f Facts) NeedSolution() bool {
-	return len(mayLose{}.losses(f.Diff.Before, f.Diff.Before, f.Diff.After)) > 0
+func (may mayLose) tableLosses(c change, solved sandbox.State) (notes []Note) {
+	name := c.start.Table
+	switch {
+	case may.whole || solved.Table == "":
+		return nil
+	case c.now.Table == "":
+		return []Note{note("lost_table", "name", name)}
+	case c.now.Table != name && solved.Table == name:
+		notes = []Note{note("renamed_table", "name", name, "to", c.now.Table)}
+	}
+	inside := may.losses(c.start, solved, c.now)
+	if len(inside) > 0 && len(c.now.Tables) > 1 {
+		notes = append(notes, note("in_table", "name", c.now.Table))
+	}
+	return append(notes, inside...)
 }
 
 // losses names what start and solved both have, and got lacks. The solution ran in
@@ -110,7 +158,6 @@ func (may mayLose) lostRefs(start, solved, got sandbox.State) (notes []Note) {
 	return notes
 }
 
-// lostSnapshots matches got's by id, because a table that is made again counts from 1 again.
 func (may mayLose) lostSnapshots(start, solved, got sandbox.State) (notes []Note) {
 	for _, snapshot := range start.Snapshots {
 		inSolved := slices.ContainsFunc(solved.Snapshots, func(other sandbox.Snapshot) bool { return other.Position == snapshot.Position })

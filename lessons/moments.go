@@ -2,10 +2,10 @@ package lessons
 
 import "slices"
 
-// AppendMoment adds a moment to those before it only if it reaches one more stage
+// appendMoment adds a moment to those before it only if it reaches one more stage
 // of the conditions. The others cannot change a judgement, and each may hold a
 // large table.
-func AppendMoment(conditions []Condition, moments []Facts, moment Facts) []Facts {
+func appendMoment(conditions []Condition, moments []Facts, moment Facts) []Facts {
 	with := append(slices.Clip(moments), moment)
 	if stagesReached(conditions, with) > stagesReached(conditions, moments) {
 		return with

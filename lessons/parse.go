@@ -115,6 +115,7 @@ func (p *parser) step(n node, moreKeys ...string) Step {
 		m.get("expect").fail("`in_order:` is only for an exercise's goals", "remove it")
 	}
 	step.Entries = p.entries(m.need("ops").filled(), step.Start)
+	step.own = ownTableOf(step.Start, step.Entries)
 	return step
 }
 
@@ -127,8 +128,6 @@ func (p *parser) exercise(n node) Exercise {
 		Scored: m.get("scored").flag(),
 		Weight: m.get("weight").positive(1),
 	}
-	exercise.mayLose = parseMayLose(m.get("may_lose"), exercise.Start)
-	exercise.Goals = append(exercise.Goals, nothingLostCondition(exercise.mayLose))
 	exercise.Code, exercise.SolutionCode = parseCode(m)
 	if exercise.Prediction != nil {
 		exercise.Attempt = p.entries(m.need("attempt").filled(), exercise.Start)
@@ -137,6 +136,9 @@ func (p *parser) exercise(n node) Exercise {
 	}
 	solution := m.need("solution").filled()
 	exercise.Solution = p.entries(solution, exercise.Start)
+	exercise.own = ownTableOf(exercise.Start, exercise.Solution)
+	exercise.mayLose = parseMayLose(m.get("may_lose"), exercise.Item)
+	exercise.Goals = append(exercise.Goals, nothingLostCondition(exercise.mayLose))
 	for i, entry := range exercise.Solution {
 		if kind := entry.Op.Kind; kind != "" && !slices.Contains(exercise.Forms, kind) {
 			solution[i].fail(fmt.Sprintf("the solution uses %s, for which students have no form", kind), "add it to `forms:`")

@@ -15,8 +15,8 @@ import (
 // csvKeys let a write take its rows from a file beside lesson.yaml.
 var csvKeys = []string{"rows_from", "dates", "decimal"}
 
-// csvRows reads an op's "rows_from" for the table that the earlier entries leave.
-func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
+// csvRows reads an op's "rows_from" for one of the tables that the earlier entries leave.
+func (p *parser) csvRows(m mapping, table string, earlier []sandbox.Entry) []sandbox.Row {
 	from, files := m.get("rows_from"), p.lesson.source.Files
 	name := from.text()
 	if rows := m.get("rows"); rows.present() {
@@ -32,8 +32,11 @@ func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
 		return nil
 	}
 	p.read[name] = true
-	schema := rules.LastTable(earlier).Schema
-	if schema == nil {
+	outline, refusal := rules.CatalogAfter(earlier).Find(table)
+	if refusal != nil && refusal.Code != sandbox.NoTable {
+		p.reportFirst(from, Problem{File: from.file, Line: from.Line, What: refusal.Error(), Refusal: refusal})
+		return nil
+	} else if refusal != nil {
 		p.reportFirst(from, Problem{File: from.file, Line: from.Line, What: "there is no table for these rows", Fix: "put a `create_table` before them"})
 		return nil
 	}
@@ -42,7 +45,7 @@ func (p *parser) csvRows(m mapping, earlier []sandbox.Entry) []sandbox.Row {
 		Decimal: oneOf(m.get("decimal"), "decimal mark", []string{sheet.DecimalComma, sheet.DecimalPoint}),
 		Guess:   true,
 	}
-	parsed, refusal := sheet.Parse([]byte(files[name]), schema, options, sandbox.NoLimits())
+	parsed, refusal := sheet.Parse([]byte(files[name]), outline.Schema, options, sandbox.NoLimits())
 	for _, note := range parsed.Notes {
 		fix, warns := map[sheet.NoteKind]string{
 			sheet.AssumedMark:  "give the op `decimal: comma` or `decimal: point`",

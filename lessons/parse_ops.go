@@ -93,7 +93,7 @@ func (p *parser) entry(n node, start, earlier []sandbox.Entry) (entry sandbox.En
 		cmp.Or(m.get(key), n).fail(fmt.Sprintf("%q cannot be %s", key, refusal.Args["value"]), "check its keys and its kind of value; quote a number that is meant as text")
 	}
 	if m.get("rows_from").present() {
-		op.Rows = p.csvRows(m, slices.Concat(start, earlier))
+		op.Rows = p.csvRows(m, op.Table, slices.Concat(start, earlier))
 		op.RowsFrom = p.lesson.ID + "/" + m.get("rows_from").Value
 	}
 	entry.Op = op

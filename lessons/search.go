@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // Warnings reports what does not stop a sound lesson from being served: numbers
@@ -29,30 +30,32 @@ func (l *Lesson) Warnings(run Runner) (Problems, error) {
 }
 
 func (e Exercise) findLoosePass(run Runner) (what, fix string, err error) {
-	start, err := beginRoute(run, e.Start)
+	solved, err := run.solve(e)
 	if err != nil {
 		return "", "", err
 	}
 	solution := Ops(e.Solution)
-	solved, err := start.then(solution)
+	needed := slices.Concat(e.Goals, aboutEachTable(slices.Concat(e.Start, e.Solution)))
+	model, err := run.observe(e.Item, solution, needed)
 	if err != nil {
 		return "", "", err
 	}
 	// The routes that share their first ops go together, so that those run once.
-	for _, leg := range []struct {
-		from route
-		rest []sandbox.Op
-	}{{solved, nil}, {start, solution}} {
-		for _, detour := range detours(leg.from.Diff.After, e.mayLose) {
-			tried, err := leg.from.then(slices.Concat(detour, leg.rest))
+	for _, leg := range []struct{ first, rest []sandbox.Op }{{solution, nil}, {nil, solution}} {
+		all, err := e.detoursAfter(run, leg.first)
+		if err != nil {
+			return "", "", err
+		}
+		for _, detour := range all {
+			tried, err := run.observe(e.Item, slices.Concat(leg.first, detour, leg.rest), needed)
 			if err != nil {
 				return "", "", err
 			}
-			tried.Solution = solved.Diff.After
-			if _, unmet := FirstUnmet(Judge(e.Goals, tried.Facts)); unmet {
+			tried.solved = solved
+			if _, unmet := FirstUnmet(Judge(e.Goals, tried)); unmet {
 				continue
 			}
-			if what, fix = flaw(tried.Facts); what != "" {
+			if what, fix = e.anyFlaw(model, tried); what != "" {
 				return what + ", by " + routeText(tried.Entries), fix, nil
 			}
 		}
@@ -60,9 +63,48 @@ func (e Exercise) findLoosePass(run Runner) (what, fix string, err error) {
 	return "", "", nil
 }
 
+// aboutEachTable returns a condition that names each table that a log leaves, so that all are read.
+func aboutEachTable(entries []sandbox.Entry) (conditions []Condition) {
+	for _, name := range rules.CatalogAfter(entries).Names() {
+		conditions = append(conditions, Condition{Table: name})
+	}
+	return conditions
+}
+
+// detoursAfter lists the detours of every table that some ops leave.
+func (e Exercise) detoursAfter(run Runner, ops []sandbox.Op) (all [][]sandbox.Op, err error) {
+	err = run(slices.Concat(Ops(e.Start), ops), func(log Log) error {
+		o := newObserver(log, len(e.Start), e.own)
+		for _, id := range o.lineage.IDs(o.end()) {
+			all = append(all, detours(o.read(o.end(), id).State, e.mayLose[o.name(o.start, id)])...)
+		}
+		return o.err
+	})
+	return all, err
+}
+
+// anyFlaw compares each table that the solution leaves with that of a route which passes.
+func (e Exercise) anyFlaw(model, tried Facts) (what, fix string) {
+	if what, fix = flaw(model.Diff.Before, model.Diff.After, tried.Diff.After); what != "" {
+		return what, fix
+	}
+	for _, name := range model.tables {
+		got, exists := tried.named[name]
+		switch solved := model.named[name].Diff; {
+		case name == e.own.atEnd, e.mayLose[solved.Before.Table].whole:
+		case !exists:
+			return fmt.Sprintf("without the table %q", name), fmt.Sprintf("add a goal with `table: %s`", name)
+		default:
+			if what, fix = flaw(solved.Before, solved.After, got.Diff.After); what != "" {
+				return what + " in " + name, fix + ", beside `table: " + name + "`"
+			}
+		}
+	}
+	return "", ""
+}
+
 // flaw says how a table that passes reads worse than the solution's, if it does.
-func flaw(f Facts) (what, fix string) {
-	start, solved, got := f.Diff.Before, f.Solution, f.Diff.After
+func flaw(start, solved, got sandbox.State) (what, fix string) {
 	if got.RowCount != solved.RowCount {
 		return fmt.Sprintf("with %d rows where its solution leaves %d", got.RowCount, solved.RowCount),
 			"add a goal such as `rows:`, `row_count:` or `data_untouched:`"

@@ -16,18 +16,25 @@ func detours(table sandbox.State, may mayLose) [][]sandbox.Op {
 	if len(table.Schema) == 0 {
 		return nil
 	}
-	return slices.Concat(schemaDetours(table, may), rowDetours(table), historyDetours(table), tableDetours(table))
+	all := slices.Concat(schemaDetours(table, may), rowDetours(table), historyDetours(table), tableDetours(table))
+	for _, detour := range all {
+		for i := range detour {
+			detour[i].Table = table.Table
+		}
+	}
+	return all
 }
 
-// tableDetours give the table another name, and put an empty one like it in its place.
+// tableDetours rename the table, drop it, and put an empty one like it in its place.
 func tableDetours(table sandbox.State) [][]sandbox.Op {
-	again := sandbox.Op{Kind: sandbox.CreateTable, Table: table.Table}
+	again := sandbox.Op{Kind: sandbox.CreateTable}
 	for _, field := range table.Schema {
 		again.Columns = append(again.Columns, sandbox.Column{Name: field.Name, Type: field.Type, Required: field.Required})
 	}
 	return [][]sandbox.Op{
-		{{Kind: sandbox.RenameTable, Table: table.Table, NewName: table.Table + "_" + detourName}},
-		{{Kind: sandbox.DropTable, Table: table.Table}, again},
+		{{Kind: sandbox.RenameTable, NewName: table.Table + "_" + detourName}},
+		{{Kind: sandbox.DropTable}},
+		{{Kind: sandbox.DropTable}, again},
 	}
 }
 

@@ -57,15 +57,6 @@ func (s *Scratch) Run(ctx context.Context, ops []sandbox.Op) (outcomes []sandbox
 	return outcomes, err
 }
 
-// RunToEnd is Run for a caller that needs only the last outcome, with all its rows.
-func (s *Scratch) RunToEnd(ctx context.Context, ops []sandbox.Op) (last sandbox.Outcome, err error) {
-	err = s.Use(ctx, ops, func(w *Workspace) error {
-		last, err = w.WholeAt(w.Len(), "")
-		return err
-	})
-	return last, err
-}
-
 // become makes the log these ops, keeping those that it already begins with.
 func (w *Workspace) become(ops []sandbox.Op) error {
 	records, err := newRecords(nil, "", ops)

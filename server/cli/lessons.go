@@ -68,7 +68,9 @@ func withScratch(limits sandbox.Limits, work func(*workspace.Scratch) error) err
 // withRunner calls work with a way to run a lesson's ops.
 func withRunner(ctx context.Context, limits sandbox.Limits, work func(lessons.Runner) error) error {
 	return withScratch(limits, func(scratch *workspace.Scratch) error {
-		return work(func(ops []sandbox.Op) (sandbox.Outcome, error) { return scratch.RunToEnd(ctx, ops) })
+		return work(func(ops []sandbox.Op, read func(lessons.Log) error) error {
+			return scratch.Use(ctx, ops, func(w *workspace.Workspace) error { return read(w) })
+		})
 	})
 }
 

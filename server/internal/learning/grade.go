@@ -70,35 +70,7 @@ func (s *Study) judge(log *workspace.Workspace, exercise lessons.Exercise, has e
 
 // factsOf reads what the student has done since the seed.
 func (s *Study) factsOf(log *workspace.Workspace, exercise lessons.Exercise) (lessons.Facts, error) {
-	start := seedLength(log)
-	before, err := log.WholeAt(start, "")
-	if err != nil {
-		return lessons.Facts{}, err
-	}
-	after, err := log.WholeAt(log.Len(), "")
-	if err != nil {
-		return lessons.Facts{}, err
-	}
-	facts := lessons.Facts{Diff: sandbox.Compare(before.State, after.State), Entries: log.Heads()[start:], Scan: after.Scan}
-	if facts.NeedSolution() {
-		if facts.Solution, err = s.course.solvedTable(s.Lesson, exercise); err != nil {
-			return facts, err
-		}
-	}
-	for point := start + 1; point <= log.Len() && lessons.NeedMoments(exercise.Goals); point++ {
-		then, err := log.WholeAt(point, "")
-		if err != nil {
-			return facts, err
-		}
-		moment := lessons.Facts{Diff: sandbox.Compare(before.State, then.State), Entries: log.Heads()[point-1 : point], Scan: then.Scan}
-		facts.Moments = lessons.AppendMoment(exercise.Goals, facts.Moments, moment)
-	}
-	if point := facts.LastScan() + 1; facts.Scan == nil && point > 0 {
-		scanned, err := log.WholeAt(start+point, "")
-		facts.Scan = scanned.Scan
-		return facts, err
-	}
-	return facts, nil
+	return exercise.Observe(log, seedLength(log), func() (lessons.Solved, error) { return s.course.solvedTables(s.Lesson, exercise) })
 }
 
 // Obstacle is what stops a student in an exercise: the refusal that they have just

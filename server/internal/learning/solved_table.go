@@ -7,21 +7,20 @@ import (
 	"slices"
 
 	"tempano/lessons"
-	"tempano/sandbox"
 	"tempano/sandbox/workspace"
 )
 
-// solvedTable returns the table that an exercise's solution leaves, with all its rows.
+// solvedTables returns the tables that an exercise's solution leaves, with all their rows.
 // It runs the solution once, in a warehouse that is nobody's.
-func (c *Course) solvedTable(lesson *lessons.Lesson, exercise lessons.Exercise) (table sandbox.State, err error) {
+func (c *Course) solvedTables(lesson *lessons.Lesson, exercise lessons.Exercise) (tables lessons.Solved, err error) {
 	key := lesson.Revision + "/" + exercise.ID + "/solved"
 	isCached := func() (found bool) {
 		cached, _ := c.samples.Load(key)
-		table, found = cached.(sandbox.State)
+		tables, found = cached.(lessons.Solved)
 		return found
 	}
 	if isCached() {
-		return table, nil
+		return tables, nil
 	}
 	request := workspace.Request{Key: workspace.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(slices.Concat(exercise.Start, exercise.Solution))}
 	// The caller is inside a student's workspace, which its context may hold, and other
@@ -30,14 +29,14 @@ func (c *Course) solvedTable(lesson *lessons.Lesson, exercise lessons.Exercise) 
 		if isCached() {
 			return nil
 		}
-		outcome, err := log.WholeAt(log.Len(), "")
-		if table = outcome.State; err == nil {
-			c.samples.Store(key, table)
+		var err error
+		if tables, err = exercise.Solved(log); err == nil {
+			c.samples.Store(key, tables)
 		}
 		return errors.Join(err, log.Reset())
 	})
 	if err != nil {
-		return table, fmt.Errorf("running the solution of %s: %w", exercise.ID, err)
+		return tables, fmt.Errorf("running the solution of %s: %w", exercise.ID, err)
 	}
-	return table, nil
+	return tables, nil
 }

@@ -37,3 +37,12 @@ note.lost_snapshot: Snapshot {{.snapshot}} was lost.
 note.skipped_by_bounds: A file in `{{.partition}}` was skipped by its minimum and maximum values, not by its partition. That partition could hold rows that match your filter.
 note.last_second: A day does not end at `23:59:59`, since `23:59:59.5` comes after it. Use `>=` with the start of the next day.
 note.more: And {{.count}} more.
+
+condition.in_table: "`{{.table}}` · {{.goal}}"
+condition.table: There is a table `{{.name}}`
+condition.no_table: There is no table `{{.name}}`
+condition.tables: "The warehouse has only these tables: `{{.want}}`"
+note.no_table: There is no table `{{.name}}`.
+note.lost_table: The table `{{.name}}` was dropped. A table that is created in its place is another one, with none of its history.
+note.renamed_table: The table `{{.name}}` is now called `{{.to}}`, so whatever reads it by its old name fails.
+note.in_table: "In `{{.name}}`:"

@@ -37,3 +37,12 @@ note.lost_snapshot: Se perdió el snapshot {{.snapshot}}.
 note.skipped_by_bounds: Un archivo de `{{.partition}}` se omitió por sus valores mínimo y máximo, no por su partición. Esa partición podría tener filas que cumplan tu filtro.
 note.last_second: Un día no termina a las `23:59:59`, porque después viene `23:59:59.5`. Usa `>=` con el inicio del día siguiente.
 note.more: Y {{.count}} más.
+
+condition.in_table: "`{{.table}}` · {{.goal}}"
+condition.table: Existe la tabla `{{.name}}`
+condition.no_table: No existe la tabla `{{.name}}`
+condition.tables: "El warehouse tiene solo estas tablas: `{{.want}}`"
+note.no_table: No existe la tabla `{{.name}}`.
+note.lost_table: Se eliminó la tabla `{{.name}}`. Una tabla creada en su lugar es otra, y no tiene nada de su historial.
+note.renamed_table: La tabla `{{.name}}` ahora se llama `{{.to}}`, así que falla todo lo que la lea con su nombre anterior.
+note.in_table: "En `{{.name}}`:"
