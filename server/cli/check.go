@@ -13,7 +13,7 @@ import (
 func checkCommand(flags *flag.FlagSet) action {
 	limits := sandbox.DefaultLimits()
 	limitFlags(flags, &limits)
-	python := flags.String("python", "", "also run each exercise's code with this `program`, which must be Python 3.12 or later")
+	python := flags.String("python", "", "also run each exercise's code with this `program`, which must be Python 3.11 or later")
 
 	return func(ctx context.Context, console Console, args []string) error {
 		dir := strings.Join(args, "")

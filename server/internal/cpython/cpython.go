@@ -34,7 +34,7 @@ type Process struct {
 	stderr    strings.Builder
 }
 
-// Start starts the program python, of version 3.12 or later. It needs no package.
+// Start starts the program python, of version 3.11 or later. It needs no package.
 func Start(ctx context.Context, python string) (*Process, error) {
 	libraries, err := static.PythonLibraries()
 	if err != nil {
@@ -108,5 +108,5 @@ func (p *Process) Run(script Script, limit time.Duration, call func(body string)
 	if !timer.Stop() {
 		return Ending{}, ErrTimeout
 	}
-	return Ending{}, errors.Join(fmt.Errorf("talking to Python 3.12 or later: %w", err), p.Close(), errors.New(p.stderr.String()))
+	return Ending{}, errors.Join(fmt.Errorf("talking to Python 3.11 or later: %w", err), p.Close(), errors.New(p.stderr.String()))
 }

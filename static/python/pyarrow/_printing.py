@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Callable, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 from pyarrow._types import DataType
 from pyarrow._values import as_float32
@@ -12,7 +12,10 @@ _LONGEST_TEXT = 98
 _TIME_DIGITS = {"s": "seconds", "ms": "milliseconds"}
 
 
-def windowed[T](items: Sequence[T], each_end: int, show: Callable[[T], str]) -> list[str]:
+T = TypeVar("T")
+
+
+def windowed(items: Sequence[T], each_end: int, show: Callable[[T], str]) -> list[str]:
     """Shows the items, with an ellipsis in place of the middle of a long list."""
     if len(items) <= 2 * each_end + 1:
         return [show(item) for item in items]

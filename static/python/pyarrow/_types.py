@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 from tempano.offer import not_offered, refuse_arguments
 
-type Fields = Iterable[Field | tuple[Any, ...]] | Mapping[str, DataType]
+Fields: TypeAlias = "Iterable[Field | tuple[Any, ...]] | Mapping[str, DataType]"
 
 
 class DataType:

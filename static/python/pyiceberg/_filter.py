@@ -45,7 +45,7 @@ class Joined:
     parts: tuple[Filter, ...]
 
 
-type Filter = bool | Test | Joined
+Filter = bool | Test | Joined
 
 
 def bind(given: ex.BooleanExpression, schema: Schema) -> Filter:
@@ -166,7 +166,8 @@ def _condition(test: Test) -> str:
         prefix = str(test.values[0])
         if prefix.endswith("\\"):
             raise not_offered('StartsWith(…, "…\\\\")')
-        return f"{test.operator} {ex._literal(prefix.replace('%', r'\%') + '%')}"
+        pattern = prefix.replace("%", r"\%") + "%"
+        return f"{test.operator} {ex._literal(pattern)}"
     counted = test.family in {"date", "time", "timestamp", "timestamptz"}
     values = [wire.read_stored(value, test.field.field_type) if counted else value for value in test.values]
     if test.family == "uuid":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from tempano.link import explained
 
@@ -125,7 +125,10 @@ def reads_as(given: IcebergType, wanted: IcebergType) -> bool:
     return type(given) is type(wanted) or (str(given), str(wanted)) in _READ_AS
 
 
-def explain_class[E: Exception](error: E, given: object) -> E:
+E = TypeVar("E", bound=Exception)
+
+
+def explain_class(error: E, given: object) -> E:
     """Adds a note to an error about a type, if it came of StringType in place of StringType()."""
     return explained(error, "type_class", given.__name__) if isinstance(given, type) else error
 

@@ -3,10 +3,10 @@
 import json
 import time
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-type Json = dict[str, Any]
-type Post = Callable[[str], str]
+Json = dict[str, Any]
+Post = Callable[[str], str]
 
 _ENGINE_FOLDER = "kiosko_warehouse"
 _RETRIED_STATUSES = {"0", "429", "502", "503", "504"}
@@ -116,13 +116,16 @@ def current() -> Run:
     return _runs[0]
 
 
-def explained[E: BaseException](error: E, kind: str, name: str = "") -> E:
+E = TypeVar("E", bound=BaseException)
+
+
+def explained(error: E, kind: str, name: str = "") -> E:
     """Gives an error a note, which the page shows only if the script does not catch it."""
     vars(error)["_note"] = (kind, name)
     return error
 
 
-def departing[E: BaseException](error: E, kind: str, name: str = "") -> E:
+def departing(error: E, kind: str, name: str = "") -> E:
     """Notes an error that the real libraries would not raise. The page shows it even if the script catches it."""
     current().note(kind, name)
     return error

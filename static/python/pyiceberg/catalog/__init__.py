@@ -26,7 +26,7 @@ from tempano.link import Json, departing, explained
 from tempano.offer import NotOfferedError, not_offered, refuse_arguments
 from tempano.refusals import exception_for
 
-type Identifier = str | tuple[str, ...]
+Identifier = str | tuple[str, ...]
 
 
 def _dotted(identifier: Identifier) -> str:

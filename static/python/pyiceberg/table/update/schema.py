@@ -15,7 +15,7 @@ from tempano.link import Json
 from tempano.offer import refuse_arguments
 from tempano.refusals import exception_for
 
-type Path = str | tuple[str, ...]
+Path = str | tuple[str, ...]
 
 
 class UpdateSchema(Update):
