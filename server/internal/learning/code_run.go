@@ -47,9 +47,17 @@ type Called struct {
 	NullColumn string
 }
 
+// inRun enters the run's workspace. A script makes hundreds of calls, so none hashes every file.
+func inRun[T any](ctx context.Context, r CodeRun, work func(*workspace.Workspace) (T, error)) (T, error) {
+	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (T, error) {
+		log.CheckOnlyWhatIsRead()
+		return work(log)
+	})
+}
+
 // List returns the warehouse's tables and files.
 func (r CodeRun) List(ctx context.Context) (*engine.Listing, error) {
-	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*engine.Listing, error) {
+	return inRun(ctx, r, func(log *workspace.Workspace) (*engine.Listing, error) {
 		listing, err := log.Listing()
 		return &listing, err
 	})
@@ -57,7 +65,7 @@ func (r CodeRun) List(ctx context.Context) (*engine.Listing, error) {
 
 // Load reads a version of a table.
 func (r CodeRun) Load(ctx context.Context, handle Handle) (*Version, error) {
-	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*Version, error) {
+	return inRun(ctx, r, func(log *workspace.Workspace) (*Version, error) {
 		_, state, err := findVersion(log, handle)
 		if err != nil {
 			return nil, err
@@ -68,7 +76,7 @@ func (r CodeRun) Load(ctx context.Context, handle Handle) (*Version, error) {
 
 // Check returns why a version of a table would refuse an op, and logs nothing.
 func (r CodeRun) Check(ctx context.Context, handle Handle, op sandbox.Op) (*sandbox.Refusal, error) {
-	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (*sandbox.Refusal, error) {
+	return inRun(ctx, r, func(log *workspace.Workspace) (*sandbox.Refusal, error) {
 		_, state, err := findVersion(log, handle)
 		if err != nil {
 			return nil, err
@@ -81,7 +89,7 @@ func (r CodeRun) Check(ctx context.Context, handle Handle, op sandbox.Op) (*sand
 // Write runs an op from a version of a table, which may be stale. commitsStaged
 // means that the run's last op is this one, uncommitted, and gives way to it.
 func (r CodeRun) Write(ctx context.Context, handle Handle, op sandbox.Op, commitsStaged bool) (Called, error) {
-	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (Called, error) {
+	return inRun(ctx, r, func(log *workspace.Workspace) (Called, error) {
 		index := r.logged
 		if commitsStaged {
 			index--
@@ -159,7 +167,7 @@ func (r CodeRun) logOnce(ctx context.Context, log *workspace.Workspace, index in
 
 // Scan reads rows from a version of a table.
 func (r CodeRun) Scan(ctx context.Context, handle Handle, scan sandbox.Op) (Called, error) {
-	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) (Called, error) {
+	return inRun(ctx, r, func(log *workspace.Workspace) (Called, error) {
 		point, state, err := findVersion(log, handle)
 		if err != nil {
 			return Called{}, err
@@ -209,7 +217,7 @@ func sameOp(a, b sandbox.Op) bool {
 
 // Manifests reads the manifests of a version's snapshot, by its position.
 func (r CodeRun) Manifests(ctx context.Context, handle Handle, snapshot int) ([]inspect.Manifest, error) {
-	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) ([]inspect.Manifest, error) {
+	return inRun(ctx, r, func(log *workspace.Workspace) ([]inspect.Manifest, error) {
 		_, state, err := findVersion(log, handle)
 		if err != nil || state.Table == "" {
 			return nil, err
@@ -224,7 +232,7 @@ func (r CodeRun) Manifests(ctx context.Context, handle Handle, snapshot int) ([]
 
 // File reads one of the warehouse's files.
 func (r CodeRun) File(ctx context.Context, path string) ([]byte, error) {
-	return read(ctx, r.editor.Workspace, func(log *workspace.Workspace) ([]byte, error) {
+	return inRun(ctx, r, func(log *workspace.Workspace) ([]byte, error) {
 		listing, err := log.Listing()
 		if err != nil {
 			return nil, err
