@@ -40,7 +40,11 @@ class Table(Writer):
         self.metadata = run_op(op, start or self.metadata)
 
     def refresh(self) -> Self:
-        self.metadata = load_metadata(self.metadata._table)
+        fresh = load_metadata(self.metadata._table)
+        if fresh.table_uuid != self.metadata.table_uuid:
+            ids = f"current={self.metadata.table_uuid} != refreshed={fresh.table_uuid}"
+            raise link.explained(ValueError(f"Table UUID does not match: {ids}"), "table_gone", fresh._table)
+        self.metadata = fresh
         return self
 
     def name(self) -> tuple[str, ...]:
