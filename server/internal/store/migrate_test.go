@@ -1,16 +1,15 @@
 package store_test
 
 import (
-	"database/sql"
 	"fmt"
 	"net/http"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"tempano/server"
+	"tempano/server/domain"
 	"tempano/server/internal/store"
 	"tempano/server/testkit/apptest"
 	"tempano/views/learn"
@@ -24,41 +23,6 @@ const (
 	fixtureLessons  = 7
 	fixtureStaffKey = "fedcba9876543210fedcba9876543210"
 )
-
-// query runs SQL on a folder's database, and returns the first value that it yields.
-func query(t *testing.T, dir, script string) (value string) {
-	t.Helper()
-	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	if err := db.QueryRowContext(t.Context(), script).Scan(&value); err != nil {
-		t.Fatal(err)
-	}
-	return value
-}
-
-func versions(t *testing.T) int {
-	steps, err := os.ReadDir("migrations")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return len(steps)
-}
-
-func fixture(t *testing.T, version int) (dir string) {
-	t.Helper()
-	script, err := os.ReadFile(fmt.Sprintf("testdata/schema_%d.sql", version))
-	if err != nil {
-		t.Fatal("each schema needs a fixture, made by migrating and dumping the one before:", err)
-	}
-	dir = t.TempDir()
-	if got := query(t, dir, string(script)+"PRAGMA user_version"); got != fmt.Sprint(version) {
-		t.Fatalf("the fixture of schema %d is of schema %s", version, got)
-	}
-	return dir
-}
 
 func TestEverySchemaOpensWhole(t *testing.T) {
 	const key = "a key that only this test uses"
@@ -144,4 +108,32 @@ func TestMarksFromSchema5KeepTheirAuthorsAndFitTheirPoints(t *testing.T) {
 	app := apptest.Start(t, func(c *server.Config) { c.DataDir = dir })
 	app.Student().With("X-Tempano-Session", fixtureToken).Get("/").
 		Want(http.StatusOK, "Nota: 5 / 5", "Lo explicó en clase (9.5)", "50 % según Ayudante", "Ayudante: Casi")
+}
+
+func TestWhatSchema6AddedOpensWhole(t *testing.T) {
+	ctx := t.Context()
+	db, err := store.Open(ctx, fixture(t, 6), time.Now)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if members, err := db.Members(ctx, fixtureClass); len(members) != 2 || members[0].Left() || !members[1].Left() || !members[1].IDGiven {
+		t.Errorf("members: %+v, %v", members, err)
+	}
+	if classes, err := db.Removals(ctx, "removed"); !slices.Equal(classes, []string{"Datos II"}) {
+		t.Errorf("removals: %v, %v", classes, err)
+	}
+	if who, err := db.Identify(ctx, "carla at school"); who.Student != "carla" || !who.Ended {
+		t.Errorf("the ended token: %+v, %v", who, err)
+	}
+	if code, err := db.EarlierCode(ctx, domain.Scope{}.Of("carla")); !slices.Equal(code, []string{`print("año")`}) {
+		t.Errorf("earlier code: %v, %v", code, err)
+	}
+	exercise := domain.Scope{Kind: domain.ExerciseScope, Lesson: "add-column", Item: "same-files"}.Of("carla")
+	if logs, err := db.UnjudgedLogs(ctx); len(logs) != 1 || logs[0] != exercise {
+		t.Errorf("to judge: %v, %v", logs, err)
+	}
+	if undone, err := db.Undone(ctx, exercise, 2, true); undone == nil || len(undone.Op.Rows) != 21 {
+		t.Errorf("undone: %+v, %v", undone, err)
+	}
 }
