@@ -7,6 +7,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -21,53 +22,47 @@ func opsIn(page *browsertest.Page, workspace string) (ops int) {
 	return ops
 }
 
-// Taps that a busy machine kept too far apart are two taps, and prove nothing.
-func doubleTap(t *testing.T, page *browsertest.Page, selector string, gap time.Duration) {
-	t.Helper()
-	if apart := page.TapTwice(selector, gap); apart > 500*time.Millisecond {
-		t.Skipf("the machine is too busy: taps meant to be %s apart took %s", gap, apart)
-	}
+func undoOf(point int) string {
+	return fmt.Sprintf(`#panel form[action$="/undo"]:has([name=at][value="%d"])`, point)
 }
+
+// slowDoubleTap is the longest gap that must still count as one tap.
+const slowDoubleTap = 400 * time.Millisecond
 
 func TestADoubleTapDoesOneThing(t *testing.T) {
 	app := apptest.Start(t, func(config *server.Config) { config.InstructorKey = instructorKey })
 	browser := browsertest.New(t, phone)
-	for _, gap := range []time.Duration{60 * time.Millisecond, 200 * time.Millisecond, 400 * time.Millisecond} {
-		page := browser.OpenIsolated(app.URL + addColumn)
-		tapTwice := func(selector string) { doubleTap(t, page, selector, gap) }
-		want := func(what, workspace string, ops int) {
-			if got := opsIn(page, workspace); got != ops {
-				t.Fatalf("%s twice, %s apart, left %d ops; want %d", what, gap, got, ops)
-			}
+	page := browser.OpenIsolated(app.URL + addColumn)
+	tapTwice := func(selector, result string) { page.TapRepeatedly(selector, result, slowDoubleTap) }
+	want := func(what, workspace string, ops int) {
+		if got := opsIn(page, workspace); got != ops {
+			t.Fatalf("%s twice left %d ops; want %d", what, got, ops)
 		}
-
-		tapTwice(stepButton("create"))
-		page.WaitFor(".verdict")
-		want("running a step", addColumn, 1)
-		tapTwice(next)
-		page.WaitFor("section#item-load")
-		want("turning the page", addColumn, 1)
-		page.WaitFor("section#item-load")
-
-		page.Go(app.URL + "/lab")
-		page.Click(`form[action$="/experiments/add"] button`)
-		page.WaitText(".verdict", "country")
-		chooseOp(page, "#lab-bench", "drop_column")
-		page.Select("#lab-bench [name=name]", "city")
-		tapTwice("#lab-bench .run")
-		page.WaitText(".verdict", "city")
-		want("dropping a column", "/lab", 4)
-		page.WaitJS(`document.querySelector("#lab-bench [name=name]").value === ""`)
-		tapTwice(`#panel form[action$="/undo"] button`)
-		page.WaitText(".verdict", "country")
-		want("undoing", "/lab", 3)
 	}
+
+	tapTwice(stepButton("create"), ".verdict")
+	want("running a step", addColumn, 1)
+	tapTwice(next, "section#item-load")
+	want("turning the page", addColumn, 1)
+	page.WaitFor("section#item-load")
+
+	page.Go(app.URL + "/lab")
+	page.Click(`form[action$="/experiments/add"] button`)
+	page.WaitText(".verdict", "country")
+	chooseOp(page, "#lab-bench", "drop_column")
+	page.Select("#lab-bench [name=name]", "city")
+	tapTwice("#lab-bench .run", undoOf(4))
+	page.WaitText(".verdict", "city")
+	want("dropping a column", "/lab", 4)
+	page.WaitJS(`document.querySelector("#lab-bench [name=name]").value === ""`)
+	tapTwice(`#panel form[action$="/undo"] button`, undoOf(3))
+	page.WaitText(".verdict", "country")
+	want("undoing", "/lab", 3)
 
 	instructor := browser.Open(app.URL + "/instructor")
 	submit(instructor, "[name=key]", instructorKey)
 	instructor.Type("[name=name]", "Datos 101")
-	instructor.TapTwice("main .primary", 60*time.Millisecond)
-	instructor.WaitFor(".class-code")
+	instructor.TapRepeatedly("main .primary", ".class-code", slowDoubleTap)
 	instructor.Go(app.URL + "/instructor")
 	instructor.WaitJS(`document.querySelector("main").innerText.split("Datos 101").length === 2`)
 }
@@ -78,10 +73,12 @@ func TestADoubleTapTurnsOnePageBeforeAnyScriptRuns(t *testing.T) {
 		t.Fatal(err)
 	}
 	proxy := httputil.NewSingleHostReverseProxy(target)
+	var tapping sync.Mutex // page.js arrives only after the taps
 	proxy.ModifyResponse = func(reply *http.Response) error {
 		if strings.HasSuffix(reply.Request.URL.Path, "/page.js") {
 			reply.Header.Set("Cache-Control", "no-store")
-			time.Sleep(time.Second)
+			tapping.Lock()
+			defer tapping.Unlock()
 		}
 		return nil
 	}
@@ -93,7 +90,11 @@ func TestADoubleTapTurnsOnePageBeforeAnyScriptRuns(t *testing.T) {
 	for name, options := range map[string]browsertest.Options{"slow scripts": phone, "no scripts": noScripts} {
 		t.Run(name, func(t *testing.T) {
 			page := browsertest.New(t, options).Open(slowScripts.URL + addColumn)
-			doubleTap(t, page, next, 350*time.Millisecond)
+			func() {
+				tapping.Lock()
+				defer tapping.Unlock()
+				page.TapRepeatedly(next, "section#item-load", slowDoubleTap)
+			}()
 			time.Sleep(500 * time.Millisecond) // a second turn would have come by now
 			page.WaitFor("section#item-load")
 		})

@@ -88,6 +88,25 @@
     };
   },
 
+  /** Holds the time at now, and timers longer than gap, until startClock. @param {string} now @param {string} gap */
+  stopClock(now, gap) {
+    const real = { now: Date.now, setTimeout: setTimeout.bind(globalThis), clearTimeout: clearTimeout.bind(globalThis) };
+    const held = new Map();
+    let stopped = true;
+    Date.now = () => Number(now);
+    globalThis.setTimeout = (run, delay, ...args) => {
+      const id = real.setTimeout(() => (stopped && delay > Number(gap) ? held.set(id, () => run(...args)) : run(...args)), delay);
+      return id;
+    };
+    globalThis.clearTimeout = (id) => held.delete(id) || real.clearTimeout(id);
+    globalThis.startClock = () => {
+      stopped = false;
+      Date.now = real.now;
+      Object.assign(globalThis, { setTimeout: real.setTimeout, clearTimeout: real.clearTimeout, startClock: undefined });
+      held.forEach((run) => run());
+    };
+  },
+
   watchMouse() {
     globalThis.mouseSeenAt = undefined;
     addEventListener("mousemove", ({ x, y }) => (globalThis.mouseSeenAt = { x, y }), { once: true, capture: true });

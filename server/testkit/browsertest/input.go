@@ -3,7 +3,6 @@ package browsertest
 import (
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
@@ -27,18 +26,6 @@ func (p *Page) Click(selector string) {
 	p.t.Helper()
 	at := p.reach(selector)
 	p.do("clicking "+selector, chromedp.MouseClickXY(at.X, at.Y))
-}
-
-// TapTwice is Click, and then a click on whatever is at the same spot after gap.
-// It returns at most how far apart they were, which on a busy machine is more.
-func (p *Page) TapTwice(selector string, gap time.Duration) time.Duration {
-	p.t.Helper()
-	at := p.reach(selector)
-	first := time.Now()
-	p.do("tapping "+selector, chromedp.MouseClickXY(at.X, at.Y))
-	time.Sleep(time.Until(first.Add(gap)))
-	p.do("tapping again", chromedp.MouseClickXY(at.X, at.Y))
-	return time.Since(first)
 }
 
 // reach moves the mouse to an element, and returns where.
