@@ -3,7 +3,6 @@ package handlers
 import (
 	"cmp"
 	"errors"
-	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -146,15 +145,10 @@ func (a *admitted) Include(students ...string) error {
 	return a.enter(append([]string{a.request.Session.Student}, students...)...)
 }
 
-// Finish lets no reply leave until what it may tell of is on disk. If the disk
-// fails, pages can still be read.
-func (a *admitted) Finish() error {
+// Finish implements web.Admission.
+func (a *admitted) Finish() {
 	a.releaseWorkspace()
 	a.Release()
-	if err := a.store.Sync(); err != nil && a.request.HTTP().Method == http.MethodPost {
-		return err
-	}
-	return nil
 }
 
 // identify finds out who is asking. A browser with no session is given one, which

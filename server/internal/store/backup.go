@@ -54,7 +54,7 @@ func copyDatabase(ctx context.Context, from, to string) error {
 		return err
 	}
 	return evenOnFullDisk(from, func(source location) (err error) {
-		db, err := source.connect(1)
+		db, err := source.connect(1, "")
 		if err != nil {
 			return err
 		}

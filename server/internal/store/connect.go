@@ -20,17 +20,25 @@ type location struct {
 	exclusive bool
 }
 
-func (l location) connect(connections int, pragmas ...string) (*sql.DB, error) {
+// With synchronous(FULL), a commit is on disk before it returns and before any reader
+// can see it, so no reply tells of something that a power cut could take back. macOS
+// needs fullfsync for that.
+const writerSettings = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"
+
+// connect takes settings as the query of a URL.
+func (l location) connect(connections int, settings string) (*sql.DB, error) {
 	path, err := filepath.Abs(l.path)
 	if err != nil {
 		return nil, err
 	}
-	query := url.Values{"_pragma": append([]string{"busy_timeout(5000)"}, pragmas...), "_txlock": {"immediate"}}
 	if l.exclusive {
-		query.Set("vfs", "unix-excl")
+		settings += "&vfs=unix-excl"
 	}
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
-	db := sql.OpenDB(connector{source.String()})
+	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + settings}
+	db, err := sql.Open("sqlite", source.String())
+	if err != nil {
+		return nil, err
+	}
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, nil

@@ -17,9 +17,5 @@ func (s *Store) Check(ctx context.Context) error {
 	if err := s.reader.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&version); err != nil {
 		return err
 	}
-	err := s.write(ctx, "checking the database", func(t *transaction) { t.exec(fmt.Sprintf(`PRAGMA user_version = %d`, version)) })
-	if err != nil {
-		return err
-	}
-	return s.Sync()
+	return s.write(ctx, "checking the database", func(t *transaction) { t.exec(fmt.Sprintf(`PRAGMA user_version = %d`, version)) })
 }

@@ -20,12 +20,11 @@ const readers = 4
 type Store struct {
 	// SQLite has one writer at a time; queueing on one connection is fairer
 	// and quicker than its busy handler.
-	writer  *sql.DB
-	reader  *sql.DB
-	path    string
-	now     func() time.Time
-	limit   int64
-	flushes *flusher
+	writer *sql.DB
+	reader *sql.DB
+	path   string
+	now    func() time.Time
+	limit  int64
 	// unscrubbed is true while the write-ahead log may hold what was deleted.
 	unscrubbed atomic.Bool
 	// unsavedRevisions holds the lessons that KeepRevisions has not been able to store yet.
@@ -43,18 +42,15 @@ func Open(ctx context.Context, dir string, now func() time.Time) (s *Store, err 
 }
 
 func open(ctx context.Context, at location, now func() time.Time) (*Store, error) {
-	// In WAL mode, NORMAL keeps every commit through a crash of the process, and a
-	// power cut cannot corrupt the file. Sync keeps the last commits through one too.
-	writer, err := at.connect(1, "journal_mode(WAL)", "synchronous(NORMAL)", "foreign_keys(ON)", "secure_delete(ON)")
+	writer, err := at.connect(1, writerSettings)
 	if err != nil {
 		return nil, err
 	}
-	reader, err := at.connect(readers, "query_only(ON)")
+	reader, err := at.connect(readers, "_pragma=query_only(ON)")
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
 	s := &Store{writer: writer, reader: reader, path: at.path, now: now}
-	s.flushes = newFlusher(s.flushLog)
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", at.path, err), s.Close())
 	}
@@ -64,7 +60,6 @@ func open(ctx context.Context, at location, now func() time.Time) (*Store, error
 
 // Close closes the database.
 func (s *Store) Close() error {
-	_ = s.Sync() // only to wait for it: closing the last connection flushes everything
 	return errors.Join(s.reader.Close(), s.writer.Close())
 }
 
@@ -125,16 +120,13 @@ func (s *Store) write(ctx context.Context, doing string, work func(*transaction)
 	if t.err != nil {
 		return wrap(doing, t.err)
 	}
-	if err := tx.Commit(); err != nil {
-		return wrap(doing, err)
-	}
-	s.flushes.noteCommit()
-	return nil
+	return wrap(doing, tx.Commit())
 }
 
 // each calls scan for every row of a query.
 func (s *Store) each(ctx context.Context, doing string, scan func(*sql.Rows) error, query string, args ...any) error {
-	return wrap(doing, eachRow(ctx, s.reader, scan, query, args...))
+	// The queries are too short to be worth the goroutines that would interrupt them.
+	return wrap(doing, eachRow(context.WithoutCancel(ctx), s.reader, scan, query, args...))
 }
 
 type querier interface {

@@ -55,9 +55,7 @@ func (r *Request) ReplyHeader() http.Header { return r.echo.Response().Header() 
 
 // NoContent answers with nothing.
 func (r *Request) NoContent() error {
-	if err := r.finish(); err != nil {
-		return err
-	}
+	r.finish()
 	return r.echo.NoContent(http.StatusNoContent)
 }
 
@@ -74,17 +72,13 @@ func (r *Request) Download(name, contentType string, data []byte) error {
 
 // Delegate lets a plain handler answer.
 func (r *Request) Delegate(h http.Handler) error {
-	if err := r.finish(); err != nil {
-		return err
-	}
+	r.finish()
 	return echo.WrapHandler(h)(r.echo)
 }
 
 // SeeOther redirects to a path of the playground.
 func (r *Request) SeeOther(path string) error {
-	if err := r.finish(); err != nil {
-		return err
-	}
+	r.finish()
 	return r.echo.Redirect(http.StatusSeeOther, r.site.Path+path)
 }
 

@@ -22,8 +22,7 @@ type Admission interface {
 	// Spool counts bytes of a body or a reply that wait outside memory, or refuses them.
 	Spool(bytes int64) error
 	// Finish is called once, when the work is done and the reply is about to leave.
-	// After an error, it does not leave.
-	Finish() error
+	Finish()
 }
 
 // spoolRule says when a spool moves to a file, and what that counts for beside

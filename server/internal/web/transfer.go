@@ -55,9 +55,7 @@ func (r *Request) Stream(status int, contentType string, write func(io.Writer) e
 	if err != nil {
 		return err
 	}
-	if err := r.finish(); err != nil {
-		return err
-	}
+	r.finish()
 	response := r.echo.Response()
 	response.Header().Set(echo.HeaderContentType, contentType)
 	response.WriteHeader(status)
@@ -78,14 +76,14 @@ func writing(data []byte) func(io.Writer) error {
 }
 
 // finish lets go of the body, since its memory is about to be given to others.
-func (r *Request) finish() error {
+func (r *Request) finish() {
 	if r.Admission == nil || r.finished {
-		return nil
+		return
 	}
 	r.DropBody()
 	request := r.HTTP()
 	r.finished, request.Form, request.PostForm, request.MultipartForm = true, nil, nil, nil
-	return r.Admission.Finish()
+	r.Admission.Finish()
 }
 
 // pacedReply renews the write deadline at each stride.
