@@ -5,7 +5,7 @@ INSERT INTO members (class, student, name, joined_at, student_id, left_ns, id_gi
     VALUES ('VGTMDVJ', 'carla', 'Carla', 1798196032, '009', 1798196040000000000, TRUE);
 INSERT INTO removals (student, class) VALUES ('removed', 'VGTMDVJ');
 INSERT INTO tokens (hash, student, browser, ended) VALUES ('carla at home', 'carla', 'home', FALSE), ('carla at school', 'carla', 'school', TRUE);
-INSERT INTO resume_codes (student, hash, expires_at) VALUES ('carla', X'01', 1798196632);
+INSERT INTO resume_codes (student, hash, expires_at, issued_by) VALUES ('carla', X'01', 1798196632, '5a1f0c7e9b3d4a62c8e17f05d2b6a934');
 INSERT INTO sign_ins (hash, expires_at, staff) VALUES ('a sign-in', 1798239232, '5a1f0c7e9b3d4a62c8e17f05d2b6a934');
 INSERT INTO erasures (hash, at_ns) VALUES ('erased', 1798196040000000000);
 INSERT INTO earlier_code (student, scope, code) VALUES ('carla', '/lab', 'print("año")');
