@@ -71,7 +71,7 @@ func TestAFileOfAnotherTableProposesANewOne(t *testing.T) {
 	state := student.State("/lab")
 	wantSame(t, "the table", fmt.Sprintln(state.Table, state.Columns, state.Schema[2].Type, state.Rows),
 		"yo.pedidos [código monto creado] timestamptz [[007 12.5 2025-03-05T03:30:00+00:00]]\n")
-	wantSame(t, "saved labs", student.Get("/lab/saved").Want(http.StatusOK, "mía").Find("[data-saved-lab]").Length(), 1)
+	wantSame(t, "the columns of the table beside it", stateOf(student, storesTable).Schema.Names(), []string{"store_id", "store_name", "city", "mía"})
 }
 
 func TestThePreviewChoosesTheHeaderAndTheSeparator(t *testing.T) {

@@ -62,6 +62,8 @@ func TestEveryKindOfOpWorksAsAForm(t *testing.T) {
 		{"op=compact", "overwrite", "Parquet", `{"op":"compact"}`},
 		{"op=expire_snapshots&snapshots=1&snapshots=2", "expire_snapshots", "2 snapshots", `{"op":"expire_snapshots","snapshots":[1,2]}`},
 		{"op=remove_orphans&sure=true", "remove_orphans", "del disco", `{"op":"remove_orphans"}`},
+		{"op=rename_table&to=mi.otra+", "rename_table", "mi.tabla ahora se llama mi.otra; no se escribió", `{"op":"rename_table","table":"mi.tabla","to":"mi.otra"}`},
+		{"op=drop_table&sure=true", "drop_table", "mi.otra salió del catálogo", `{"op":"drop_table","table":"mi.otra"}`},
 	} {
 		values, _ := url.ParseQuery(test.form)
 		covered = append(covered, sandbox.Kind(values.Get("op")))

@@ -18,7 +18,7 @@ const met = new WeakSet();
 /** @param {string} session tells students apart in a frame, whose forms do not */
 export function keepDrafts(session) {
   /** @param {HTMLFormElement} form */
-  const keyOf = (form) => ["tempanoDraft", session, field(form, "as"), new URL(form.getAttribute("action") ?? "", location.href).pathname, field(form, "op")].join(" ");
+  const keyOf = (form) => ["tempanoDraft", session, field(form, "as"), new URL(form.getAttribute("action") ?? "", location.href).pathname, field(form, "op"), field(form, "table")].join(" ");
   const restoreAll = () => {
     for (const form of document.querySelectorAll(FORMS)) {
       if (form instanceof HTMLFormElement && !met.has(form)) restore(form, load(keyOf(form)));

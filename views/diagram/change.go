@@ -14,6 +14,9 @@ import (
 func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diagram {
 	c := newChart()
 	beforeLines, afterLines := tableLines(t, diff.Before), tableLines(t, diff.After)
+	if diff.Renamed() || diff.Dropped() || diff.AmongSeveral() {
+		beforeLines, afterLines = withName(diff.Before, beforeLines), withName(diff.After, afterLines)
+	}
 	afterTone := changed
 	if !diff.Committed() {
 		afterTone = same
@@ -56,6 +59,13 @@ func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diag
 		sentences = append(sentences, t.Text("diagram.values_text", "name", name, "values", values))
 	}
 	return c.finish(t.Text("diagram.change_title"), strings.Join(sentences, " "))
+}
+
+func withName(state sandbox.State, lines []string) []string {
+	if state.Table == "" {
+		return lines
+	}
+	return append([]string{clip(state.Table)}, lines...)
 }
 
 func sameFile(a, b sandbox.File) bool { return a.Path == b.Path && a.SHA256 == b.SHA256 }

@@ -10,15 +10,9 @@ import (
 
 const mostWriters = 4
 
-// Write is an op that may commit, and whether the catalog's pointer moved with it.
-type Write struct {
-	sandbox.Entry
-	Committed bool
-}
-
 // Writers draws the last writers, what the catalog's pointer did, and the files
 // that nothing points at.
-func Writers(t *i18n.Translator, diff sandbox.Diff, writes []Write, stray []string) Diagram {
+func Writers(t *i18n.Translator, diff sandbox.Diff, writes []sandbox.Write, stray []string) Diagram {
 	c := newChart()
 	catalog := c.node(plain, t.Text("kind.catalog"))
 	var sentences []string
@@ -29,7 +23,7 @@ func Writers(t *i18n.Translator, diff sandbox.Diff, writes []Write, stray []stri
 	var culprit nodeID
 	for _, write := range writes[hidden:] {
 		writer, outcome := drawWriter(c, t, write, catalog)
-		sentences = append(sentences, t.Text(outcome, "op", strings.TrimSpace(string(write.Op.Kind)+" "+write.subject())))
+		sentences = append(sentences, t.Text(outcome, "op", strings.TrimSpace(string(write.Op.Kind)+" "+subjectOf(write))))
 		if abandoned(write) && leftStrays(diff, writes, stray) {
 			culprit = writer
 		}
@@ -48,7 +42,7 @@ func Writers(t *i18n.Translator, diff sandbox.Diff, writes []Write, stray []stri
 }
 
 // drawWriter also returns the message that tells how the write ended.
-func drawWriter(c *chart, t *i18n.Translator, entry Write, catalog nodeID) (nodeID, string) {
+func drawWriter(c *chart, t *i18n.Translator, entry sandbox.Write, catalog nodeID) (nodeID, string) {
 	style, link, word, outcome := plain, solid, "commit", "diagram.writer_done"
 	switch {
 	case entry.Refusal != nil && entry.Refusal.Code == sandbox.CommitConflict:
@@ -62,17 +56,17 @@ func drawWriter(c *chart, t *i18n.Translator, entry Write, catalog nodeID) (node
 	case !entry.Committed:
 		link, word, outcome = unseen, t.Text("diagram.no_effect"), "diagram.writer_idle"
 	}
-	writer := c.node(style, string(entry.Op.Kind), clip(entry.subject()), word)
+	writer := c.node(style, string(entry.Op.Kind), clip(subjectOf(entry)), word)
 	c.edge(writer, link, catalog)
 	return writer, outcome
 }
 
-func (w Write) subject() string { return w.Op.Path().String() + w.Op.Column + w.Op.Where }
+func subjectOf(w sandbox.Write) string { return w.Op.Path().String() + w.Op.Column + w.Op.Where }
 
-func abandoned(entry Write) bool { return entry.Refusal == nil && entry.Op.Uncommitted }
+func abandoned(entry sandbox.Write) bool { return entry.Refusal == nil && entry.Op.Uncommitted }
 
 // leftStrays reports whether new stray files can only be one writer's.
-func leftStrays(diff sandbox.Diff, writes []Write, stray []string) bool {
+func leftStrays(diff sandbox.Diff, writes []sandbox.Write, stray []string) bool {
 	first := slices.IndexFunc(writes, abandoned)
 	return !slices.ContainsFunc(writes[first+1:], abandoned) && slices.ContainsFunc(stray, func(path string) bool {
 		_, existed := diff.Before.File(path)
@@ -85,7 +79,7 @@ func drawPointer(c *chart, t *i18n.Translator, diff sandbox.Diff, catalog nodeID
 	version := func(style tone, name string, state sandbox.State, mark string) nodeID {
 		return c.node(style, name, t.Text("count.columns", "n", len(state.Schema)), t.Text("count.rows", "n", state.RowCount), mark)
 	}
-	if !diff.Committed() {
+	if diff.Before.Pointer == diff.After.Pointer {
 		current = version(same, is, diff.After, "= "+t.Text("file.unchanged"))
 		c.edge(catalog, thick, current, t.Text("diagram.pointer"))
 		return current, t.Text("diagram.pointer_still", "metadata", is)

@@ -75,7 +75,7 @@ func TestDiagramsOfALargeTableStaySmallAndKeepWhatMatters(t *testing.T) {
 		links[i] = sandbox.Link{Reading: sandbox.ReadByID, Table: field, File: field}
 	}
 	links[90].Reading, links[90].Table.Name = sandbox.ReadRenamed, "renamed"
-	writes := slices.Repeat([]diagram.Write{{Entry: sandbox.Entry{Op: sandbox.Op{Kind: sandbox.Append}}, Committed: true}}, 300)
+	writes := slices.Repeat([]sandbox.Write{{Entry: sandbox.Entry{Op: sandbox.Op{Kind: sandbox.Append}}, Committed: true}}, 300)
 
 	for _, test := range []struct {
 		diagram.Diagram

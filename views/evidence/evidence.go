@@ -12,17 +12,12 @@ import (
 	"tempano/views/ui"
 )
 
-// Evidence is what changed between two points of one of a student's logs.
+// Evidence shows a comparison.
 type Evidence struct {
-	ID       string // begins the ids of its regions
-	Place    string // the path of its workspace
-	From, To int
-
-	Diff    sandbox.Diff
-	Entries []sandbox.Entry
-	Scan    *sandbox.ScanResult
-	Output  string // what the Python code would print
-	Wiring  Wiring
+	sandbox.Comparison
+	ID        string // begins the ids of its regions
+	Workspace string // begins the paths of its links
+	Output    string // what the Python code would print
 
 	Diagram     diagram.Diagram
 	DiagramKind string
@@ -56,7 +51,17 @@ func (e Evidence) LastRefusal() *sandbox.Refusal {
 
 // Path is the route that shows something of this evidence.
 func (e Evidence) Path(name string, query ...any) string {
-	return paths.WithQuery(e.Place+"/"+name, append([]any{"from", e.From, "to", e.To}, query...)...)
+	path := paths.WithQuery(e.Workspace+"/"+name, append([]any{"from", e.From, "to", e.To}, query...)...)
+	if e.Diff.AmongSeveral() {
+		return paths.OfTable(path, e.Diff.Table())
+	}
+	return path
+}
+
+// about returns the evidence of the same ops for another of their tables.
+func (e Evidence) about(other sandbox.Diff) Evidence {
+	accepted := slices.DeleteFunc(slices.Clone(e.Entries), func(entry sandbox.Entry) bool { return entry.Refusal != nil })
+	return Evidence{Workspace: e.Workspace, Comparison: sandbox.Comparison{From: e.From, To: e.To, Diff: other, Entries: accepted}}
 }
 
 // ViewerID is the id of the region in which its files open.
@@ -97,7 +102,7 @@ func (e Evidence) files(page ui.Page) (telling, quiet []sandbox.FileDiff) {
 
 // rows returns the table's rows, with the columns that changed pointed out.
 func (e Evidence) rows() Rows {
-	rows := TableRows(e.ID+"-rows", e.Place, e.To, e.Diff.After)
+	rows := TableRows(e.ID+"-rows", e.Workspace, e.To, e.Diff.After)
 	if e.Diff.Before.Table != "" {
 		rows.changed = e.Diff.ChangedFields()
 	}

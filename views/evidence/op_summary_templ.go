@@ -214,11 +214,14 @@ func OpInWords(logged LoggedOp) templ.Component {
 // each kind.
 func opDetails(t *i18n.Translator, logged LoggedOp) string {
 	op := logged.Op
-	name := op.Path().String()
+	table, name := op.Table, op.Path().String()
+	if op.Kind == sandbox.RenameTable {
+		table, name = "", table
+	}
 	if op.NewName != "" {
 		name += " → " + op.NewName
 	}
-	details := slices.Concat([]string{op.Table, name, string(op.Type), op.Where, op.Branch, op.Ref}, op.Names, op.On)
+	details := slices.Concat([]string{table, name, string(op.Type), op.Where, op.Branch, op.Ref}, op.Names, op.On)
 	for _, change := range op.Changes {
 		details = append(details, string(change.Kind)+" "+change.Path().String())
 	}
@@ -237,7 +240,7 @@ func opDetails(t *i18n.Translator, logged LoggedOp) string {
 	add(op.After != "", func() string { return t.Text("form.after", "name", op.After) })
 	add(op.Before != "", func() string { return t.Text("diff.before", "name", op.Before) })
 	add(op.Column != "", func() string { return transformText(op.Transform, op.Column) })
-	add(op.Table == "" && op.Columns != nil, func() string { return t.Text("count.columns", "n", len(op.Columns)) })
+	add(op.Kind != sandbox.CreateTable && op.Columns != nil, func() string { return t.Text("count.columns", "n", len(op.Columns)) })
 	add(op.Snapshot != nil, func() string { return t.Text("snapshot.name", "position", *op.Snapshot) })
 	add(op.FormatVersion != 0, func() string { return t.Text("panel.format", "version", op.FormatVersion) })
 	add(op.Base != nil, func() string { return t.Text("op.stale", "position", *op.Base) })

@@ -16,7 +16,7 @@ import (
 
 // Panel is the student's warehouse as it is now.
 type Panel struct {
-	Place string
+	Workspace string
 	// State is nil until the warehouse exists.
 	State   *sandbox.State
 	Point   int
@@ -201,15 +201,15 @@ func (p Panel) content() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = UndoButton(p.Place, p.Point, p.undoable()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = UndoButton(p.Workspace, p.Point, p.undoable()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = RedoButton(p.Place, p.Undone).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = RedoButton(p.Workspace, p.Undone).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.PostButton(p.Place+"/reset", ui.T(ctx, p.Reset), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.PostButton(p.Workspace+"/reset", ui.T(ctx, p.Reset), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -231,7 +231,7 @@ func (p Panel) content() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if p.State.Table != "" {
-				templ_7745c5c3_Err = TakeHome(p.Place).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = TakeHome(p.Workspace, p.State.Tables...).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -397,7 +397,7 @@ func (p Panel) table(state sandbox.State) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if state.RowCount > 0 {
-			templ_7745c5c3_Err = rowsRegion(TableRows("panel-rows", p.Place, p.Point, state)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rowsRegion(TableRows("panel-rows", p.Workspace, p.Point, state)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -54,7 +54,7 @@ func (e Evidence) still() bool { return e.From == e.To }
 
 // link is Path, or nothing for a table that is not the student's.
 func (e Evidence) link(name string, query ...any) string {
-	if e.Place == "" {
+	if e.Workspace == "" {
 		return ""
 	}
 	return e.Path(name, query...)

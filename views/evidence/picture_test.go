@@ -124,7 +124,7 @@ func checkLabels(t *testing.T, random *rand.Rand, seen map[fate]bool) {
 		}
 		// A step of a lesson may have several ops.
 		for from := max(0, i-1); from <= i; from++ {
-			e := Evidence{From: from, To: i + 1, Diff: sandbox.Compare(states[from], outcome.State), Scan: outcome.Scan}
+			e := Evidence{Comparison: sandbox.Comparison{From: from, To: i + 1, Diff: sandbox.Compare(states[from], outcome.State), Scan: outcome.Scan}}
 			var files int
 			for _, file := range e.Diff.Files {
 				if file.Kind != sandbox.DataFile {

@@ -9,13 +9,6 @@ import (
 // mostWires is how many columns the picture shows.
 const mostWires = 7
 
-// Wiring joins the columns that were read to those of one data file that was read. It is
-// zero if there is no such file.
-type Wiring struct {
-	Path  string
-	Links []sandbox.Link
-}
-
 // wire is a column of the table beside the file's column of the same field id.
 type wire struct {
 	sandbox.Link

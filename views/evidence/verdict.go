@@ -24,8 +24,19 @@ func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 	if tampered > 0 {
 		say("tampered", "n", tampered)
 	}
-	if diff.Committed() {
+	if diff.Renamed() {
+		say("table_renamed", "from", diff.Before.Table, "table", diff.After.Table)
+	}
+	switch {
+	case diff.Dropped():
+		say("table_dropped", "table", diff.Before.Table)
+		if n := len(diff.After.Files); n > 0 {
+			say("files_stay", "n", n)
+		}
+	case diff.Before.Pointer != diff.After.Pointer:
 		sayCommit(say, diff)
+	case diff.Renamed() && diff.CountFiles(sandbox.Unchanged) == len(diff.Files):
+		say("no_file_written")
 	}
 	if n := diff.CountFiles(sandbox.Removed); n > 0 && e.cleanedUp() {
 		say("deleted", "n", n, "parquet", diff.CountFiles(sandbox.Removed, sandbox.DataFile), "bytes", t.Bytes(diff.BytesFreed()))
@@ -47,7 +58,7 @@ func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 		case tampered > 0:
 		case diff.CountFiles(sandbox.Removed) > 0:
 			say("table_same")
-		case slices.ContainsFunc(e.Entries, acceptedDelete):
+		case slices.ContainsFunc(e.Entries, e.acceptedDelete):
 			say("no_match")
 		case len(clauses) > 0:
 			say("nothing_changed")
@@ -55,12 +66,17 @@ func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 			say("no_commit")
 		}
 	}
+	// A verdict that creates, renames or drops a table has named it already.
+	if diff.AmongSeveral() && diff.Before.Table != "" && diff.Before.Table == diff.After.Table {
+		clauses[0] = t.Message("verdict.in_table", "table", diff.Table(), "clause", clauses[0])
+	}
 	return sentence(clauses)
 }
 
-// acceptedDelete is true of a delete that ran. One that wrote no file matched no row.
-func acceptedDelete(entry sandbox.Entry) bool {
-	return entry.Op.Kind == sandbox.Delete && entry.Refusal == nil
+// acceptedDelete is true of a delete that ran on this table. One that wrote no file matched no row.
+func (e Evidence) acceptedDelete(entry sandbox.Entry) bool {
+	ours := entry.Op.Table == e.Diff.Table() || (entry.Op.Table == "" && len(e.Others) == 0)
+	return ours && entry.Op.Kind == sandbox.Delete && entry.Refusal == nil
 }
 
 type sayFunc func(id string, args ...any)

@@ -13,10 +13,10 @@ func TestTheVerdictFollowsTheBytesAndNotTheOp(t *testing.T) {
 		return sandbox.State{Table: "a.b", Pointer: pointer, Files: []sandbox.File{{Path: "x.parquet", Kind: sandbox.DataFile, SHA256: hash}}}
 	}
 	for hash, want := range map[string]string{"same": "El archivo Parquet quedó idéntico", "other": "Un archivo que ya existía cambió"} {
-		e := Evidence{
+		e := Evidence{Comparison: sandbox.Comparison{
 			Diff:    sandbox.Compare(state("1", "same"), state("2", hash)),
 			Entries: []sandbox.Entry{{Op: sandbox.Op{Kind: sandbox.AddColumn}}},
-		}
+		}}
 		got := e.Verdict(i18n.For("es")).String()
 		if !strings.HasPrefix(got, want) || strings.Contains(got, "idéntico") != (hash == "same") {
 			t.Errorf("with the %s hash: %s", hash, got)

@@ -16,8 +16,8 @@ import (
 
 // CodeEditor is the page on which a student writes and runs Python.
 type CodeEditor struct {
-	// Base is the path of the lab or the item, and Place that of the workspace.
-	Base, Place string
+	// Base is the path of the lab or the item, and Workspace that of the workspace.
+	Base, Workspace string
 	// Lesson is nil in the lab. Otherwise either Step or Exercise is set too.
 	Lesson   *Lesson
 	Step     *lessons.Step
@@ -107,7 +107,7 @@ func (e CodeEditor) EarlierRegion() ui.Region {
 // Embed returns the editor as a frame's content.
 func (e CodeEditor) Embed() embed.Embed {
 	return embed.Embed{
-		Title: e.Title, Workspace: e.Place, SitePage: e.path(""), Whole: true, Body: e.Body(),
+		Title: e.Title, Workspace: e.Workspace, SitePage: e.path(""), Whole: true, Body: e.Body(),
 		Parts: append(e.Regions(), e.savedRegion(), e.EarlierRegion()),
 	}
 }

@@ -65,7 +65,7 @@ func (l Lesson) EmbedExercise(e Exercise) embed.Embed {
 func (l Lesson) EmbedOutdated() embed.Embed { return l.embedItem("", templ.NopComponent) }
 
 func (l Lesson) exerciseParts(e Exercise) []ui.Region {
-	parts := []ui.Region{e.Bench.Region(), l.outcomeRegion(e), l.SolutionRegion(e.Exercise, false)}
+	parts := []ui.Region{e.Editor.Region(), l.outcomeRegion(e), l.SolutionRegion(e.Exercise, false)}
 	if l.section(e.ID).Write != "" {
 		parts = append(parts, l.WrittenRegion(e.Exercise, false))
 	}

@@ -6,6 +6,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox/python"
 	"tempano/views/evidence"
+	"tempano/views/paths"
 	"tempano/views/ui"
 )
 
@@ -18,7 +19,7 @@ const (
 
 // Lab is the lab as one student has it.
 type Lab struct {
-	Bench  OpEditor
+	Editor OpEditor
 	Import Import
 	Panel  evidence.Panel
 	// Result is nil when no op is selected. Code is set when exactly one is.
@@ -49,7 +50,7 @@ type Experiment struct {
 // Regions returns what changes when the lab's log does.
 func (l Lab) Regions() []ui.Region {
 	return []ui.Region{
-		l.suggestionsRegion(), l.Bench.Region(), l.importRegion(), l.ResultRegion(), l.TimelineRegion(), l.treeRegion(), l.startRegion(), l.Panel.Region(),
+		l.suggestionsRegion(), l.Editor.Region(), l.importRegion(), l.ResultRegion(), l.TimelineRegion(), l.treeRegion(), l.startRegion(), l.Panel.Region(),
 	}
 }
 
@@ -58,11 +59,11 @@ func (l Lab) ResultRegion() ui.Region { return ui.Region{ID: "lab-result", Conte
 
 // TimelineRegion returns the list of ops, at the page of the selected one.
 func (l Lab) TimelineRegion() ui.Region {
-	from, to := len(l.Bench.Log), len(l.Bench.Log)
+	from, to := len(l.Editor.Log), len(l.Editor.Log)
 	if l.Result != nil {
 		from, to = l.Result.From, l.Result.To
 	}
-	return ui.Region{ID: timelineRegion, Content: Timeline(l.Bench.Log, from, to, timelinePage(l.Bench.Log, to))}
+	return ui.Region{ID: timelineRegion, Content: Timeline(l.Editor.Log, from, to, timelinePage(l.Editor.Log, to))}
 }
 
 const timelineRegion = "lab-timeline"
@@ -71,6 +72,14 @@ const timelineRegion = "lab-timeline"
 const LabTreeRegion = "lab-tree"
 
 func (l Lab) treeRegion() ui.Region { return ui.Region{ID: LabTreeRegion, Content: l.tree()} }
+
+func (l Lab) treePath() string {
+	path := paths.WithQuery(paths.Lab+"/tree", "to", len(l.Editor.Log))
+	if l.Editor.choosesTable() {
+		return paths.OfTable(path, l.Editor.Table.Table)
+	}
+	return path
+}
 
 func (l Lab) importRegion() ui.Region { return ui.Region{ID: "lab-import", Content: l.Import.form()} }
 

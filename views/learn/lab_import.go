@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 	"tempano/sandbox/sheet"
 	"tempano/views/opform"
 	"tempano/views/ui"
@@ -13,15 +14,16 @@ import (
 
 // Import is the form for a spreadsheet: rows for the lab's table, or a new table.
 type Import struct {
-	Columns []string
-	Once    string
-	Text    string
+	// Table is the one that the page shows.
+	Table rules.Outline
+	Once  string
+	Text  string
 	// File is one that was sent without scripts. A page cannot put it back in its input.
 	File    []byte
 	Refused ImportReply
 }
 
-func (i Import) example() string { return strings.Join(i.Columns, ",") }
+func (i Import) example() string { return strings.Join(i.Table.Schema.Names(), ",") }
 
 // ImportStep is how far a spreadsheet that was not refused has got.
 type ImportStep string
@@ -51,6 +53,8 @@ type ImportReply struct {
 	// NewTable is the name of the table that the file would make, or "" if its rows
 	// would go into CurrentTable. That is "" in an empty lab.
 	NewTable, CurrentTable string
+	// AmongSeveral is true if the lab has other tables too.
+	AmongSeveral bool
 }
 
 // Region is only the message, so that the form keeps its file.

@@ -4,9 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"tempano/lessons"
-	"tempano/sandbox"
 	"tempano/sandbox/python"
-	"tempano/sandbox/rules"
 	"tempano/views/evidence"
 	"tempano/views/i18n"
 	"tempano/views/paths"
@@ -140,7 +138,7 @@ func (l Lesson) resultRegion(i int) ui.Region {
 // Exercise is an exercise as one student has it.
 type Exercise struct {
 	lessons.Exercise
-	Bench OpEditor
+	Editor OpEditor
 	// Result is nil until the student has tried an op.
 	Result *evidence.Evidence
 	// Last is the part of Result that the last op did.
@@ -169,12 +167,10 @@ func (e Exercise) DataBytes() int64 {
 	return data
 }
 
-func (e Exercise) startSchema() sandbox.Schema { return rules.LastTable(e.Start).Schema }
-
 // ExerciseRegions returns what changes when an exercise's log does.
 func (l Lesson) ExerciseRegions(e Exercise) []ui.Region {
 	l.Exercises = []Exercise{e}
-	regions := append(l.ProgressRegions(), l.homeworkRegion(), e.Bench.Region(), l.outcomeRegion(e), l.tableRegion(e.Item, e.Result != nil))
+	regions := append(l.ProgressRegions(), l.homeworkRegion(), e.Editor.Region(), l.outcomeRegion(e), l.tableRegion(e.Item, e.Result != nil))
 	if e.Prediction != nil {
 		regions = append(regions, l.PredictionRegion(e.Item))
 	}

@@ -2,21 +2,27 @@ package learn
 
 import (
 	"net/url"
+	"slices"
 
 	"tempano/sandbox"
 	"tempano/sandbox/python"
 	"tempano/sandbox/rules"
 	"tempano/views/evidence"
 	"tempano/views/opform"
+	"tempano/views/paths"
 	"tempano/views/ui"
 )
 
 // OpEditor is where a student builds an op: in the lab, or in an exercise.
 type OpEditor struct {
-	ID    string // begins the ids of its regions and controls
-	Place string
-	Page  string // where the bench is, with a query that names it, for use without scripts
-	Kinds []sandbox.Kind
+	ID string // begins the ids of its regions and controls
+	// Workspace begins the paths of its requests, and Page is where it is, for use without scripts.
+	Workspace, Page string
+	// Table is the one that its form names, which a form from an old page may find gone.
+	// Tables has the names of those that there are.
+	Table  rules.Outline
+	Tables []string
+	Kinds  []sandbox.Kind
 	// Advanced adds the choices of not committing and of a stale handle.
 	Advanced bool
 	Limits   sandbox.Limits
@@ -35,16 +41,24 @@ type OpEditor struct {
 	Focus bool
 }
 
-// Region returns the bench's region.
+// Region returns the editor's region.
 func (b OpEditor) Region() ui.Region { return ui.Region{ID: b.ID + "-bench", Content: b.content()} }
 
 // CodeRegion returns the code of the op that the form holds.
 func (b OpEditor) CodeRegion() ui.Region { return ui.Region{ID: b.ID + "-code", Content: b.code()} }
 
-// Schema returns the columns that the form offers.
-func (b OpEditor) Schema() sandbox.Schema { return b.table().Schema }
+// choosesTable reports whether the form could be about another table.
+func (b OpEditor) choosesTable() bool {
+	return slices.ContainsFunc(b.Tables, func(name string) bool { return name != b.Table.Table })
+}
 
-func (b OpEditor) table() rules.Outline { return rules.LastTable(b.entries()) }
+// formPath leads to the form of a kind of op on a table.
+func (b OpEditor) formPath(path string, kind sandbox.Kind, table string) string {
+	if path = paths.WithQuery(path, "op", kind); b.choosesTable() && slices.Contains(b.Tables, table) {
+		return paths.OfTable(path, table)
+	}
+	return path
+}
 
 func (b OpEditor) kind() sandbox.Kind { return sandbox.Kind(b.Values.Get("op")) }
 
@@ -59,9 +73,12 @@ func (b OpEditor) entries() []sandbox.Entry {
 // draft is the form's op as code. It reports false while the form is too
 // incomplete to have any.
 func (b OpEditor) draft() (python.Snippet, bool) {
-	op, malformed := opform.Read(b.Values, b.Schema())
+	op, malformed := opform.Read(b.Values, b.Table.Schema)
 	if malformed != nil {
 		return python.Snippet{}, false
+	}
+	if op.Kind != sandbox.CreateTable {
+		op.Table = b.Table.Table
 	}
 	return python.Draft(b.entries(), op, b.Limits)
 }

@@ -75,7 +75,7 @@ func named[S ~string](names []S) []choice {
 }
 
 func (b OpEditor) fieldChoices(ctx context.Context, widget opform.Widget) (choices []choice) {
-	schema := b.Schema()
+	schema := b.Table.Schema
 	if widget == opform.KeyChecks || widget == opform.IdentifierChecks {
 		return named(schema.Filterable())
 	}
@@ -103,7 +103,7 @@ func (b OpEditor) fieldChoices(ctx context.Context, widget opform.Widget) (choic
 }
 
 func (b OpEditor) refChoices(ctx context.Context, tagsToo bool) (choices []choice) {
-	for _, ref := range b.table().Refs {
+	for _, ref := range b.Table.Refs {
 		if ref.Kind == sandbox.Branch || tagsToo {
 			choices = append(choices, choice{ref.Name, ui.T(ctx, "form.ref_"+string(ref.Kind), "name", ref.Name)})
 		}
@@ -112,7 +112,7 @@ func (b OpEditor) refChoices(ctx context.Context, tagsToo bool) (choices []choic
 }
 
 func (b OpEditor) partitionChoices() (choices []choice) {
-	for _, field := range b.table().Spec().Fields {
+	for _, field := range b.Table.Spec().Fields {
 		choices = append(choices, choice{field.Name, field.Name + " (" + string(field.Transform) + ")"})
 	}
 	return choices
@@ -130,7 +130,7 @@ func (b OpEditor) snapshotChoices(ctx context.Context) (choices []choice) {
 // ticked returns the boxes of a control that are ticked. A fresh form has no "once".
 func (b OpEditor) ticked(c opform.Control) []string {
 	if c.Widget == opform.IdentifierChecks && !b.Values.Has("once") {
-		return b.table().IdentifierNames()
+		return b.Table.IdentifierNames()
 	}
 	return b.Values[c.Key]
 }

@@ -954,7 +954,7 @@ func (b OpEditor) rowLine(line int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, field := range b.Schema() {
+		for _, field := range b.Table.Schema {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()

@@ -147,7 +147,7 @@ func (l Lesson) stepControls(i int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if i == done-1 {
-			templ_7745c5c3_Err = evidence.UndoButton(l.Panel.Place, l.Panel.Point, l.undoOf(l.Steps[i])).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = evidence.UndoButton(l.Panel.Workspace, l.Panel.Point, l.undoOf(l.Steps[i])).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

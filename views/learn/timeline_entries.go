@@ -3,6 +3,7 @@ package learn
 import (
 	"slices"
 
+	"tempano/sandbox/rules"
 	"tempano/views/evidence"
 	"tempano/views/ui"
 )
@@ -31,4 +32,21 @@ func timelinePage(log []evidence.LoggedOp, point int) int {
 func (e timelineEntry) shown(log []evidence.LoggedOp) []evidence.LoggedOp {
 	const most = 4
 	return log[e.from:min(e.to, e.from+most)]
+}
+
+// withTables returns the names of the tables that a log leaves. If there are several, it
+// also gives a table to the ops that named none because there was only one.
+func withTables(log []evidence.LoggedOp) (named []evidence.LoggedOp, tables []string) {
+	var catalog rules.Catalog
+	named = slices.Clone(log)
+	for i, logged := range log {
+		if logged.Op.Table == "" {
+			named[i].Op.Table = catalog.Outline("").Table
+		}
+		catalog = catalog.After(logged.Entry)
+	}
+	if len(catalog) < 2 {
+		named = log
+	}
+	return named, catalog.Names()
 }

@@ -157,11 +157,6 @@ var forms = map[sandbox.Kind][]Control{
 // Controls returns the inputs of a kind's form. It is nil only for an unknown kind.
 func Controls(kind sandbox.Kind) []Control { return forms[kind] }
 
-// NeedsSnapshots reports whether the form lists the table's snapshots.
-func NeedsSnapshots(kind sandbox.Kind) bool {
-	return hasWidget(kind, SnapshotList, AnySnapshotList, SnapshotChecks)
-}
-
 // HasGrid reports whether the form can take more lines.
 func HasGrid(kind sandbox.Kind) bool { return hasWidget(kind, grids...) }
 

@@ -30,3 +30,11 @@ func RegionID(item, part string) string { return Anchor(item) + "--" + part }
 
 // Result returns the fragment that scrolls an item's page to its result.
 func Result(item string) string { return "#" + RegionID(item, "result") }
+
+// OfTable makes a path be about one table, if it is given a name.
+func OfTable(path, table string) string {
+	if table == "" {
+		return path
+	}
+	return WithQuery(path, "table", table)
+}

@@ -34,9 +34,9 @@ func (e Editor) extend(ctx context.Context, log *workspace.Workspace, tag domain
 
 // takeBack shortens the log, and notes what is then in the way of an exercise. The
 // log goes back to a table that has been graded, so no fact depends on that note.
-func (e Editor) takeBack(ctx context.Context, shorten func(*workspace.Workspace) error) error {
-	return e.use(ctx, func(log *workspace.Workspace) error {
-		if err := shorten(log); err != nil || e.Exercise == nil {
+func (e Editor) takeBack(shorten Change) Change {
+	return func(ctx context.Context, log *workspace.Workspace) error {
+		if err := shorten(ctx, log); err != nil || e.Exercise == nil {
 			return err
 		}
 		facts, err := e.grade(log, "")
@@ -44,47 +44,57 @@ func (e Editor) takeBack(ctx context.Context, shorten func(*workspace.Workspace)
 			return err
 		}
 		return e.Study.record(ctx, facts...)
-	})
-}
-
-// Ran is an op that is in the log.
-type Ran struct {
-	// Point is the one after the op.
-	Point   int
-	Refusal *sandbox.Refusal
+	}
 }
 
 // Run runs an op, unless the request with that key has run one already. An op
 // that Iceberg refuses is logged; one over a limit is a *sandbox.Refusal error.
-func (e Editor) Run(ctx context.Context, requestKey string, op sandbox.Op) (ran Ran, err error) {
+func (e Editor) Run(requestKey string, op sandbox.Op) Change {
+	return e.runOnce(requestKey, func(*workspace.Workspace) (sandbox.Op, *sandbox.Refusal) { return op, nil })
+}
+
+// runOnce builds no op for a request that is sent again, which may no longer fit the
+// table that it changed.
+func (e Editor) runOnce(requestKey string, build func(*workspace.Workspace) (sandbox.Op, *sandbox.Refusal)) Change {
 	tag := domain.OwnTag(requestKey)
-	err = e.use(ctx, func(log *workspace.Workspace) error {
-		if _, _, repeated := log.Span(string(tag)); !repeated {
-			if !slices.Contains(e.Kinds, op.Kind) {
-				return ErrOpNotOffered
-			}
-			if err := e.extend(ctx, log, tag, op); err != nil {
-				return err
-			}
+	return func(ctx context.Context, log *workspace.Workspace) error {
+		if _, _, repeated := log.Span(string(tag)); repeated {
+			return nil
 		}
-		_, ran.Point, _ = log.Span(string(tag))
-		ran.Refusal = log.Records()[ran.Point-1].Refusal
-		return nil
+		op, refusal := build(log)
+		if refusal != nil {
+			return refusal
+		}
+		if !slices.Contains(e.Kinds, op.Kind) {
+			return ErrOpNotOffered
+		}
+		return e.extend(ctx, log, tag, op)
+	}
+}
+
+// Ran is an op that is in the log, with all the rows of the table that it left.
+type Ran struct {
+	// Point is the one after the op.
+	Point int
+	sandbox.Outcome
+}
+
+// Report makes the change of the request with that key, and reads what its last op left.
+func (e Editor) Report(ctx context.Context, requestKey string, change Change) (Ran, error) {
+	return readAfter(ctx, e.Workspace, change, func(log *workspace.Workspace) (ran Ran, err error) {
+		_, ran.Point, _ = log.Span(string(domain.OwnTag(requestKey)))
+		ran.Outcome, err = log.WholeAt(ran.Point, "")
+		return ran, err
 	})
-	return ran, err
 }
 
 // Undo is Workspace.Undo, with grading.
-func (e Editor) Undo(ctx context.Context, seen Seen) error {
-	return e.takeBack(ctx, func(log *workspace.Workspace) error { return e.undo(ctx, log, &seen) })
-}
+func (e Editor) Undo(seen Seen) Change { return e.takeBack(e.Workspace.Undo(seen)) }
 
 // Redo runs the op that was last undone. digest, if given, must be that op's.
-func (e Editor) Redo(ctx context.Context, digest string) error {
-	return e.use(ctx, func(log *workspace.Workspace) error { return e.redo(ctx, log, digest) })
+func (e Editor) Redo(digest string) Change {
+	return func(ctx context.Context, log *workspace.Workspace) error { return e.redo(ctx, log, digest) }
 }
 
 // Reset goes back to the seed. The lab has a Reset of its own, which saves it first.
-func (e Editor) Reset(ctx context.Context) error {
-	return e.takeBack(ctx, (*workspace.Workspace).Reset)
-}
+func (e Editor) Reset() Change { return e.takeBack(reset) }

@@ -24,7 +24,7 @@ func (c *Course) Example(ctx context.Context) (*Result, error) {
 	var example Result
 	request := workspace.Request{Key: workspace.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(lesson.End())}
 	err := c.workspaces.Use(ctx, request, func(log *workspace.Workspace) (err error) {
-		example, err = readResult(ctx, log, len(lesson.Steps[len(lesson.Steps)-1].Start), log.Len(), lessons.ChangeDiagram)
+		example, err = readResult(ctx, log, len(lesson.Steps[len(lesson.Steps)-1].Start), log.Len(), "", lessons.ChangeDiagram)
 		return errors.Join(err, log.Reset())
 	})
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tempano/lessons"
+	"tempano/sandbox"
 	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 )
@@ -19,26 +20,46 @@ type Attempt struct {
 	Goals []lessons.Judgement
 	// Result covers every op since the seed, and Last only the last action.
 	Result  Result
-	Last    Comparison
+	Last    sandbox.Comparison
 	Rebuilt bool
 }
 
-// Attempt reads an exercise's editor. It returns nil until the student has run an op.
-func (e Editor) Attempt(ctx context.Context) (*Attempt, error) {
-	return read(ctx, e.Workspace, func(log *workspace.Workspace) (*Attempt, error) {
-		last, acted := lastAction(log)
-		if !acted {
-			return nil, nil
+// ExercisePage is everything that an exercise's page shows.
+type ExercisePage struct {
+	Form
+	// Attempt is nil until the student has run an op.
+	Attempt *Attempt
+}
+
+// ExercisePage makes a change, and reads an exercise's editor.
+func (e Editor) ExercisePage(ctx context.Context, change Change, choice FormChoice) (ExercisePage, error) {
+	return readAfter(ctx, e.Workspace, change, func(log *workspace.Workspace) (p ExercisePage, err error) {
+		if p.Form, err = e.readForm(ctx, log, choice); err == nil {
+			p.Attempt, err = e.readAttempt(ctx, log)
 		}
-		facts, err := e.Study.factsOf(log, *e.Exercise)
-		if err != nil {
-			return nil, err
-		}
-		attempt := &Attempt{Goals: lessons.Judge(e.Exercise.Goals, facts), Rebuilt: log.Rebuilt()}
-		if attempt.Result, err = readResult(ctx, log, seedLength(log), log.Len(), e.Exercise.Diagram); err != nil {
-			return nil, err
-		}
-		attempt.Last, err = compare(ctx, log, last, log.Len())
-		return attempt, err
+		return p, err
 	})
+}
+
+func (e Editor) readAttempt(ctx context.Context, log *workspace.Workspace) (*Attempt, error) {
+	last, acted := lastAction(log)
+	if !acted {
+		return nil, nil
+	}
+	facts, err := e.Study.factsOf(log, *e.Exercise)
+	if err != nil {
+		return nil, err
+	}
+	attempt := &Attempt{Goals: lessons.Judge(e.Exercise.Goals, facts), Rebuilt: log.Rebuilt()}
+	if attempt.Result, err = readResult(ctx, log, seedLength(log), log.Len(), "", e.Exercise.Diagram); err != nil {
+		return nil, err
+	}
+	if attempt.Last, err = compare(log, last, log.Len(), ""); err != nil {
+		return nil, err
+	}
+	if attempt.Last.Diff.After.Pointer == attempt.Result.Diff.After.Pointer {
+		attempt.Last.Wiring = attempt.Result.Wiring
+	}
+	attempt.Last.Others, err = otherDiffs(log, attempt.Last)
+	return attempt, err
 }

@@ -1,7 +1,6 @@
 package learning
 
 import (
-	"context"
 	"slices"
 
 	"tempano/sandbox"
@@ -24,9 +23,9 @@ var experiments = []Experiment{
 	{ID: "delete", Op: sandbox.Op{Kind: sandbox.Delete, Where: "store_id = 'S02'"}, column: "store_id"},
 }
 
-// Experiments lists those for a lab with that log: none, unless it has the stores.
-func Experiments(log Log) []Experiment {
-	if rules.LastTable(log.Entries()).Table != labSeed[0].Table {
+// Experiments lists those for a table: none, unless it is the stores.
+func Experiments(table rules.Outline) []Experiment {
+	if table.Table != labSeed[0].Table {
 		return nil
 	}
 	return experiments
@@ -37,11 +36,11 @@ func (e Experiment) Fits(schema sandbox.Schema) bool {
 	return schema.Index(e.column) >= 0 && schema.Index(e.newColumn) < 0
 }
 
-// Try runs an experiment as Run does an op.
-func (l Lab) Try(ctx context.Context, requestKey, id string) (Ran, error) {
+// Try runs an experiment on the table of stores, as RunForm does a form.
+func (l Lab) Try(requestKey, id string) (Change, error) {
 	i := slices.IndexFunc(experiments, func(e Experiment) bool { return e.ID == id })
 	if i < 0 {
-		return Ran{}, ErrNotFound
+		return nil, ErrNotFound
 	}
-	return l.Run(ctx, requestKey, experiments[i].Op)
+	return l.RunForm(requestKey, labSeed[0].Table, func(sandbox.Schema) (sandbox.Op, *sandbox.Refusal) { return experiments[i].Op, nil }), nil
 }

@@ -14,45 +14,47 @@ func (w Workspace) Outcome(ctx context.Context, span Span, rows int) (outcome sa
 	outcome, err = readSpan(ctx, w, span, func(log *workspace.Workspace, _, to int) (sandbox.Outcome, error) {
 		point = to
 		if rows <= workspace.EvidenceRows {
-			return log.At(to, "")
+			return log.At(to, span.Table)
 		}
-		return log.WholeAt(to, "")
+		return log.WholeAt(to, span.Table)
 	})
 	return outcome, point, err
 }
 
-// File is one of a table's files, decoded.
-type File struct {
-	sandbox.File
-	Contents sandbox.Contents
+// State makes a change, and reads a table with all its rows.
+func (w Workspace) State(ctx context.Context, change Change, table string) (sandbox.State, error) {
+	return readAfter(ctx, w, change, func(log *workspace.Workspace) (sandbox.State, error) {
+		outcome, err := log.WholeAt(log.Len(), table)
+		return outcome.State, err
+	})
 }
 
 // File opens a file of the table as it was at the end of a span.
-func (w Workspace) File(ctx context.Context, span Span, path string) (c Comparison, file File, err error) {
-	file, err = readSpan(ctx, w, span, func(log *workspace.Workspace, from, to int) (File, error) {
-		if c, err = compare(ctx, log, from, to); err != nil {
-			return File{}, err
+func (w Workspace) File(ctx context.Context, span Span, path string) (c sandbox.Comparison, file sandbox.DecodedFile, err error) {
+	file, err = readSpan(ctx, w, span, func(log *workspace.Workspace, from, to int) (sandbox.DecodedFile, error) {
+		if c, err = compare(log, from, to, span.Table); err != nil {
+			return sandbox.DecodedFile{}, err
 		}
 		return readFile(ctx, log, c.Diff.After, path)
 	})
 	return c, file, err
 }
 
-func readFile(ctx context.Context, log *workspace.Workspace, at sandbox.State, path string) (File, error) {
+func readFile(ctx context.Context, log *workspace.Workspace, at sandbox.State, path string) (sandbox.DecodedFile, error) {
 	file, listed := at.File(path)
-	if !listed {
-		return File{}, ErrGone
+	if !listed || at.Table == "" {
+		return sandbox.DecodedFile{}, ErrGone
 	}
 	warehouse, err := log.Warehouse()
 	if err != nil {
-		return File{}, err
+		return sandbox.DecodedFile{}, err
 	}
 	contents, err := warehouse.Contents(ctx, at, path)
-	return File{file, contents}, err
+	return sandbox.DecodedFile{File: file, Contents: contents}, err
 }
 
 // chosenFile returns nil if there is no choice, or the table has no such file.
-func chosenFile(ctx context.Context, log *workspace.Workspace, at sandbox.State, choice lessons.FileChoice) (*File, error) {
+func chosenFile(ctx context.Context, log *workspace.Workspace, at sandbox.State, choice lessons.FileChoice) (*sandbox.DecodedFile, error) {
 	if choice == "" || at.Table == "" {
 		return nil, nil
 	}

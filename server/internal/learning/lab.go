@@ -5,6 +5,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 )
@@ -20,13 +21,13 @@ func (c *Course) Lab(student Student) Lab {
 }
 
 // Replace saves the lab among the student's earlier ones, and makes it a copy of
-// these ops. It returns a SavedLabsFullError instead of losing the student's work.
-func (l Lab) Replace(ctx context.Context, ops []sandbox.Op, choice DropChoice) error {
-	return l.replace(ctx, domain.CopyTag, ops, choice)
+// these ops. It fails with a SavedLabsFullError instead of losing the student's work.
+func (l Lab) Replace(ops []sandbox.Op, choice DropChoice) Change {
+	return l.replace(domain.CopyTag, ops, choice)
 }
 
-func (l Lab) replace(ctx context.Context, tag domain.Tag, ops []sandbox.Op, choice DropChoice) error {
-	return l.use(ctx, func(log *workspace.Workspace) error {
+func (l Lab) replace(tag domain.Tag, ops []sandbox.Op, choice DropChoice) Change {
+	return func(ctx context.Context, log *workspace.Workspace) error {
 		// A request that is sent twice must not save the copy as an earlier lab.
 		if _, _, ran := log.Span(string(tag)); log.Holds(ops) && (ran || tag == domain.CopyTag) {
 			return nil
@@ -44,12 +45,12 @@ func (l Lab) replace(ctx context.Context, tag domain.Tag, ops []sandbox.Op, choi
 			}
 		}
 		return l.DeleteSaved(ctx, dropped)
-	})
+	}
 }
 
 // Reset saves the lab as Replace does, and goes back to the seed.
-func (l Lab) Reset(ctx context.Context, choice DropChoice) error {
-	return l.use(ctx, func(log *workspace.Workspace) error {
+func (l Lab) Reset(choice DropChoice) Change {
+	return func(ctx context.Context, log *workspace.Workspace) error {
 		dropped, err := l.save(ctx, log, choice)
 		if err != nil {
 			return err
@@ -58,41 +59,78 @@ func (l Lab) Reset(ctx context.Context, choice DropChoice) error {
 			return err
 		}
 		return l.DeleteSaved(ctx, dropped)
-	})
+	}
 }
 
 // treeShownUpTo counts snapshots. The tree reads every one's manifest list, so a
 // longer history's is read only when asked for.
 const treeShownUpTo = 10
 
-// Overview is the lab's table now, and what changed between two of its points.
-type Overview struct {
-	Now Now
-	// Result is nil if the two points are the same. Tree is the result of the last
-	// op with the tree of files, and is nil for a seed or a long history.
+// LabQuery is what a page asks of the lab.
+type LabQuery struct {
+	Form FormChoice
+	// Span chooses the result. Points that the log lacks give way to the nearest.
+	Span Span
+	// A lab that is only its seed has no result unless SeedResult is true, and with
+	// NoWarehouse only its log is read.
+	SeedResult, NoWarehouse bool
+}
+
+// LabPage is everything that the lab's page shows.
+type LabPage struct {
+	Form
+	HasSaved bool
+	// Now is the form's table. It and the rest are nil if only the log was read.
+	Now *Now
+	// Result is a still of that table when its two points are the same. Tree is the
+	// result of the last op with the tree of files, and is nil for a seed or a long history.
 	Result, Tree *Result
 }
 
-// Overview reads all its parts from one warehouse, so that their ids agree.
-func (l Lab) Overview(ctx context.Context, from, to int) (Overview, error) {
-	return readSpan(ctx, l.Workspace, Span{&from, &to}, func(log *workspace.Workspace, from, to int) (o Overview, err error) {
-		if o.Now, err = readNow(log); err != nil {
-			return o, err
+// Page makes a change and reads the lab. All its parts come from one warehouse, so
+// their ids agree.
+func (l Lab) Page(ctx context.Context, change Change, query LabQuery) (LabPage, error) {
+	return readAfter(ctx, l.Workspace, change, func(log *workspace.Workspace) (p LabPage, err error) {
+		if p.Form, err = l.readForm(ctx, log, query.Form); err != nil {
+			return p, err
 		}
-		if log.Started() && log.Len() > 0 && len(o.Now.State.Snapshots) <= treeShownUpTo {
-			tree, err := readResult(ctx, log, log.Len()-1, log.Len(), lessons.TreeDiagram)
-			if err != nil {
-				return o, err
-			}
-			o.Tree = &tree
+		saved, err := l.Saved(ctx)
+		p.HasSaved = len(saved) > 0
+		if err != nil || (query.NoWarehouse && !p.Started) {
+			return p, err
 		}
-		if from == to {
-			return o, nil
-		}
-		result, err := readResult(ctx, log, from, to, lessons.ChangeDiagram)
-		o.Result = &result
-		return o, err
+		return p, p.readWarehouse(ctx, log, query)
 	})
+}
+
+func (p *LabPage) readWarehouse(ctx context.Context, log *workspace.Workspace, query LabQuery) error {
+	now, err := readNow(log, p.shownTable())
+	if err != nil {
+		return err
+	}
+	p.Now = &now
+	if p.Started && log.Len() > 0 && len(now.State.Snapshots) <= treeShownUpTo {
+		tree, err := readResult(ctx, log, log.Len()-1, log.Len(), p.shownTable(), lessons.TreeDiagram)
+		if err != nil {
+			return err
+		}
+		p.Tree = &tree
+	}
+	from, to := p.Nearest(query.Span)
+	table := query.Span.Table
+	// The last op's result says nothing of another table that the student has chosen.
+	byDefault := query.Span.From == nil && query.Span.To == nil
+	if (!p.Started && !query.SeedResult) || (byDefault && now.State.Table != rules.LastTable(log.Heads()).Table) {
+		from = to
+	}
+	if from == to {
+		from, to, table = log.Len(), log.Len(), p.shownTable()
+	} else if byDefault {
+		table = ""
+	}
+	result, err := readResult(ctx, log, from, to, table, lessons.ChangeDiagram)
+	p.Result = &result
+	return err
 }
 
 // IsCopy reports whether the log is a copy that the student has added nothing to.

@@ -1,9 +1,12 @@
 package learning
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
+	"strconv"
 
 	"tempano/sandbox"
 	"tempano/sandbox/rules"
@@ -17,10 +20,11 @@ type ImportTarget string
 
 // The targets.
 const (
-	IntoTable      ImportTarget = ""      // the lab's table, as it is
-	IntoWiderTable ImportTarget = "wider" // the lab's table, after adding the columns that it lacks
-	IntoNewTable   ImportTarget = "new"
-	IntoBestFit    ImportTarget = "best" // the first of those that the file's headers fit
+	IntoTable      ImportTarget = ""       // a table of the lab, as it is
+	IntoWiderTable ImportTarget = "wider"  // that table, after adding the columns that it lacks
+	IntoNewTable   ImportTarget = "beside" // a new table, beside the lab's others
+	IntoBestFit    ImportTarget = "best"   // the first of those that the file's headers fit
+	IntoNewLab     ImportTarget = "new"    // a new table, in place of the whole lab
 )
 
 // Spreadsheet is a file, and what a student has said about it.
@@ -28,28 +32,60 @@ type Spreadsheet struct {
 	Data    []byte
 	Options sheet.Options
 	Into    ImportTarget
-	// Table names a new table.
-	Table   string
-	Changes sheet.Changes
+	// Table names the table that takes the rows, and may be left out if there is only one.
+	Table string
+	// NewTable names a new table. If it is "", SuggestedName does, with a number if that is taken.
+	NewTable, SuggestedName string
+	Changes                 sheet.Changes
 }
 
 // Import is a spreadsheet as it was read, ready to show or to run.
 type Import struct {
 	sheet.Sheet
-	// NewTable is "" if the rows go into the lab's table.
-	NewTable string
+	// NewTable is "" if the rows go into Table. That is "" if the lab has no such table.
+	NewTable, Table string
+	// Tables is what the lab had before.
+	Tables rules.Catalog
 	// Digest differs whenever the file could be read otherwise than the student saw
 	// or asked for, so that only that can be confirmed.
 	Digest string
 }
 
-// ReadSheet reads a spreadsheet for a lab whose table has that schema, which is nil
-// if it has no table. With a refusal, it returns what columns it could propose.
-func (l Lab) ReadSheet(file Spreadsheet, schema sandbox.Schema) (Import, *sandbox.Refusal) {
-	read, refusal := l.readInto(file, schema)
+// Import reads a spreadsheet and runs it as one action, unless the request with that
+// key has run already. Before anything runs, review sees how the file was read, as far as
+// it could be, and may stop it with an error. A new lab saves the old one, as Replace does.
+func (l Lab) Import(requestKey string, file Spreadsheet, choice DropChoice, review func(Import, *sandbox.Refusal) error) Change {
+	tag := domain.OwnTag(requestKey)
+	return func(ctx context.Context, log *workspace.Workspace) error {
+		if _, _, ran := log.Span(string(tag)); ran {
+			return nil
+		}
+		var tables rules.Catalog
+		if file.Into != IntoNewLab {
+			tables = rules.CatalogAfter(log.Heads())
+		}
+		read, refusal := l.readSheet(file, tables)
+		if err := review(read, refusal); err != nil {
+			return err
+		}
+		switch {
+		case refusal != nil:
+			return refusal
+		case file.Into == IntoNewLab:
+			return l.replace(tag, read.ops(), choice)(ctx, log)
+		}
+		return log.Run(string(tag), read.ops()...)
+	}
+}
+
+// readSheet returns, with a refusal, what columns it could propose.
+func (l Lab) readSheet(file Spreadsheet, tables rules.Catalog) (Import, *sandbox.Refusal) {
+	read, refusal := l.readInto(file, tables)
+	table := tables.Outline(file.Table)
+	read.Table, read.Tables = table.Table, tables
 	digest := sha256.New()
 	_, _ = digest.Write(file.Data) // a hash takes any write
-	_, _ = fmt.Fprint(digest, sandbox.Text(schema), file.Options, read.NewTable != "")
+	_, _ = fmt.Fprint(digest, table.Table, sandbox.Text(table.Schema), file.Options, read.NewTable != "")
 	for _, note := range read.Notes {
 		_, _ = fmt.Fprint(digest, note.Kind, note.Count, note.Row)
 	}
@@ -57,53 +93,58 @@ func (l Lab) ReadSheet(file Spreadsheet, schema sandbox.Schema) (Import, *sandbo
 	return read, refusal
 }
 
-func (l Lab) readInto(file Spreadsheet, schema sandbox.Schema) (read Import, refusal *sandbox.Refusal) {
+func (l Lab) readInto(file Spreadsheet, tables rules.Catalog) (read Import, refusal *sandbox.Refusal) {
 	limits, best := l.course.limits, file.Into == IntoBestFit
-	if file.Into == IntoNewTable || (best && schema == nil) {
-		return l.readAsNewTable(file)
+	if file.Into == IntoNewTable || file.Into == IntoNewLab || (best && len(tables) == 0) {
+		return l.readAsNewTable(file, tables)
 	}
-	if schema == nil {
-		return read, sandbox.Refuse(sandbox.NoTable)
+	table, refusal := tables.Find(file.Table)
+	if refusal != nil {
+		return read, refusal
 	}
-	read.Sheet, refusal = sheet.Parse(file.Data, schema, file.Options, limits)
+	read.Sheet, refusal = sheet.Parse(file.Data, table.Schema, file.Options, limits)
 	if !sheet.NamesOtherColumns(refusal) || file.Into == IntoTable {
 		return read, refusal
 	}
-	read.Sheet, refusal = sheet.Propose(file.Data, schema, file.Changes, file.Options, limits)
+	read.Sheet, refusal = sheet.Propose(file.Data, table.Schema, file.Changes, file.Options, limits)
 	mostlyNew := refusal == nil && 2*len(read.New) > len(read.Columns)
 	if best && (mostlyNew || sheet.OfAnotherTable(refusal)) {
-		return l.readAsNewTable(file)
+		return l.readAsNewTable(file, tables)
 	}
 	return read, refusal
 }
 
-func (l Lab) readAsNewTable(file Spreadsheet) (read Import, refusal *sandbox.Refusal) {
-	read.NewTable = file.Table
+func (l Lab) readAsNewTable(file Spreadsheet, tables rules.Catalog) (read Import, refusal *sandbox.Refusal) {
+	read.NewTable = cmp.Or(file.NewTable, freeName(file.SuggestedName, tables.Names()))
 	read.Sheet, refusal = sheet.Propose(file.Data, nil, file.Changes, file.Options, l.course.limits)
 	if refusal == nil {
-		_, refusal = rules.Outline{}.Apply(read.ops()[0], l.course.limits)
+		_, refusal = tables.Apply(read.ops()[0], l.course.limits)
 	}
 	return read, refusal
 }
 
-func (i Import) ops() []sandbox.Op {
-	var ops []sandbox.Op
-	create := sandbox.Op{Kind: sandbox.CreateTable, Table: i.NewTable}
-	for _, column := range i.New {
-		ops, create.Columns = append(ops, column.Op()), append(create.Columns, column.Column)
+func freeName(name string, taken []string) string {
+	free := name
+	for n := 2; slices.Contains(taken, free); n++ {
+		free = name + "_" + strconv.Itoa(n)
 	}
-	if i.NewTable != "" {
-		ops = []sandbox.Op{create}
-	}
-	return append(ops, sandbox.Op{Kind: sandbox.Append, Rows: i.Rows})
+	return free
 }
 
-// RunImport runs an import as one action, unless the request with that key has run
-// already. A new table replaces the lab, which is saved as by Replace.
-func (l Lab) RunImport(ctx context.Context, requestKey string, read Import, choice DropChoice) error {
-	tag := domain.OwnTag(requestKey)
-	if read.NewTable != "" {
-		return l.replace(ctx, tag, read.ops(), choice)
+func (i Import) ops() (ops []sandbox.Op) {
+	rows := sandbox.Op{Kind: sandbox.Append, Rows: i.Rows}
+	if i.NewTable == "" {
+		for _, column := range i.New {
+			ops = append(ops, onTable(column.Op(), i.Table, i.Tables))
+		}
+		return append(ops, onTable(rows, i.Table, i.Tables))
 	}
-	return l.use(ctx, func(log *workspace.Workspace) error { return log.Run(string(tag), read.ops()...) })
+	create := sandbox.Op{Kind: sandbox.CreateTable, Table: i.NewTable}
+	for _, column := range i.New {
+		create.Columns = append(create.Columns, column.Column)
+	}
+	if len(i.Tables) > 0 {
+		rows.Table = i.NewTable
+	}
+	return []sandbox.Op{create, rows}
 }

@@ -85,17 +85,19 @@ func (l Lab) SavedFile(ctx context.Context, id int) ([]byte, error) {
 }
 
 // OpenSaved replaces the lab with an earlier one, which stays saved.
-func (l Lab) OpenSaved(ctx context.Context, id int, choice DropChoice) error {
-	file, err := l.SavedFile(ctx, id)
-	if err != nil {
-		return err
-	}
-	log, err := parseStored(file)
-	if err != nil {
-		return err
-	}
+func (l Lab) OpenSaved(id int, choice DropChoice) Change {
 	choice.Spare = id
-	return l.Replace(ctx, log.Ops, choice)
+	return func(ctx context.Context, log *workspace.Workspace) error {
+		file, err := l.SavedFile(ctx, id)
+		if err != nil {
+			return err
+		}
+		saved, err := parseStored(file)
+		if err != nil {
+			return err
+		}
+		return l.Replace(saved.Ops, choice)(ctx, log)
+	}
 }
 
 // DeleteSaved deletes an earlier lab, if there is one with that id.

@@ -21,15 +21,17 @@ func (s *Study) Mistake(id string) (Mistake, error) {
 	return Mistake{s.itemWorkspace(domain.MistakeScope, step.Item), step, s}, err
 }
 
-// Make runs the mistake's ops, unless they have run.
-func (m Mistake) Make(ctx context.Context) error {
-	return m.use(ctx, func(log *workspace.Workspace) error { return m.study.run(ctx, m.Workspace, log, m.Step) })
+// Run runs the mistake's ops, unless they have run.
+func (m Mistake) Run() Change {
+	return func(ctx context.Context, log *workspace.Workspace) error {
+		return m.study.run(ctx, m.Workspace, log, m.Step)
+	}
 }
 
 // Reset takes the mistake back.
-func (m Mistake) Reset(ctx context.Context) error { return m.use(ctx, (*workspace.Workspace).Reset) }
+func (m Mistake) Reset() Change { return reset }
 
-// Result returns nil if the mistake has not been made.
-func (m Mistake) Result(ctx context.Context) (*Result, error) {
-	return read(ctx, m.Workspace, func(log *workspace.Workspace) (*Result, error) { return stepResult(ctx, log, m.Step) })
+// Result makes a change, and reads the mistake's result. It is nil if the mistake has not been made.
+func (m Mistake) Result(ctx context.Context, change Change) (*Result, error) {
+	return readAfter(ctx, m.Workspace, change, func(log *workspace.Workspace) (*Result, error) { return stepResult(ctx, log, m.Step) })
 }

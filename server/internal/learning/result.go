@@ -11,9 +11,13 @@ import (
 	"tempano/server/domain"
 )
 
-// Span names two points of a log. To defaults to the end. From defaults to the
-// point before To or, with no To either, to the start of the last action.
-type Span struct{ From, To *int }
+// Span names two points of a log, and a table. To defaults to the end. From defaults to the
+// point before To or, with no To either, to the start of the last action. Table
+// defaults to that of the last op.
+type Span struct {
+	From, To *int
+	Table    string
+}
 
 // in returns the points, or ErrGone if the log does not have them.
 func (s Span) in(log *workspace.Workspace) (from, to int, err error) {
@@ -42,64 +46,33 @@ func readSpan[T any](ctx context.Context, w Workspace, span Span, work func(log 
 	})
 }
 
-// Comparison is what changed between two points of a log.
-type Comparison struct {
-	From, To int
-	Diff     sandbox.Diff
-	Entries  []sandbox.Entry
-	// Scan is set if the last op was a read.
-	Scan *sandbox.ScanResult
-}
-
-// Compare reads what changed between two points.
-func (w Workspace) Compare(ctx context.Context, span Span) (Comparison, error) {
-	return readSpan(ctx, w, span, func(log *workspace.Workspace, from, to int) (Comparison, error) { return compare(ctx, log, from, to) })
-}
-
-func compare(ctx context.Context, log *workspace.Workspace, from, to int) (Comparison, error) {
-	before, after, err := log.Between(from, to, "", workspace.EvidenceRows)
-	if err != nil {
-		return Comparison{}, err
-	}
-	c := Comparison{From: from, To: to, Diff: sandbox.Compare(before.State, after.State), Entries: log.Heads()[from:to]}
-	if from < to {
-		c.Scan = after.Scan
-	}
-	return c, nil
-}
-
 // Result is a comparison, with the facts that its diagram is drawn from.
 type Result struct {
-	Comparison
+	sandbox.Comparison
 	// Diagram is the kind that was asked for. Tree is set unless that is the
 	// plain change; Writes is set for a commit, and Links for field ids.
 	Diagram lessons.Diagram
 	Tree    sandbox.Tree
-	Writes  []Write
+	Writes  []sandbox.Write
 	Links   []sandbox.Link
-	// Wiring is for the picture of the table.
-	Wiring Wiring
 	// Opened is the file that a step shows unasked, and Outcomes has those of its ops.
-	Opened   *File
+	Opened   *sandbox.DecodedFile
 	Outcomes []sandbox.Outcome
-}
-
-// Write is an op that tried to change the table.
-type Write struct {
-	sandbox.Entry
-	Committed bool
 }
 
 // Result reads what changed between two points, for a diagram of that kind.
 func (w Workspace) Result(ctx context.Context, span Span, kind lessons.Diagram) (Result, error) {
 	return readSpan(ctx, w, span, func(log *workspace.Workspace, from, to int) (Result, error) {
-		return readResult(ctx, log, from, to, kind)
+		return readResult(ctx, log, from, to, span.Table, kind)
 	})
 }
 
-func readResult(ctx context.Context, log *workspace.Workspace, from, to int, kind lessons.Diagram) (r Result, err error) {
+func readResult(ctx context.Context, log *workspace.Workspace, from, to int, table string, kind lessons.Diagram) (r Result, err error) {
 	r.Diagram = kind
-	if r.Comparison, err = compare(ctx, log, from, to); err != nil {
+	if r.Comparison, err = compare(log, from, to, table); err != nil {
+		return r, err
+	}
+	if r.Others, err = otherDiffs(log, r.Comparison); err != nil {
 		return r, err
 	}
 	if r.Wiring, err = readWiring(ctx, log, r.Comparison); err != nil {
@@ -114,23 +87,29 @@ func readResult(ctx context.Context, log *workspace.Workspace, from, to int, kin
 	}
 	switch kind {
 	case lessons.CommitDiagram:
-		r.Writes, err = writesBetween(log, from, to)
+		r.Writes, err = writesBetween(log, from, to, tableID(r.Diff))
 	case lessons.FieldIDsDiagram:
-		var oldest Wiring
-		schema, paths := r.reading()
+		var oldest sandbox.Wiring
+		schema, paths := reading(r.Comparison)
 		oldest, err = wire(ctx, log, after, schema, oldestOf(paths, r.Tree))
 		r.Links = oldest.Links
 	}
 	return r, err
 }
 
-func writesBetween(log *workspace.Workspace, from, to int) (writes []Write, err error) {
+// writesBetween leaves out the ops on other tables.
+func writesBetween(log *workspace.Workspace, from, to int, table engine.TableID) (writes []sandbox.Write, err error) {
 	before, err := log.Catalog(from)
 	for point := from + 1; point <= to && err == nil; point++ {
 		var after []engine.Pointer
 		after, err = log.Catalog(point)
-		if entry := log.Records()[point-1].Entry; entry.Op.Kind.Writes() {
-			writes = append(writes, Write{Entry: entry, Committed: !slices.Equal(after, before)})
+		entry := log.Records()[point-1].Entry
+		id, unknown := engine.Listing{Tables: before}.Find(entry.Op.Table)
+		if unknown != nil {
+			id, unknown = engine.Listing{Tables: after}.Find(entry.Op.Table)
+		}
+		if entry.Op.Kind.Writes() && (id == table || unknown != nil) {
+			writes = append(writes, sandbox.Write{Entry: entry, Committed: !slices.Equal(after, before)})
 		}
 		before = after
 	}

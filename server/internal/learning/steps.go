@@ -17,37 +17,24 @@ func (e OutOfOrderError) Error() string {
 	return fmt.Sprintf("step %d was asked for before step %d", e.Asked+1, e.Due+1)
 }
 
-// StepRun is how a request to run a step ended.
-type StepRun struct {
-	// Step is the index of the step, and DoneBefore counts those that had run.
-	Step, DoneBefore int
-	// Rebuilt is true if earlier results have new ids and file names now.
-	Rebuilt bool
-}
-
 // RunStep runs a main step, unless it has run. With catchUp it first runs the
 // steps that are missing before it, which are otherwise an OutOfOrderError.
-func (s *Study) RunStep(ctx context.Context, id string, catchUp bool) (StepRun, error) {
-	run := StepRun{Step: lessons.Index(s.Lesson.Steps, id)}
-	if run.Step < 0 {
-		return run, ErrNotFound
-	}
-	w := s.StepsWorkspace()
-	err := w.use(ctx, func(log *workspace.Workspace) error {
-		run.DoneBefore = s.stepsDone(log)
-		if run.Step > run.DoneBefore && !catchUp {
-			return OutOfOrderError{Due: run.DoneBefore, Asked: run.Step}
+func (s *Study) RunStep(id string, catchUp bool) Change {
+	return func(ctx context.Context, log *workspace.Workspace) error {
+		asked, due := lessons.Index(s.Lesson.Steps, id), s.stepsDone(log)
+		switch {
+		case asked < 0:
+			return ErrNotFound
+		case asked > due && !catchUp:
+			return OutOfOrderError{Due: due, Asked: asked}
 		}
-		for _, step := range s.Lesson.Steps[min(run.DoneBefore, run.Step) : run.Step+1] {
-			if err := s.run(ctx, w, log, step); err != nil {
+		for _, step := range s.Lesson.Steps[min(due, asked) : asked+1] {
+			if err := s.run(ctx, s.StepsWorkspace(), log, step); err != nil {
 				return err
 			}
 		}
-		_, err := log.Warehouse()
-		run.Rebuilt = log.JustRebuilt()
-		return err
-	})
-	return run, err
+		return nil
+	}
 }
 
 // run runs the ops of a step or a mistake, unless they have run, and records it as done.
@@ -72,46 +59,65 @@ func (s *Study) stepsDone(log *workspace.Workspace) int {
 
 // ResetSteps takes back every main step and the answers to their predictions.
 // Mistakes and exercises have resets of their own.
-func (s *Study) ResetSteps(ctx context.Context) error {
-	if err := s.StepsWorkspace().use(ctx, (*workspace.Workspace).Reset); err != nil {
-		return err
-	}
-	var answers []lessons.Fact
-	for _, step := range s.Lesson.Steps {
-		if s.Progress.Has(step.ID, lessons.Answer) {
-			answers = append(answers, lessons.Fact{Item: step.ID, Kind: lessons.Answer})
+func (s *Study) ResetSteps() Change {
+	return func(ctx context.Context, log *workspace.Workspace) error {
+		var answers []lessons.Fact
+		for _, step := range s.Lesson.Steps {
+			if s.Progress.Has(step.ID, lessons.Answer) {
+				answers = append(answers, lessons.Fact{Item: step.ID, Kind: lessons.Answer})
+			}
 		}
+		if err := log.Reset(); err != nil || answers == nil {
+			return err
+		}
+		return s.record(ctx, answers...)
 	}
-	if answers == nil {
-		return nil
-	}
-	return s.record(ctx, answers...)
+}
+
+// StepsQuery asks for the results of the steps from the index First up to, but not
+// including, End.
+type StepsQuery struct {
+	First, End int
+	// Still asks for the table as it is, if the step at First has not run.
+	Still bool
 }
 
 // Steps is what the main steps have done.
 type Steps struct {
-	// Results has an element for each step that has run. It is nil for those
-	// that were not asked for.
+	// Results has an element for each step that has run. It is nil for those that
+	// were not read. First is the index at which reading began.
 	Results []*Result
-	// Now is nil until a step has run.
-	Now *Now
+	First   int
+	// Now and Still are nil until a step has run.
+	Now   *Now
+	Still *Result
 }
 
-// Steps reads the results of the steps from the index first up to, but not
-// including, end. It makes no warehouse for a student who has run none.
-func (s *Study) Steps(ctx context.Context, first, end int) (Steps, error) {
-	return read(ctx, s.StepsWorkspace(), func(log *workspace.Workspace) (steps Steps, err error) {
-		steps.Results = make([]*Result, s.stepsDone(log))
-		for i := first; i < min(end, len(steps.Results)); i++ {
+// Steps makes a change and reads the steps. It makes no warehouse for a student who
+// has run none. If the change rebuilt it, every result has new ids and is read again.
+func (s *Study) Steps(ctx context.Context, change Change, query StepsQuery) (Steps, error) {
+	return readAfter(ctx, s.StepsWorkspace(), change, func(log *workspace.Workspace) (steps Steps, err error) {
+		steps.Results, steps.First = make([]*Result, s.stepsDone(log)), query.First
+		if log.Started() {
+			now, err := readNow(log, "")
+			if err != nil {
+				return steps, err
+			}
+			steps.Now = &now
+		}
+		if change != nil && log.JustRebuilt() {
+			steps.First = 0
+		}
+		for i := steps.First; i < min(query.End, len(steps.Results)); i++ {
 			if steps.Results[i], err = stepResult(ctx, log, s.Lesson.Steps[i]); err != nil {
 				return steps, err
 			}
 		}
-		if !log.Started() {
+		if !query.Still || !log.Started() || query.First < len(steps.Results) {
 			return steps, nil
 		}
-		now, err := readNow(log)
-		steps.Now = &now
+		still, err := readStill(ctx, log, "")
+		steps.Still = &still
 		return steps, err
 	})
 }
@@ -122,7 +128,7 @@ func stepResult(ctx context.Context, log *workspace.Workspace, step lessons.Step
 	if !ran {
 		return nil, nil
 	}
-	result, err := readResult(ctx, log, from, to, step.Diagram)
+	result, err := readResult(ctx, log, from, to, "", step.Diagram)
 	if err != nil {
 		return nil, err
 	}

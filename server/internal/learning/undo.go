@@ -22,8 +22,8 @@ type Seen struct {
 
 // Undo takes back the last action, if the log still ends as it was seen. A repeat
 // of the same undo does nothing, and any other difference is ErrStaleOp.
-func (w Workspace) Undo(ctx context.Context, seen Seen) error {
-	return w.use(ctx, func(log *workspace.Workspace) error { return w.undo(ctx, log, &seen) })
+func (w Workspace) Undo(seen Seen) Change {
+	return func(ctx context.Context, log *workspace.Workspace) error { return w.undo(ctx, log, &seen) }
 }
 
 // undo fills in seen.Point, so that work that is repeated undoes only once.

@@ -9,23 +9,18 @@ import (
 	"tempano/sandbox/workspace"
 )
 
-// Wiring joins the columns that were read to those of one data file that was read. It is
-// zero if there is no such file.
-type Wiring struct {
-	Path  string
-	Links []sandbox.Link
+// Table reads a table as it is now, as a result in which nothing changed.
+func (w Workspace) Table(ctx context.Context, table string) (Result, error) {
+	return read(ctx, w, func(log *workspace.Workspace) (Result, error) { return readStill(ctx, log, table) })
 }
 
-// Table reads the table as it is now, as a result in which nothing changed.
-func (w Workspace) Table(ctx context.Context) (Result, error) {
-	return read(ctx, w, func(log *workspace.Workspace) (Result, error) {
-		return readResult(ctx, log, log.Len(), log.Len(), lessons.ChangeDiagram)
-	})
+func readStill(ctx context.Context, log *workspace.Workspace, table string) (Result, error) {
+	return readResult(ctx, log, log.Len(), log.Len(), table, lessons.ChangeDiagram)
 }
 
 // reading returns the columns and the data files of the scan that ends a comparison or,
 // without one, those of the table.
-func (c Comparison) reading() (schema sandbox.Schema, paths []string) {
+func reading(c sandbox.Comparison) (schema sandbox.Schema, paths []string) {
 	if c.Scan != nil {
 		return c.Scan.Schema, c.Scan.Opened
 	}
@@ -36,26 +31,26 @@ func (c Comparison) reading() (schema sandbox.Schema, paths []string) {
 }
 
 // readWiring reads the footer of the file that says the most about a change.
-func readWiring(ctx context.Context, log *workspace.Workspace, c Comparison) (Wiring, error) {
-	schema, paths := c.reading()
+func readWiring(ctx context.Context, log *workspace.Workspace, c sandbox.Comparison) (sandbox.Wiring, error) {
+	schema, paths := reading(c)
 	path, err := fileToWire(ctx, log, c.Diff, paths)
 	if err != nil {
-		return Wiring{}, err
+		return sandbox.Wiring{}, err
 	}
 	return wire(ctx, log, c.Diff.After, schema, path)
 }
 
 // wire joins a schema to the data file at a path, which may be empty.
-func wire(ctx context.Context, log *workspace.Workspace, state sandbox.State, schema sandbox.Schema, path string) (Wiring, error) {
+func wire(ctx context.Context, log *workspace.Workspace, state sandbox.State, schema sandbox.Schema, path string) (sandbox.Wiring, error) {
 	if path == "" {
-		return Wiring{}, nil
+		return sandbox.Wiring{}, nil
 	}
 	warehouse, err := log.Warehouse()
 	if err != nil {
-		return Wiring{}, err
+		return sandbox.Wiring{}, err
 	}
 	footer, err := warehouse.Footer(state, path)
-	return Wiring{Path: path, Links: sandbox.Join(schema, footer)}, err
+	return sandbox.Wiring{Path: path, Links: sandbox.Join(schema, footer)}, err
 }
 
 // fileToWire picks among paths one that has just been written or else the oldest, which

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"tempano/sandbox"
-	"tempano/sandbox/rules"
 	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 )
@@ -68,15 +67,18 @@ type Log struct {
 	Undone *workspace.Record
 }
 
+// readLog leaves the warehouse alone.
+func (w Workspace) readLog(ctx context.Context, log *workspace.Workspace) (found Log, err error) {
+	found = Log{Records: log.Records(), Started: log.Started()}
+	if found.Started {
+		found.Undone, err = w.course.store.Undone(ctx, w.key(), log.Len(), false)
+	}
+	return found, err
+}
+
 // Log reads the log, and leaves the warehouse alone.
 func (w Workspace) Log(ctx context.Context) (Log, error) {
-	return read(ctx, w, func(log *workspace.Workspace) (found Log, err error) {
-		found = Log{Records: log.Records(), Started: log.Started()}
-		if found.Started {
-			found.Undone, err = w.course.store.Undone(ctx, w.key(), log.Len(), false)
-		}
-		return found, err
-	})
+	return read(ctx, w, func(log *workspace.Workspace) (Log, error) { return w.readLog(ctx, log) })
 }
 
 // Entries returns the log's ops and their refusals.
@@ -88,15 +90,14 @@ func (l Log) Entries() []sandbox.Entry {
 	return entries
 }
 
-// Schema returns the table's columns, or nil if there is no table.
-func (l Log) Schema() sandbox.Schema { return rules.LastTable(l.Entries()).Schema }
-
-// Ran reports whether the request with that key has put its op in the log.
-func (l Log) Ran(requestKey string) bool {
-	return slices.ContainsFunc(l.Records, func(r workspace.Record) bool { return domain.TagOf(r) == domain.OwnTag(requestKey) })
+// Accepted reports whether the request with that key has run an op that was not refused.
+func (l Log) Accepted(requestKey string) bool {
+	return requestKey != "" && slices.ContainsFunc(l.Records, func(r workspace.Record) bool {
+		return domain.TagOf(r) == domain.OwnTag(requestKey) && r.Refusal == nil
+	})
 }
 
-// Now is a workspace as it is at the end of its log.
+// Now is one table of a workspace as it is at the end of its log.
 type Now struct {
 	State sandbox.State
 	Point int
@@ -106,11 +107,13 @@ type Now struct {
 	Rebuilt bool
 }
 
-// Now reads the table, and makes its warehouse if there is none.
-func (w Workspace) Now(ctx context.Context) (Now, error) { return read(ctx, w, readNow) }
+// Now reads the table of the last op, and makes its warehouse if there is none.
+func (w Workspace) Now(ctx context.Context) (Now, error) {
+	return read(ctx, w, func(log *workspace.Workspace) (Now, error) { return readNow(log, "") })
+}
 
-func readNow(log *workspace.Workspace) (Now, error) {
-	outcome, err := log.At(log.Len(), "")
+func readNow(log *workspace.Workspace, table string) (Now, error) {
+	outcome, err := log.At(log.Len(), table)
 	now := Now{State: outcome.State, Point: log.Len(), Rebuilt: log.Rebuilt()}
 	if _, acted := lastAction(log); acted {
 		now.Last = &log.Records()[log.Len()-1]

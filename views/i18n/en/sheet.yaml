@@ -144,7 +144,7 @@ own.note: Drop a CSV here, choose one or paste cells, with the columns' names on
 own.drop: Drop the file to see how it reads
 own.new_table: A new table from your data
 own.new_table_note: The types come from the cells. Change what you like before creating it.
-own.replaces: It will take the place of `{{.table}}` in the lab. Whatever you did there is kept among your earlier labs.
+own.beside: It will be added to the lab beside `{{.table}}`, which stays as it is.
 own.new_columns:
   one: The file has 1 column that the table lacks
   other: The file has {{.n}} columns that the table lacks

@@ -144,7 +144,7 @@ own.note: Suelta aquí un CSV, elígelo o pega celdas, con los nombres de las co
 own.drop: Suelta el archivo para ver cómo queda
 own.new_table: Una tabla nueva con tus datos
 own.new_table_note: Los tipos salen de las celdas. Cambia lo que quieras antes de crearla.
-own.replaces: Ocupará el lugar de `{{.table}}` en el laboratorio. Lo que hayas hecho ahí queda entre tus laboratorios anteriores.
+own.beside: Se agregará al laboratorio junto a `{{.table}}`, que queda como está.
 own.new_columns:
   one: El archivo trae 1 columna que la tabla no tiene
   other: El archivo trae {{.n}} columnas que la tabla no tiene

@@ -37,7 +37,7 @@ func (h accountHandlers) example(r *web.Request) *evidence.Evidence {
 	if result == nil {
 		return nil
 	}
-	return &evidence.Evidence{From: result.From, To: result.To, Diff: result.Diff, Wiring: evidence.Wiring(result.Wiring)}
+	return &evidence.Evidence{Comparison: result.Comparison}
 }
 
 func (h accountHandlers) myClasses(r *web.Request) ([]classview.MyClass, error) {

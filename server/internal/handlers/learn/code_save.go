@@ -34,9 +34,9 @@ func postCode(r *web.Request, p codePage) error {
 	var err error
 	switch cutOff := r.Form().Get("start_over"); {
 	case p.Study != nil && r.Form().Has("fresh"):
-		err = p.Reset(r.Context())
+		_, err = p.Make(r.Context(), p.Reset())
 	case identity.ValidToken(cutOff):
-		err = p.CodeRun(cutOff, 0).StartOver(r.Context())
+		_, err = p.Make(r.Context(), p.CodeRun(cutOff, 0).StartOver())
 	}
 	if err != nil {
 		return err

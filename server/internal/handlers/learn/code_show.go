@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/http"
 
-	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
 	"tempano/server/internal/identity"
@@ -18,7 +17,7 @@ import (
 
 // showCode never runs anything, and takes no code from its URL.
 func showCode(r *web.Request, p codePage) error {
-	view, err := p.view(r)
+	view, err := p.read(r)
 	if err != nil {
 		return err
 	}
@@ -27,50 +26,52 @@ func showCode(r *web.Request, p codePage) error {
 }
 
 func embedCode(r *web.Request, p codePage) error {
-	view, err := p.view(r)
+	view, err := p.read(r)
 	return showFrame(r, view.Embed(), err)
 }
 
-// view is the whole editor, with the result of the workspace's last action.
-func (p codePage) view(r *web.Request) (learn.CodeEditor, error) {
-	view, log, err := p.outline(r)
+// read is the whole editor, with the result of the workspace's last action.
+func (p codePage) read(r *web.Request) (learn.CodeEditor, error) {
+	page, err := p.Page(r.Context())
 	if err != nil {
-		return view, err
+		return p.view(r, learning.CodePage{}), err
 	}
+	view := p.view(r, page)
 	saved, err := p.SavedCode(r.Context())
 	if err != nil {
 		return view, err
 	}
-	view.Starter = p.starter(r, log)
+	view.Starter = p.starter(r, page.Log)
 	view.Code = cmp.Or(saved, view.Starter)
 	view.Digest = learning.CodeDigest(view.Code)
-	if view.Earlier, err = p.EarlierCode(r.Context(), saved); err != nil || view.Last == nil {
-		return view, err
-	}
-	result, err := p.Result(r.Context(), learning.Span{}, lessons.ChangeDiagram)
-	if err != nil {
-		return view, err
-	}
-	return view, p.addResult(r, &view, &result)
+	view.Earlier, err = p.EarlierCode(r.Context(), saved)
+	return view, err
 }
 
-// outline is the editor as far as its log tells, with no warehouse.
-func (p codePage) outline(r *web.Request) (learn.CodeEditor, learning.Log, error) {
-	log, err := p.Log(r.Context())
+// view is the editor without its code.
+func (p codePage) view(r *web.Request, page learning.CodePage) learn.CodeEditor {
 	view := learn.CodeEditor{
-		Base: p.base, Place: WorkspacePath(p.Scope), Step: p.Step, Exercise: p.Exercise, Log: log.Entries(),
+		Base: p.base, Workspace: WorkspacePath(p.Scope), Step: p.Step, Exercise: p.Exercise, Log: page.Entries(),
 		Python: learn.PythonFiles(static.Python()), MostSaved: learning.MaxCodeBytes,
 	}
 	if p.Study != nil {
 		view.Lesson = new(lessonView(r, p.Study))
 	}
-	if logged := loggedOps(log); len(logged) > 0 && logged[len(logged)-1].Undoable {
+	if logged := loggedOps(page.Log); len(logged) > 0 && logged[len(logged)-1].Undoable {
 		view.Last = &logged[len(logged)-1]
 	}
-	if log.Undone != nil {
-		view.Undone = new(LoggedOp(*log.Undone))
+	if page.Undone != nil {
+		view.Undone = new(LoggedOp(*page.Undone))
 	}
-	return view, log, err
+	if page.Result != nil {
+		view.Result = resultView(r.T, p.Workspace, "code-proof", *page.Result)
+	} else if page.Still != nil {
+		view.Table = comparisonView(p.Workspace, "code-proof", page.Still.Comparison)
+	}
+	if attempt := page.Attempt; attempt != nil {
+		view.Attempt = &learn.Exercise{Exercise: *p.Exercise, Goals: attempt.Goals, Result: comparisonView(p.Workspace, "", attempt.Result.Comparison)}
+	}
+	return view
 }
 
 // starter is the code that an editor has until the student changes it.
@@ -87,91 +88,50 @@ func (p codePage) starter(r *web.Request, log learning.Log) string {
 	return python.Snippet{History: history, Prints: []python.Print{"schema", "rows"}}.Code(r.T.Lookup)
 }
 
-// addResult gives a view the evidence of some ops or else the table as it is, and an exercise's goals.
-func (p codePage) addResult(r *web.Request, view *learn.CodeEditor, result *learning.Result) error {
-	if result != nil {
-		view.Result = resultView(r.T, p.Workspace, "code-proof", *result)
-	} else {
-		table, err := tableView(r, p.Workspace, "code-proof")
-		if err != nil {
-			return err
-		}
-		view.Table = table
-	}
-	if p.Exercise == nil {
-		return nil
-	}
-	attempt, err := p.Attempt(r.Context())
-	if attempt != nil {
-		view.Attempt = &learn.Exercise{Exercise: *p.Exercise, Goals: attempt.Goals, Result: resultView(r.T, p.Workspace, "", attempt.Result)}
-	}
-	return err
-}
-
 // showRun answers the end of a run. The form has what only the browser knows of it.
 func showRun(r *web.Request, p codePage) error {
 	var report learn.RunReport
 	if sandbox.DecodeJSON([]byte(r.Value("report")), &report) != nil || !identity.ValidToken(r.Value("run")) {
 		return web.ErrBadRequest
 	}
-	result, err := p.CodeRun(r.Value("run"), 0).Result(r.Context())
+	page, err := p.CodeRun(r.Value("run"), 0).Page(r.Context())
 	if err != nil {
 		return err
 	}
 	reportCompleted(r, p.Study)
-	view, _, err := p.outline(r)
-	if err != nil {
-		return err
-	}
+	view := p.view(r, page)
 	view.Report = &report
-	if err := p.addResult(r, &view, result); err != nil {
-		return err
-	}
 	return r.Fragments(http.StatusOK, append(view.Regions(), ui.Announcement(view.Announcement(r.T)))...)
 }
 
 func undoRun(r *web.Request, p codePage) error {
-	if err := p.Undo(r.Context(), seen(r)); err != nil {
-		return err
-	}
-	return showTableChanged(r, p, "editor.undone")
+	return showTableChanged(r, p, p.Undo(seen(r)), "editor.undone")
 }
 
 func redoRun(r *web.Request, p codePage) error {
-	if err := p.Redo(r.Context(), r.Value("digest")); err != nil {
-		return err
-	}
-	return showTableChanged(r, p, "editor.redone")
+	return showTableChanged(r, p, p.Redo(r.Value("digest")), "editor.redone")
 }
 
 // restartCode empties the lab, which is saved first, or takes an item's table back
 // to its start.
 func (h codeHandlers) restartCode(r *web.Request, p codePage) error {
 	if p.Study != nil {
-		if err := p.Reset(r.Context()); err != nil {
-			return err
-		}
-		return showTableChanged(r, p, "editor.restarted")
+		return showTableChanged(r, p, p.Reset(), "editor.restarted")
 	}
-	if err := h.course.Lab(student(r)).Replace(r.Context(), nil, dropChoice(r)); err != nil {
-		return askWhichToDrop(r, err)
-	}
-	return showTableChanged(r, p, "editor.emptied")
+	return askWhichToDrop(r, showTableChanged(r, p, h.course.Lab(student(r)).Replace(nil, dropChoice(r)), "editor.emptied"))
 }
 
-// showTableChanged answers a button that changed the table, with that message.
-func showTableChanged(r *web.Request, p codePage, message string) error {
+// showTableChanged answers a button that changes the table, with that message.
+func showTableChanged(r *web.Request, p codePage, change learning.Change, message string) error {
+	page, err := p.PageAfter(r.Context(), change)
+	if err != nil {
+		return err
+	}
 	reportCompleted(r, p.Study)
 	if !r.HTMX() {
 		return r.SeeOther(p.path())
 	}
-	view, _, err := p.outline(r)
-	if err != nil {
-		return err
-	}
+	view := p.view(r, page)
 	view.Changed = message
-	if err := p.addResult(r, &view, nil); err != nil {
-		return err
-	}
 	return r.Fragments(http.StatusOK, append(view.Regions(), ui.Announcement(r.T.Text(message)))...)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
-	"slices"
 
 	"github.com/a-h/templ"
 
@@ -21,10 +20,10 @@ import (
 // editorPage is a page where the student writes ops: the lab, or an exercise.
 type editorPage interface {
 	editor() learning.Editor
-	// form is the op editor by itself.
-	form(r *web.Request, d draft) (learn.OpEditor, error)
-	// regions are what changes when the log does, and page is the whole page.
-	regions(r *web.Request, d draft) ([]ui.Region, error)
+	// emptyForm is what the op editor has that is the page's own.
+	emptyForm() learn.OpEditor
+	// regions makes a change and returns what differs after it. page is the whole page.
+	regions(r *web.Request, change learning.Change, d draft) ([]ui.Region, learning.Log, error)
 	page(r *web.Request, d draft) (templ.Component, error)
 }
 
@@ -40,68 +39,62 @@ func workspaceOf(find func(*web.Request) (editorPage, error)) func(*web.Request)
 
 // draft is what an op editor's form should hold. The zero draft is a fresh form.
 type draft struct {
-	kind string
-	// values are set when the form comes back as it was typed.
+	learning.FormChoice
+	// values are the form as it was typed. It comes back so, unless its op was accepted.
 	values url.Values
 	// refusal is why the values were not run, when that is not in the log.
 	refusal *sandbox.Refusal
 	// undone is true when the log went back, so there is no new result to announce.
 	undone bool
 	// copied is true when the lab has been replaced by a copy.
-	copied   bool
-	imported learn.ImportReply
+	copied bool
+	// imported is filled in by the change that imports a spreadsheet.
+	imported *learn.ImportReply
 }
 
-// fillEditor completes an op editor's view from its log and a draft.
-func fillEditor(r *web.Request, e learning.Editor, view learn.OpEditor, d draft) (learn.OpEditor, learning.Log, error) {
-	log, err := e.Log(r.Context())
-	if err != nil {
-		return view, log, err
-	}
-	view.Place, view.Log, view.Once = WorkspacePath(e.Scope), loggedOps(log), identity.NewToken()
-	view.Values, view.Refusal = d.values, d.refusal
-	if log.Undone != nil {
-		view.Undone = new(LoggedOp(*log.Undone))
-	}
-	schema := log.Schema()
-	// A table is created once, and nothing else can be done before that.
-	view.Kinds = slices.DeleteFunc(slices.Clone(e.Kinds), func(kind sandbox.Kind) bool {
-		return (kind == sandbox.CreateTable) != (schema == nil)
-	})
-	kind := sandbox.Kind(cmp.Or(d.values.Get("op"), d.kind))
-	if !slices.Contains(view.Kinds, kind) {
-		kind, view.Values = "", nil
-		// Listing snapshots takes a warehouse, which only a click may make.
-		if len(view.Kinds) > 0 && (log.Started || !opform.NeedsSnapshots(view.Kinds[0])) {
-			kind = view.Kinds[0]
-		}
-	}
-	if view.Values == nil {
-		view.Values = opform.Defaults(kind, schema)
-	}
-	if !opform.NeedsSnapshots(kind) {
-		return view, log, nil
-	}
-	now, err := e.Now(r.Context())
-	view.Snapshots = now.State.Snapshots
-	return view, log, err
+// askedDraft is the fresh form that a link names.
+func askedDraft(r *web.Request) draft {
+	return draft{FormChoice: learning.FormChoice{Table: r.Query("table"), Kind: sandbox.Kind(r.Query("op"))}}
 }
 
-// showForm swaps in the form of another kind of op.
+// typedDraft is a form as it was sent.
+func typedDraft(values url.Values) draft {
+	d := draft{values: values}
+	// The table of create_table's form is the one to make.
+	if d.Kind = sandbox.Kind(values.Get("op")); d.Kind != sandbox.CreateTable {
+		d.Table = values.Get("table")
+	}
+	return d
+}
+
+// refused reports whether the draft's form was sent, and the log has its op as refused.
+func (d draft) refused(log learning.Log) bool { return d.Sent != "" && !log.Accepted(d.Sent) }
+
+func formView(p editorPage, form learning.Form, d draft) learn.OpEditor {
+	view := p.emptyForm()
+	view.Workspace, view.Log, view.Once = WorkspacePath(p.editor().Scope), loggedOps(form.Log), identity.NewToken()
+	view.Table, view.Tables, view.Kinds, view.Snapshots = form.Table, form.Tables.Names(), form.Kinds, form.Snapshots
+	view.Values, view.Refusal = d.values, cmp.Or(d.refusal, form.Missing)
+	if d.values == nil || form.Kind != d.Kind || form.Accepted(d.Sent) {
+		view.Values = opform.Defaults(form.Kind, form.Table.Schema)
+	}
+	if form.Undone != nil {
+		view.Undone = new(LoggedOp(*form.Undone))
+	}
+	return view
+}
+
+// showForm swaps in the form of another kind of op, or of another table.
 func showForm(r *web.Request, p editorPage) error {
 	if r.HTMX() {
-		return showDraft(r, p, http.StatusOK, draft{kind: r.Query("op")}, learn.OpEditor.Region)
+		return showDraft(r, p, http.StatusOK, askedDraft(r), learn.OpEditor.Region)
 	}
-	form, err := p.form(r, draft{})
-	if err != nil {
-		return err
-	}
-	return r.SeeOther(paths.WithQuery(form.Page, "op", r.Query("op")))
+	return r.SeeOther(paths.OfTable(paths.WithQuery(p.emptyForm().Page, "op", r.Query("op")), r.Query("table")))
 }
 
 // previewOp shows the code of a form as it is being filled in.
 func previewOp(r *web.Request, p editorPage) error {
-	return showDraft(r, p, http.StatusOK, draft{values: r.Form()}, learn.OpEditor.CodeRegion)
+	return showDraft(r, p, http.StatusOK, typedDraft(r.Form()), learn.OpEditor.CodeRegion)
 }
 
 // showDraft shows a form again, when the log has not changed.
@@ -109,11 +102,11 @@ func showDraft(r *web.Request, p editorPage, status int, d draft, region func(le
 	if !r.HTMX() {
 		return showEditorPage(r, p, status, d)
 	}
-	form, err := p.form(r, d)
+	form, err := p.editor().Form(r.Context(), d.FormChoice)
 	if err != nil {
 		return err
 	}
-	return r.Fragments(status, region(form))
+	return r.Fragments(status, region(formView(p, form, d)))
 }
 
 func showEditorPage(r *web.Request, p editorPage, status int, d draft) error {
@@ -124,23 +117,32 @@ func showEditorPage(r *web.Request, p editorPage, status int, d draft) error {
 	return r.Render(status, page)
 }
 
-// showChange answers a request that changed the log. Values in the draft mean that
-// its op was refused.
-func showChange(r *web.Request, p editorPage, d draft) error {
-	reportCompleted(r, p.editor().Study)
-	status := http.StatusOK
-	if d.values != nil {
-		status = http.StatusUnprocessableEntity
+// showChange changes the log, and answers with what that changes on the page.
+func showChange(r *web.Request, p editorPage, change learning.Change, d draft) error {
+	if !r.HTMX() {
+		return redirectAfter(r, p, change, d)
 	}
+	regions, log, err := p.regions(r, change, d)
+	reportCompleted(r, p.editor().Study)
 	switch {
-	case r.HTMX():
-		regions, err := p.regions(r, d)
-		if err != nil {
-			return err
-		}
-		return r.Fragments(status, regions...)
-	case d.values != nil:
-		return showEditorPage(r, p, status, d)
+	case err != nil:
+		return err
+	case d.refused(log):
+		return r.Fragments(http.StatusUnprocessableEntity, regions...)
+	}
+	return r.Fragments(http.StatusOK, regions...)
+}
+
+// redirectAfter is showChange without scripts. A refused form is not redirected, so that
+// it keeps what was typed.
+func redirectAfter(r *web.Request, p editorPage, change learning.Change, d draft) error {
+	log, err := p.editor().Make(r.Context(), change)
+	reportCompleted(r, p.editor().Study)
+	switch {
+	case err != nil:
+		return err
+	case d.refused(log):
+		return showEditorPage(r, p, http.StatusUnprocessableEntity, d)
 	case d.copied:
 		return r.SeeOther(paths.Lab)
 	}

@@ -38,11 +38,7 @@ func showFrame(r *web.Request, content embed.Embed, err error) error {
 
 // embedLab makes no warehouse for a reader who has not used the lab.
 func (h embedHandlers) embedLab(r *web.Request) error {
-	lab := h.lab.open(r)
-	view, log, err := lab.outline(r, draft{})
-	if err == nil && log.Started {
-		view, err = lab.view(r, draft{}, span(r), false)
-	}
+	view, err := h.lab.open(r).read(r, askedDraft(r), learning.LabQuery{Span: span(r), NoWarehouse: true})
 	return showFrame(r, view.Embed(), err)
 }
 
@@ -67,7 +63,7 @@ func (h embedHandlers) lessonContent(r *web.Request, study *learning.Study) (emb
 		return view.Embed(), err
 	}
 	if i := lessons.Index(lesson.Steps, id); i >= 0 {
-		view, err := stepsView(r, study, i, i+1)
+		view, err := readSteps(r, study, learning.StepsQuery{First: i, End: i + 1})
 		return view.EmbedStep(i, diagramOnly), err
 	}
 	if i := lessons.Index(lesson.Mistakes, id); i >= 0 {

@@ -55,7 +55,8 @@ func (h handOffHandlers) toLab(r *web.Request, w learning.Workspace) error {
 	if err != nil {
 		return err
 	}
-	err = h.lab.open(r).Replace(r.Context(), log.Ops, dropChoice(r))
+	lab := h.lab.open(r)
+	_, err = lab.Make(r.Context(), lab.Replace(log.Ops, dropChoice(r)))
 	if _, full := errors.AsType[learning.SavedLabsFullError](err); full {
 		return handOff(r, paths.WithQuery(paths.SavedLabs, "full", true))
 	}

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
 	"errors"
@@ -14,7 +13,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"tempano/sandbox"
-	"tempano/sandbox/rules"
 	"tempano/sandbox/sheet"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
@@ -24,6 +22,9 @@ import (
 )
 
 var errTwoSources = web.Problem{Status: http.StatusUnprocessableEntity, Code: "two_sources"}
+
+// errUnconfirmed stops an import that the student has not yet seen.
+var errUnconfirmed = errors.New("the import is not confirmed")
 
 // sheetUpload is a spreadsheet as it was sent: a file, pasted text, or both.
 type sheetUpload struct {
@@ -55,7 +56,8 @@ func (h labHandlers) importRows(r *web.Request) error {
 	reply := learn.ImportReply{About: upload.digest()}
 	// The page still has the inputs of its last reply, which may be about another file.
 	if about := r.Value("about"); about == "" || about == reply.About {
-		upload.answers, upload.changes, upload.table = opform.ReadAnswers(r.HTTP().Form), opform.ReadChanges(r.HTTP().Form), r.Value("table")
+		upload.answers, upload.changes = opform.ReadAnswers(r.HTTP().Form), opform.ReadChanges(r.HTTP().Form)
+		upload.table = norm.NFC.String(strings.TrimSpace(r.Value("table")))
 	}
 	reply.Answers = upload.answers
 	err := h.importUpload(r, upload, &reply)
@@ -78,7 +80,12 @@ func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *lea
 	}
 	file := learning.Spreadsheet{
 		Data: []byte(upload.text), Options: upload.answers.Options(),
-		Into: importTarget(r, upload.answers), Table: newTableName(r, upload.table), Changes: upload.changes,
+		Into: importTarget(r, upload.answers), Changes: upload.changes,
+		Table: upload.table, NewTable: upload.table, SuggestedName: suggestedTableName(r),
+	}
+	// On the page, "table" is the box for a new table's name.
+	if r.Form().Has("shown_table") || previews(r) {
+		file.Table = r.Value("shown_table")
 	}
 	if len(upload.file) > 0 && (!both || source != "text") {
 		file.Data, reply.FromFile = upload.file, true
@@ -90,33 +97,27 @@ func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *lea
 	}
 
 	lab, key := h.open(r), r.Key()
-	log, err := lab.Log(r.Context())
-	if err != nil {
-		return err
-	}
-	if !log.Ran(key) {
-		table := rules.LastTable(log.Entries())
-		read, refusal := lab.ReadSheet(file, table.Schema)
-		reply.Sheet, reply.Digest, reply.NewTable, reply.CurrentTable = read.Sheet, read.Digest, read.NewTable, table.Table
-		if refusal != nil {
-			return refusal
+	change := lab.Import(key, file, dropChoice(r), func(read learning.Import, refusal *sandbox.Refusal) error {
+		reply.Sheet, reply.Digest, reply.NewTable, reply.CurrentTable = read.Sheet, read.Digest, read.NewTable, read.Table
+		reply.AmongSeveral = len(read.Tables) > 1
+		switch {
+		case refusal != nil:
+		case previews(r) && upload.answers.Get("confirm") != read.Digest:
+			return errUnconfirmed
+		case len(read.Notes) > 0 && !previews(r):
+			reply.Step = learn.ImportDone
 		}
-		if previews(r) && upload.answers.Get("confirm") != read.Digest {
-			reply.Step = learn.ImportPreview
-			return h.showImportReply(r, http.StatusOK, upload, *reply)
-		}
-		if err := lab.RunImport(r.Context(), key, read, dropChoice(r)); err != nil {
-			return askWhichToDrop(r, err)
-		}
-	}
+		return nil
+	})
 	if r.WantsJSON() {
-		// The key has run, so this only reports what came of it.
-		return runForScript(r, lab.Editor, key, sandbox.Op{}, reply.Sheet.Notes)
+		return askWhichToDrop(r, runForScript(r, lab.Editor, key, change, &reply.Sheet.Notes))
 	}
-	if len(reply.Sheet.Notes) > 0 && !previews(r) {
-		reply.Step = learn.ImportDone
+	err := showChange(r, lab, change, draft{imported: reply})
+	if errors.Is(err, errUnconfirmed) {
+		reply.Step = learn.ImportPreview
+		return h.showImportReply(r, http.StatusOK, upload, *reply)
 	}
-	return showChange(r, lab, draft{imported: *reply})
+	return askWhichToDrop(r, err)
 }
 
 // previews reports whether the student sees the rows before anything runs.
@@ -125,7 +126,9 @@ func previews(r *web.Request) bool { return r.Value("preview") != "" && !r.Wants
 // importTarget lets the file choose only if the student will see the choice.
 func importTarget(r *web.Request, answers opform.Answers) learning.ImportTarget {
 	switch target := learning.ImportTarget(answers.Get("into")); {
-	case target == learning.IntoNewTable, target == learning.IntoWiderTable:
+	case target == learning.IntoNewLab && previews(r):
+		return learning.IntoNewTable // the page never replaces the lab
+	case target == learning.IntoNewLab, target == learning.IntoNewTable, target == learning.IntoWiderTable:
 		return target
 	case previews(r):
 		return learning.IntoBestFit
@@ -135,8 +138,8 @@ func importTarget(r *web.Request, answers opform.Answers) learning.ImportTarget 
 
 var notInTableName = regexp.MustCompile(`[^\pL\pN]+`)
 
-// newTableName is the name that was typed, or else one made from the file's.
-func newTableName(r *web.Request, typed string) string {
+// suggestedTableName is made from the file's name, if there is one.
+func suggestedTableName(r *web.Request) string {
 	const longest = 40 // characters
 	name := r.T.Text("own.table_name")
 	if form := r.HTTP().MultipartForm; form != nil && len(form.File["file"]) > 0 {
@@ -146,14 +149,14 @@ func newTableName(r *web.Request, typed string) string {
 			name = "lab." + string(stem[:min(len(stem), longest)])
 		}
 	}
-	return cmp.Or(norm.NFC.String(strings.TrimSpace(typed)), name)
+	return name
 }
 
 func (h labHandlers) showImportReply(r *web.Request, status int, upload sheetUpload, reply learn.ImportReply) error {
 	if r.HTMX() {
 		return r.Fragments(status, reply.Region())
 	}
-	view, err := h.open(r).view(r, draft{}, learning.Span{}, false)
+	view, err := h.open(r).read(r, draft{FormChoice: learning.FormChoice{Table: r.Value("shown_table")}}, learning.LabQuery{})
 	if err != nil {
 		return err
 	}

@@ -72,10 +72,7 @@ func (h labHandlers) openSavedLab(r *web.Request) error {
 
 func (h labHandlers) openSaved(r *web.Request, id int) error {
 	lab := h.open(r)
-	if err := lab.OpenSaved(r.Context(), id, dropChoice(r)); err != nil {
-		return askWhichToDrop(r, err)
-	}
-	return showReplaced(r, lab)
+	return showReplaced(r, lab, lab.OpenSaved(id, dropChoice(r)))
 }
 
 func (h labHandlers) downloadSavedLab(r *web.Request) error {

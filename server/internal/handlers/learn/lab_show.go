@@ -36,35 +36,29 @@ func (h labHandlers) editorPage(r *web.Request) (editorPage, error) { return h.o
 
 func (p labPage) editor() learning.Editor { return p.Editor }
 
-func (p labPage) form(r *web.Request, d draft) (learn.OpEditor, error) {
-	view, _, err := p.formAndLog(r, d)
-	return view, err
+func (p labPage) emptyForm() learn.OpEditor {
+	return learn.OpEditor{ID: "lab", Page: paths.Lab + "#lab-bench", Advanced: true, Limits: p.handlers.limits}
 }
 
-func (p labPage) formAndLog(r *web.Request, d draft) (learn.OpEditor, learning.Log, error) {
-	return fillEditor(r, p.Editor, learn.OpEditor{ID: "lab", Page: paths.Lab + "#lab-bench", Advanced: true, Limits: p.handlers.limits}, d)
-}
-
-func (p labPage) regions(r *web.Request, d draft) ([]ui.Region, error) {
-	view, err := p.view(r, d, learning.Span{}, true)
+func (p labPage) regions(r *web.Request, change learning.Change, d draft) ([]ui.Region, learning.Log, error) {
+	lab, err := p.Page(r.Context(), change, learning.LabQuery{Form: d.FormChoice, SeedResult: true})
 	if err != nil {
-		return nil, err
+		return nil, lab.Log, err
 	}
-	announcement := ui.Announcement(r.T.Text("step.undone"))
+	view, announcement := p.view(r, lab, d), ui.Announcement(r.T.Text("step.undone"))
 	switch {
 	case d.copied && view.Copy:
-		view.FocusCopy, announcement = true, ui.Announcement(r.T.Text("lab.copy", "n", len(view.Bench.Log)))
+		view.FocusCopy, announcement = true, ui.Announcement(r.T.Text("lab.copy", "n", len(view.Editor.Log)))
 	case d.undone || view.Result == nil:
-		view.Bench.Focus = true
+		view.Editor.Focus = true
 	default:
 		announcement = focusOn(r.T, view.Result)
 	}
-	view.Import.Refused = d.imported
-	return append(view.Regions(), announcement), nil
+	return append(view.Regions(), announcement), lab.Log, nil
 }
 
 func (p labPage) page(r *web.Request, d draft) (templ.Component, error) {
-	view, err := p.view(r, d, span(r), r.HasQuery("to"))
+	view, err := p.read(r, d, learning.LabQuery{Span: span(r), SeedResult: r.HasQuery("to")})
 	if view.Result != nil {
 		view.Result.Focus = d.values != nil && d.refusal == nil && view.Result.Refusals() != nil
 	}
@@ -72,67 +66,72 @@ func (p labPage) page(r *web.Request, d draft) (templ.Component, error) {
 }
 
 func (h labHandlers) showLab(r *web.Request) error {
-	return showEditorPage(r, h.open(r), http.StatusOK, draft{kind: r.Query("op")})
+	return showEditorPage(r, h.open(r), http.StatusOK, askedDraft(r))
 }
 
-// outline is the lab as far as its log tells, with no warehouse.
-func (p labPage) outline(r *web.Request, d draft) (view learn.Lab, log learning.Log, err error) {
-	if view.Bench, log, err = p.formAndLog(r, d); err != nil {
-		return view, log, err
+// chooseTable turns the whole lab to another table.
+func (h labHandlers) chooseTable(r *web.Request) error {
+	if !r.HTMX() {
+		return showForm(r, h.open(r))
 	}
-	saved, err := p.Saved(r.Context())
-	view.Panel, view.Module, view.HasPrevious = panelView(p.Workspace, nil), p.handlers.course.Lessons(), len(saved) > 0
-	view.Import = learn.Import{Once: identity.NewToken(), Columns: log.Schema().Names()}
-	view.Copy = log.IsCopy()
-	for _, experiment := range learning.Experiments(log) {
-		view.Experiments = append(view.Experiments, learn.Experiment{ID: experiment.ID, Fits: experiment.Fits(log.Schema())})
+	view, err := h.open(r).read(r, askedDraft(r), learning.LabQuery{})
+	if err != nil {
+		return err
 	}
-	return view, log, err
+	return r.Fragments(http.StatusOK, append(view.Regions(), ui.Announcement(view.Editor.Table.Table))...)
 }
 
-// view is the whole lab, with the result of a span. A lab that is only its seed
-// shows no result unless seedToo is true.
-func (p labPage) view(r *web.Request, d draft, points learning.Span, seedToo bool) (learn.Lab, error) {
-	view, log, err := p.outline(r, d)
+// read is the lab as it is, with a draft in its form.
+func (p labPage) read(r *web.Request, d draft, query learning.LabQuery) (learn.Lab, error) {
+	query.Form = d.FormChoice
+	lab, err := p.Page(r.Context(), nil, query)
 	if err != nil {
-		return view, err
+		return learn.Lab{}, err
 	}
-	from, to := log.Nearest(points)
-	if !log.Started && !seedToo {
-		from = to
+	return p.view(r, lab, d), nil
+}
+
+func (p labPage) view(r *web.Request, lab learning.LabPage, d draft) learn.Lab {
+	view := learn.Lab{
+		Editor: formView(p, lab.Form, d), Import: learn.Import{Once: identity.NewToken(), Table: lab.Table}, Panel: panelView(p.Workspace, lab.Now),
+		Copy: lab.IsCopy(), Module: p.handlers.course.Lessons(), HasPrevious: lab.HasSaved,
 	}
-	overview, err := p.Overview(r.Context(), from, to)
-	if err != nil {
-		return view, err
+	view.Panel.Undone, view.Panel.Reset = view.Editor.Undone, "lab.reset"
+	if d.imported != nil {
+		view.Import.Refused = *d.imported
 	}
-	view.Panel = panelView(p.Workspace, &overview.Now)
-	view.Panel.Undone, view.Panel.Reset = view.Bench.Undone, "lab.reset"
-	if overview.Tree != nil {
-		view.Tree = inspect.TreeViewer(treeView(r.T, p.Workspace, learn.LabTreeRegion, *overview.Tree))
+	for _, experiment := range learning.Experiments(lab.Table) {
+		view.Experiments = append(view.Experiments, learn.Experiment{ID: experiment.ID, Fits: experiment.Fits(lab.Table.Schema)})
 	}
-	if overview.Result == nil {
-		view.Table, err = tableView(r, p.Workspace, "lab-table")
-		return view, err
+	if lab.Tree != nil {
+		view.Tree = inspect.TreeViewer(treeView(r.T, p.Workspace, learn.LabTreeRegion, *lab.Tree))
 	}
-	view.Result = resultView(r.T, p.Workspace, "lab-proof", *overview.Result)
-	view.Result.Past = to < len(log.Records)
-	if to == from+1 {
-		view.Code = &python.Snippet{History: log.Entries()[:from], Entries: overview.Result.Entries}
+	switch result := lab.Result; {
+	case result == nil:
+	case result.From == result.To:
+		view.Table = comparisonView(p.Workspace, "lab-table", result.Comparison)
+	default:
+		view.Result = resultView(r.T, p.Workspace, "lab-proof", *result)
+		view.Result.Past = result.To < len(lab.Records)
+		if result.To == result.From+1 {
+			view.Code = &python.Snippet{History: lab.Entries()[:result.From], Entries: result.Entries}
+		}
 	}
-	return view, nil
+	return view
 }
 
 func (h labHandlers) runExperiment(r *web.Request) error {
 	lab := h.open(r)
-	if _, err := lab.Try(r.Context(), r.Key(), r.Param("id")); err != nil {
+	change, err := lab.Try(r.Key(), r.Param("id"))
+	if err != nil {
 		return err
 	}
-	return showChange(r, lab, draft{})
+	return showChange(r, lab, change, draft{})
 }
 
 // compareInLab shows one op of the timeline, or any two points.
 func (h labHandlers) compareInLab(r *web.Request) error {
-	view, err := h.open(r).view(r, draft{}, span(r), true)
+	view, err := h.open(r).read(r, draft{}, learning.LabQuery{Span: span(r), SeedResult: true})
 	if err != nil {
 		return err
 	}

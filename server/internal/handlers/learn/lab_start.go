@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"math"
 	"net/http"
 
 	"tempano/lessons"
@@ -39,10 +38,7 @@ func (h labHandlers) startLab(r *web.Request) error {
 
 func (h labHandlers) resetLab(r *web.Request) error {
 	lab := h.open(r)
-	if err := lab.Reset(r.Context(), dropChoice(r)); err != nil {
-		return askWhichToDrop(r, err)
-	}
-	return showChange(r, lab, draft{undone: true})
+	return askWhichToDrop(r, showChange(r, lab, lab.Reset(dropChoice(r)), draft{undone: true}))
 }
 
 // uploadLog takes log.json as a form's file or as the request's body.
@@ -79,19 +75,16 @@ func (h labHandlers) openInLab(r *web.Request, w learning.Workspace) error {
 // loadLab replaces the student's lab with a copy that these ops build.
 func (h labHandlers) loadLab(r *web.Request, ops []sandbox.Op) error {
 	lab := h.open(r)
-	if err := lab.Replace(r.Context(), ops, dropChoice(r)); err != nil {
-		return askWhichToDrop(r, err)
-	}
-	return showReplaced(r, lab)
+	return showReplaced(r, lab, lab.Replace(ops, dropChoice(r)))
 }
 
-func showReplaced(r *web.Request, lab labPage) error {
+func showReplaced(r *web.Request, lab labPage, replace learning.Change) error {
 	if !r.WantsJSON() {
-		return showChange(r, lab, draft{copied: true})
+		return askWhichToDrop(r, showChange(r, lab, replace, draft{copied: true}))
 	}
-	now, _, err := lab.Outcome(r.Context(), learning.Span{}, math.MaxInt)
+	state, err := lab.State(r.Context(), replace, "")
 	if err != nil {
-		return err
+		return askWhichToDrop(r, err)
 	}
-	return r.JSONWithRows(http.StatusOK, map[string]any{"state": &now.State}, &now.State.Rows)
+	return r.JSONWithRows(http.StatusOK, map[string]any{"state": &state}, &state.Rows)
 }

@@ -35,26 +35,25 @@ func (h lessonHandlers) challenge(study *learning.Study) (exercisePage, bool) {
 
 func (p exercisePage) editor() learning.Editor { return p.Editor }
 
-func (p exercisePage) form(r *web.Request, d draft) (learn.OpEditor, error) {
-	view, _, err := fillEditor(r, p.Editor, learn.OpEditor{
+func (p exercisePage) emptyForm() learn.OpEditor {
+	return learn.OpEditor{
 		ID: paths.RegionID(p.Exercise.ID, "op"), Page: WorkspacePath(p.Scope) + "#" + paths.RegionID(p.Exercise.ID, "op-bench"),
 		Advanced: p.Exercise.ChoosesWriter(), Limits: p.lesson.limits,
-	}, d)
-	return view, err
+	}
 }
 
-func (p exercisePage) regions(r *web.Request, d draft) ([]ui.Region, error) {
-	shown, err := p.lesson.exerciseView(r, p.Study, p.Exercise.ID, d)
+func (p exercisePage) regions(r *web.Request, change learning.Change, d draft) ([]ui.Region, learning.Log, error) {
+	exercise, err := p.ExercisePage(r.Context(), change, d.FormChoice)
 	if err != nil {
-		return nil, err
+		return nil, exercise.Log, err
 	}
-	announcement := r.T.Text("step.undone")
+	shown, announcement := p.view(r, exercise, d), r.T.Text("step.undone")
 	if shown.Result != nil {
 		shown.Last.Focus = true
 		announcement = shown.Last.Verdict(r.T).String() + " " + shown.Status(r.T)
 	}
-	shown.Bench.Focus = shown.Result == nil
-	return append(lessonView(r, p.Study).ExerciseRegions(shown), ui.Announcement(announcement)), nil
+	shown.Editor.Focus = shown.Result == nil
+	return append(lessonView(r, p.Study).ExerciseRegions(shown), ui.Announcement(announcement)), exercise.Log, nil
 }
 
 func (p exercisePage) page(r *web.Request, d draft) (templ.Component, error) {
@@ -65,29 +64,28 @@ func (p exercisePage) page(r *web.Request, d draft) (templ.Component, error) {
 	return views.ItemPage(view, p.Exercise.ID), err
 }
 
-func (h lessonHandlers) exerciseView(r *web.Request, study *learning.Study, id string, d draft) (view learn.Exercise, err error) {
+func (p exercisePage) view(r *web.Request, exercise learning.ExercisePage, d draft) learn.Exercise {
+	view := learn.Exercise{Exercise: *p.Exercise, Editor: formView(p, exercise.Form, d)}
+	if attempt := exercise.Attempt; attempt != nil {
+		view.Goals, view.Rebuilt = attempt.Goals, attempt.Rebuilt
+		view.Result = resultView(r.T, p.Workspace, paths.RegionID(p.Exercise.ID, "proof"), attempt.Result)
+		view.Last = comparisonView(p.Workspace, view.Result.ID, attempt.Last)
+	}
+	return view
+}
+
+func (h lessonHandlers) exerciseView(r *web.Request, study *learning.Study, id string, d draft) (learn.Exercise, error) {
 	editor, err := study.Exercise(id)
 	if err != nil {
-		return view, err
+		return learn.Exercise{}, err
 	}
-	view.Exercise = *editor.Exercise
-	if view.Bench, err = (exercisePage{editor, h}).form(r, d); err != nil {
-		return view, err
+	exercise, err := editor.ExercisePage(r.Context(), nil, d.FormChoice)
+	if err != nil {
+		return learn.Exercise{}, err
 	}
-	attempt, err := editor.Attempt(r.Context())
-	if attempt == nil || err != nil {
-		return view, err
-	}
-	view.Goals, view.Rebuilt = attempt.Goals, attempt.Rebuilt
-	view.Result = resultView(r.T, editor.Workspace, paths.RegionID(id, "proof"), attempt.Result)
-	view.Last = comparisonView(editor.Workspace, view.Result.ID, attempt.Last)
-	view.Last.Wiring = view.Result.Wiring
-	return view, nil
+	return exercisePage{editor, h}.view(r, exercise, d), nil
 }
 
 func resetExercise(r *web.Request, p editorPage) error {
-	if err := p.editor().Reset(r.Context()); err != nil {
-		return err
-	}
-	return showChange(r, p, draft{undone: true})
+	return showChange(r, p, p.editor().Reset(), draft{undone: true})
 }

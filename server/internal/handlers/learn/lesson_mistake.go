@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"context"
 	"net/http"
 
 	"tempano/server/internal/learning"
@@ -20,29 +19,31 @@ func (h lessonHandlers) mistakeWorkspace(r *web.Request) (learning.Workspace, er
 }
 
 func (h lessonHandlers) makeMistake(r *web.Request, study *learning.Study) error {
-	return changeMistake(r, study, learning.Mistake.Make)
+	return changeMistake(r, study, learning.Mistake.Run)
 }
 
 func (h lessonHandlers) undoMistake(r *web.Request, study *learning.Study) error {
 	return changeMistake(r, study, learning.Mistake.Reset)
 }
 
-func changeMistake(r *web.Request, study *learning.Study, change func(learning.Mistake, context.Context) error) error {
+func changeMistake(r *web.Request, study *learning.Study, change func(learning.Mistake) learning.Change) error {
 	mistake, err := study.Mistake(r.Param("item"))
 	if err != nil {
 		return err
 	}
-	if err := change(mistake, r.Context()); err != nil {
-		return err
-	}
-	reportCompleted(r, study)
 	if !r.HTMX() {
+		if _, err := mistake.Make(r.Context(), change(mistake)); err != nil {
+			return err
+		}
+		reportCompleted(r, study)
 		return r.SeeOther(resultPage(mistake.Scope))
 	}
-	result, err := mistakeView(r, study, mistake.Step.ID)
+	made, err := mistake.Result(r.Context(), change(mistake))
 	if err != nil {
 		return err
 	}
+	reportCompleted(r, study)
+	result := stepView(r.T, mistake.Workspace, study.Lesson, mistake.Step, made)
 	view := lessonView(r, study)
 	view.Mistakes[mistake.Step.ID], view.FocusNext = result, true
 	announcement := ui.Announcement(r.T.Text("step.undone"))
@@ -58,6 +59,6 @@ func mistakeView(r *web.Request, study *learning.Study, id string) (*evidence.Ev
 	if err != nil {
 		return nil, err
 	}
-	result, err := mistake.Result(r.Context())
+	result, err := mistake.Result(r.Context(), nil)
 	return stepView(r.T, mistake.Workspace, study.Lesson, mistake.Step, result), err
 }

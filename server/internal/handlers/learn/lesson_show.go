@@ -78,14 +78,9 @@ func (h lessonHandlers) showEnd(r *web.Request, study *learning.Study) error {
 }
 
 func (h lessonHandlers) showPage(r *web.Request, study *learning.Study, id string) error {
-	view, err := h.itemView(r, study, id, draft{kind: r.Query("op")})
+	view, err := h.itemView(r, study, id, askedDraft(r))
 	if err != nil {
 		return err
-	}
-	if i := lessons.Index(study.Lesson.Steps, id); i >= len(view.Results) && view.Panel.State != nil {
-		if view.Table, err = tableView(r, study.StepsWorkspace(), learn.TableRegionID(id)); err != nil {
-			return err
-		}
 	}
 	return r.Render(http.StatusOK, views.ItemPage(view, id))
 }
@@ -96,7 +91,7 @@ func (h lessonHandlers) itemView(r *web.Request, study *learning.Study, id strin
 	lesson := study.Lesson
 	switch step := lessons.Index(lesson.Steps, id); {
 	case step >= 0:
-		return stepsView(r, study, step, step+1)
+		return readSteps(r, study, learning.StepsQuery{First: step, End: step + 1, Still: true})
 	case lessons.Index(lesson.Mistakes, id) >= 0:
 		view = lessonView(r, study)
 		view.Mistakes[id], err = mistakeView(r, study, id)
@@ -107,7 +102,7 @@ func (h lessonHandlers) itemView(r *web.Request, study *learning.Study, id strin
 		view.Exercises = []learn.Exercise{exercise}
 		return view, err
 	}
-	return stepsView(r, study, 0, len(lesson.Steps))
+	return readSteps(r, study, allSteps(study))
 }
 
 // lessonView holds what needs no workspace.
@@ -123,7 +118,7 @@ func lessonView(r *web.Request, study *learning.Study) learn.Lesson {
 // wholeLesson reads everything that the student has done in a lesson, and makes
 // no warehouse for what they have not.
 func (h lessonHandlers) wholeLesson(r *web.Request, study *learning.Study) (learn.Lesson, error) {
-	view, err := stepsView(r, study, 0, len(study.Lesson.Steps))
+	view, err := readSteps(r, study, allSteps(study))
 	if err != nil {
 		return view, err
 	}
@@ -142,13 +137,23 @@ func (h lessonHandlers) wholeLesson(r *web.Request, study *learning.Study) (lear
 	return view, nil
 }
 
-// stepsView is lessonView with the panel, and the results of the steps from first
-// up to end.
-func stepsView(r *web.Request, study *learning.Study, first, end int) (learn.Lesson, error) {
-	view, w := lessonView(r, study), study.StepsWorkspace()
-	steps, err := study.Steps(r.Context(), first, end)
+func allSteps(study *learning.Study) learning.StepsQuery {
+	return learning.StepsQuery{End: len(study.Lesson.Steps)}
+}
+
+func readSteps(r *web.Request, study *learning.Study, query learning.StepsQuery) (learn.Lesson, error) {
+	steps, err := study.Steps(r.Context(), nil, query)
 	if err != nil {
-		return view, err
+		return lessonView(r, study), err
+	}
+	return stepsView(r, study, steps), nil
+}
+
+// stepsView is lessonView with the panel and the steps' results.
+func stepsView(r *web.Request, study *learning.Study, steps learning.Steps) learn.Lesson {
+	view, w := lessonView(r, study), study.StepsWorkspace()
+	if steps.Still != nil {
+		view.Table = comparisonView(w, learn.TableRegionID(study.Lesson.Steps[steps.First].ID), steps.Still.Comparison)
 	}
 	for i, result := range steps.Results {
 		shown := stepView(r.T, w, study.Lesson, study.Lesson.Steps[i], result)
@@ -159,7 +164,7 @@ func stepsView(r *web.Request, study *learning.Study, first, end int) (learn.Les
 	}
 	view.Panel = panelView(w, steps.Now)
 	view.Panel.Reset = "panel.reset_steps"
-	return view, nil
+	return view
 }
 
 func (h lessonHandlers) updateLesson(r *web.Request, study *learning.Study) error {

@@ -13,8 +13,19 @@ import (
 )
 
 func (h lessonHandlers) runStep(r *web.Request, study *learning.Study) error {
-	catchUp := r.HasQuery("catch_up")
-	run, err := study.RunStep(r.Context(), r.Param("item"), catchUp)
+	id, catchUp := r.Param("item"), r.HasQuery("catch_up")
+	step, query := lessons.Index(study.Lesson.Steps, id), allSteps(study)
+	if !catchUp {
+		// The page says how many results it shows, since another tab may have run more.
+		query.First = max(min(step, r.Number("shown", step)), 0)
+	}
+	var steps learning.Steps
+	var err error
+	if r.HTMX() {
+		steps, err = study.Steps(r.Context(), study.RunStep(id, catchUp), query)
+	} else {
+		_, err = study.StepsWorkspace().Make(r.Context(), study.RunStep(id, catchUp))
+	}
 	reportCompleted(r, study)
 	if early, ok := errors.AsType[learning.OutOfOrderError](err); ok {
 		return outOfOrder(r, study.Lesson, early)
@@ -23,21 +34,10 @@ func (h lessonHandlers) runStep(r *web.Request, study *learning.Study) error {
 		return err
 	}
 	if !r.HTMX() {
-		return r.SeeOther(paths.Step(study.Lesson.ID, r.Param("item")) + paths.Result(r.Param("item")))
+		return r.SeeOther(paths.Step(study.Lesson.ID, id) + paths.Result(id))
 	}
-	// The page says how many results it shows, since another tab may have run more.
-	first := min(run.DoneBefore, run.Step, max(r.Number("shown", run.Step), 0))
-	if catchUp || run.Rebuilt {
-		first = 0
-	}
-	view, err := stepsView(r, study, first, len(study.Lesson.Steps))
-	if err != nil {
-		return err
-	}
-	if run.Step >= len(view.Results) {
-		return handlers.ErrGone
-	}
-	return r.Fragments(http.StatusOK, append(view.StepRegions(first), focusOn(r.T, view.Results[run.Step]))...)
+	view := stepsView(r, study, steps)
+	return r.Fragments(http.StatusOK, append(view.StepRegions(steps.First), focusOn(r.T, view.Results[step]))...)
 }
 
 // outOfOrder offers to run the steps that are missing.
@@ -56,27 +56,22 @@ func (h lessonHandlers) undoStep(r *web.Request, study *learning.Study) error {
 	if challenge, alone := h.challenge(study); alone {
 		return undoOp(r, challenge)
 	}
-	if err := study.StepsWorkspace().Undo(r.Context(), seen(r)); err != nil {
-		return err
-	}
-	return showStepsTakenBack(r, study, "step.undone")
+	return takeStepsBack(r, study, study.StepsWorkspace().Undo(seen(r)), "step.undone")
 }
 
 func (h lessonHandlers) resetSteps(r *web.Request, study *learning.Study) error {
 	if challenge, alone := h.challenge(study); alone {
 		return resetExercise(r, challenge)
 	}
-	if err := study.ResetSteps(r.Context()); err != nil {
-		return err
-	}
-	return showStepsTakenBack(r, study, "step.reset")
+	return takeStepsBack(r, study, study.ResetSteps(), "step.reset")
 }
 
-func showStepsTakenBack(r *web.Request, study *learning.Study, announcement string) error {
-	view, err := stepsView(r, study, 0, len(study.Lesson.Steps))
+func takeStepsBack(r *web.Request, study *learning.Study, change learning.Change, announcement string) error {
+	steps, err := study.Steps(r.Context(), change, allSteps(study))
 	if err != nil {
 		return err
 	}
+	view := stepsView(r, study, steps)
 	if r.HTMX() {
 		view.FocusNext = true
 		return r.Fragments(http.StatusOK, append(view.StepRegions(0), ui.Announcement(r.T.Text(announcement)))...)

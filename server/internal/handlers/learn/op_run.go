@@ -2,7 +2,6 @@ package learn
 
 import (
 	"errors"
-	"math"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -26,7 +25,8 @@ func runOp(r *web.Request, p editorPage) error {
 		if refusal != nil {
 			return refusal
 		}
-		return runForScript(r, p.editor(), r.Key(), op, nil)
+		key := r.Key()
+		return runForScript(r, p.editor(), key, p.editor().Run(key, op), new([]sheet.Note))
 	}
 	values := r.Form()
 	switch values.Get("do") {
@@ -34,37 +34,27 @@ func runOp(r *web.Request, p editorPage) error {
 		values.Set(opform.LinesKey, strconv.Itoa(opform.Lines(values)+1))
 		fallthrough
 	case "preview":
-		return showDraft(r, p, http.StatusOK, draft{values: values}, learn.OpEditor.Region)
+		return showDraft(r, p, http.StatusOK, typedDraft(values), learn.OpEditor.Region)
 	}
 	err := runForm(r, p, values)
 	if refusal, ok := errors.AsType[*sandbox.Refusal](err); ok && !r.WantsJSON() {
-		return showDraft(r, p, http.StatusUnprocessableEntity, draft{values: values, refusal: refusal}, learn.OpEditor.Region)
+		d := typedDraft(values)
+		d.refusal = refusal
+		return showDraft(r, p, http.StatusUnprocessableEntity, d, learn.OpEditor.Region)
 	}
 	return err
 }
 
 func runForm(r *web.Request, p editorPage, values url.Values) error {
-	log, err := p.editor().Log(r.Context())
-	if err != nil {
-		return err
-	}
-	key := r.Key()
-	op, refusal := opform.Read(values, log.Schema())
-	// A form that is sent again may no longer fit the table that its op changed.
-	if refusal != nil && !log.Ran(key) {
-		return refusal
-	}
+	d := typedDraft(values)
+	d.Sent = r.Key()
+	change := p.editor().RunForm(d.Sent, d.Table, func(schema sandbox.Schema) (sandbox.Op, *sandbox.Refusal) {
+		return opform.Read(values, schema)
+	})
 	if r.WantsJSON() {
-		return runForScript(r, p.editor(), key, op, nil)
+		return runForScript(r, p.editor(), d.Sent, change, new([]sheet.Note))
 	}
-	ran, err := p.editor().Run(r.Context(), key, op)
-	if err != nil {
-		return err
-	}
-	if ran.Refusal != nil {
-		return showChange(r, p, draft{values: values})
-	}
-	return showChange(r, p, draft{kind: values.Get("op")})
+	return showChange(r, p, change, d)
 }
 
 // opJSON is the answer to a script's op. A refusal adds ErrorJSON's keys.
@@ -76,23 +66,20 @@ type opJSON struct {
 	Notes []sheet.Note        `json:"notes,omitempty"`
 }
 
-func runForScript(r *web.Request, e learning.Editor, key string, op sandbox.Op, notes []sheet.Note) error {
-	ran, err := e.Run(r.Context(), key, op)
-	if err != nil {
-		return err
-	}
+// runForScript reads notes only after the change, which may write them.
+func runForScript(r *web.Request, e learning.Editor, key string, change learning.Change, notes *[]sheet.Note) error {
+	ran, err := e.Report(r.Context(), key, change)
 	reportCompleted(r, e.Study)
-	outcome, _, err := e.Outcome(r.Context(), learning.Span{To: &ran.Point}, math.MaxInt)
 	if err != nil {
 		return err
 	}
-	reply := opJSON{At: ran.Point - 1, State: outcome.State, Notes: notes}
+	reply := opJSON{At: ran.Point - 1, State: ran.State, Notes: *notes}
 	status, tables := http.StatusOK, []*[][]sandbox.Value{&reply.State.Rows}
-	if outcome.Refusal != nil {
-		status, reply.ErrorJSON = http.StatusUnprocessableEntity, new(web.RefusalJSON(r.T, outcome.Refusal))
+	if ran.Refusal != nil {
+		status, reply.ErrorJSON = http.StatusUnprocessableEntity, new(web.RefusalJSON(r.T, ran.Refusal))
 	}
-	if outcome.Scan != nil {
-		reply.Scan = new(*outcome.Scan)
+	if ran.Scan != nil {
+		reply.Scan = new(*ran.Scan)
 		tables = append(tables, &reply.Scan.Rows)
 	}
 	return r.JSONWithRows(status, &reply, tables...)
@@ -104,15 +91,9 @@ func seen(r *web.Request) learning.Seen {
 }
 
 func undoOp(r *web.Request, p editorPage) error {
-	if err := p.editor().Undo(r.Context(), seen(r)); err != nil {
-		return err
-	}
-	return showChange(r, p, draft{undone: true})
+	return showChange(r, p, p.editor().Undo(seen(r)), draft{undone: true})
 }
 
 func redoOp(r *web.Request, p editorPage) error {
-	if err := p.editor().Redo(r.Context(), r.Value("digest")); err != nil {
-		return err
-	}
-	return showChange(r, p, draft{})
+	return showChange(r, p, p.editor().Redo(r.Value("digest")), draft{})
 }

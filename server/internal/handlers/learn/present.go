@@ -2,10 +2,10 @@ package learn
 
 import (
 	"tempano/lessons"
+	"tempano/sandbox"
 	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 	"tempano/server/internal/learning"
-	"tempano/server/internal/web"
 	"tempano/views/diagram"
 	"tempano/views/evidence"
 	"tempano/views/i18n"
@@ -41,16 +41,15 @@ func resultPage(scope domain.Scope) string {
 }
 
 // comparisonView has no diagram. id begins the ids of its regions.
-func comparisonView(w learning.Workspace, id string, c learning.Comparison) *evidence.Evidence {
-	return &evidence.Evidence{ID: id, Place: WorkspacePath(w.Scope), From: c.From, To: c.To, Diff: c.Diff, Entries: c.Entries, Scan: c.Scan}
+func comparisonView(w learning.Workspace, id string, c sandbox.Comparison) *evidence.Evidence {
+	return &evidence.Evidence{Comparison: c, ID: id, Workspace: WorkspacePath(w.Scope)}
 }
 
 func resultView(t *i18n.Translator, w learning.Workspace, id string, result learning.Result) *evidence.Evidence {
 	e := comparisonView(w, id, result.Comparison)
 	e.Diagram, e.DiagramKind = drawDiagram(t, result), string(result.Diagram)
-	e.Wiring = evidence.Wiring(result.Wiring)
 	if result.Opened != nil {
-		e.Opened = inspect.FileViewer(fileView(*e, e.OpenedID(), *result.Opened))
+		e.Opened = inspect.FileViewer(inspect.OpenFile{Evidence: *e, Region: e.OpenedID(), DecodedFile: *result.Opened})
 	}
 	return e
 }
@@ -74,11 +73,7 @@ func drawDiagram(t *i18n.Translator, r learning.Result) diagram.Diagram {
 	case r.Diagram == lessons.TreeDiagram:
 		return diagram.Tree(t, r.Diff, r.Tree)
 	case r.Diagram == lessons.CommitDiagram:
-		writes := make([]diagram.Write, len(r.Writes))
-		for i, write := range r.Writes {
-			writes[i] = diagram.Write{Entry: write.Entry, Committed: write.Committed}
-		}
-		return diagram.Writers(t, r.Diff, writes, r.Tree.Stray)
+		return diagram.Writers(t, r.Diff, r.Writes, r.Tree.Stray)
 	case r.Diagram == lessons.SnapshotsDiagram && len(r.Tree.Snapshots) > 0:
 		return diagram.Snapshots(t, r.Diff, r.Tree, r.Scan)
 	case r.Diagram == lessons.PartitionsDiagram, r.Diagram == lessons.ChangeDiagram && diagram.IsAboutPartitions(r.Diff, r.Scan):
@@ -93,12 +88,8 @@ func treeView(t *i18n.Translator, w learning.Workspace, region string, result le
 	return inspect.FileTree{Evidence: *resultView(t, w, region, result), Tree: result.Tree}
 }
 
-func fileView(e evidence.Evidence, region string, file learning.File) inspect.OpenFile {
-	return inspect.OpenFile{Evidence: e, Region: region, File: file.File, Contents: file.Contents}
-}
-
 func panelView(w learning.Workspace, now *learning.Now) evidence.Panel {
-	panel := evidence.Panel{Place: WorkspacePath(w.Scope)}
+	panel := evidence.Panel{Workspace: WorkspacePath(w.Scope)}
 	if now == nil {
 		return panel
 	}
@@ -130,10 +121,4 @@ func LoggedOp(record workspace.Record) evidence.LoggedOp {
 func focusOn(t *i18n.Translator, result *evidence.Evidence) ui.Region {
 	result.Focus = true
 	return ui.Announcement(result.Verdict(t).String())
-}
-
-// tableView is a workspace's table as it is now, for a picture in that region.
-func tableView(r *web.Request, w learning.Workspace, region string) (*evidence.Evidence, error) {
-	table, err := w.Table(r.Context())
-	return resultView(r.T, w, region, table), err
 }

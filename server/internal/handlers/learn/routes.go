@@ -65,6 +65,7 @@ func lessonRoutes(rt handlers.Router, h lessonHandlers, workspace workspaceHandl
 
 	const exercise = lesson + "/exercises/:item"
 	rt.Get(exercise, handlers.With(h.study, h.showItem))
+	rt.Get(exercise+"/table", handlers.With(h.exercisePage, showForm))
 	rt.Post(exercise+"/solution", handlers.With(h.study, h.revealSolution))
 	rt.Post(exercise+"/answer", handlers.With(h.study, h.writeAnswer))
 	rt.Post(exercise+"/reset", handlers.With(h.exercisePage, resetExercise))
@@ -75,6 +76,7 @@ func lessonRoutes(rt handlers.Router, h lessonHandlers, workspace workspaceHandl
 func labRoutes(rt handlers.Router, h labHandlers, workspace workspaceHandlers) {
 	rt.Get(paths.Lab, h.showLab)
 	rt.Get(paths.Lab+"/compare", h.compareInLab)
+	rt.Get(paths.Lab+"/table", h.chooseTable)
 	rt.Get(paths.Lab+"/timeline", h.showTimeline)
 	rt.Post(paths.Lab+"/reset", h.resetLab)
 	rt.Post(paths.Lab+"/experiments/:id", h.runExperiment)

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"io"
-	"math"
 	"net/http"
 	"time"
 
@@ -23,11 +22,11 @@ type workspaceHandlers struct {
 }
 
 func downloadState(r *web.Request, w learning.Workspace) error {
-	now, _, err := w.Outcome(r.Context(), learning.Span{}, math.MaxInt)
+	state, err := w.State(r.Context(), nil, r.Query("table"))
 	if err != nil {
 		return err
 	}
-	return r.JSONWithRows(http.StatusOK, &now.State, &now.State.Rows)
+	return r.JSONWithRows(http.StatusOK, &state, &state.Rows)
 }
 
 func downloadLog(r *web.Request, w learning.Workspace) error {

@@ -13,9 +13,9 @@ import (
 	"tempano/views/ui"
 )
 
-// span reads the two points that a link names.
+// span reads the two points and the table that a link names.
 func span(r *web.Request) learning.Span {
-	return learning.Span{From: r.OptionalNumber("from"), To: r.OptionalNumber("to")}
+	return learning.Span{From: r.OptionalNumber("from"), To: r.OptionalNumber("to"), Table: r.Query("table")}
 }
 
 // showRows pages through the table's rows at a point, or a scan's.
@@ -47,7 +47,7 @@ func showFile(r *web.Request, w learning.Workspace) error {
 	if err != nil {
 		return err
 	}
-	view := fileView(*comparisonView(w, "", comparison), r.Region(), file)
+	view := inspect.OpenFile{Evidence: *comparisonView(w, "", comparison), Region: r.Region(), DecodedFile: file}
 	// A link that only turns a page leaves the keyboard where it is.
 	view.Page, view.Focus = r.Number("page", 1), !r.HasQuery("page")
 	content := inspect.FileViewer(view)
@@ -68,13 +68,19 @@ func showTree(r *web.Request, w learning.Workspace) error {
 	return r.Fill("viewer.title", backPage(r, w), inspect.TreeViewer(tree))
 }
 
-// showPicture draws the table as it is now.
-func showPicture(r *web.Request, w learning.Workspace) error {
-	table, err := tableView(r, w, r.Region())
+// showPicture draws what changed in a table between two points or, without them, the
+// table as it is now.
+func showPicture(r *web.Request, w learning.Workspace) (err error) {
+	var result learning.Result
+	if r.HasQuery("to") {
+		result, err = w.Result(r.Context(), span(r), lessons.ChangeDiagram)
+	} else {
+		result, err = w.Table(r.Context(), r.Query("table"))
+	}
 	if err != nil {
 		return err
 	}
-	return r.Fill("picture.title", backPage(r, w), evidence.Picture(*table))
+	return r.Fill("picture.title", backPage(r, w), evidence.Picture(*comparisonView(w, r.Region(), result.Comparison)))
 }
 
 // backPage is the page that a link into a workspace came from. The steps share

@@ -1,0 +1,36 @@
+package e2e_test
+
+import (
+	"testing"
+
+	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/browsertest"
+)
+
+func TestALabOfTwoTablesOnAPhone(t *testing.T) {
+	app := apptest.Start(t)
+	page := browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + "/lab")
+	const editor = "#lab-bench"
+
+	page.Click("#lab-import summary")
+	page.Type("#lab-import textarea", "titulo,paginas\nRayuela,635")
+	page.Click("#lab-import .run")
+	page.Click("#lab-import [data-confirm]")
+	page.WaitText("#lab-result .verdict", "de 0 a 1 fila")
+	page.WaitText("#panel", "Rayuela")
+
+	page.Click(`[data-table="kiosko.dim_store"]`)
+	page.WaitText("#panel", "Lima")
+	submit(page, editor+" [name=name]", "country")
+	page.WaitText("#lab-result .verdict", "En kiosko.dim_store, se agregó country")
+
+	chooseOp(page, editor, "drop_table")
+	page.Click(editor + " [name=sure]")
+	page.AssertNoSidewaysScroll()
+	page.AssertAccessible()
+	page.Click(editor + " .run")
+	page.WaitText("#lab-result .verdict", "kiosko.dim_store salió del catálogo")
+	page.WaitGone("[data-table]")
+	page.WaitText("#panel", "Rayuela")
+	page.AssertNoErrors()
+}
