@@ -68,6 +68,8 @@ class _Values:
         return Array([list(dict.fromkeys(self._values))], self.type)
 
     def slice(self, offset: int = 0, length: int | None = None) -> Self:
+        if offset < 0:
+            raise IndexError("Offset must be non-negative")
         end = len(self) if length is None else offset + length
         chunks, start = [], 0
         for chunk in self._chunks:

@@ -159,6 +159,9 @@ class Table:
 
     def take(self, indices: Iterable[int]) -> Table:
         rows = [int(i) for i in indices]
+        for i in rows:
+            if not 0 <= i < self.num_rows:
+                raise IndexError(f"Index {i} out of bounds")
         return Table(self.schema, [ChunkedArray([[c._values[i] for i in rows]], c.type) for c in self.columns])
 
     def combine_chunks(self) -> Table:

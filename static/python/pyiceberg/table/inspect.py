@@ -158,6 +158,8 @@ class InspectTable:
 
     def partitions(self, snapshot_id: int | None = None, **more: object) -> pa.Table:
         refuse_arguments("partitions", **more)
+        if self._snapshot(snapshot_id) is None:
+            raise ValueError("Cannot get a snapshot as the table does not have any.")
         deletes = [f"{how}_delete_{what}_count" for how in ("position", "equality") for what in ("record", "file")]
         counts = ["record_count", "file_count", "total_data_file_size_in_bytes", *deletes]
         found: dict[str, Json] = {}
