@@ -23,6 +23,14 @@ func TestThePictureIsWiredToAFileThatTheScanRead(t *testing.T) {
 	}
 }
 
+func TestTheDiagramDoesNotCallAFileThatWasJustReadUnused(t *testing.T) {
+	student := apptest.Start(t).Student()
+	source := student.HTMX().Post("/lessons/time-travel/steps/past").Want(http.StatusOK).Text("[data-diagram-source]")
+	if !strings.Contains(source, "abierto") || strings.Contains(source, "sin uso") {
+		t.Errorf("the diagram is:\n%s", source)
+	}
+}
+
 func TestTheScriptKeepsTheSnapshotThatACompactionMade(t *testing.T) {
 	student := apptest.Start(t).Student()
 	ops(student, `{"op":"add_partition","column":"city"}`, appendQuito, `{"op":"compact"}`, `{"op":"create_branch","name":"b","snapshot":3}`)

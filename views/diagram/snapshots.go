@@ -53,7 +53,7 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 		}
 	}
 	if !crowded && len(reads) > 0 {
-		drawReads(c, t, diff, tree, nodes, shown)
+		drawReads(c, t, diff, tree, nodes, shown, scan)
 		sentences = append(sentences, t.Text("diagram.snapshots_text"))
 	}
 	if scan != nil && scan.Snapshot != "" {
@@ -119,7 +119,7 @@ func joinAncestor(c *chart, t *i18n.Translator, tree sandbox.Tree, nodes map[str
 	}
 }
 
-func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot) {
+func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot, scan *sandbox.ScanResult) {
 	dataFiles := tree.DataFiles()
 	files := layer(c, t, sandbox.DataFile, distinct(allReads(snapshots)), func(path string) nodeID {
 		name := ParquetName(t, dataFiles, path)
@@ -128,6 +128,9 @@ func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tre
 		}
 		if ref, found := readingRef(diff.After, tree.Snapshots, path); found {
 			return fileNode(c, t, diff, path, name, refName(t, ref))
+		}
+		if scan != nil && slices.Contains(scan.Opened, path) {
+			return fileNode(c, t, diff, path, name, t.Text("picture.file_opened", "n", 1))
 		}
 		return c.node(note, name, t.Text("file.unused"), t.Text("diagram.on_disk"))
 	})
