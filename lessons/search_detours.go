@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tempano/sandbox"
+	"tempano/sandbox/rules"
 )
 
 // detourName is the name of whatever a detour creates.
@@ -17,9 +18,23 @@ func detours(table sandbox.State, may mayLose) [][]sandbox.Op {
 		return nil
 	}
 	all := slices.Concat(schemaDetours(table, may), rowDetours(table), historyDetours(table), tableDetours(table))
+	all = append(all, otherKinds(table, slices.Concat(all...))...)
 	for _, detour := range all {
 		for i := range detour {
 			detour[i].Table = table.Table
+		}
+	}
+	return all
+}
+
+// otherKinds has an example of each kind of op that is not among those tried.
+func otherKinds(table sandbox.State, tried []sandbox.Op) (all [][]sandbox.Op) {
+	for _, kind := range sandbox.Kinds() {
+		if slices.ContainsFunc(tried, func(op sandbox.Op) bool { return op.Kind == kind }) {
+			continue
+		}
+		if op, found := rules.OutlineOf(table).Example(kind); found {
+			all = append(all, []sandbox.Op{op})
 		}
 	}
 	return all

@@ -40,40 +40,44 @@ const (
 	RemoveOrphans   Kind = "remove_orphans"
 )
 
-type kindKeys struct {
-	kind Kind
-	keys string
+// Topic is what some kinds of op have in common. Forms are grouped by it.
+type Topic string
+
+type kindInfo struct {
+	kind  Kind
+	topic Topic
+	keys  string // its own JSON keys
 }
 
-// kinds has each kind's own JSON keys. Forms list the kinds in this order.
-var kinds = []kindKeys{
-	{AddColumn, "name type required default doc"},
-	{RenameColumn, "name to"},
-	{DropColumn, "name"},
-	{MoveColumn, "name first after before"},
-	{UpdateColumn, "name type required doc"},
-	{UpdateSchema, "changes"},
-	{UnionByName, "columns"},
-	{SetIdentifier, "names"},
-	{Append, "rows branch"},
-	{Overwrite, "rows where branch"},
-	{Upsert, "rows on branch"},
-	{Delete, "where branch"},
-	{Scan, "where snapshot ref"},
-	{Rollback, "snapshot"},
-	{AddPartition, "column transform name"},
-	{DropPartition, "name"},
-	{CreateTag, "name snapshot"},
-	{CreateBranch, "name snapshot"},
-	{DropRef, "name"},
-	{FastForward, "name"},
-	{Compact, ""},
-	{ExpireSnapshots, "snapshots"},
-	{RemoveOrphans, ""},
-	{UpgradeFormat, "to"},
-	{CreateTable, "columns format_version partition_by"},
-	{RenameTable, "to"},
-	{DropTable, ""},
+// kinds describes each kind of op. Forms list the topics and the kinds in this order.
+var kinds = []kindInfo{
+	{AddColumn, "columns", "name type required default doc"},
+	{RenameColumn, "columns", "name to"},
+	{DropColumn, "columns", "name"},
+	{MoveColumn, "columns", "name first after before"},
+	{UpdateColumn, "columns", "name type required doc"},
+	{Append, "rows", "rows branch"},
+	{Overwrite, "rows", "rows where branch"},
+	{Upsert, "rows", "rows on branch"},
+	{Delete, "rows", "where branch"},
+	{Scan, "rows", "where snapshot ref"},
+	{Rollback, "history", "snapshot"},
+	{CreateTag, "history", "name snapshot"},
+	{CreateBranch, "history", "name snapshot"},
+	{FastForward, "history", "name"},
+	{DropRef, "history", "name"},
+	{AddPartition, "partitions", "column transform name"},
+	{DropPartition, "partitions", "name"},
+	{UpdateSchema, "table", "changes"},
+	{UnionByName, "table", "columns"},
+	{SetIdentifier, "table", "names"},
+	{UpgradeFormat, "table", "to"},
+	{CreateTable, "table", "columns format_version partition_by"},
+	{RenameTable, "table", "to"},
+	{DropTable, "table", ""},
+	{Compact, "maintenance", ""},
+	{ExpireSnapshots, "maintenance", "snapshots"},
+	{RemoveOrphans, "maintenance", ""},
 }
 
 var changes = []Kind{AddColumn, RenameColumn, DropColumn, MoveColumn, UpdateColumn, UnionByName, SetIdentifier}
@@ -88,11 +92,14 @@ func Kinds() []Kind {
 }
 
 func (k Kind) index() int {
-	return slices.IndexFunc(kinds, func(other kindKeys) bool { return other.kind == k })
+	return slices.IndexFunc(kinds, func(other kindInfo) bool { return other.kind == k })
 }
 
 // Known reports whether there is such a kind of op.
 func (k Kind) Known() bool { return k.index() >= 0 }
+
+// Topic returns the topic of a known kind.
+func (k Kind) Topic() Topic { return kinds[k.index()].topic }
 
 // Writes reports whether ops of this kind commit.
 func (k Kind) Writes() bool { return k != Scan }

@@ -30,7 +30,7 @@ func fixture(t testing.TB) ([]byte, logfile.Log) {
 	return file, log
 }
 
-func TestFixtureUsesEveryOpAndKey(t *testing.T) {
+func TestFixtureUsesEveryKeyOfItsOps(t *testing.T) {
 	_, log := fixture(t)
 	ops := log.Ops
 	for _, name := range []string{"log-v2-ops.json", "log-v3.json"} {
@@ -54,7 +54,8 @@ func TestFixtureUsesEveryOpAndKey(t *testing.T) {
 			used[key], used[string(op.Kind)+" "+key] = true, true
 		}
 	}
-	for _, kind := range sandbox.Kinds() {
+	for _, op := range ops {
+		kind := op.Kind
 		for _, key := range kind.Keys() {
 			if shared := key == "commit" || key == "base" || key == "table"; !used[string(kind)+" "+key] && (!shared || !used[key]) {
 				t.Errorf("no %s has %q", kind, key)

@@ -2,6 +2,7 @@ package logfile
 
 import (
 	"slices"
+	"strings"
 
 	"tempano/sandbox"
 	"tempano/sandbox/rules"
@@ -10,9 +11,14 @@ import (
 // Up to version 2 a warehouse held one table: no other op named it, and a second
 // create_table was refused, whatever its name.
 
+// version2Kinds is frozen, so that a log with any later kind of op gets a later version.
+var version2Kinds = strings.Fields(`create_table append overwrite delete scan add_column rename_column drop_column
+	move_column update_column upgrade_format rollback update_schema union_by_name set_identifier upsert add_partition
+	drop_partition create_tag create_branch drop_ref fast_forward expire_snapshots compact remove_orphans`)
+
 // needsVersion3 reports whether an op is malformed in the releases of one table.
 func needsVersion3(op sandbox.Op) bool {
-	return op.Kind == sandbox.DropTable || op.Kind == sandbox.RenameTable || (op.Kind != sandbox.CreateTable && op.Table != "")
+	return !slices.Contains(version2Kinds, string(op.Kind)) || (op.Kind != sandbox.CreateTable && op.Table != "")
 }
 
 // markImpliedRefusals marks the ops that the rules of a log's version refuse, and that

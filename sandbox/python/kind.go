@@ -29,35 +29,8 @@ const (
 
 const valueError, commitFailed = "ValueError", "CommitFailedException"
 
-var kinds = map[sandbox.Kind]kind{
-	sandbox.CreateTable:     createTable,
-	sandbox.RenameTable:     renameTable,
-	sandbox.DropTable:       dropTable,
-	sandbox.UpgradeFormat:   upgradeFormat,
-	sandbox.AddColumn:       changeSchema,
-	sandbox.RenameColumn:    changeSchema,
-	sandbox.DropColumn:      changeSchema,
-	sandbox.MoveColumn:      changeSchema,
-	sandbox.UpdateColumn:    changeSchema,
-	sandbox.UnionByName:     changeSchema,
-	sandbox.SetIdentifier:   changeSchema,
-	sandbox.UpdateSchema:    changeSchema,
-	sandbox.Append:          appendRows,
-	sandbox.Overwrite:       overwriteRows,
-	sandbox.Upsert:          upsertRows,
-	sandbox.Delete:          deleteRows,
-	sandbox.Scan:            scanRows,
-	sandbox.AddPartition:    addPartition,
-	sandbox.DropPartition:   dropPartition,
-	sandbox.Rollback:        rollback,
-	sandbox.CreateTag:       createRef,
-	sandbox.CreateBranch:    createRef,
-	sandbox.DropRef:         dropRef,
-	sandbox.FastForward:     fastForward,
-	sandbox.ExpireSnapshots: expireSnapshots,
-	sandbox.Compact:         compact,
-	sandbox.RemoveOrphans:   removeOrphans,
-}
+// kinds has one for each kind of op. The file that defines one registers it.
+var kinds = map[sandbox.Kind]kind{}
 
 func valueErrors(codes ...sandbox.Code) map[sandbox.Code]string {
 	raises := map[sandbox.Code]string{}

@@ -8,6 +8,17 @@ import (
 	"tempano/sandbox"
 )
 
+func init() {
+	kinds[sandbox.AddColumn] = changeSchema
+	kinds[sandbox.RenameColumn] = changeSchema
+	kinds[sandbox.DropColumn] = changeSchema
+	kinds[sandbox.MoveColumn] = changeSchema
+	kinds[sandbox.UpdateColumn] = changeSchema
+	kinds[sandbox.UnionByName] = changeSchema
+	kinds[sandbox.SetIdentifier] = changeSchema
+	kinds[sandbox.UpdateSchema] = changeSchema
+}
+
 // changeSchema is update_schema, and each kind of change on its own.
 var changeSchema = kind{
 	code: func(w *writer, st *step) (setup, action block) {

@@ -7,6 +7,11 @@ import (
 	"tempano/sandbox/filter"
 )
 
+func init() {
+	kinds[sandbox.Delete] = deleteRows
+	kinds[sandbox.Scan] = scanRows
+}
+
 var deleteRows = kind{
 	code: func(w *writer, st *step) (setup, action block) {
 		filter := st.rowFilter()

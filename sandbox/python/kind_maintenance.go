@@ -6,6 +6,12 @@ import (
 	"tempano/sandbox"
 )
 
+func init() {
+	kinds[sandbox.ExpireSnapshots] = expireSnapshots
+	kinds[sandbox.Compact] = compact
+	kinds[sandbox.RemoveOrphans] = removeOrphans
+}
+
 var expireSnapshots = kind{
 	code: func(w *writer, st *step) (setup, action block) {
 		ids, lookup := w.snapshotIDs(st, st.Op.Snapshots...)

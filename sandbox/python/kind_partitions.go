@@ -15,6 +15,11 @@ import (
 	"tempano/sandbox/rules"
 )
 
+func init() {
+	kinds[sandbox.AddPartition] = addPartition
+	kinds[sandbox.DropPartition] = dropPartition
+}
+
 var addPartition = kind{
 	code: func(w *writer, st *step) (setup, action block) {
 		args := []expr{atom(quote(st.Op.Column)), w.transform(st.Op.Transform)}

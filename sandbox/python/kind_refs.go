@@ -7,6 +7,14 @@ import (
 	"tempano/sandbox"
 )
 
+func init() {
+	kinds[sandbox.Rollback] = rollback
+	kinds[sandbox.CreateTag] = createRef
+	kinds[sandbox.CreateBranch] = createRef
+	kinds[sandbox.DropRef] = dropRef
+	kinds[sandbox.FastForward] = fastForward
+}
+
 var rollback = kind{
 	code: func(w *writer, st *step) (setup, action block) {
 		id, lookup := w.snapshotID(st)

@@ -7,6 +7,11 @@ import (
 	"tempano/sandbox"
 )
 
+func init() {
+	kinds[sandbox.Append] = appendRows
+	kinds[sandbox.Overwrite] = overwriteRows
+}
+
 var appendRows = kind{
 	code:    writeRows,
 	raises:  rowErrors(),

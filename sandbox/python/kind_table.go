@@ -9,6 +9,13 @@ import (
 	"tempano/sandbox/rules"
 )
 
+func init() {
+	kinds[sandbox.CreateTable] = createTable
+	kinds[sandbox.RenameTable] = renameTable
+	kinds[sandbox.DropTable] = dropTable
+	kinds[sandbox.UpgradeFormat] = upgradeFormat
+}
+
 var createTable = kind{
 	code: func(w *writer, st *step) (setup, action block) {
 		fields, args := declared(st.Op.Columns, new(0)), atoms(quote(st.Op.Table), "schema")

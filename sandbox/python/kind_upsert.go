@@ -7,6 +7,10 @@ import (
 	"tempano/sandbox/filter"
 )
 
+func init() {
+	kinds[sandbox.Upsert] = upsertRows
+}
+
 var upsertRows = kind{
 	code:   writeUpsert,
 	raises: rowErrors(sandbox.UpsertNeedsKey, sandbox.RepeatedKey),

@@ -13,17 +13,8 @@ type Group struct {
 	Kinds []sandbox.Kind
 }
 
-// everyday is how many of groups are always in view.
-const everyday = 2
-
-var groups = []Group{
-	{"columns", []sandbox.Kind{sandbox.AddColumn, sandbox.RenameColumn, sandbox.DropColumn, sandbox.MoveColumn, sandbox.UpdateColumn}},
-	{"rows", []sandbox.Kind{sandbox.Append, sandbox.Overwrite, sandbox.Upsert, sandbox.Delete, sandbox.Scan}},
-	{"history", []sandbox.Kind{sandbox.Rollback, sandbox.CreateTag, sandbox.CreateBranch, sandbox.FastForward, sandbox.DropRef}},
-	{"partitions", []sandbox.Kind{sandbox.AddPartition, sandbox.DropPartition}},
-	{"table", []sandbox.Kind{sandbox.UpdateSchema, sandbox.UnionByName, sandbox.SetIdentifier, sandbox.UpgradeFormat, sandbox.CreateTable, sandbox.RenameTable, sandbox.DropTable}},
-	{"maintenance", []sandbox.Kind{sandbox.Compact, sandbox.ExpireSnapshots, sandbox.RemoveOrphans}},
-}
+// everyday are the topics that are always in view.
+var everyday = []sandbox.Topic{sandbox.AddColumn.Topic(), sandbox.Append.Topic()}
 
 // mostUngrouped is how many kinds can be taken in at a glance.
 const mostUngrouped = 12
@@ -34,15 +25,25 @@ func Groups(kinds []sandbox.Kind) (shown, folded []Group) {
 	if len(kinds) <= mostUngrouped {
 		return []Group{{Kinds: kinds}}, nil
 	}
-	for i, group := range groups {
-		group.Kinds = slices.DeleteFunc(slices.Clone(group.Kinds), func(k sandbox.Kind) bool { return !slices.Contains(kinds, k) })
-		switch {
-		case len(group.Kinds) == 0:
-		case i < everyday:
-			shown = append(shown, group)
-		default:
-			folded = append(folded, group)
+	for _, kind := range sandbox.Kinds() {
+		if !slices.Contains(kinds, kind) {
+			continue
+		}
+		if slices.Contains(everyday, kind.Topic()) {
+			shown = addToGroup(shown, kind)
+		} else {
+			folded = addToGroup(folded, kind)
 		}
 	}
 	return shown, folded
+}
+
+func addToGroup(groups []Group, kind sandbox.Kind) []Group {
+	name := string(kind.Topic())
+	i := slices.IndexFunc(groups, func(g Group) bool { return g.Name == name })
+	if i < 0 {
+		return append(groups, Group{name, []sandbox.Kind{kind}})
+	}
+	groups[i].Kinds = append(groups[i].Kinds, kind)
+	return groups
 }

@@ -77,14 +77,15 @@ func TestAnUntouchedFormDestroysNothing(t *testing.T) {
 	table, _ := rules.Outline{}.Apply(sandbox.Op{
 		Kind: sandbox.CreateTable, Table: "a.b", Columns: []sandbox.Column{{Name: "x", Type: sandbox.Int}, {Name: "y", Type: sandbox.Int}},
 	}, sandbox.DefaultLimits())
-	// The identifier's form starts as the table is, and a browser asks before removing orphans or a table.
-	harmless := []sandbox.Kind{sandbox.Scan, sandbox.Compact, sandbox.SetIdentifier, sandbox.RemoveOrphans, sandbox.DropTable}
+	// The identifier's form starts as the table is, and a browser asks before it sends a confirmation.
+	harmless := []sandbox.Kind{sandbox.Scan, sandbox.Compact, sandbox.SetIdentifier}
 	for _, kind := range sandbox.Kinds() {
 		op, refusal := opform.Read(opform.Defaults(kind, table.Schema), table.Schema)
 		if refusal == nil {
 			_, refusal = table.Apply(op, sandbox.DefaultLimits())
 		}
-		if refusal == nil && !slices.Contains(harmless, kind) {
+		asks := slices.ContainsFunc(opform.Controls(kind), func(c opform.Control) bool { return c.Widget == opform.Confirmation })
+		if refusal == nil && !asks && !slices.Contains(harmless, kind) {
 			t.Errorf("the untouched form of %s runs", kind)
 		}
 	}

@@ -80,7 +80,7 @@ func (a *author) log() []sandbox.Op {
 	for i := range ops {
 		kind := pick(a, sandbox.Kinds())
 		switch {
-		case i == 0 || ops[i-1].Kind == sandbox.DropTable:
+		case a.outline.Table == "":
 			kind = sandbox.CreateTable
 		case kind == sandbox.DropTable && i > len(ops)/3: // the table must have time to grow again
 			kind = sandbox.Append
@@ -96,7 +96,8 @@ func (a *author) log() []sandbox.Op {
 func (a *author) op(kind sandbox.Kind) sandbox.Op {
 	draw, known := drawers[kind]
 	if !known {
-		panic("no way to draw an op of kind " + kind)
+		op, _ := a.outline.Example(kind) // the test of the logs fails if a kind never has one
+		return op
 	}
 	op := draw(a)
 	op.Kind = kind
@@ -224,12 +225,10 @@ func (a *author) createTable() sandbox.Op {
 func filtered(a *author) sandbox.Op { return sandbox.Op{Where: a.where()} }
 func newRef(a *author) sandbox.Op   { return sandbox.Op{Name: a.name()} }
 func oldRef(a *author) sandbox.Op   { return sandbox.Op{Name: a.ref()} }
-func bare(*author) sandbox.Op       { return sandbox.Op{} }
 
-// drawers has a row for each kind of op.
+// drawers has a row for each kind of op that can be made large.
 var drawers = map[sandbox.Kind]func(*author) sandbox.Op{
 	sandbox.CreateTable: (*author).createTable,
-	sandbox.DropTable:   bare,
 	sandbox.RenameTable: func(a *author) sandbox.Op { return sandbox.Op{NewName: "a." + a.name()} },
 	sandbox.Append:      (*author).write,
 	sandbox.Overwrite: func(a *author) sandbox.Op {
@@ -267,6 +266,4 @@ var drawers = map[sandbox.Kind]func(*author) sandbox.Op{
 	sandbox.FastForward:     oldRef,
 	sandbox.Rollback:        func(a *author) sandbox.Op { return sandbox.Op{Snapshot: a.snapshot()} },
 	sandbox.ExpireSnapshots: func(a *author) sandbox.Op { return sandbox.Op{Snapshots: []int{*a.snapshot()}} },
-	sandbox.Compact:         bare,
-	sandbox.RemoveOrphans:   bare,
 }
