@@ -5,6 +5,9 @@ import (
 	"errors"
 	"net/url"
 	"time"
+
+	"tempano/lessons"
+	"tempano/lessons/grading"
 )
 
 // ErrTitleTaken means that another assignment of the class has that title.
@@ -67,4 +70,16 @@ func (d Draft) Form() url.Values {
 		"title": {d.Title}, "due": {d.Due}, "zone": {d.Zone}, "points": {d.Points},
 		"solutions": {d.Solutions}, "late_percent": {d.LatePercent}, "lesson": d.Lessons,
 	}
+}
+
+// Homework is what a student's classes have to tell them.
+type Homework struct {
+	// Standings has what is due soonest first, and then what is past, the latest first.
+	Standings []grading.Standing
+	// Removals names the classes that the student was removed from.
+	Removals []string
+	// ClassNames has the name of each of the student's classes, by code.
+	ClassNames map[string]string
+	Module     lessons.Module
+	Now        time.Time
 }

@@ -3,28 +3,15 @@ package learning
 import (
 	"context"
 	"slices"
-	"time"
 
-	"tempano/lessons"
 	"tempano/lessons/grading"
+	"tempano/server/domain"
 )
-
-// Homework is what a student's classes have to tell them.
-type Homework struct {
-	// Standings has what is due soonest first, and then what is past, the latest first.
-	Standings []grading.Standing
-	// Removals names the classes that the student was removed from.
-	Removals []string
-	// ClassNames has the name of each of the student's classes, by code.
-	ClassNames map[string]string
-	Module     lessons.Module
-	Now        time.Time
-}
 
 // Homework reads a student's assignments that have a lesson or, with "" for the
 // lesson, all of them.
-func (c *Course) Homework(ctx context.Context, student, lesson string) (Homework, error) {
-	h := Homework{Module: c.Lessons(), Now: c.store.Now()}
+func (c *Course) Homework(ctx context.Context, student, lesson string) (domain.Homework, error) {
+	h := domain.Homework{Module: c.Lessons(), Now: c.store.Now()}
 	assignments, err := c.store.StudentAssignments(ctx, student, lesson)
 	if err != nil {
 		return h, err
@@ -59,6 +46,6 @@ func (c *Course) classNames(ctx context.Context, student string) (map[string]str
 }
 
 // Homework reads the student's assignments that have this lesson, as they stand now.
-func (s *Study) Homework(ctx context.Context) (Homework, error) {
+func (s *Study) Homework(ctx context.Context) (domain.Homework, error) {
 	return s.course.Homework(ctx, s.student.ID, s.Lesson.ID)
 }

@@ -24,7 +24,7 @@ func (h accountHandlers) showHome(r *web.Request) error {
 		return err
 	}
 	home := views.Home{Module: h.course.Lessons(), Progress: progress, Classes: classes, Example: h.example(r)}
-	home.Homework = classview.HomeHomework(classview.Homework(homework))
+	home.Homework = classview.HomeHomework(homework)
 	return r.Render(http.StatusOK, views.HomePage(home))
 }
 

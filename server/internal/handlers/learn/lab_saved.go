@@ -28,7 +28,7 @@ func askWhichToDrop(r *web.Request, err error) error {
 	if !ok {
 		return err
 	}
-	p := errSavedLabsFull.With("lab", savedLabView(full.Oldest).Name(r.T))
+	p := errSavedLabsFull.With("lab", views.SavedLabName(r.T, full.Oldest))
 	if r.Route() == paths.Lab+"/load" || r.Route() == paths.Lab+"/import" { // a button cannot send the file again
 		p.Action, p.Label, p.Link = paths.SavedLabs, r.T.Text("saved.title"), true
 		return p
@@ -36,10 +36,6 @@ func askWhichToDrop(r *web.Request, err error) error {
 	p.Action = paths.WithQuery(r.HTTP().URL.Path, "drop", full.Oldest.ID, "from", r.Value("from"), "scope", r.Value("scope"))
 	p.Label = r.T.Text("saved.drop_and_go")
 	return p
-}
-
-func savedLabView(s domain.SavedLab) views.SavedLab {
-	return views.SavedLab{ID: s.ID, SavedAt: s.SavedAt, Own: s.Own, Table: s.Table, Columns: s.Columns, Ops: s.Ops}
 }
 
 func (h labHandlers) showSavedLabs(r *web.Request) error {
@@ -50,11 +46,7 @@ func (h labHandlers) showSavedLabs(r *web.Request) error {
 	if r.WantsJSON() {
 		return r.JSON(http.StatusOK, savedLabsJSON(saved))
 	}
-	var labs []views.SavedLab
-	for _, s := range saved {
-		labs = append(labs, savedLabView(s))
-	}
-	return r.Render(http.StatusOK, views.SavedLabsPage(labs, learning.SavedLabsKept, r.HasQuery("full")))
+	return r.Render(http.StatusOK, views.SavedLabsPage(saved, learning.SavedLabsKept, r.HasQuery("full")))
 }
 
 // savedLabsJSON gives a script the ids that it needs to free a slot.

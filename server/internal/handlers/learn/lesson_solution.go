@@ -60,7 +60,7 @@ func helpView(r *web.Request, study *learning.Study) learn.Help {
 		if err != nil {
 			return err
 		}
-		return classview.LessonHomework(classview.Homework(homework)).Render(ctx, w)
+		return classview.LessonHomework(homework).Render(ctx, w)
 	})
 	return help
 }
