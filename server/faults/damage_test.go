@@ -70,9 +70,13 @@ func TestADamagedWarehouseIsRebuilt(t *testing.T) {
 			}
 			ana := newStudent(t, app)
 			ana.add("A").Want(http.StatusOK)
+			before := ana.State("/lab").Pointer
 			must(t, damage(fileOf(t, app, ana, pattern)))
-			if page := ana.Get("/lab").Want(http.StatusOK); !strings.Contains(page.Text("*"), rebuiltNotice) {
-				t.Errorf("%s %s: the page does not say that the table was rebuilt", how, kind)
+			told := strings.Contains(ana.Get("/lab").Want(http.StatusOK).Text("*"), rebuiltNotice)
+			// A catalog may be written again from the ledger, and then the table keeps its files.
+			rebuilt := ana.State("/lab").Pointer != before
+			if told != rebuilt || (!rebuilt && kind != "catalog") {
+				t.Errorf("%s %s: rebuilt is %t, and the page says %t", how, kind, rebuilt, told)
 			}
 			ana.add("B").Want(http.StatusOK)
 			ana.has("A", "B")

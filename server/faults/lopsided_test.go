@@ -90,7 +90,7 @@ func sendAtOnce(t *testing.T, mapped uint64, mix []lopsided.Case, flags ...strin
 // sendCase keeps no reply, since some are hundreds of megabytes.
 func (s student) sendCase(url string, c lopsided.Case) {
 	for _, r := range c.Requests {
-		status, err := s.sendAndDiscard(url, c.Name, r)
+		status, err := s.sendAndDiscard(url, r)
 		if err != nil || (status != http.StatusOK && status != refused) {
 			s.t.Errorf("%s: %s: status %d, %v", c.Name, r.Path, status, err)
 			return
@@ -98,7 +98,7 @@ func (s student) sendCase(url string, c lopsided.Case) {
 	}
 }
 
-func (s student) sendAndDiscard(url, name string, r lopsided.Request) (status int, err error) {
+func (s student) sendAndDiscard(url string, r lopsided.Request) (status int, err error) {
 	method := http.MethodPost
 	if r.Body == "" {
 		method = http.MethodGet
@@ -110,15 +110,11 @@ func (s student) sendAndDiscard(url, name string, r lopsided.Request) (status in
 	request.Close = true
 	request.Header.Set("Content-Type", r.ContentType)
 	request.Header.Set("X-Tempano-Session", s.token)
-	start := time.Now()
 	reply, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return 0, err
 	}
 	defer reply.Body.Close()
-	bytes, err := io.Copy(io.Discard, reply.Body)
-	if time.Since(start) > 2*time.Second {
-		s.t.Logf("%s: %s: status %d, %d KB, %v", name, r.Path, reply.StatusCode, bytes>>10, time.Since(start).Round(time.Millisecond))
-	}
+	_, err = io.Copy(io.Discard, reply.Body)
 	return reply.StatusCode, err
 }

@@ -55,7 +55,6 @@ func Largest() []Case {
 	}
 	wideStruct := "list<struct<" + list(99, func(i int) string { return longName(i) + ": int" }) + ">>"
 	cases := []Case{
-		{"a sheet of 20,000 rows and 100 columns", []Request{load(wide), upload(sheetOf(shortName, 20_000))}},
 		{"16 MB in one op", []Request{load(wide, write("append", 20_000, row(100)))}},
 		{"16 MB in 200,000 rows", []Request{load(append([]string{wide}, times(10, write("overwrite", 20_000, row(11)))...)...)}},
 		{"16 MB in 300 ops", []Request{load(slices.Concat([]string{wide}, times(40, write("overwrite", 500, row(100))), times(259, scan))...)}},
@@ -67,7 +66,9 @@ func Largest() []Case {
 		{"a default in every row", []Request{load(narrow, write("append", 50, "{}"), addDefault(strings.Repeat("&", 600_000), ""), scan)}},
 		{"a doc of 15 MB", []Request{load(narrow, `{"op":"update_column","name":"c0","doc":"`+strings.Repeat("x", 15<<20)+`"}`)}},
 	}
-	return append(withEveryView(cases), longCode()...)
+	// The sheet leaves the same log as "16 MB in one op", so its views would show nothing new.
+	sheet := Case{"a sheet of 20,000 rows and 100 columns", []Request{load(wide), upload(sheetOf(shortName, 20_000))}}
+	return slices.Concat(withEveryView(cases), longCode(), []Case{sheet})
 }
 
 // longCode returns short logs whose Python would take hundreds of megabytes or more.
