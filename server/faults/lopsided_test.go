@@ -19,7 +19,7 @@ const starved = 40 * time.Second
 func TestLopsidedRequestsStopNobody(t *testing.T) {
 	t.Parallel()
 	if raced() { // the race detector needs several times the memory and the time
-		sendAtOnce(t, memoryCap, []lopsided.Case{lopsided.Random(1, 16<<10), lopsided.Random(2, 16<<10)}, "--max-memory=8MB")
+		sendAtOnce(t, memoryCap, []lopsided.Case{lopsided.Random(1, 16<<10), lopsided.Random(2, 16<<10)})
 		return
 	}
 	mix := lopsided.Known()
@@ -44,8 +44,8 @@ func TestTheLargestRequestsFitInMemory(t *testing.T) {
 
 // sendAtOnce gives each case to a student of a server whose memory is capped.
 // Meanwhile bystanders, in a class and not, run a lesson's steps and an import.
-func sendAtOnce(t *testing.T, mapped uint64, mix []lopsided.Case, flags ...string) {
-	p := spawnCapped(t, mapped, append(flags, "--op-timeout=10m")...) // a loaded machine must not cut the cases short
+func sendAtOnce(t *testing.T, mapped uint64, mix []lopsided.Case) {
+	p := spawnCapped(t, mapped, "--op-timeout=10m") // a loaded machine must not cut the cases short
 	var senders []func()
 	for i, c := range mix {
 		s := newStudent(t, p.App)
