@@ -1063,7 +1063,11 @@ func GoalText(t *i18n.Translator, goal lessons.Condition) i18n.Message {
 	if label := goal.Label(t.Language()); label != "" {
 		return i18n.FromHTML(string(label))
 	}
-	return t.MessageWith("condition."+goal.Name, goal.Args)
+	text := t.MessageWith("condition."+goal.Name, goal.Args)
+	if goal.Table != "" {
+		return t.Message("condition.in_table", "table", goal.Table, "goal", text)
+	}
+	return text
 }
 
 var _ = templruntime.GeneratedTemplate
