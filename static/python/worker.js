@@ -26,7 +26,7 @@ addEventListener("message", async ({ data }) => {
 
 /** @param {Setup} setup */
 async function start(setup) {
-  reportDownloads(setup);
+  reportDownloads();
   const [pyodide, libraries, zones] = await Promise.all([
     import(setup.pyodide).then(({ loadPyodide }) => loadPyodide({ env: { HOME } })),
     fetch(setup.libraries).then((response) => response.arrayBuffer()),
@@ -49,9 +49,8 @@ async function start(setup) {
 /**
  * Pyodide reports no progress, and waits for ever on a file that fails to come. So
  * its requests are watched on their way through.
- * @param {Setup} setup
  */
-function reportDownloads(setup) {
+function reportDownloads() {
   const plainFetch = fetch;
   let downloaded = 0;
   globalThis.fetch = async (resource, init) => {
