@@ -40,7 +40,7 @@ func (p *Page) stopClock(gap time.Duration) (start func()) {
 	return func() {
 		p.t.Helper()
 		p.check("starting the clock", send(p.tab.ctx, page.RemoveScriptToEvaluateOnNewDocument,
-			page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: added.Identifier}))
+			page.RemoveScriptToEvaluateOnNewDocumentParams(added)))
 		p.waitEval("starting the clock", `globalThis.startClock?.()`, nil)
 		setAnimationRate(1)
 	}
