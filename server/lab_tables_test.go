@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	storesTable = "kiosko.dim_store"
-	salesTable  = "kiosko.sales"
+	storesTable  = "kiosko.dim_store"
+	salesTable   = "kiosko.sales"
 	createTotals = `{"op":"create_table","table":"kiosko.sales","columns":[{"name":"total","type":"int"}]}`
-	appendSale  = `{"op":"append","table":"kiosko.sales","rows":[{"total":77}]}`
+	appendSale   = `{"op":"append","table":"kiosko.sales","rows":[{"total":77}]}`
 )
 
 func withSales(t *testing.T) *apptest.Client {
@@ -130,6 +130,7 @@ func TestALinkAndASavedLabKeepEveryTable(t *testing.T) {
 	eva.Get("/s/"+link.Code).Want(http.StatusOK, salesTable)
 	eva.HTMX().Post("/s/" + link.Code).Want(http.StatusOK)
 	ana.HTMX().Post("/lab/reset").Want(http.StatusOK)
+	ana.Get("/lab/saved").Want(http.StatusOK, storesTable, salesTable)
 	ana.HTMX().Post("/lab/start", "from", ":previous").Want(http.StatusOK)
 	for _, student := range []*apptest.Client{ana, eva} {
 		if stateOf(student, storesTable).RowCount != 3 || stateOf(student, salesTable).RowCount != 1 {

@@ -147,25 +147,3 @@ func TestAStoppedRebuildGoesOnAndAStoppedWriteLeavesNothing(t *testing.T) {
 	ana.stopAfter(2, replace(createTable, add("7"), add("8")))
 	ana.has("3 2 4")
 }
-
-func TestAHeldWorkspaceIsOpenedOnceAndThenReleased(t *testing.T) {
-	s := newSchool(t)
-	ana, eva := s.student("ana"), s.student("eva")
-	ctx, release := workspace.Hold(t.Context())
-	var used []*workspace.Workspace
-	for _, one := range []student{ana, ana, eva, ana} {
-		err := s.Use(ctx, one.request, func(w *workspace.Workspace) error {
-			used = append(used, w)
-			return w.Run("first", ops(add("1"))...)
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	s.expireAll()
-	if used[0] != used[1] || used[0] == used[3] || s.folders() != 1 {
-		t.Errorf("the uses were %v, and %d warehouses outlasted expiry", used, s.folders())
-	}
-	release()
-	ana.has("1")
-}

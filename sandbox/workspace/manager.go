@@ -56,18 +56,13 @@ func NewManager(config Config) (*Manager, error) {
 // Cancelling ctx gives up the wait for the workspace, but cannot cut an op in
 // half. Between ops, the request's Pace decides whether to go on.
 func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace) error) error {
-	w, err := m.borrow(ctx, request)
+	lease, err := m.folders.acquire(ctx, folderName(request.Key))
 	if err != nil {
 		return err
 	}
-	held := false
-	defer func() {
-		if !held {
-			w.release()
-		}
-	}()
+	w := &Workspace{ctx: context.WithoutCancel(ctx), config: &m.config, request: request, lease: lease}
+	defer w.release()
 
-	w.ctx, w.justRebuilt = context.WithoutCancel(ctx), false
 	err = w.attempt(work)
 	if mayBeDamage(err) {
 		w.suspect = true
@@ -76,22 +71,7 @@ func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace
 	if DiskFull(err) && m.FreeSpace() {
 		err = w.attempt(work)
 	}
-	held = err == nil && holdOn(ctx, w)
 	return err
-}
-
-func (m *Manager) borrow(ctx context.Context, request Request) (*Workspace, error) {
-	if w := takeHeld(ctx); w != nil {
-		if w.config == &m.config && w.request.Key == request.Key && len(w.request.Seed) == len(request.Seed) {
-			return w, nil
-		}
-		w.release()
-	}
-	lease, err := m.folders.acquire(ctx, folderName(request.Key))
-	if err != nil {
-		return nil, err
-	}
-	return &Workspace{config: &m.config, request: request, lease: lease}, nil
 }
 
 func (w *Workspace) release() {
@@ -109,7 +89,6 @@ func (w *Workspace) attempt(work func(*Workspace) error) error {
 	}
 	if err != nil {
 		w.close()
-		w.loaded = false
 	}
 	return err
 }
@@ -121,7 +100,6 @@ func (m *Manager) Sweep() {
 
 // Forget deletes a student's warehouses, waiting for any that is in use.
 func (m *Manager) Forget(ctx context.Context, student string) error {
-	takeHeld(ctx).releaseIfAny()
 	for _, name := range m.folders.withPrefix(studentPrefix(student)) {
 		lease, err := m.folders.acquire(ctx, name)
 		if err != nil {

@@ -20,7 +20,6 @@ type Workspace struct {
 	request Request
 	lease   *lease
 
-	loaded  bool
 	records []Record
 	started bool
 
@@ -37,18 +36,14 @@ type Workspace struct {
 	justRebuilt bool
 }
 
-// load reads the log, unless an earlier use has.
+// load reads the log, or else takes the seed.
 func (w *Workspace) load() (err error) {
-	if w.loaded {
-		return nil
-	}
 	if w.records, w.started, err = w.config.Journal.Load(w.ctx, w.request.Key); err != nil {
 		return err
 	}
 	if !w.started {
 		w.records, err = newRecords(nil, SeedTag, w.request.Seed)
 	}
-	w.loaded = err == nil
 	return err
 }
 

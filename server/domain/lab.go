@@ -19,6 +19,8 @@ type LabSummary struct {
 	Table   string   `json:"table"` // empty if it has none
 	Columns []string `json:"columns"`
 	Ops     int      `json:"ops"`
+	// OtherTables names the rest, when Table is the last one used of several.
+	OtherTables []string `json:"other_tables,omitempty"`
 }
 
 // MaxShares is how many different links one student can make.

@@ -37,3 +37,6 @@ func RunTag(id string) Tag { return Tag(runPrefix + id) }
 
 // IsRun reports whether the op came from a student's code.
 func (t Tag) IsRun() bool { return strings.HasPrefix(string(t), runPrefix) }
+
+// LoggedOp is an op of a log. It may lack all but the first of its rows.
+type LoggedOp = workspace.Record

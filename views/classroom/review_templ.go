@@ -36,7 +36,7 @@ type Submission struct {
 	Standing grading.Standing
 	Result   grading.Result
 	Work     grading.Work
-	Ops      []evidence.LoggedOp
+	Ops      []domain.LoggedOp
 	// Typed is the form that was just sent, and Problem is why it was not saved.
 	Typed   url.Values
 	Problem *ui.Problem

@@ -7,6 +7,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
+	"tempano/server/domain"
 	"tempano/views/embed"
 	"tempano/views/evidence"
 	"tempano/views/i18n"
@@ -35,7 +36,7 @@ type CodeEditor struct {
 
 	Log []sandbox.Entry
 	// Last is the op that an undo would take back, and Undone the one that can be redone.
-	Last, Undone *evidence.LoggedOp
+	Last, Undone *domain.LoggedOp
 	// Result is nil unless there are ops to show, and Attempt until an exercise has any.
 	Result  *evidence.Evidence
 	Attempt *Exercise

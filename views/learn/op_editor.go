@@ -7,7 +7,7 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/python"
 	"tempano/sandbox/rules"
-	"tempano/views/evidence"
+	"tempano/server/domain"
 	"tempano/views/opform"
 	"tempano/views/paths"
 	"tempano/views/ui"
@@ -27,9 +27,9 @@ type OpEditor struct {
 	Advanced bool
 	Limits   sandbox.Limits
 
-	Log []evidence.LoggedOp
+	Log []domain.LoggedOp
 	// Undone is the op that can be redone, if any.
-	Undone    *evidence.LoggedOp
+	Undone    *domain.LoggedOp
 	Snapshots []sandbox.Snapshot
 	// Values fill the form; with no "op" among them, only the kinds are shown.
 	Values url.Values

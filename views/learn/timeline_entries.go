@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tempano/sandbox/rules"
-	"tempano/views/evidence"
+	"tempano/server/domain"
 	"tempano/views/ui"
 )
 
@@ -12,10 +12,10 @@ import (
 type timelineEntry struct{ from, to int }
 
 // timelineEntries lists a log's entries, newest first.
-func timelineEntries(log []evidence.LoggedOp) (entries []timelineEntry) {
+func timelineEntries(log []domain.LoggedOp) (entries []timelineEntry) {
 	for to := len(log); to > 0; {
 		from := to - 1
-		for from > 0 && log[from].Run != "" && log[from-1].Run == log[from].Run {
+		for from > 0 && domain.TagOf(log[from]).IsRun() && log[from-1].Tag == log[from].Tag {
 			from--
 		}
 		entries, to = append(entries, timelineEntry{from, to}), from
@@ -24,19 +24,19 @@ func timelineEntries(log []evidence.LoggedOp) (entries []timelineEntry) {
 }
 
 // timelinePage returns the number of the page that has the op before a point.
-func timelinePage(log []evidence.LoggedOp, point int) int {
+func timelinePage(log []domain.LoggedOp, point int) int {
 	return 1 + max(0, slices.IndexFunc(timelineEntries(log), func(e timelineEntry) bool { return e.from < point }))/ui.PageSize
 }
 
 // shown keeps the entry of a long run short.
-func (e timelineEntry) shown(log []evidence.LoggedOp) []evidence.LoggedOp {
+func (e timelineEntry) shown(log []domain.LoggedOp) []domain.LoggedOp {
 	const most = 4
 	return log[e.from:min(e.to, e.from+most)]
 }
 
 // withTables returns the names of the tables that a log leaves. If there are several, it
 // also gives a table to the ops that named none because there was only one.
-func withTables(log []evidence.LoggedOp) (named []evidence.LoggedOp, tables []string) {
+func withTables(log []domain.LoggedOp) (named []domain.LoggedOp, tables []string) {
 	var catalog rules.Catalog
 	named = slices.Clone(log)
 	for i, logged := range log {

@@ -8,7 +8,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"tempano/sandbox"
-	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 	"tempano/server/internal/admission"
 	"tempano/server/internal/identity"
@@ -59,10 +58,7 @@ func (e Entrance) serve(bodyBytes int64, estimate Estimate, h Handler) echo.Hand
 		if r.Navigating() {
 			pass.PauseAfter(pagePatience)
 		}
-		ctx, releaseWorkspace := workspace.Hold(r.Context())
-		defer releaseWorkspace()
-		c.SetRequest(c.Request().WithContext(ctx))
-		visit := &admitted{Pass: pass, request: r, store: e.Store, estimate: estimate, watchOp: e.WatchOp, releaseWorkspace: releaseWorkspace}
+		visit := &admitted{Pass: pass, request: r, store: e.Store, estimate: estimate, watchOp: e.WatchOp}
 		r.Admission = visit
 		defer func() { r.Admission = nil }()
 
@@ -96,8 +92,6 @@ type admitted struct {
 	estimate  Estimate
 	bodyBytes int64
 	watchOp   func(ran bool)
-
-	releaseWorkspace func()
 }
 
 // enter measures the students' logs only once they are locked, because an earlier
@@ -141,13 +135,11 @@ func (a *admitted) Pace(progress sandbox.Progress, op func() error) error {
 
 // Include implements web.Admission.
 func (a *admitted) Include(students ...string) error {
-	a.releaseWorkspace()
 	return a.enter(append([]string{a.request.Session.Student}, students...)...)
 }
 
 // Finish implements web.Admission.
 func (a *admitted) Finish() {
-	a.releaseWorkspace()
 	a.Release()
 }
 

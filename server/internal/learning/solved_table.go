@@ -23,8 +23,7 @@ func (c *Course) solvedTables(lesson *lessons.Lesson, exercise lessons.Exercise)
 		return tables, nil
 	}
 	request := workspace.Request{Key: workspace.Key{Student: "sample", Scope: key}, Seed: lessons.Ops(slices.Concat(exercise.Start, exercise.Solution))}
-	// The caller is inside a student's workspace, which its context may hold, and other
-	// students wait for this result. So the work is not part of the caller's request.
+	// Other students wait for this result, so the caller's request cannot cancel it.
 	err = c.workspaces.Use(context.Background(), request, func(log *workspace.Workspace) error {
 		if isCached() {
 			return nil

@@ -90,6 +90,14 @@ func (l Log) Entries() []sandbox.Entry {
 	return entries
 }
 
+// Last returns the op that an undo would take back, if any.
+func (l Log) Last() *workspace.Record {
+	if n := len(l.Records); n > 0 && domain.TagOf(l.Records[n-1]) != domain.SeedTag {
+		return &l.Records[n-1]
+	}
+	return nil
+}
+
 // Accepted reports whether the request with that key has run an op that was not refused.
 func (l Log) Accepted(requestKey string) bool {
 	return requestKey != "" && slices.ContainsFunc(l.Records, func(r workspace.Record) bool {

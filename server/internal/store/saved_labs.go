@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"tempano/sandbox"
@@ -16,7 +17,8 @@ import (
 
 func summarize(entries []sandbox.Entry) ([]byte, error) {
 	outline := rules.LastTable(entries)
-	return json.Marshal(domain.LabSummary{Table: outline.Table, Columns: outline.Schema.Names(), Ops: len(entries)})
+	others := slices.DeleteFunc(rules.CatalogAfter(entries).Names(), func(name string) bool { return name == outline.Table })
+	return json.Marshal(domain.LabSummary{Table: outline.Table, Columns: outline.Schema.Names(), Ops: len(entries), OtherTables: others})
 }
 
 // SaveLab keeps a copy of a log. A log that is there already only becomes the newest.

@@ -13,3 +13,4 @@ tables.left_on_disk: Files left on disk
 tables.dropped: The catalog no longer points at `{{.table}}`.
 tables.absent: This table is not in the catalog.
 tables.rows_go_into: The rows will go into `{{.table}}`.
+tables.others: "Other tables: {{.tables}}"

@@ -13,3 +13,4 @@ tables.left_on_disk: Archivos que quedan en el disco
 tables.dropped: El catálogo ya no apunta a `{{.table}}`.
 tables.absent: Esta tabla no está en el catálogo.
 tables.rows_go_into: Las filas irán a `{{.table}}`.
+tables.others: "Otras tablas: {{.tables}}"

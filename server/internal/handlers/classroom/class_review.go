@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"tempano/server/internal/handlers"
-	"tempano/server/internal/handlers/learn"
 
 	"tempano/server/domain"
 	"tempano/server/internal/classroom"
@@ -46,11 +45,7 @@ func (h gradebookHandlers) showReview(r *web.Request, a assignment) error {
 
 func (h gradebookHandlers) submissionView(r *web.Request, m memberMark, task int) (classview.Submission, error) {
 	sent, err := h.gradebook.Submission(r.Context(), m.Assignment, m.member, task)
-	view := classview.Submission{Member: m.member, Standing: sent.Standing, Result: sent.Result, Work: sent.Work}
-	for _, record := range sent.Ops {
-		view.Ops = append(view.Ops, learn.LoggedOp(record))
-	}
-	return view, err
+	return classview.Submission{Member: m.member, Standing: sent.Standing, Result: sent.Result, Work: sent.Work, Ops: sent.Ops}, err
 }
 
 func (h gradebookHandlers) saveReview(r *web.Request, m memberMark) error {

@@ -52,16 +52,10 @@ func (p codePage) read(r *web.Request) (learn.CodeEditor, error) {
 func (p codePage) view(r *web.Request, page learning.CodePage) learn.CodeEditor {
 	view := learn.CodeEditor{
 		Base: p.base, Workspace: WorkspacePath(p.Scope), Step: p.Step, Exercise: p.Exercise, Log: page.Entries(),
-		Python: learn.PythonFiles(static.Python()), MostSaved: learning.MaxCodeBytes,
+		Last: page.Last(), Undone: page.Undone, Python: learn.PythonFiles(static.Python()), MostSaved: learning.MaxCodeBytes,
 	}
 	if p.Study != nil {
 		view.Lesson = new(lessonView(r, p.Study))
-	}
-	if logged := loggedOps(page.Log); len(logged) > 0 && logged[len(logged)-1].Undoable {
-		view.Last = &logged[len(logged)-1]
-	}
-	if page.Undone != nil {
-		view.Undone = new(LoggedOp(*page.Undone))
 	}
 	if page.Result != nil {
 		view.Result = resultView(r.T, p.Workspace, "code-proof", *page.Result)

@@ -72,14 +72,11 @@ func (d draft) refused(log learning.Log) bool { return d.Sent != "" && !log.Acce
 
 func formView(p editorPage, form learning.Form, d draft) learn.OpEditor {
 	view := p.emptyForm()
-	view.Workspace, view.Log, view.Once = WorkspacePath(p.editor().Scope), loggedOps(form.Log), identity.NewToken()
+	view.Workspace, view.Log, view.Undone, view.Once = WorkspacePath(p.editor().Scope), form.Records, form.Undone, identity.NewToken()
 	view.Table, view.Tables, view.Kinds, view.Snapshots = form.Table, form.Tables.Names(), form.Kinds, form.Snapshots
 	view.Values, view.Refusal = d.values, cmp.Or(d.refusal, form.Missing)
 	if d.values == nil || form.Kind != d.Kind || form.Accepted(d.Sent) {
 		view.Values = opform.Defaults(form.Kind, form.Table.Schema)
-	}
-	if form.Undone != nil {
-		view.Undone = new(LoggedOp(*form.Undone))
 	}
 	return view
 }

@@ -147,5 +147,5 @@ func (h labHandlers) showTimeline(r *web.Request) error {
 		return err
 	}
 	from, to := log.Nearest(span(r))
-	return r.Fill("lab.timeline", paths.Lab, learn.Timeline(loggedOps(log), from, to, r.Number("page", 1)))
+	return r.Fill("lab.timeline", paths.Lab, learn.Timeline(log.Records, from, to, r.Number("page", 1)))
 }

@@ -3,7 +3,6 @@ package learn
 import (
 	"tempano/lessons"
 	"tempano/sandbox"
-	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 	"tempano/server/internal/learning"
 	"tempano/views/diagram"
@@ -93,28 +92,8 @@ func panelView(w learning.Workspace, now *learning.Now) evidence.Panel {
 	if now == nil {
 		return panel
 	}
-	panel.State, panel.Point, panel.Rebuilt = &now.State, now.Point, now.Rebuilt
-	if now.Last != nil {
-		panel.CanUndo, panel.Last = true, LoggedOp(*now.Last)
-	}
+	panel.State, panel.Point, panel.Last, panel.Rebuilt = &now.State, now.Point, now.Last, now.Rebuilt
 	return panel
-}
-
-func loggedOps(log learning.Log) []evidence.LoggedOp {
-	logged := make([]evidence.LoggedOp, len(log.Records))
-	for i, record := range log.Records {
-		logged[i] = LoggedOp(record)
-	}
-	return logged
-}
-
-// LoggedOp is a record as a timeline shows it.
-func LoggedOp(record workspace.Record) evidence.LoggedOp {
-	logged := evidence.LoggedOp{Entry: record.Entry, RowCount: record.RowCount, Undoable: domain.TagOf(record) != domain.SeedTag, Digest: record.Digest}
-	if domain.TagOf(record).IsRun() {
-		logged.Run = record.Tag
-	}
-	return logged
 }
 
 // focusOn moves the keyboard to a new result, and returns its announcement.
