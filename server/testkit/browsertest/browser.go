@@ -58,7 +58,7 @@ func New(t testing.TB, options Options) *Browser {
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium's sandbox refuses root
 		chromedp.Flag("ignore-certificate-errors", options.IgnoreCertificateErrors),
-		chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1"),
 	)
 	allocator, stopProcess := chromedp.NewExecAllocator(context.Background(), flags...)
 	t.Cleanup(stopProcess)
