@@ -3,6 +3,7 @@ package enginefaults
 import (
 	"errors"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -62,4 +63,23 @@ func TestAConflictHasNoErrorType(t *testing.T) {
 	err := table.AssertCurrentSchemaID(7).Validate(newTable(t, field(1, "v", integer)).load().Metadata())
 	stillFails(t, err, "current schema id has changed")
 	stillGives(t, errors.Is(err, table.ErrCommitFailed), "false")
+}
+
+func TestASchemaChangeConflictsWithAnUnrelatedAppend(t *testing.T) {
+	b := withValues(t, integer, `1`)
+	stale := b.load()
+	check(t, b.append(rowsOf(`2`)))
+	stillFails(t, b.evolveFrom(stale, addColumn("w", integer, nil)), "has changed")
+}
+
+func TestThereIsNoUpsertAndNoFastForward(t *testing.T) {
+	var found []string
+	for _, api := range []reflect.Type{reflect.TypeFor[*table.Table](), reflect.TypeFor[*table.Transaction]()} {
+		for method := range api.Methods() {
+			if strings.Contains(method.Name, "Upsert") || strings.Contains(method.Name, "FastForward") {
+				found = append(found, method.Name)
+			}
+		}
+	}
+	stillGives(t, found, "[]")
 }

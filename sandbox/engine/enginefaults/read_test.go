@@ -1,9 +1,15 @@
 package enginefaults
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
+	"github.com/apache/arrow-go/v18/arrow/memory"
+	"github.com/apache/arrow-go/v18/parquet"
+	"github.com/apache/arrow-go/v18/parquet/file"
 	"github.com/apache/iceberg-go"
+	icebergio "github.com/apache/iceberg-go/io"
 	"github.com/apache/iceberg-go/table"
 )
 
@@ -37,4 +43,26 @@ func TestPlanningFailsOnTheBoundsOfAWidenedColumn(t *testing.T) {
 	check(t, b.evolve(widen("v", long)))
 	_, err := b.scan(table.WithRowFilter(iceberg.LessThan(v, int64(0))))
 	stillFails(t, err, "expected 8 bytes")
+}
+
+func TestTheDefaultFileSystemOpensAnyPath(t *testing.T) {
+	outside := filepath.Join(t.TempDir(), "outside")
+	check(t, os.WriteFile(outside, nil, 0o600))
+	files, err := icebergio.LoadFS(t.Context(), nil, t.TempDir())
+	check(t, err)
+	opened, err := files.Open(outside)
+	if stillAccepts(t, err); err == nil {
+		check(t, opened.Close())
+	}
+}
+
+func TestArrowTakes16KBToReadAColumnOfOneValue(t *testing.T) {
+	allocator := memory.NewCheckedAllocator(memory.DefaultAllocator)
+	path := withValues(t, integer, `1`).tasks()[0].File.FilePath()
+	reader, err := file.OpenParquetFile(path, false, file.WithReadProps(parquet.NewReaderProperties(allocator)))
+	check(t, err)
+	_, err = reader.RowGroup(0).GetColumnPageReader(0)
+	check(t, err)
+	stillGives(t, allocator.CurrentAlloc(), "16384")
+	check(t, reader.Close())
 }
