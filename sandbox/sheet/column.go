@@ -18,6 +18,7 @@ type column struct {
 	entries  []entry   // those that wait for settle
 	clues    clues
 	notes    []Note
+	known    map[string]readings // of the first different cells
 	// priced is the first cell with a currency sign.
 	priced *entry
 }
@@ -50,7 +51,10 @@ var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
 
 func newColumn(field sandbox.Field, position int, options Options) *column {
 	key, _ := json.Marshal(field.Name) // any string can be written
-	return &column{field: field, position: position, options: options, keyBytes: int64(len(key) + len(":,")), notation: twoStyled[field.Type.Notation()]}
+	return &column{
+		field: field, position: position, options: options, keyBytes: int64(len(key) + len(":,")),
+		notation: twoStyled[field.Type.Notation()], known: map[string]readings{},
+	}
 }
 
 func needsValue(field sandbox.Field) bool { return field.Required && field.Default == nil }
@@ -100,6 +104,20 @@ func (c *column) read(text string, options Options) readings {
 	return readings{values: [2]sandbox.Value{value, value}}
 }
 
+// readOnce has equal cells share one value. Dates and small numbers repeat, and a value
+// for each cell is most of a large file's memory.
+func (c *column) readOnce(text string) readings {
+	const mostKnown = 128
+	r, known := c.known[text]
+	if !known {
+		r = c.read(text, c.options)
+		if c.notation != nil && len(c.known) < mostKnown {
+			c.known[text] = r
+		}
+	}
+	return r
+}
+
 // readPlain reads a cell of a type that is written in one way. It returns nil for
 // a text that is no such value.
 func readPlain(text string, t sandbox.Type) sandbox.Value {
@@ -124,7 +142,7 @@ func readPlain(text string, t sandbox.Type) sandbox.Value {
 
 // add writes a cell with one meaning into its row, and keeps any other for settle.
 func (c *column) add(row int, text string, into sandbox.Row) *sandbox.Refusal {
-	e := entry{row, text, c.read(text, c.options), into}
+	e := entry{row, text, c.readOnce(text), into}
 	if !e.fits() {
 		return c.addMissing(e)
 	}

@@ -74,16 +74,20 @@ func manyFiles(ctx context.Context, server *target) error {
 		`{"op":"create_table","table":"a.b","columns":[`+joined(wideColumns, column)+`],"partition_by":[{"column":"c0","transform":"identity"}]}`,
 		joined(appends, func(int) string { return `{"op":"append","rows":[` + joined(partitions, row) + `]}` }),
 	))
-	var op, state cost
+	var op, widening, state cost
 	for i := 0; i < 3 && err == nil; i++ {
 		rename := fmt.Sprintf(`{"op":"rename_column","name":"c%d","to":"d%[1]d"}`, i+1)
+		// No rows that the server remembers will do for this one, so it decodes every file.
+		widen := fmt.Sprintf(`{"op":"update_column","name":"d%d","type":"long"}`, i+1)
 		err = errors.Join(
 			op.once(ctx, server, withRows(appends*partitions, func() (string, error) { return s.run(ctx, rename) })),
+			widening.once(ctx, server, withRows(appends*partitions, func() (string, error) { return s.run(ctx, widen) })),
 			state.once(ctx, server, withRows(appends*partitions, func() (string, error) { return s.get(ctx, "/lab/state.json") })),
 		)
 	}
 	if err == nil {
-		fmt.Printf("one op:     %v; target 1 s: %s\n", op, within(op.wall, time.Second))
+		fmt.Printf("a rename:   %v; target 1 s: %s\n", op, within(op.wall, time.Second))
+		fmt.Printf("a widening: %v; target 1 s: %s\n", widening, within(widening.wall, time.Second))
 		fmt.Printf("state.json: %v; target 1 s: %s\n", state, within(state.wall, time.Second))
 	}
 	return err

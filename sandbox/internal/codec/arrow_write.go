@@ -24,9 +24,12 @@ func NewBatch(schema sandbox.Schema, stored *iceberg.Schema, rows [][]sandbox.Va
 	builder := array.NewRecordBuilder(memory.DefaultAllocator, layout)
 	defer builder.Release()
 	builder.Reserve(len(rows))
+	writers := make([]func(sandbox.Value), len(schema))
 	for i, column := range builder.Fields() {
-		write := encoderOf(schema[i], column)
-		for _, row := range rows {
+		writers[i] = encoderOf(schema[i], column)
+	}
+	for _, row := range rows { // in the order that they lie in memory
+		for i, write := range writers {
 			write(row[i])
 		}
 	}
