@@ -17,8 +17,8 @@ picture.more_columns:
   one: and 1 more column
   other: and {{.n}} more columns
 picture.more_metadata:
-  one: … 1 earlier metadata file
-  other: … {{.n}} earlier metadata files
+  one: "… 1 more: an earlier metadata file"
+  other: "… {{.n}} more: earlier metadata files"
 picture.more_snapshots:
   one: … 1 more snapshot
   other: … {{.n}} more snapshots

@@ -17,11 +17,11 @@ picture.more_columns:
   one: y 1 columna más
   other: y {{.n}} columnas más
 picture.more_metadata:
-  one: … 1 archivo de metadata anterior
-  other: … {{.n}} archivos de metadata anteriores
+  one: "… 1 más: un archivo de metadata anterior"
+  other: "… {{.n}} más: archivos de metadata anteriores"
 picture.more_snapshots:
-  one: … 1 snapshot más
-  other: … {{.n}} snapshots más
+  one: "… 1 más: otro snapshot"
+  other: "… {{.n}} más: otros snapshots"
 picture.file_opened:
   one: abierto
   other: abiertos
