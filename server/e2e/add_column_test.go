@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheWholeLessonOnAPhone(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, phone).Open(app.URL + addColumn)
 
@@ -60,6 +61,7 @@ func TestTheWholeLessonOnAPhone(t *testing.T) {
 }
 
 func TestSixTapsLeadFromTheHomePageToTheProof(t *testing.T) {
+	t.Parallel()
 	page := browsertest.New(t, phone).Open(apptest.Start(t).URL)
 	page.WaitText("[data-picture]", "country")
 	assertSound(page)
@@ -77,13 +79,14 @@ func TestSixTapsLeadFromTheHomePageToTheProof(t *testing.T) {
 }
 
 func TestBackReloadAndOldAnchorsKeepThePlace(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, phone).Open(app.URL + addColumn)
 	runSteps(page, "create")
 	page.Reload()
 	page.WaitFor("#item-create .verdict")
 	turnPage(page, "load")
-	page.Eval("history.back()", nil)
+	page.Back()
 	page.WaitFor("#item-create .verdict")
 
 	for anchor, shown := range map[string]string{"item-new-id": "section#item-new-id", "depth": "section#depth", "mistakes": "section#item-no-commit", "item-create--result": ".verdict"} {
@@ -134,6 +137,7 @@ func solveExercises(page *browsertest.Page) {
 }
 
 func TestStepsWorkWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, browsertest.Options{Width: 360, Height: 740, NoJavaScript: true}).Open(app.URL + addColumn)
 	for _, step := range []string{"create", "load", "evolve"} {
@@ -155,6 +159,7 @@ func TestStepsWorkWithoutJavaScript(t *testing.T) {
 }
 
 func TestStepsWorkByKeyboard(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, browsertest.Options{}).Open(app.URL + addColumn)
 	for _, step := range []string{"create", "load"} {
@@ -173,6 +178,7 @@ func TestStepsWorkByKeyboard(t *testing.T) {
 }
 
 func TestFailuresShowAWayForward(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, phone).Open(app.URL + addColumn)
 

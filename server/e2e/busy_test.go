@@ -10,6 +10,7 @@ import (
 )
 
 func TestABusyServerIsTriedAgain(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t, func(c *server.Config) { c.Workers, c.QueueLength = 1, 0 })
 	page := browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + addColumn)
 	occupy := func() (resume func()) {

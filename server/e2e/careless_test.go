@@ -30,6 +30,7 @@ func undoOf(point int) string {
 const slowDoubleTap = 400 * time.Millisecond
 
 func TestADoubleTapDoesOneThing(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t, func(config *server.Config) { config.InstructorKey = instructorKey })
 	browser := browsertest.New(t, phone)
 	page := browser.OpenIsolated(app.URL + addColumn)
@@ -68,6 +69,7 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 }
 
 func TestADoubleTapTurnsOnePageBeforeAnyScriptRuns(t *testing.T) {
+	t.Parallel()
 	target, err := url.Parse(apptest.Start(t).URL)
 	if err != nil {
 		t.Fatal(err)
@@ -102,6 +104,7 @@ func TestADoubleTapTurnsOnePageBeforeAnyScriptRuns(t *testing.T) {
 }
 
 func TestTypedTextSurvivesUntilItIsSent(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, phone).Open(app.URL + "/lab")
 	const bench = "#lab-bench"

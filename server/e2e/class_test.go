@@ -32,6 +32,7 @@ func joinAs(page *browsertest.Page, name string) {
 }
 
 func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
+	t.Parallel()
 	app, browser, instructor, code := openClass(t, browsertest.Options{})
 	instructor.Click("#tab-add-column")
 	instructor.WaitFor(`#tab-add-column[aria-current="true"]`)
@@ -91,6 +92,7 @@ func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
 }
 
 func TestTheInstructorsPagesOnAPhone(t *testing.T) {
+	t.Parallel()
 	app, _, page, code := openClass(t, browsertest.Options{Width: 360, Dark: true})
 	class := page.URL()
 	student := app.Student()
@@ -116,6 +118,7 @@ func TestTheInstructorsPagesOnAPhone(t *testing.T) {
 }
 
 func TestAClassIsDeletedWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	_, _, page, _ := openClass(t, browsertest.Options{NoJavaScript: true})
 	page.Click(`a[href$="/settings"]`)
 	page.Click(`a[href$="/delete"]`)

@@ -13,6 +13,7 @@ import (
 )
 
 func TestPythonAtAnIPv6Address(t *testing.T) {
+	t.Parallel()
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "[::1]:0")
 	if err != nil {
 		t.Skipf("this machine has no IPv6: %v", err)

@@ -65,6 +65,7 @@ func runWithoutPython(page *browsertest.Page) {
 }
 
 func TestTypedCodeIsNeverLost(t *testing.T) {
+	t.Parallel()
 	link := newLink(t, apptest.Start(t))
 	browser := browsertest.New(t, phone)
 	older := browser.Open(link.URL + "/lab/code")
@@ -112,6 +113,7 @@ func TestTypedCodeIsNeverLost(t *testing.T) {
 }
 
 func TestRunBeforeAFrameHasLoadedKeepsTheCode(t *testing.T) {
+	t.Parallel()
 	link := newLink(t, apptest.Start(t))
 	frame := browsertest.New(t, phone).Open(link.URL + "/embed/lab/code")
 	pasteCode(frame, "mine = 1")
@@ -134,6 +136,7 @@ func TestRunBeforeAFrameHasLoadedKeepsTheCode(t *testing.T) {
 }
 
 func TestARunSurvivesABadConnection(t *testing.T) {
+	t.Parallel()
 	link := newLink(t, apptest.Start(t))
 	page := browsertest.New(t, phone).Open(link.URL + "/lab/code")
 	opening, _, _ := strings.Cut(threeScripts(t)[2], "files_before")

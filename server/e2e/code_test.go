@@ -67,6 +67,7 @@ func wantPrinted(t *testing.T, printed, want string) {
 }
 
 func TestPythonInTheLab(t *testing.T) {
+	t.Parallel()
 	app, scripts := apptest.Start(t), threeScripts(t)
 	page := browsertest.New(t, phone).Open(app.URL + "/lab/code")
 	page.WaitText("#code-size", "6 MB")
@@ -135,6 +136,7 @@ for path in "/lab/code/call", "/lab/state.json", "/lessons/add-column/steps/load
 }
 
 func TestPythonInAnotherSitesFrame(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	site := guideTo(t, app, `<iframe `+sandboxed+` width="700" height="780" src="PLAYGROUND/embed/lab/code"></iframe>`)
 	host := browsertest.New(t, browsertest.Options{BlockThirdPartyCookies: true}).Open(site)
@@ -155,6 +157,7 @@ func TestPythonInAnotherSitesFrame(t *testing.T) {
 }
 
 func TestTheEditorByKeyboardAndWithoutPython(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, phone).Open(app.URL + "/lessons/add-column/steps/evolve/code")
 	page.WaitText(".prism-code-editor", `add_column("country"`)

@@ -31,6 +31,7 @@ func joinFromFrame(frame *browsertest.Page, code, name string) {
 }
 
 func TestJoiningAClassFromAFrameAndComingBackLater(t *testing.T) {
+	t.Parallel()
 	app, code, progress := hostClass(t)
 	host := browsertest.New(t, browsertest.Options{Width: 360, BlockThirdPartyCookies: true}).Open(guideTo(t, app, oneElement))
 	frame := shownFrame(host, "#a")
@@ -51,6 +52,7 @@ func TestJoiningAClassFromAFrameAndComingBackLater(t *testing.T) {
 }
 
 func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string]browsertest.Options{
 		"third-party cookies blocked": {BlockThirdPartyCookies: true},
 		"all storage blocked":         {BlockStorage: true},
@@ -77,6 +79,7 @@ func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
 }
 
 func TestAStudentOnTheSiteLinksTheGuidesFrames(t *testing.T) {
+	t.Parallel()
 	app, code, progress := hostClass(t)
 	browser := browsertest.New(t, browsertest.Options{Width: 360, BlockThirdPartyCookies: true})
 	site := browser.Open(browsertest.OnHost(app.URL, "playground.test") + "/join/" + code)
@@ -99,6 +102,7 @@ func TestAStudentOnTheSiteLinksTheGuidesFrames(t *testing.T) {
 }
 
 func TestAFrameSaysWhoseItIsAndFollowsAChangeOfStudent(t *testing.T) {
+	t.Parallel()
 	app, code, _ := hostClass(t)
 	var resume struct{ Code string }
 	phone := app.Student().With("Accept", "application/json")

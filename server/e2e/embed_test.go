@@ -12,6 +12,7 @@ import (
 )
 
 func TestThreeBareFramesShareAWarehouse(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string]browsertest.Options{
 		"third-party cookies allowed": {},
 		"third-party cookies blocked": {BlockThirdPartyCookies: true},
@@ -64,6 +65,7 @@ func TestThreeBareFramesShareAWarehouse(t *testing.T) {
 }
 
 func TestTheElement(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	far := strings.Repeat("<br>", 300) + `<tempano-lesson id="far" lesson="add-column" step="load" view="diagram">Lejos</tempano-lesson>`
 	// With no storage, only the frames themselves can pass the session on.
@@ -110,6 +112,7 @@ func TestTheElement(t *testing.T) {
 }
 
 func TestFinishingALessonFiresAnEvent(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t, func(config *server.Config) {
 		config.Lessons = apptest.Lessons(t, fstest.MapFS{
 			"one/lesson.yaml": {Data: []byte("version: 1\nsteps:\n  - id: create\n    ops:\n      - {op: create_table, table: a.b, columns: [{name: c, type: int}]}\n")},
@@ -130,6 +133,7 @@ func TestFinishingALessonFiresAnEvent(t *testing.T) {
 }
 
 func TestLabFramesKeepWhatIsTyped(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	const lab = `width="600" height="700" src="PLAYGROUND/embed/lab"></iframe>`
 	host := browsertest.New(t, browsertest.Options{BlockThirdPartyCookies: true}).Open(guideTo(t, app, `<iframe id="a" `+lab+`<iframe id="b" `+lab))
@@ -149,6 +153,7 @@ func TestLabFramesKeepWhatIsTyped(t *testing.T) {
 }
 
 func TestTheElementKeepsItsContentWhenItCannotLoad(t *testing.T) {
+	t.Parallel()
 	browser := browsertest.New(t, browsertest.Options{})
 	t.Run("a disallowed host", func(t *testing.T) {
 		app := apptest.Start(t, apptest.FramedBy(t, "https://other.test"))
@@ -181,6 +186,7 @@ func TestTheElementKeepsItsContentWhenItCannotLoad(t *testing.T) {
 }
 
 func TestAFrameWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	frame := browsertest.New(t, browsertest.Options{NoJavaScript: true}).Open(guideTo(t, apptest.Start(t), threeFrames)).Frame("#b")
 	frame.WaitText("pre", "add_column")
 	frame.WaitGone(".run")

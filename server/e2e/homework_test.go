@@ -40,6 +40,7 @@ func addColumnIn(page *browsertest.Page, url, name string) {
 }
 
 func TestATeacherAnAssistantAndThreeStudentsThroughADeadline(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t, func(config *server.Config) {
 		config.InstructorKey = instructorKey
 		config.Lessons = apptest.Lessons(t, os.DirFS("../testdata/homework"))

@@ -20,6 +20,7 @@ func openFilesLesson(t *testing.T) *browsertest.Page {
 }
 
 func TestInsideTheFilesOnAPhone(t *testing.T) {
+	t.Parallel()
 	page := openFilesLesson(t)
 	for _, step := range [][2]string{
 		{"create", "Después"}, {"load", "Manifest list"}, {"evolve", "store_name"}, {"crash", "sin commit"},
@@ -46,6 +47,7 @@ func TestInsideTheFilesOnAPhone(t *testing.T) {
 }
 
 func TestHostileNamesAreDrawnAsText(t *testing.T) {
+	t.Parallel()
 	page := openFilesLesson(t)
 	post := func(op map[string]any) {
 		body, _ := json.Marshal(op)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestALabOfTwoTablesOnAPhone(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + "/lab")
 	const editor = "#lab-bench"

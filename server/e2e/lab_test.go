@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheLabOnAPhone(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, browsertest.Options{Width: 360}).Open(app.URL + "/lab")
 	const bench = "#lab-bench"

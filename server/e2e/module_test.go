@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tempano/lessons"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -19,8 +20,9 @@ const (
 )
 
 func TestEveryLessonCanBeFinishedOnAPhone(t *testing.T) {
+	t.Parallel()
 	app := apptest.Start(t)
-	for _, lesson := range app.Config.Lessons {
+	for _, lesson := range testkit.Sample(app.Config.Lessons, 7) {
 		t.Run(lesson.ID, func(t *testing.T) {
 			t.Parallel()
 			page := browsertest.New(t, phone).Open(app.URL + "/lessons/" + lesson.ID)

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -38,10 +39,8 @@ http {
 func startNginx(t *testing.T, address, upstream string) {
 	t.Helper()
 	program, err := exec.LookPath("nginx")
-	if err != nil && os.Getenv("CI") == "true" {
-		t.Fatal("nginx is not on PATH, and CI must run the proxy's tests")
-	} else if err != nil {
-		t.Skip("nginx is not on PATH")
+	if err != nil {
+		testkit.Missing(t, "nginx is not on PATH")
 	}
 	dir := t.TempDir()
 	for name, content := range map[string][]byte{"nginx.conf": fmt.Appendf(nil, nginxConfig, address, upstream), "tls.pem": testCertificate(t)} {
@@ -90,6 +89,7 @@ func freeAddress(t *testing.T) string {
 }
 
 func TestBehindNginxUnderASubPath(t *testing.T) {
+	t.Parallel()
 	for name, slash := range map[string]string{"kept": "", "stripped": "/"} {
 		t.Run(name, func(t *testing.T) {
 			address := freeAddress(t)

@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"tempano/server/testkit"
 )
 
 const axePath = ".ci/node_modules/axe-core/axe.min.js"
@@ -37,15 +39,14 @@ func (p *Page) AssertAccessible() {
 	}
 	axe, err := readAxe()
 	if err != nil {
-		report := p.t.Logf
-		if inCI() {
-			report = p.t.Errorf
-		}
-		report("accessibility not checked: run `npm ci` in .ci/ to install axe-core: %v", err)
+		testkit.Size(p.t.Logf, p.t.Errorf)("accessibility not checked: run `npm ci` in .ci/ to install axe-core: %v", err)
 		return
 	}
 	var violations []string
-	p.check("loading axe-core", p.eval(string(axe), nil))
+	var loaded bool
+	if p.Eval(`"axe" in globalThis`, &loaded); !loaded {
+		p.check("loading axe-core", p.eval(string(axe), nil))
+	}
 	p.check("running axe-core", p.eval(helper("violations"), &violations))
 	if len(violations) > 0 {
 		p.t.Errorf("%s is not accessible:\n%s", p.URL(), strings.Join(violations, "\n\n"))

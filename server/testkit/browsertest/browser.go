@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"tempano/server/testkit"
 )
 
 // patience bounds every wait. It is long because test machines are often busy.
@@ -50,9 +52,10 @@ func New(t testing.TB, options Options) *Browser {
 	t.Helper()
 	options.Width, options.Height = cmp.Or(options.Width, 1280), cmp.Or(options.Height, 800)
 	flags := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(findChromium(t)),
+		chromedp.ExecPath(findChromium(t, options)),
 		chromedp.UserDataDir(newProfile(t, options)),
 		chromedp.DisableGPU,
+		chromedp.Flag("allow-pre-commit-input", true), // or a click before the first paint is lost
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
@@ -87,22 +90,23 @@ func (b *Browser) OpenIsolated(url string) *Page {
 	return page
 }
 
-func inCI() bool { return os.Getenv("CI") == "true" }
-
-func findChromium(t testing.TB) string {
+// findChromium prefers the headless shell, which has no window to draw and so takes a
+// third of the CPU. Only the whole browser obeys a profile's cookie settings.
+func findChromium(t testing.TB, options Options) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("-short leaves out the browser")
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	names := []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"}
+	if options.BlockThirdPartyCookies || options.BlockStorage {
+		names = names[1:]
+	}
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	if inCI() {
-		t.Fatal("chromium is not on PATH, and CI must run the browser tests")
-	}
-	t.Skip("chromium is not on PATH")
+	testkit.Missing(t, "chromium is not on PATH")
 	return ""
 }
 

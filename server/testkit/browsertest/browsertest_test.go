@@ -72,6 +72,7 @@ func fillForm(t *testing.T, page *Page) {
 }
 
 func TestFormWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	url := serve(t)
 	page := New(t, Options{NoJavaScript: true, IgnoreCertificateErrors: true}).OpenIsolated(url + "/form")
 	if got := page.Text("#script"); got != "off" {
@@ -87,6 +88,7 @@ func TestFormWithoutJavaScript(t *testing.T) {
 }
 
 func TestFrames(t *testing.T) {
+	t.Parallel()
 	url := serve(t)
 	browser := New(t, Options{Dark: true, IgnoreCertificateErrors: true})
 	for _, host := range []string{"guide.test", "play.test"} {
@@ -109,6 +111,7 @@ func TestFrames(t *testing.T) {
 }
 
 func TestCookieSettings(t *testing.T) {
+	t.Parallel()
 	const probe = `document.cookie = "a=1; SameSite=None; Secure";
 		try { localStorage.length; document.cookie + " storage" } catch { document.cookie }`
 	url := serve(t)
@@ -128,6 +131,7 @@ func TestCookieSettings(t *testing.T) {
 }
 
 func TestIsolatedPagesShareNoCookies(t *testing.T) {
+	t.Parallel()
 	url := serve(t) + "/form"
 	browser := New(t, Options{IgnoreCertificateErrors: true})
 	browser.Open(url).Eval(`document.cookie = "a=1"`, nil)
@@ -146,6 +150,7 @@ func (s *spy) Errorf(format string, args ...any) { s.Logf(format, args...) }
 func (s *spy) Fatalf(format string, args ...any) { s.Logf(format, args...); runtime.Goexit() }
 
 func TestFaultsAreReported(t *testing.T) {
+	t.Parallel()
 	page := New(t, Options{IgnoreCertificateErrors: true}).Open(serve(t) + "/faulty")
 	failures := &spy{TB: t}
 	page.t = failures

@@ -48,6 +48,7 @@ func openDiagrams(t *testing.T, dropChunk *atomic.Bool) *browsertest.Page {
 }
 
 func TestDiagramsAreDrawnOnDemandToFit(t *testing.T) {
+	t.Parallel()
 	page := openDiagrams(t, new(atomic.Bool))
 	page.Eval(`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))`, nil)
 	for _, request := range page.Requests() {
@@ -73,6 +74,7 @@ func TestDiagramsAreDrawnOnDemandToFit(t *testing.T) {
 }
 
 func TestDiagramsRecoverFromALostChunk(t *testing.T) {
+	t.Parallel()
 	var dropChunk atomic.Bool
 	dropChunk.Store(true)
 	page := openDiagrams(t, &dropChunk)

@@ -145,8 +145,9 @@
   /** Runs axe-core, which must be loaded, and describes each violation. */
   async violations() {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    // Preloading fetches style sheets, and a frame is checked by itself.
-    const { violations } = await globalThis.axe.run({ runOnly, preload: false, iframes: false });
+    // Preloading fetches style sheets, and a frame is checked by itself. Describing
+    // the elements that pass would take longer than checking them.
+    const { violations } = await globalThis.axe.run({ runOnly, preload: false, iframes: false, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary}`));
   },
 });

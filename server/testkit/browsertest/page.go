@@ -32,6 +32,12 @@ func (p *Page) Reload() {
 	p.do("reloading", chromedp.Reload())
 }
 
+// Back goes to the tab's previous address.
+func (p *Page) Back() {
+	p.t.Helper()
+	p.Eval("setTimeout(() => history.back())", nil) // the reply must leave before the page does
+}
+
 // URL returns the page's address.
 func (p *Page) URL() (url string) {
 	p.t.Helper()

@@ -11,7 +11,9 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 )
 
-const pollInterval = 50 * time.Millisecond
+// A wait first pauses for longer than a frame, so that what moves is seen to, and then
+// for ever longer, so that it leaves the CPU to what it waits for.
+const firstPause, longestPause = 20 * time.Millisecond, 100 * time.Millisecond
 
 //go:embed helpers.js
 var helpers string
@@ -80,8 +82,9 @@ func (p *Page) wait(what string, try func() error) {
 	p.t.Helper()
 	deadline := time.Now().Add(patience)
 	err := try()
-	for ; err != nil && time.Now().Before(deadline); err = try() {
-		time.Sleep(pollInterval)
+	for pause := firstPause; err != nil && time.Now().Before(deadline); pause = min(pause*3/2, longestPause) {
+		time.Sleep(pause)
+		err = try()
 	}
 	p.check(what, err)
 }

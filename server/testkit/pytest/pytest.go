@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"tempano/server/testkit"
 )
 
 var (
@@ -90,11 +92,7 @@ func (e engine) require(t testing.TB) *process {
 	}
 	p, err := e.process()
 	if err != nil {
-		stop := t.Skipf
-		if os.Getenv("CI") == "true" {
-			stop = t.Fatalf
-		}
-		stop("no %s; %s: %v", e.name, e.needs, err)
+		testkit.Missing(t, "no %s; %s: %v", e.name, e.needs, err)
 	}
 	return p
 }
