@@ -37,6 +37,12 @@ linters:
           allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$]
           deny:
             - { pkg: tempano/, desc: "these work on values, with no files and no engine" }
+        sql:
+          list-mode: lax
+          files: ["${config-path}/sandbox/sql/**", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/sql]
+          deny:
+            - { pkg: tempano/, desc: "SQL works on values, with no files and no engine" }
         inspect:
           list-mode: lax
           files: ["${config-path}/sandbox/inspect/**", "${config-path}/sandbox/internal/**", "!$test"]

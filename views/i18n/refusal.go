@@ -22,6 +22,9 @@ func (t *Translator) Explain(refusal *sandbox.Refusal) Explanation {
 	if t.Has(id + ".why") {
 		explanation.Why = t.MessageWith(id+".why", refusal.Args)
 	}
+	if refusal.Args["suggestion"] != "" {
+		explanation.Fix = t.MessageWith("refusal.suggestion", refusal.Args) + " " + explanation.Fix
+	}
 	if refusal.NeedsVersion2() {
 		explanation.Why, explanation.Fix = t.Message("refusal.version1.why"), t.Message("refusal.version1.fix")
 	}
