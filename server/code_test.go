@@ -18,16 +18,17 @@ func addColumnCall(logged int, name string) string {
 func TestCodeIsSavedAsTextForItsStudentUntilTheyDeleteTheirData(t *testing.T) {
 	app := apptest.Start(t)
 	student, code := app.Student(), "\nprint('</textarea><script>ñ')\n"
-	pages := []string{"/lab/code", "/lessons/add-column/steps/evolve/code"}
+	pages := []string{"/lessons/add-column/steps/evolve/code", "/lab/code"}
 	for _, page := range pages {
+		// The lab's editor comes last, because its page shows the lab's rows.
+		if warehouses := app.Warehouses(); len(warehouses) > 0 {
+			t.Errorf("looking and saving made warehouses: %v", warehouses)
+		}
 		student.Post(page, "code", strings.ReplaceAll(code, "\n", "\r\n")).Want(http.StatusSeeOther)
 		shown := student.Get(page+"?saved").Want(http.StatusOK, "no se ejecutó").Lacks("<script>ñ")
 		wantSame(t, "the code of "+page, shown.Find("textarea[name=code]").Text(), code)
 		app.Student().Get(page+"?code=print(42)").Want(http.StatusOK, "load_catalog").Lacks("textarea&gt;", "print(42)</textarea>")
 		student.Post(page, "code", strings.Repeat("#", 64<<10+1)).Want(http.StatusRequestEntityTooLarge, "64 KB")
-	}
-	if warehouses := app.Warehouses(); len(warehouses) > 0 {
-		t.Errorf("looking and saving made warehouses: %v", warehouses)
 	}
 	student.Get("/").Want(http.StatusOK)
 	student.Get("/me").Want(http.StatusOK)
@@ -41,16 +42,16 @@ func TestAnOlderPageReplacesNoCodeForGood(t *testing.T) {
 	student := apptest.Start(t).Student()
 	for _, path := range []string{"/lab/code", "/lessons/add-column/exercises/new-id/code"} {
 		older := student.Get(path)
-		base := older.Find("[name=base]").AttrOr("value", "")
+		base := older.Find("#code-form [name=base]").AttrOr("value", "")
 		want := func(when, code string, earlier ...string) {
 			t.Helper()
 			page := student.Get(path)
-			wantSame(t, "the code "+when, page.Find("textarea").Text(), code)
+			wantSame(t, "the code "+when, page.Find("textarea[name=code]").Text(), code)
 			wantSame(t, "the other versions "+when, strings.Join(foldedTexts(page.Find("#code-earlier pre")), " "), strings.Join(earlier, " "))
 		}
 		saved := student.Post(path, "code", "first", "base", base)
 		student.Post(path, "code", "newer", "base", saved.Header.Get("X-Tempano-Code-Digest"))
-		student.Post(path, "code", strings.ReplaceAll(older.Find("textarea").Text(), "\n", "\r\n"), "base", base)
+		student.Post(path, "code", strings.ReplaceAll(older.Find("textarea[name=code]").Text(), "\n", "\r\n"), "base", base)
 		want("after an older page is sent unchanged", "newer")
 		student.Post(path, "code", "older", "base", base)
 		want("after it is edited", "older", "newer")

@@ -71,10 +71,43 @@ func TestAScriptIsRefusedBeforeItLosesALab(t *testing.T) {
 	script.PostJSON("/lab/load", empty).Want(http.StatusOK)
 }
 
+func TestACopyOffersTheWayBackToTheStudentsOwnLab(t *testing.T) {
+	student := apptest.Start(t).Student()
+	student.Post("/lab/start", "from", "add-column")
+	student.Get("/lab").Want(http.StatusOK, "Abriste una copia").Lacks("quedó guardado")
+	addToLab(student, "mía")
+	mine := student.Log("/lab")
+	for _, from := range []string{"backfill", "add-column"} {
+		student.Post("/lab/start", "from", from).Want(http.StatusSeeOther)
+	}
+	back := student.Get("/lab").Want(http.StatusOK, "Tu propio laboratorio quedó guardado").Find("#lab-notice form")
+	student.Submit(back).Want(http.StatusSeeOther)
+	wantSame(t, "the lab that came back", student.Log("/lab"), mine)
+	student.Get("/lab").Lacks("Abriste una copia", "quedó guardado")
+}
+
+func TestOnlyANewLabMakesWayForAScript(t *testing.T) {
+	app := apptest.Start(t)
+	for _, route := range []string{"/lab/ran", "/lab/code/result"} {
+		end := func(student *apptest.Client, note string) apptest.Reply {
+			return student.HTMX().Post(route, "run", someRun, "report", `{"notes":[{"kind":"`+note+`"}]}`).Want(http.StatusOK)
+		}
+		newcomer, worker := app.Student(), app.Student()
+		end(newcomer, "no_table").Lacks("data-run-again")
+		end(newcomer, "exists").Want(http.StatusOK, "data-run-again")
+		wantSame(t, "the ops of a new lab", len(newcomer.Log("/lab").Ops), 0)
+
+		addToLab(worker, "mía")
+		mine := worker.Log("/lab")
+		end(worker, "exists").Lacks("data-run-again")
+		wantSame(t, "a lab with work in it", worker.Log("/lab"), mine)
+	}
+}
+
 func TestUndoNamesItsOpAndCanBeRedone(t *testing.T) {
 	student := apptest.Start(t).Student()
 	press := func(page apptest.Reply, action string) apptest.Reply {
-		form := page.Find(`#panel form[action="/lab/` + action + `"]`)
+		form := page.Find(`#lab-undo form[action="/lab/` + action + `"]`)
 		return student.Submit(form, "digest", form.Find("button").AttrOr("value", ""))
 	}
 	student.PostBody("/lab/import", "text/csv", storesCSV(30)).Want(http.StatusOK)

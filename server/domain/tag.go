@@ -14,7 +14,12 @@ type Tag string
 const (
 	SeedTag Tag = workspace.SeedTag
 	CopyTag Tag = "copy" // they came into the lab from somewhere else
+	// ReopenedTag marks a copy of one of the student's earlier labs.
+	ReopenedTag Tag = "reopened"
 )
+
+// IsCopy reports whether the op came with others that replaced the lab.
+func (t Tag) IsCopy() bool { return t == CopyTag || t == ReopenedTag }
 
 const ownPrefix = "op "
 

@@ -23,7 +23,7 @@ func opsIn(page *browsertest.Page, workspace string) (ops int) {
 }
 
 func undoOf(point int) string {
-	return fmt.Sprintf(`#panel form[action$="/undo"]:has([name=at][value="%d"])`, point)
+	return fmt.Sprintf(`#lab-undo form[action$="/undo"]:has([name=at][value="%d"])`, point)
 }
 
 // slowDoubleTap is the longest gap that must still count as one tap.
@@ -50,13 +50,14 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 	page.Go(app.URL + "/lab")
 	page.Click(`form[action$="/experiments/add"] button`)
 	page.WaitText(".verdict", "country")
+	openTab(page, "act")
 	chooseOp(page, "#lab-bench", "drop_column")
 	page.Select("#lab-bench [name=name]", "city")
 	tapTwice("#lab-bench .run", undoOf(4))
 	page.WaitText(".verdict", "city")
 	want("dropping a column", "/lab", 4)
 	page.WaitJS(`document.querySelector("#lab-bench [name=name]").value === ""`)
-	tapTwice(`#panel form[action$="/undo"] button`, undoOf(3))
+	tapTwice(`#lab-undo form[action$="/undo"] button`, undoOf(3))
 	page.WaitText(".verdict", "country")
 	want("undoing", "/lab", 3)
 

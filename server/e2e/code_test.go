@@ -79,21 +79,24 @@ func TestPythonInTheLab(t *testing.T) {
 		t.Error("Python was fetched before it was asked for")
 	}
 
-	// The lab starts with the table, so the first script fails and offers to start empty.
+	// A new lab's sample table makes way for the first script's, but only once.
+	wantPrinted(t, runCode(page, scripts[0], "done"), "('kiosko', 'dim_store')\ntable {\n  1: store_id: required string\n")
+	page.WaitFor(`[data-note="sample_removed"]`)
+	page.WaitInView("[data-verdict]")
 	runCode(page, scripts[0], "error")
 	page.WaitText("#code-traceback", `File "script.py", line 11`)
 	page.WaitText(".pce-line.failed", "create_namespace")
 	if traceback := page.Text("#code-traceback"); strings.Count(traceback, "File ") != 1 {
 		t.Errorf("the traceback has lines that are not the student's:\n%s", traceback)
 	}
+	page.WaitFor(`[data-note="exists"] button`)
 	assertSound(page)
-	page.Click(`[data-note="exists"] button`)
-	page.WaitText("#code-result", "El warehouse está vacío")
 
-	wantPrinted(t, runCode(page, scripts[0], "done"), "('kiosko', 'dim_store')\ntable {\n  1: store_id: required string\n")
 	wantPrinted(t, runCode(page, scripts[1], "done"), "Filas: 3\n")
 	wantPrinted(t, runCode(page, scripts[2], "done"), "Mismos archivos: True\nHistorial: 1 -> 1\nS01  Kiosko Centro  Bogota    country=None\n")
 	page.WaitText("[data-verdict]", "country")
+	page.WaitInView("[data-verdict]")
+	page.WaitInView("output")
 	page.WaitFor("[data-picture]")
 	assertSound(page)
 
@@ -206,8 +209,9 @@ func BenchmarkThreeScriptsInPyodide(b *testing.B) {
 	cold := timeRun("pass")
 	times := make([][]float64, len(scripts))
 	for b.Loop() {
-		page.Click(`#code-table form[action$="/restart"] button`)
-		page.WaitText("#code-table", "Está vacío")
+		openMenu(page, "lab-start")
+		page.Click(`#lab-start form[action$="empty"] button`)
+		page.WaitText("#panel", "Está vacío")
 		for i, script := range scripts {
 			times[i] = append(times[i], timeRun(script))
 		}

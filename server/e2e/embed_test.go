@@ -142,11 +142,12 @@ func TestLabFramesKeepWhatIsTyped(t *testing.T) {
 	writing.Type("#lab-bench [name=name]", "country")
 	writing.WaitText("#lab-bench pre", "country")
 	writing.Click("#lab-bench .run")
+	openTab(typing, "tables")
 	typing.WaitText("#panel", "country")
 	typing.WaitJS(`document.querySelector("#lab-bench [name=name]").value === "a_medias"`)
 
-	typing.Click("#panel .take-home summary")
-	if name, script := typing.Download(`#panel [download="script.py"]`); name != "script.py" || !strings.Contains(string(script), "country") {
+	openMenu(typing, "lab-downloads")
+	if name, script := typing.Download(`#lab-downloads [download="script.py"]`); name != "script.py" || !strings.Contains(string(script), "country") {
 		t.Errorf("%s is %s", name, script)
 	}
 	assertSound(typing)

@@ -52,12 +52,13 @@ func waitForDiagram(page *browsertest.Page, within, text string) {
 
 // chooseOp opens the form of a kind of op.
 func chooseOp(page *browsertest.Page, within, kind string) {
-	link := within + ` .kinds a[id$="-kind-` + kind + `"]`
-	page.WaitFor(link)
-	if (opFiller{page, within}).is(link, ".more-kinds:not([open]) *") {
-		page.Click(within + " .more-kinds > summary")
+	link, list := within+` .kinds a[id$="-kind-`+kind+`"]`, within+" .kind-list select"
+	page.WaitFor(link + ", " + list)
+	if (opFiller{page, within}).is(list, "*") {
+		page.Select(list, kind)
+	} else {
+		page.Click(link)
 	}
-	page.Click(link)
 	page.WaitFor(within + ` form:has([name=op][value=` + kind + `])`)
 }
 

@@ -24,13 +24,18 @@ func TestTheLabOnAPhone(t *testing.T) {
 	page.Click(bench + " .run")
 	page.WaitText("#lab-result .verdict", "con el id 4")
 	page.WaitInView("[data-verdict]:focus")
+	page.WaitInView(undoButton)
+	page.WaitGone(bench)
 
+	openTab(page, "act")
+	page.WaitInView(undoButton)
 	chooseOp(page, bench, "append")
 	page.Type(bench+` [name="row.0.store_id"]`, "S04")
 	page.Click("#lab-more")
 	page.WaitFor(bench + ` [name="row.1.store_id"]`)
 	submit(page, bench+` [name="row.0.store_name"]`, "Este")
 	page.WaitText("#lab-result .refusal", "le falta un valor en city")
+	openTab(page, "act")
 	submit(page, bench+` [name="row.0.city"]`, "Quito")
 	page.WaitText("#lab-result .verdict", "de 3 a 4 filas")
 
@@ -39,7 +44,8 @@ func TestTheLabOnAPhone(t *testing.T) {
 	if err := os.WriteFile(file, []byte(csv), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	page.Click("#lab-import summary")
+	openTab(page, "act")
+	openTab(page, "file")
 	page.Upload("#lab-import [type=file]", file)
 	page.Click("#lab-import .run")
 	page.WaitFor(`#lab-import [value="dates=day-first"]`)
@@ -57,17 +63,25 @@ func TestTheLabOnAPhone(t *testing.T) {
 	page.WaitText("[data-preview]", "2024-04-03")
 	assertSound(page)
 	page.Click("[data-confirm]")
+	page.WaitText("#lab-result .verdict", "de 4 a 5 filas")
+	openTab(page, "tables")
 	page.WaitText("#panel .rows", "2024-04-03")
+	assertSound(page)
 
+	openTab(page, "act")
+	openTab(page, "form")
 	chooseOp(page, bench, "scan")
 	submit(page, bench+" [name=where]", "city = ‘Quito’")
 	page.WaitText("#lab-result", "abiertos: 2. Omitidos: 1.")
 	assertSound(page)
 
+	openTab(page, "history")
+	assertSound(page)
 	page.Click(".timeline li:last-child a")
 	page.WaitText("#lab-result .verdict", "Se creó")
-	page.Click("#panel .take-home summary")
-	if _, script := page.Download(`#panel [download="script.py"]`); !strings.Contains(string(script), "Cusco") {
+	openMenu(page, "lab-downloads")
+	assertSound(page)
+	if _, script := page.Download(`#lab-downloads [download="script.py"]`); !strings.Contains(string(script), "Cusco") {
 		t.Errorf("script.py lacks the imported row:\n%s", script)
 	}
 }

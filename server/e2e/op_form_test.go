@@ -25,7 +25,7 @@ func (f opFiller) is(selector, condition string) (holds bool) {
 func (f opFiller) set(name, value string) {
 	switch control := f.control(name); {
 	case f.is(control, "details:not([open]) *"):
-		f.page.Click(f.within + " .bench form details:not([open]) > summary")
+		f.page.Click(f.within + " .op-form details:not([open]) > summary")
 		f.set(name, value)
 	case f.is(control, "select"):
 		f.page.Select(control, value)
@@ -73,9 +73,9 @@ func (f opFiller) setGrids(op sandbox.Op) {
 
 func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
 	f := opFiller{page, within}
-	if f.is(within+" .kinds", "*") {
+	if f.is(within+" :is(.kinds, .kind-list)", "*") {
 		// A fresh form, even if this kind's is shown already.
-		page.Eval(fmt.Sprintf("document.querySelector(%q)?.remove()", within+" .bench form"), nil)
+		page.Eval(fmt.Sprintf("document.querySelector(%q)?.remove()", within+" .op-form"), nil)
 		chooseOp(page, within, string(op.Kind))
 	}
 	if f.is(f.control("base"), "details[open] *") {

@@ -16,7 +16,7 @@ const SLOW_CALL_MS = 3000;
  * @property {string} code
  * @property {string[]} namespaces those with no table, as they were before it
  * @property {boolean} [lostTouch] whether one of its calls got no answer
- * @property {object} [report] set once its script has started, and so may have committed
+ * @property {{notes?: {kind: string}[]}} [report] set once its script has started, and so may have committed
  * @property {number} [failedLine]
  */
 
@@ -63,9 +63,10 @@ function interrupt(name) {
 
 /**
  * @param {string} code
+ * @param {string} [note] the kind of note that says why the code runs a second time
  * @returns {Promise<number | undefined>} the line that failed or 0, if the script ended by itself
  */
-export async function run(code) {
+export async function run(code, note) {
   abandonResult();
   const replaced = cutOff && latest?.code === code ? latest : undefined;
   cutOff = replaced !== undefined;
@@ -86,10 +87,16 @@ export async function run(code) {
     showEvent(error instanceof Interruption ? error.message : "no_download");
   }
   running = undefined;
+  if (note) own.report?.notes?.push({ kind: note });
   const result = own.report && showResult(own);
   // Someone who has pressed Stop, or waited for the time limit, is not kept waiting again.
   if (own.failedLine !== undefined) await result;
   if (latest !== own) return undefined;
+  const again = byId("code-result").querySelector("[data-run-again]")?.getAttribute("data-run-again");
+  if (again && !note) {
+    forgetRuns();
+    return run(code, again);
+  }
   if (document.activeElement === stopButton) byId("code-run").focus();
   stopButton.disabled = true;
   showState(succeeded ? "done" : "error");
@@ -99,7 +106,9 @@ export async function run(code) {
 
 // On a phone these are below the form, and nothing would seem to have happened.
 function scrollToResult() {
-  byId("code-result").querySelector("[data-note], .refusal, .goals, [data-verdict]")?.scrollIntoView({ block: "nearest" });
+  for (const part of ["[data-verdict]", "[data-note], .refusal, .goals"]) {
+    byId("code-result").querySelector(part)?.scrollIntoView({ block: "nearest" });
+  }
   byId("code-console").scrollIntoView({ block: "nearest" });
 }
 

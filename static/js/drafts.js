@@ -3,7 +3,7 @@
 import { onHtmx } from "./htmx.js";
 import { withStorage } from "./storage.js";
 
-const FORMS = ".desk form, .lone form";
+const FORMS = ".desk form, .lone form, .workbench form";
 const TYPED_IN = 'input[type="text"], textarea:not([name="code"])';
 const CONTROLS = `${TYPED_IN}, select, input[type="checkbox"][name]:not(.checks *), input[name="lines"]`;
 
@@ -71,9 +71,21 @@ function restore(form, draft) {
     else if (!(control instanceof HTMLSelectElement) || [...control.options].some((option) => option.value === value)) control.value = value;
   }
   if (Number(draft.lines) > Number(shown.lines)) return askForLines(form, draft, shown);
-  if (JSON.stringify(read(form)) === JSON.stringify(shown)) return;
-  form.closest("details")?.setAttribute("open", "");
-  form.dispatchEvent(new Event("input", { bubbles: true }));
+  const now = read(form);
+  const restored = controlsOf(form).filter(({ name }) => now[name] !== shown[name]);
+  restored.forEach(unfold);
+  if (restored.length > 0) form.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * Opens the sections around a control, so that nothing is sent unseen.
+ * @param {Element} element
+ */
+function unfold(element) {
+  const section = element.parentElement?.closest("details");
+  if (!section) return;
+  section.open = true;
+  unfold(section);
 }
 
 /**
@@ -97,7 +109,7 @@ function askForLines(form, draft, shown) {
 /** @param {MouseEvent} event */
 function keepFormAcrossLanguages({ target }) {
   const link = target instanceof Element ? target.closest("a[hreflang]") : null;
-  const kind = document.querySelector('.bench [name="op"]')?.getAttribute("value");
+  const kind = document.querySelector('.op-form [name="op"]')?.getAttribute("value");
   if (!(link instanceof HTMLAnchorElement) || !kind) return;
   const url = new URL(link.href);
   url.searchParams.set("op", kind);

@@ -1,4 +1,5 @@
 // Sends a file that is dropped anywhere on a page through the form that takes one.
+import { reveal } from "./tabs.js";
 
 export function enableDropping() {
   const root = document.documentElement;
@@ -21,7 +22,7 @@ export function enableDropping() {
     const chosen = new DataTransfer();
     chosen.items.add(file);
     input.files = chosen.files;
-    form.closest("details")?.setAttribute("open", "");
+    reveal(form);
     form.requestSubmit();
   });
 }

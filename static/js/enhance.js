@@ -5,6 +5,7 @@ import { keepDrafts } from "./drafts.js";
 import { enableDropping } from "./drop.js";
 import { showProgress } from "./progress.js";
 import { guardRequests } from "./requests.js";
+import { followTabs } from "./tabs.js";
 import { shieldTaps } from "./taps.js";
 import { localizeTimes } from "./times.js";
 
@@ -13,6 +14,7 @@ export function enhance(session) {
   shieldTaps();
   guardRequests();
   keepDrafts(session);
+  followTabs();
   showProgress();
   enableCopying();
   enableDropping();

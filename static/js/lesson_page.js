@@ -8,7 +8,7 @@ export function settleAddress() {
   // The lesson's own address shows whichever item is next, so a reload would move on.
   const address = page.getAttribute("data-address") ?? "";
   if (location.pathname === address) return;
-  const kind = page.querySelector('.bench [name="op"]')?.getAttribute("value");
+  const kind = page.querySelector('.op-form [name="op"]')?.getAttribute("value");
   history.replaceState(null, "", `${address}${kind && location.search.includes("op=") ? `?op=${kind}` : ""}${location.hash}`);
 }
 

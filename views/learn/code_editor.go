@@ -46,6 +46,10 @@ type CodeEditor struct {
 	// that has just changed the table.
 	Report  *RunReport
 	Changed string
+	// RunAgain asks for the run to be repeated, now that the lab's sample table has made way.
+	RunAgain bool
+	// OnWorkbench is true if the editor is a tab of the lab's page.
+	OnWorkbench bool
 }
 
 // PythonFiles measures what a browser must fetch to run Python.
@@ -64,6 +68,14 @@ type RunReport struct {
 	// Scan is the last read with a filter, if any.
 	Scan *struct{ Opened, Skipped int } `json:"scan"`
 }
+
+// FoundNameTaken reports whether the run ended because a table or a namespace exists.
+func (r RunReport) FoundNameTaken() bool {
+	return slices.ContainsFunc(r.Notes, func(note RunNote) bool { return note.Kind == "exists" })
+}
+
+// sampleRemovedNote is the kind of note that a repeated run gets.
+const sampleRemovedNote = "sample_removed"
 
 // RunNote is worded by the message "editor.note.KIND", with the argument "name".
 type RunNote struct {
@@ -87,6 +99,14 @@ func (e CodeEditor) section() lessons.Section {
 }
 
 func (e CodeEditor) path(name string) string { return paths.Code(e.Base) + name }
+
+// resultPath answers the end of a run with the regions of this editor's page.
+func (e CodeEditor) resultPath() string {
+	if e.OnWorkbench {
+		return paths.Lab + "/ran"
+	}
+	return e.path("/result")
+}
 
 // Regions returns what changes when the log does.
 func (e CodeEditor) Regions() []ui.Region { return []ui.Region{e.tableRegion(), e.resultRegion()} }

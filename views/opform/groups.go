@@ -13,29 +13,20 @@ type Group struct {
 	Kinds []sandbox.Kind
 }
 
-// everyday are the topics that are always in view.
-var everyday = []sandbox.Topic{sandbox.AddColumn.Topic(), sandbox.Append.Topic()}
-
 // mostUngrouped is how many kinds can be taken in at a glance.
 const mostUngrouped = 12
 
-// Groups sorts kinds into the groups to show and those to keep one tap away. A few
-// kinds make one group with no name.
-func Groups(kinds []sandbox.Kind) (shown, folded []Group) {
+// Groups sorts kinds by topic. It returns nil if they are too few to need that.
+func Groups(kinds []sandbox.Kind) (groups []Group) {
 	if len(kinds) <= mostUngrouped {
-		return []Group{{Kinds: kinds}}, nil
+		return nil
 	}
 	for _, kind := range sandbox.Kinds() {
-		if !slices.Contains(kinds, kind) {
-			continue
-		}
-		if slices.Contains(everyday, kind.Topic()) {
-			shown = addToGroup(shown, kind)
-		} else {
-			folded = addToGroup(folded, kind)
+		if slices.Contains(kinds, kind) {
+			groups = addToGroup(groups, kind)
 		}
 	}
-	return shown, folded
+	return groups
 }
 
 func addToGroup(groups []Group, kind sandbox.Kind) []Group {

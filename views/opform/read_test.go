@@ -92,9 +92,8 @@ func TestAnUntouchedFormDestroysNothing(t *testing.T) {
 }
 
 func TestEveryOpIsInOneGroup(t *testing.T) {
-	shown, folded := opform.Groups(sandbox.Kinds())
 	var kinds []sandbox.Kind
-	for _, group := range slices.Concat(shown, folded) {
+	for _, group := range opform.Groups(sandbox.Kinds()) {
 		kinds = append(kinds, group.Kinds...)
 		if !i18n.For(i18n.Default).Has("form.group_" + group.Name) {
 			t.Errorf("the group %s has no title", group.Name)

@@ -1,10 +1,15 @@
 package paths
 
+import "strconv"
+
 // Lab is the path of the lab's page and of its workspace.
 const Lab = "/lab"
 
 // SavedLabs is the list of a student's earlier labs.
 const SavedLabs = Lab + "/saved"
+
+// SavedLab returns the path that opens an earlier lab.
+func SavedLab(id int) string { return SavedLabs + "/" + strconv.Itoa(id) }
 
 // Lesson returns the path of a lesson's page and of its main workspace.
 func Lesson(id string) string { return "/lessons/" + id }

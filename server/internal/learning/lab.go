@@ -2,6 +2,7 @@ package learning
 
 import (
 	"context"
+	"slices"
 
 	"tempano/lessons"
 	"tempano/sandbox"
@@ -29,7 +30,7 @@ func (l Lab) Replace(ops []sandbox.Op, choice DropChoice) Change {
 func (l Lab) replace(tag domain.Tag, ops []sandbox.Op, choice DropChoice) Change {
 	return func(ctx context.Context, log *workspace.Workspace) error {
 		// A request that is sent twice must not save the copy as an earlier lab.
-		if _, _, ran := log.Span(string(tag)); log.Holds(ops) && (ran || tag == domain.CopyTag) {
+		if _, _, ran := log.Span(string(tag)); log.Holds(ops) && (ran || tag.IsCopy()) {
 			return nil
 		}
 		dropped, err := l.save(ctx, log, choice)
@@ -62,15 +63,26 @@ func (l Lab) Reset(choice DropChoice) Change {
 	}
 }
 
-// treeShownUpTo counts snapshots. The tree reads every one's manifest list, so a
-// longer history's is read only when asked for.
-const treeShownUpTo = 10
+// RemoveSample empties a lab that the student has never written to, so that a script
+// which creates the same table can run. It reports whether it did.
+func (l Lab) RemoveSample(ctx context.Context) (removed bool, err error) {
+	err = l.use(ctx, func(log *workspace.Workspace) error {
+		if log.Started() {
+			return nil
+		}
+		removed = true
+		return log.Replace(string(domain.CopyTag), nil)
+	})
+	return removed && err == nil, err
+}
 
 // LabQuery is what a page asks of the lab.
 type LabQuery struct {
 	Form FormChoice
 	// Span chooses the result. Points that the log lacks give way to the nearest.
 	Span Span
+	// Run, if set, is the id of a run of Python, whose ops are the result instead.
+	Run string
 	// A lab that is only its seed has no result unless SeedResult is true, and with
 	// NoWarehouse only its log is read.
 	SeedResult, NoWarehouse bool
@@ -79,12 +91,21 @@ type LabQuery struct {
 // LabPage is everything that the lab's page shows.
 type LabPage struct {
 	Form
-	HasSaved bool
+	Saved []domain.SavedLab
 	// Now is the form's table. It and the rest are nil if only the log was read.
 	Now *Now
-	// Result is a still of that table when its two points are the same. Tree is the
-	// result of the last op with the tree of files, and is nil for a seed or a long history.
-	Result, Tree *Result
+	// Result is a still of that table when its two points are the same.
+	Result *Result
+}
+
+// Kept returns the latest earlier lab that the student wrote in. It returns nil once
+// they have work of their own in this one.
+func (p LabPage) Kept() *domain.SavedLab {
+	i := slices.IndexFunc(p.Saved, func(lab domain.SavedLab) bool { return lab.Own })
+	if i < 0 || (p.Last() != nil && !p.IsCopy()) {
+		return nil
+	}
+	return &p.Saved[i]
 }
 
 // Page makes a change and reads the lab. All its parts come from one warehouse, so
@@ -94,8 +115,7 @@ func (l Lab) Page(ctx context.Context, change Change, query LabQuery) (LabPage, 
 		if p.Form, err = l.readForm(ctx, log, query.Form); err != nil {
 			return p, err
 		}
-		saved, err := l.Saved(ctx)
-		p.HasSaved = len(saved) > 0
+		p.Saved, err = l.Saved(ctx)
 		if err != nil || (query.NoWarehouse && !p.Started) {
 			return p, err
 		}
@@ -109,19 +129,15 @@ func (p *LabPage) readWarehouse(ctx context.Context, log *workspace.Workspace, q
 		return err
 	}
 	p.Now = &now
-	if p.Started && log.Len() > 0 && len(now.State.Snapshots) <= treeShownUpTo {
-		tree, err := readResult(ctx, log, log.Len()-1, log.Len(), p.shownTable(), lessons.TreeDiagram)
-		if err != nil {
-			return err
-		}
-		p.Tree = &tree
-	}
 	from, to := p.Nearest(query.Span)
 	table := query.Span.Table
 	// The last op's result says nothing of another table that the student has chosen.
 	byDefault := query.Span.From == nil && query.Span.To == nil
 	if (!p.Started && !query.SeedResult) || (byDefault && now.State.Table != rules.LastTable(log.Heads()).Table) {
 		from = to
+	}
+	if query.Run != "" {
+		from, to, _ = log.Span(string(domain.RunTag(query.Run)))
 	}
 	if from == to {
 		from, to, table = log.Len(), log.Len(), p.shownTable()

@@ -96,7 +96,7 @@ func (l Lab) OpenSaved(id int, choice DropChoice) Change {
 		if err != nil {
 			return err
 		}
-		return l.Replace(saved.Ops, choice)(ctx, log)
+		return l.replace(domain.ReopenedTag, saved.Ops, choice)(ctx, log)
 	}
 }
 

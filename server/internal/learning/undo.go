@@ -41,7 +41,7 @@ func (w Workspace) undo(ctx context.Context, log *workspace.Workspace, seen *See
 		return nil
 	}
 	// The ops of a copy share a tag, but each is an entry of the timeline.
-	if domain.TagOf(log.Records()[point]) == domain.CopyTag {
+	if domain.TagOf(log.Records()[point]).IsCopy() {
 		point = log.Len() - 1
 	}
 	return log.Truncate(point)
@@ -61,7 +61,7 @@ func (e Editor) redo(ctx context.Context, log *workspace.Workspace, digest strin
 		return ErrStaleOp
 	}
 	ops := []sandbox.Op{first.Op}
-	for domain.TagOf(*first) != domain.CopyTag {
+	for !domain.TagOf(*first).IsCopy() {
 		next, err := e.course.store.Undone(ctx, e.key(), log.Len()+len(ops), true)
 		if err != nil {
 			return err

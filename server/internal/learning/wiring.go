@@ -53,6 +53,9 @@ func wire(ctx context.Context, log *workspace.Workspace, state sandbox.State, sc
 	return sandbox.Wiring{Path: path, Links: sandbox.Join(schema, footer)}, err
 }
 
+// treeReadUpTo counts snapshots. The tree reads every one's manifest list.
+const treeReadUpTo = 10
+
 // fileToWire picks among paths one that has just been written or else the oldest, which
 // has been through the most changes of schema. Only the tree tells a file's age, so in a
 // long history any file will do.
@@ -65,7 +68,7 @@ func fileToWire(ctx context.Context, log *workspace.Workspace, diff sandbox.Diff
 		return "", nil
 	case written >= 0:
 		return diff.Files[written].Path, nil
-	case len(paths) == 1 || len(diff.After.Snapshots) > treeShownUpTo:
+	case len(paths) == 1 || len(diff.After.Snapshots) > treeReadUpTo:
 		return paths[0], nil
 	}
 	tree, err := readTree(ctx, log, diff.After)

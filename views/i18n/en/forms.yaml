@@ -111,7 +111,6 @@ form.group_history: History, tags and branches
 form.group_partitions: Partitions
 form.group_table: The whole table
 form.group_maintenance: Maintenance
-form.more_kinds: Rollback, branches, partitions and more
 form.choose: Choose…
 form.none_yet: "(none yet)"
 form.parent: Inside

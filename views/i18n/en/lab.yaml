@@ -1,7 +1,40 @@
-lab.lead: Try any change on a table of your own, and look inside every file.
-lab.reset: Reset
-lab.timeline: Timeline
-lab.timeline_note: Tap an op to see what it changed, or compare two moments.
+lab.lead: This is your table. Try any change, and see here what it did to the files.
+lab.panes: Parts of the lab
+lab.act: Change
+lab.result: Result
+lab.rows: Rows
+lab.timeline: History
+lab.ways: How to change the table
+lab.way_form: Form
+lab.way_python: Python
+lab.way_file: File
+lab.about_python: How this Python works
+lab.no_result: What changes in your table will appear here.
+lab.inside: Look inside the files
+lab.tables: Your tables
+lab.show_rows: Show the rows
+lab.columns: Types and field ids
+lab.snapshots:
+  one: 1 snapshot
+  other: "{{.n}} snapshots"
+lab.compare_title: Compare two moments
+lab.share: Share
+lab.share_note: Send this lab to someone else with a link.
+lab.start: New
+lab.saved: Earlier labs
+lab.close: Close
+lab.replaced: You switched to another lab.
+lab.kept:
+  one: Your own lab was kept (`{{.lab}}`, 1 op).
+  other: Your own lab was kept (`{{.lab}}`, {{.n}} ops).
+lab.back: Go back to my lab
+lab.save_and_empty: Save this lab and start an empty one
+lab.copy:
+  one: You opened a copy with 1 op.
+  other: You opened a copy with {{.n}} ops.
+lab.copy_refused:
+  one: One was refused and changed nothing
+  other: "{{.n}} were refused and changed nothing"
 lab.no_ops: There are no ops yet.
 lab.op: Op {{.position}}
 lab.ops: Ops {{.from}} to {{.to}}
@@ -11,17 +44,13 @@ lab.compare: Compare
 lab.compare_from: The table after
 lab.compare_to: With the table after
 lab.beginning: "(the empty warehouse)"
-lab.start: Start from somewhere else
 lab.start_note: This replaces your lab. If you had done anything in it, it goes to “Earlier labs”.
 lab.start_stores: The three stores
 lab.start_empty: An empty warehouse
 lab.start_lesson: The end of a lesson
 lab.start_log: A downloaded log.json
-lab.start_previous: Get the previous lab back
 lab.open: Open
 lab.load: Load
-lab.inside: Inside the files
-lab.show_tree: Show the tree of files
 
 import.text: Paste the cells
 import.file: Or choose a file
@@ -86,10 +115,4 @@ lab.what_if_rename: …I rename `store_name`?
 lab.what_if_drop: …I drop `city`?
 lab.what_if_retype: …I make `store_id` an int?
 lab.what_if_delete: …I delete the row of S02?
-lab.copy:
-  one: You opened a copy with 1 op. It is in your lab now.
-  other: You opened a copy with {{.n}} ops. It is in your lab now.
-lab.copy_refused:
-  one: "One was refused and changed nothing:"
-  other: "{{.n}} were refused and changed nothing:"
 lab.python: Write Python

@@ -139,7 +139,6 @@ sheet.skipped_titles:
   one: 1 title row (`{{.example}}`) above the headers is left out.
   other: "{{.n}} title rows above the headers, such as `{{.example}}`, are left out."
 
-own.title: "Your data: bring a CSV"
 own.note: Drop a CSV here, choose one or paste cells, with the columns' names on top. It can make a table of your own or add rows to this one, and you see the result first.
 own.drop: Drop the file to see how it reads
 own.new_table: A new table from your data

@@ -111,7 +111,6 @@ form.group_history: Historia, tags y ramas
 form.group_partitions: Particiones
 form.group_table: Toda la tabla
 form.group_maintenance: Mantenimiento
-form.more_kinds: Rollback, ramas, particiones y más
 form.choose: Elige…
 form.none_yet: "(todavía no hay)"
 form.parent: Dentro de

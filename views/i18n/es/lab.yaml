@@ -1,7 +1,40 @@
-lab.lead: Prueba cualquier cambio en una tabla tuya y mira dentro de cada archivo.
-lab.reset: Reiniciar
-lab.timeline: Línea de tiempo
-lab.timeline_note: Toca una operación para ver qué cambió, o compara dos momentos.
+lab.lead: Esta es tu tabla. Prueba cualquier cambio, y aquí verás qué les pasó a sus archivos.
+lab.panes: Partes del laboratorio
+lab.act: Cambiar
+lab.result: Resultado
+lab.rows: Filas
+lab.timeline: Historial
+lab.ways: Cómo cambiar la tabla
+lab.way_form: Formulario
+lab.way_python: Python
+lab.way_file: Archivo
+lab.about_python: Cómo funciona este Python
+lab.no_result: Aquí aparecerá lo que cambie en tu tabla.
+lab.inside: Mirar dentro de los archivos
+lab.tables: Tus tablas
+lab.show_rows: Ver las filas
+lab.columns: Tipos y field ids
+lab.snapshots:
+  one: 1 snapshot
+  other: "{{.n}} snapshots"
+lab.compare_title: Comparar dos momentos
+lab.share: Compartir
+lab.share_note: Envía este laboratorio a otra persona con un enlace.
+lab.start: Nuevo
+lab.saved: Anteriores
+lab.close: Cerrar
+lab.replaced: Cambiaste de laboratorio.
+lab.kept:
+  one: Tu propio laboratorio quedó guardado (`{{.lab}}`, 1 operación).
+  other: Tu propio laboratorio quedó guardado (`{{.lab}}`, {{.n}} operaciones).
+lab.back: Volver a mi laboratorio
+lab.save_and_empty: Guardar este laboratorio y empezar uno vacío
+lab.copy:
+  one: Abriste una copia con 1 operación.
+  other: Abriste una copia con {{.n}} operaciones.
+lab.copy_refused:
+  one: Una fue rechazada y no cambió nada
+  other: "{{.n}} fueron rechazadas y no cambiaron nada"
 lab.no_ops: Todavía no hay operaciones.
 lab.op: Operación {{.position}}
 lab.ops: Operaciones {{.from}} a {{.to}}
@@ -11,17 +44,13 @@ lab.compare: Comparar
 lab.compare_from: La tabla después de
 lab.compare_to: Con la tabla después de
 lab.beginning: "(el warehouse vacío)"
-lab.start: Empezar desde otro punto
 lab.start_note: Esto reemplaza tu laboratorio. Si ya habías hecho algo en él, quedará en «Laboratorios anteriores».
 lab.start_stores: Las tres tiendas
 lab.start_empty: Un warehouse vacío
 lab.start_lesson: El final de una lección
 lab.start_log: Un log.json descargado
-lab.start_previous: Recuperar el laboratorio anterior
 lab.open: Abrir
 lab.load: Cargar
-lab.inside: Dentro de los archivos
-lab.show_tree: Ver el árbol de archivos
 
 import.text: Pega las celdas
 import.file: O elige un archivo
@@ -86,10 +115,4 @@ lab.what_if_rename: …renombro `store_name`?
 lab.what_if_drop: …elimino `city`?
 lab.what_if_retype: …paso `store_id` a int?
 lab.what_if_delete: …borro la fila de S02?
-lab.copy:
-  one: Abriste una copia con 1 operación. Ya está en tu laboratorio.
-  other: Abriste una copia con {{.n}} operaciones. Ya está en tu laboratorio.
-lab.copy_refused:
-  one: "Una fue rechazada y no cambió nada:"
-  other: "{{.n}} fueron rechazadas y no cambiaron nada:"
 lab.python: Escribir Python

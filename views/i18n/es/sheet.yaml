@@ -139,7 +139,6 @@ sheet.skipped_titles:
   one: Se omite 1 fila de título (`{{.example}}`) que está encima de los encabezados.
   other: Se omiten {{.n}} filas de título, como `{{.example}}`, que están encima de los encabezados.
 
-own.title: "Tus datos: trae un CSV"
 own.note: Suelta aquí un CSV, elígelo o pega celdas, con los nombres de las columnas arriba. Sirve para crear tu propia tabla o para agregar filas a esta, y antes verás cómo queda.
 own.drop: Suelta el archivo para ver cómo queda
 own.new_table: Una tabla nueva con tus datos

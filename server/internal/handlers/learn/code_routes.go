@@ -32,12 +32,14 @@ func codeRoutes(rt handlers.Router, h codeHandlers, workspace workspaceHandlers)
 		lesson + "/exercises/:item": h.item(paths.Exercise, (*learning.Study).ExerciseCode),
 	} {
 		path := paths.Code(base)
-		rt.Get(path, handlers.With(find, showCode))
+		if base != paths.Lab { // whose editor is a tab of its own page
+			rt.Get(path, handlers.With(find, showCode))
+		}
 		rt.Post(path, handlers.With(find, postCode))
 		rt.Get(path+"/earlier", handlers.With(find, showEarlierCode))
 		rt.Get(path+"/worker.js", handlers.With(find, serveWorker))
 		rt.Upload(path+"/call", h.limits.LogBytes, handlers.With(find, answerCall))
-		rt.Post(path+"/result", handlers.With(find, showRun))
+		rt.Post(path+"/result", handlers.With(find, h.showRun))
 		rt.Post(path+"/undo", handlers.With(find, undoRun))
 		rt.Post(path+"/redo", handlers.With(find, redoRun))
 		rt.Post(path+"/restart", handlers.With(find, h.restartCode))

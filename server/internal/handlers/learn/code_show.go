@@ -12,6 +12,7 @@ import (
 	"tempano/static"
 	"tempano/views"
 	"tempano/views/learn"
+	"tempano/views/paths"
 	"tempano/views/ui"
 )
 
@@ -36,6 +37,11 @@ func (p codePage) read(r *web.Request) (learn.CodeEditor, error) {
 	if err != nil {
 		return p.view(r, learning.CodePage{}), err
 	}
+	return p.withCode(r, page)
+}
+
+// withCode is the editor of a page, with the student's code in it.
+func (p codePage) withCode(r *web.Request, page learning.CodePage) (learn.CodeEditor, error) {
 	view := p.view(r, page)
 	saved, err := p.SavedCode(r.Context())
 	if err != nil {
@@ -82,11 +88,25 @@ func (p codePage) starter(r *web.Request, log learning.Log) string {
 	return python.Snippet{History: history, Prints: []python.Print{"schema", "rows"}}.Code(r.T.Lookup)
 }
 
-// showRun answers the end of a run. The form has what only the browser knows of it.
-func showRun(r *web.Request, p codePage) error {
-	var report learn.RunReport
+// readReport reads what only the browser knows of a run that has ended.
+func readReport(r *web.Request) (report learn.RunReport, err error) {
 	if sandbox.DecodeJSON([]byte(r.Value("report")), &report) != nil || !identity.ValidToken(r.Value("run")) {
-		return web.ErrBadRequest
+		return report, web.ErrBadRequest
+	}
+	return report, nil
+}
+
+// showRun answers the end of a run.
+func (h codeHandlers) showRun(r *web.Request, p codePage) error {
+	report, err := readReport(r)
+	if err != nil {
+		return err
+	}
+	var again bool
+	if p.base == paths.Lab {
+		if again, err = makeWay(r, h.course.Lab(student(r)), report); err != nil {
+			return err
+		}
 	}
 	page, err := p.CodeRun(r.Value("run"), 0).Page(r.Context())
 	if err != nil {
@@ -94,7 +114,7 @@ func showRun(r *web.Request, p codePage) error {
 	}
 	reportCompleted(r, p.Study)
 	view := p.view(r, page)
-	view.Report = &report
+	view.Report, view.RunAgain = &report, again
 	return r.Fragments(http.StatusOK, append(view.Regions(), ui.Announcement(view.Announcement(r.T)))...)
 }
 

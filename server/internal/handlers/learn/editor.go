@@ -46,7 +46,7 @@ type draft struct {
 	refusal *sandbox.Refusal
 	// undone is true when the log went back, so there is no new result to announce.
 	undone bool
-	// copied is true when the lab has been replaced by a copy.
+	// copied is true when the lab has been replaced.
 	copied bool
 	// imported is filled in by the change that imports a spreadsheet.
 	imported *learn.ImportReply

@@ -160,7 +160,7 @@ func (h labHandlers) showImportReply(r *web.Request, status int, upload sheetUpl
 	if err != nil {
 		return err
 	}
-	view.Import.Text, view.Import.Refused = upload.text, reply
+	view.Way, view.Import.Text, view.Import.Refused = learn.FileWay, upload.text, reply
 	if len(upload.file) > 0 && int64(base64.StdEncoding.EncodedLen(len(upload.file))+len(upload.text)) < h.uploadBytes {
 		view.Import.File = upload.file
 	}

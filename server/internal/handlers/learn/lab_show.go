@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -12,7 +13,6 @@ import (
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 	"tempano/views"
-	"tempano/views/inspect"
 	"tempano/views/learn"
 	"tempano/views/paths"
 	"tempano/views/ui"
@@ -37,20 +37,23 @@ func (h labHandlers) editorPage(r *web.Request) (editorPage, error) { return h.o
 func (p labPage) editor() learning.Editor { return p.Editor }
 
 func (p labPage) emptyForm() learn.OpEditor {
-	return learn.OpEditor{ID: "lab", Page: paths.Lab + "#lab-bench", Advanced: true, Limits: p.handlers.limits}
+	return learn.OpEditor{ID: "lab", Page: paths.Lab, Advanced: true, Limits: p.handlers.limits}
 }
 
 func (p labPage) regions(r *web.Request, change learning.Change, d draft) ([]ui.Region, learning.Log, error) {
-	lab, err := p.Page(r.Context(), change, learning.LabQuery{Form: d.FormChoice, SeedResult: true})
+	lab, err := p.Page(r.Context(), change, learning.LabQuery{Form: d.FormChoice, SeedResult: !d.copied})
 	if err != nil {
 		return nil, lab.Log, err
 	}
 	view, announcement := p.view(r, lab, d), ui.Announcement(r.T.Text("step.undone"))
+	view.Changed = true
 	switch {
 	case d.copied && view.Copy:
-		view.FocusCopy, announcement = true, ui.Announcement(r.T.Text("lab.copy", "n", len(view.Editor.Log)))
+		view.Replaced, announcement = true, ui.Announcement(r.T.Text("lab.copy", "n", len(view.Editor.Log)))
+	case d.copied:
+		view.Replaced, announcement = true, ui.Announcement(r.T.Text("lab.replaced"))
 	case d.undone || view.Result == nil:
-		view.Editor.Focus = true
+		view.Undone = true
 	default:
 		announcement = focusOn(r.T, view.Result)
 	}
@@ -58,9 +61,24 @@ func (p labPage) regions(r *web.Request, change learning.Change, d draft) ([]ui.
 }
 
 func (p labPage) page(r *web.Request, d draft) (templ.Component, error) {
+	return p.pageAt(r, d, r.Query(learn.WayKey))
+}
+
+// pageAt is the whole page, with that way to act open.
+func (p labPage) pageAt(r *web.Request, d draft, way string) (templ.Component, error) {
 	view, err := p.read(r, d, learning.LabQuery{Span: span(r), SeedResult: r.HasQuery("to")})
+	if err != nil {
+		return nil, err
+	}
 	if view.Result != nil {
 		view.Result.Focus = d.values != nil && d.refusal == nil && view.Result.Refusals() != nil
+	}
+	view.Way, view.Pane = way, r.Query(learn.PaneKey)
+	if view.Result != nil && (view.Result.Focus || r.HasQuery("to")) {
+		view.Pane = cmp.Or(view.Pane, learn.ResultPane)
+	}
+	if way == learn.PythonWay {
+		view.Python, err = p.python(r)
 	}
 	return views.LabPage(view), err
 }
@@ -93,18 +111,17 @@ func (p labPage) read(r *web.Request, d draft, query learning.LabQuery) (learn.L
 
 func (p labPage) view(r *web.Request, lab learning.LabPage, d draft) learn.Lab {
 	view := learn.Lab{
-		Editor: formView(p, lab.Form, d), Import: learn.Import{Once: identity.NewToken(), Table: lab.Table}, Panel: panelView(p.Workspace, lab.Now),
-		Copy: lab.IsCopy(), Module: p.handlers.course.Lessons(), HasPrevious: lab.HasSaved,
+		Editor: formView(p, lab.Form, d), Import: learn.Import{Once: identity.NewToken(), Table: lab.Table},
+		Copy: lab.IsCopy(), Module: p.handlers.course.Lessons(), SavedLabs: len(lab.Saved), Kept: lab.Kept(),
 	}
-	view.Panel.Undone, view.Panel.Reset = view.Editor.Undone, "lab.reset"
+	if lab.Now != nil {
+		view.State, view.Rebuilt = &lab.Now.State, lab.Now.Rebuilt
+	}
 	if d.imported != nil {
 		view.Import.Refused = *d.imported
 	}
 	for _, experiment := range learning.Experiments(lab.Table) {
 		view.Experiments = append(view.Experiments, learn.Experiment{ID: experiment.ID, Fits: experiment.Fits(lab.Table.Schema)})
-	}
-	if lab.Tree != nil {
-		view.Tree = inspect.TreeViewer(treeView(r.T, p.Workspace, learn.LabTreeRegion, *lab.Tree))
 	}
 	switch result := lab.Result; {
 	case result == nil:

@@ -38,7 +38,7 @@ func (h labHandlers) startLab(r *web.Request) error {
 
 func (h labHandlers) resetLab(r *web.Request) error {
 	lab := h.open(r)
-	return askWhichToDrop(r, showChange(r, lab, lab.Reset(dropChoice(r)), draft{undone: true}))
+	return askWhichToDrop(r, showChange(r, lab, lab.Reset(dropChoice(r)), draft{copied: true}))
 }
 
 // uploadLog takes log.json as a form's file or as the request's body.

@@ -9,6 +9,7 @@ import (
 	"tempano/views/evidence"
 	"tempano/views/i18n"
 	"tempano/views/inspect"
+	"tempano/views/learn"
 	"tempano/views/paths"
 	"tempano/views/ui"
 )
@@ -36,7 +37,7 @@ func resultPage(scope domain.Scope) string {
 	case scope.Kind == domain.StepsScope:
 		return WorkspacePath(scope)
 	}
-	return paths.Lab + "#lab-result"
+	return paths.WithQuery(paths.Lab, learn.PaneKey, learn.ResultPane)
 }
 
 // comparisonView has no diagram. id begins the ids of its regions.
