@@ -145,6 +145,10 @@
   /** Runs axe-core, which must be loaded, and describes each violation. */
   async violations() {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    // A part of the picture that is still growing would count as too small a target.
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
     // Preloading fetches style sheets, and a frame is checked by itself. Describing
     // the elements that pass would take longer than checking them.
     const { violations } = await globalThis.axe.run({ runOnly, preload: false, iframes: false, resultTypes: ["violations"] });
