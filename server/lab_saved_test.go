@@ -88,7 +88,7 @@ func TestACopyOffersTheWayBackToTheStudentsOwnLab(t *testing.T) {
 
 func TestOnlyANewLabMakesWayForAScript(t *testing.T) {
 	app := apptest.Start(t)
-	for _, route := range []string{"/lab/ran", "/lab/code/result"} {
+	for _, route := range []string{"/lab/result", "/lab/code/result"} {
 		end := func(student *apptest.Client, note string) apptest.Reply {
 			return student.HTMX().Post(route, "run", someRun, "report", `{"notes":[{"kind":"`+note+`"}]}`).Want(http.StatusOK)
 		}

@@ -151,6 +151,15 @@ func TestLabFramesKeepWhatIsTyped(t *testing.T) {
 		t.Errorf("%s is %s", name, script)
 	}
 	assertSound(typing)
+
+	// The Python tab comes with the frame's own session, and so has the code that was saved.
+	openTab(writing, "act")
+	openTab(writing, "python")
+	pasteCode(writing, "mine = 1")
+	waitUntilSaved(writing)
+	host.Reload()
+	openTab(writing, "python")
+	waitForCode(writing, "mine = 1")
 }
 
 func TestTheElementKeepsItsContentWhenItCannotLoad(t *testing.T) {

@@ -103,7 +103,7 @@ func (e CodeEditor) path(name string) string { return paths.Code(e.Base) + name 
 // resultPath answers the end of a run with the regions of this editor's page.
 func (e CodeEditor) resultPath() string {
 	if e.OnWorkbench {
-		return paths.Lab + "/ran"
+		return paths.Lab + "/result"
 	}
 	return e.path("/result")
 }

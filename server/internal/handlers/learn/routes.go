@@ -79,7 +79,7 @@ func labRoutes(rt handlers.Router, h labHandlers, workspace workspaceHandlers) {
 	rt.Get(paths.Lab+"/table", h.chooseTable)
 	rt.Get(paths.Lab+"/timeline", h.showTimeline)
 	rt.Get(paths.Code(paths.Lab), h.showPython)
-	rt.Post(paths.Lab+"/ran", h.showRun)
+	rt.Post(paths.Lab+"/result", h.showRun)
 	rt.Post(paths.Lab+"/reset", h.resetLab)
 	rt.Post(paths.Lab+"/experiments/:id", h.runExperiment)
 	rt.Reserving(rt.Entrance.ForSavedLab).Post(paths.Lab+"/start", h.startLab)
