@@ -45,7 +45,7 @@ func (k *keptCaches) take(dir string) *inspect.Cache {
 	return cache
 }
 
-// keep takes a cache that is no longer in use, and forgets the oldest to make room.
+// keep takes a cache that is no longer in use, and forgets the oldest beyond keptBytes.
 func (k *keptCaches) keep(dir string, cache *inspect.Cache) {
 	bytes := emptyCacheBytes + cache.Bytes()
 	if bytes > keptBytes/2 {

@@ -59,6 +59,12 @@ func (w *Warehouse) Limit(limits sandbox.Limits, occupied int64) {
 	w.limits, w.occupied = limits, occupied
 }
 
+// Remove deletes a closed warehouse, and what has been decoded from it.
+func Remove(dir string) error {
+	kept.take(dir)
+	return os.RemoveAll(dir)
+}
+
 // Close releases the warehouse. Its files stay.
 func (w *Warehouse) Close() error {
 	kept.keep(w.root.Name(), w.cache)

@@ -111,7 +111,7 @@ func (l *lease) empty() bool { return l.bytes == 0 && !l.changed }
 
 func (l *lease) clear() error {
 	l.changed = true
-	return os.RemoveAll(l.path())
+	return engine.Remove(l.path())
 }
 
 func (l *lease) release(favoured bool) {
