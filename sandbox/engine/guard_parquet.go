@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/apache/arrow-go/v18/arrow"
+	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/arrow-go/v18/parquet"
 	"github.com/apache/arrow-go/v18/parquet/compress"
 	"github.com/apache/arrow-go/v18/parquet/metadata"
@@ -49,8 +50,15 @@ func encodeParquet(batch arrow.RecordBatch) ([]byte, *metadata.FileMetaData, err
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, column := range columns.Columns() { // a dictionary of distinct values would double their size
+	var longest []int
+	for _, column := range batch.Columns() {
+		longest = append(longest, longestValues(column)...)
+	}
+	for i, column := range columns.Columns() { // a dictionary of distinct values would double their size
 		options = append(options, parquet.WithDictionaryCostFallbackFor(column.Path(), true))
+		if longest[i] > hugeValueBytes {
+			options = append(options, parquet.WithStatsFor(column.Path(), false), parquet.WithDictionaryFor(column.Path(), false))
+		}
 	}
 	var content bytes.Buffer
 	writer, err := pqarrow.NewFileWriter(batch.Schema(), &content, parquet.NewWriterProperties(options...), pqarrow.NewArrowWriterProperties(pqarrow.WithStoreSchema()))
@@ -62,6 +70,32 @@ func encodeParquet(batch arrow.RecordBatch) ([]byte, *metadata.FileMetaData, err
 	}
 	footer, err := writer.FileMetadata()
 	return content.Bytes(), footer, err
+}
+
+// hugeValueBytes is the length of a value above which its column is written with no
+// statistics and no dictionary. Arrow would hold ten copies of the value to work those
+// out, and then leave the bounds and the dictionary out for being too long.
+const hugeValueBytes = 1 << 20
+
+// longestValues returns the length of the longest text or binary in each of the Parquet
+// columns that an array becomes.
+func longestValues(values arrow.Array) (longest []int) {
+	switch values := values.(type) {
+	case *array.Struct:
+		for i := range values.NumField() {
+			longest = append(longest, longestValues(values.Field(i))...)
+		}
+		return longest
+	case array.ListLike: // a map too
+		return longestValues(values.ListValues())
+	case array.BinaryLike:
+		most := 0
+		for i := range values.Len() {
+			most = max(most, values.ValueLen(i))
+		}
+		return []int{most}
+	}
+	return []int{0}
 }
 
 // fileSchema returns a schema with the names that its files have. Iceberg spells "a b" as
