@@ -53,6 +53,7 @@ var examples = map[Difference]struct {
 	expiryKeepsFiles: {"files_on_disk", []string{`{"op": "overwrite", "rows": [{"a": 1}]}`, `{"op": "expire_snapshots", "snapshots": [1, 2]}`}},
 	noCompaction:     {"snapshots", []string{appendOp, `{"op": "compact"}`}},
 	noOrphanRemoval:  {"files_on_disk", []string{`{"op": "append", "rows": [{"a": 1}], "commit": false}`, `{"op": "remove_orphans"}`}},
+	sharedFolder:     {"files_on_disk", []string{`{"op": "drop_table"}`, createOp}},
 	afterDifference:  {"rows", []string{widenOp, `{"op": "delete", "where": "a = 1"}`, addOp}},
 }
 
@@ -76,6 +77,18 @@ func TestEachDifferenceIsReal(t *testing.T) {
 				t.Errorf("the code does not explain it:\n%s", s.Code(spanish))
 			}
 		})
+	}
+}
+
+func TestAFilterThatPyIcebergFailsOnIsFlaggedInAConflictToo(t *testing.T) {
+	pytest.Require(t)
+	const where = `"where": "u IS NOT NULL", "base": 3}`
+	for _, stale := range []string{`{"op": "delete", ` + where, `{"op": "overwrite", "rows": [{"a": 4}], ` + where} {
+		r := replay(t, parseOps(t, append(append([]string{createOp, appendOp}, examples[uuidColumn].ops[:2]...), appendOp, stale)...))
+		if last := r.entries[5]; last.Refusal == nil || !slices.Contains(Snippet{Entries: r.entries}.Differences()[5], uuidColumn) {
+			t.Errorf("%s is accepted or not flagged: %v", stale, last.Refusal)
+		}
+		checkSnippets(t, r)
 	}
 }
 

@@ -133,7 +133,7 @@ func (st *step) countsFiles() bool {
 
 func judgeFilter(st *step) {
 	filter := st.rowFilter()
-	if st.Refusal != nil {
+	if !st.reachesCommit() {
 		// PyIceberg must meet the missing column, and before any other fault.
 		if missing := st.Refusal.Args["name"]; st.raises == valueError && !filter.failsFirstOn(missing, st.seen.Schema) {
 			if st.travels() {

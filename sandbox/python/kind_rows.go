@@ -25,7 +25,7 @@ var overwriteRows = kind{
 	raises: rowErrors(sandbox.NoSuchColumn),
 	judge: func(st *step) {
 		judgeRows(st)
-		if st.hasFilter() && !st.omitted && (st.Refusal == nil || st.refusedAs(sandbox.NoSuchColumn)) {
+		if st.hasFilter() && !st.omitted && (st.reachesCommit() || st.refusedAs(sandbox.NoSuchColumn)) {
 			judgeFilter(st)
 		}
 	},
@@ -46,7 +46,7 @@ func rowErrors(more ...sandbox.Code) map[sandbox.Code]string {
 }
 
 func judgeRows(st *step) {
-	if st.Refusal == nil || st.raises == commitFailed {
+	if st.reachesCommit() {
 		judgePartitions(st)
 	}
 	for _, field := range st.seen.Schema {

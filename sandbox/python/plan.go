@@ -204,6 +204,10 @@ func (f *facts) hasOutline(other rules.Outline) bool {
 	return f.Schema.Equal(other.Schema) && slices.Equal(f.Identifier, other.Identifier) && f.SpecID == other.SpecID && len(f.Refs) == len(other.Refs)
 }
 
+// reachesCommit reports whether PyIceberg does all of the op's work, and so can fail in it.
+// A conflict is found only afterwards.
+func (st *step) reachesCommit() bool { return st.Refusal == nil || st.raises == commitFailed }
+
 func (st *step) refusedAs(codes ...sandbox.Code) bool {
 	return st.Refusal != nil && slices.Contains(codes, st.Refusal.Code)
 }
