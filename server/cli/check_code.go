@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -36,6 +37,7 @@ type codeChecker struct {
 // checkCode finds the exercises whose starting code meets their goals, or whose
 // solution does not. It runs the lessons' Python, with the user's own rights.
 func checkCode(ctx context.Context, python string, module lessons.Module, limits sandbox.Limits) (problems lessons.Problems, err error) {
+	slog.SetLogLoggerLevel(slog.LevelWarn) // the server would log a line for each call
 	var c codeChecker
 	if c.folder, err = os.MkdirTemp("", "tempano-check-"); err != nil {
 		return nil, err
