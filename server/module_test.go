@@ -10,6 +10,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/server"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 )
 
@@ -18,8 +19,9 @@ func TestEveryLessonOpensDirectlyInBothLanguages(t *testing.T) {
 		t.Skip("-short leaves out running every lesson")
 	}
 	app := apptest.Start(t)
-	for _, lesson := range app.Config.Lessons {
-		for _, language := range []string{"es", "en"} {
+	languages := []string{"es", "en"}
+	for i, lesson := range app.Config.Lessons {
+		for _, language := range testkit.Size([]string{languages[i%2]}, languages) {
 			student, path := app.Student(), "/lessons/"+lesson.ID
 			student.Get(path+"?lang="+language).Want(http.StatusOK, `<html lang="`+language, lesson.Text(language).Title.Plain())
 			for _, step := range lesson.Steps {

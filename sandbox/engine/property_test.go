@@ -13,11 +13,12 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/rules"
+	"tempano/server/testkit"
 )
 
 // The flags still win: go test -run Model -rapid.checks 3000 -rapid.seed 0
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "30", "rapid.steps": "20", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": testkit.Size("10", "30"), "rapid.steps": "20", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}

@@ -13,6 +13,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/python"
+	"tempano/server/testkit"
 	"tempano/server/testkit/pytest"
 )
 
@@ -50,7 +51,7 @@ func wantSparkToRead(t *testing.T, readings []reading) {
 
 func TestSparkReadsEveryCase(t *testing.T) {
 	pytest.RequireSpark(t)
-	for _, c := range conformanceCases(t) {
+	for _, c := range testkit.Sample(conformanceCases(t), 4) {
 		b := newBench(t)
 		b.replay(c.ops(t))
 		wantSparkToRead(t, everyRef(t, c.Name, b.dir))

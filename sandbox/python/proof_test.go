@@ -14,6 +14,7 @@ import (
 	"tempano/sandbox/engine"
 	"tempano/sandbox/logfile"
 	"tempano/sandbox/workspace"
+	"tempano/server/testkit"
 	"tempano/server/testkit/pytest"
 	"tempano/views/i18n"
 )
@@ -123,7 +124,7 @@ func eachCase(t *testing.T, check func(*testing.T, run)) {
 		if err != nil || len(cases) == 0 {
 			t.Fatalf("%s: %d cases, %v", path, len(cases), err)
 		}
-		for _, c := range cases {
+		for _, c := range testkit.Sample(cases, 3) {
 			t.Run(c.Name, func(t *testing.T) { check(t, replay(t, c.Log.Ops)) })
 		}
 	}

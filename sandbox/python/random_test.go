@@ -9,11 +9,12 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/rules"
+	"tempano/server/testkit"
 	"tempano/server/testkit/pytest"
 )
 
 var (
-	randomLogs = flag.Int("random-logs", 3, "how many random logs of each sort to run in PyIceberg")
+	randomLogs = flag.Int("random-logs", testkit.Size(1, 3), "how many random logs of each sort to run in PyIceberg")
 	firstSeed  = flag.Int("first-seed", 0, "the seed of the first random log")
 )
 

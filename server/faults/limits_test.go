@@ -20,8 +20,11 @@ const (
 	scan = `{"op": "scan"}`
 	// Beyond memoryCap the system refuses memory, and the server dies.
 	memoryCap = 512 << 20
-	refused   = http.StatusUnprocessableEntity
-	tooLarge  = http.StatusRequestEntityTooLarge
+	// largeBlocksCap is the ulimit -d that the manual asks for. Go keeps the gaps between
+	// very large blocks mapped, though not resident.
+	largeBlocksCap = memoryCap * 3 / 2
+	refused        = http.StatusUnprocessableEntity
+	tooLarge       = http.StatusRequestEntityTooLarge
 )
 
 func scans(n int) []string { return slices.Repeat([]string{scan}, n) }
@@ -44,8 +47,8 @@ func createWide(columns int, columnType string) string {
 		list(columns, func(i int) string { return fmt.Sprintf(`{"name":"c%d","type":%q,"required":false}`, i, columnType) }) + `]}`
 }
 
-func writeOf(kind string, rows int, row string) string {
-	return `{"op":"` + kind + `","rows":[` + list(rows, func(int) string { return row }) + `]}`
+func appendOf(rows int, row string) string {
+	return `{"op":"append","rows":[` + list(rows, func(int) string { return row }) + `]}`
 }
 
 // padded makes a text that long by growing the x that it has.
@@ -78,7 +81,7 @@ func spawnCapped(t *testing.T, mapped uint64, flags ...string) *process {
 
 func TestEachLimitJustUnderAndJustOver(t *testing.T) {
 	t.Parallel()
-	p := spawnCapped(t, memoryCap, "--op-timeout=10m") // a loaded machine must not trip another limit
+	p := spawnCapped(t, largeBlocksCap, "--op-timeout=10m") // a loaded machine must not trip another limit
 	op := func(s student, text string) apptest.Reply { return s.PostJSON("/lab/ops", text) }
 	filter := func(s student, where string) apptest.Reply { return op(s, `{"op": "scan", "where": "`+where+`"}`) }
 	upload := func(rows string) string { return "store_id,store_name,city\n" + rows }
@@ -118,7 +121,7 @@ func TestEachLimitJustUnderAndJustOver(t *testing.T) {
 			return op(s, scan)
 		}},
 		"rows in a log": {200_000, refused, "200000 filas", func(s student, n int) apptest.Reply {
-			return s.PostJSON("/lab/load", logOf(writeOf("append", n, "{}")))
+			return s.PostJSON("/lab/load", logOf(appendOf(n, "{}")))
 		}},
 		"log": {16 << 20, tooLarge, "16 MB", func(s student, n int) apptest.Reply {
 			return s.PostJSON("/lab/load", padded(logOf(createWide(1, "string"), `{"op":"append","rows":[{"c0":"x"}]}`), n))

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/lopsided"
 )
 
@@ -22,7 +23,7 @@ func TestLopsidedRequestsStopNobody(t *testing.T) {
 		sendAtOnce(t, memoryCap, []lopsided.Case{lopsided.Random(1, 16<<10), lopsided.Random(2, 16<<10)})
 		return
 	}
-	mix := lopsided.Known()
+	mix := testkit.Sample(lopsided.Known(), 6)
 	for i := range uint64(*cases) {
 		mix = append(mix, lopsided.Random(*seed+i, 256<<10))
 	}
@@ -34,12 +35,11 @@ func TestTheLargestRequestsFitInMemory(t *testing.T) {
 	if raced() {
 		t.Skip("the race detector takes several times the memory, so the peak would mean nothing")
 	}
-	mix := lopsided.Largest()
+	mix := testkit.Sample(lopsided.Largest(), 11)
 	for i := range uint64(*large) {
 		mix = append(mix, lopsided.Random(*seed+i, 12<<20))
 	}
-	// Go keeps the gaps between very large blocks mapped, though not resident.
-	sendAtOnce(t, memoryCap*3/2, mix)
+	sendAtOnce(t, largeBlocksCap, mix)
 }
 
 // sendAtOnce gives each case to a student of a server whose memory is capped.

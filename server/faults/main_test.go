@@ -24,14 +24,15 @@ import (
 	"golang.org/x/sys/unix"
 
 	"tempano/server/cli"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 )
 
 var (
-	kills = flag.Int("kills", 8, "how many times to kill the server")
+	kills = flag.Int("kills", testkit.Size(3, 8), "how many times to kill the server")
 	seed  = flag.Uint64("seed", 1, "the seed of random choices")
 	waves = flag.Int("waves", 4, "how many waves of students the soak has")
-	cases = flag.Int("cases", 7, "how many random lopsided cases to send at once")
+	cases = flag.Int("cases", testkit.Size(2, 7), "how many random lopsided cases to send at once")
 	large = flag.Int("large", 0, "how many random cases of 12 MB to send beside the largest requests")
 )
 

@@ -17,8 +17,8 @@ func TestARequestReservesForTheTableThatAShortLogMakes(t *testing.T) {
 	const records, defaultBytes = 1000, 4000
 	addDefault := `{"op":"add_column","type":"string","default":"` + strings.Repeat("x", defaultBytes) + `","name":`
 	for name, ops := range map[string][]string{
-		"rows":    {createWide(1, "int"), writeOf("append", records, "{}"), addDefault + `"d"}`},
-		"structs": {createWide(1, "list<struct<a: int>>"), writeOf("append", 1, `{"c0":[`+list(records, func(int) string { return "{}" })+`]}`), addDefault + `["c0","element","d"]}`},
+		"rows":    {createWide(1, "int"), appendOf(records, "{}"), addDefault + `"d"}`},
+		"structs": {createWide(1, "list<struct<a: int>>"), appendOf(1, `{"c0":[`+list(records, func(int) string { return "{}" })+`]}`), addDefault + `["c0","element","d"]}`},
 	} {
 		app := apptest.Start(t)
 		ana := newStudent(t, app)

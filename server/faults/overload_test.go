@@ -77,7 +77,7 @@ func TestALongLoadGivesWayShowsProgressAndStopsWithItsClient(t *testing.T) {
 	app := apptest.Start(t, oneWorker, func(c *server.Config) { c.WorkerTime = 0 })
 	ana, eva := newStudent(t, app), newStudent(t, app)
 	ana.add("A").Want(http.StatusOK)
-	long := logOf(append([]string{createWide(100, "int")}, slices.Repeat([]string{writeOf("append", 1, "{}")}, 200)...)...)
+	long := logOf(append([]string{createWide(100, "int")}, slices.Repeat([]string{appendOf(1, "{}")}, 200)...)...)
 	request := ana.beginPost(app, "/lab/load", len(long))
 	request.send(long)
 	eventually(t, "the load is under way", func() bool { return ana.Get("/me/progress").Status == http.StatusOK })

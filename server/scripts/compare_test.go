@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/pytest"
 )
@@ -51,7 +52,7 @@ func TestScriptsDoAsInPyIceberg(t *testing.T) {
 	if len(cases) < 40 {
 		t.Fatalf("found only %d cases", len(cases))
 	}
-	for _, c := range cases {
+	for _, c := range testkit.Sample(cases, 4) {
 		t.Run(c.name, func(t *testing.T) {
 			lab, folder := emptyLab(t, app), t.TempDir()
 			for i, script := range c.scripts {

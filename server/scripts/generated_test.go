@@ -9,12 +9,13 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/pytest"
 )
 
 var (
-	seeds     = flag.Uint64("seeds", 3, "how many scripts of each sort to generate")
+	seeds     = flag.Uint64("seeds", testkit.Size[uint64](1, 3), "how many scripts of each sort to generate")
 	firstSeed = flag.Uint64("first-seed", 0, "the seed of the first generated script")
 )
 

@@ -11,6 +11,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/pytest"
 	"tempano/views/i18n"
@@ -21,7 +22,7 @@ func eachLesson(t *testing.T, test func(t *testing.T, app *apptest.App, lesson *
 	t.Helper()
 	pytest.Require(t)
 	app := apptest.Start(t)
-	for _, lesson := range app.Config.Lessons {
+	for _, lesson := range testkit.Sample(app.Config.Lessons, 4) {
 		t.Run(lesson.ID, func(t *testing.T) { test(t, app, lesson) })
 	}
 }

@@ -55,10 +55,10 @@ func Largest() []Case {
 	}
 	wideStruct := "list<struct<" + list(99, func(i int) string { return longName(i) + ": int" }) + ">>"
 	cases := []Case{
+		{"16 MB in one value", []Request{load(narrow, write("append", 1, `{"c0":"`+strings.Repeat("x", 15<<20)+`"}`), scan)}},
 		{"16 MB in one op", []Request{load(wide, write("append", 20_000, row(100)))}},
 		{"16 MB in 200,000 rows", []Request{load(append([]string{wide}, times(10, write("overwrite", 20_000, row(11)))...)...)}},
 		{"16 MB in 300 ops", []Request{load(slices.Concat([]string{wide}, times(40, write("overwrite", 500, row(100))), times(259, scan))...)}},
-		{"16 MB in one value", []Request{load(narrow, write("append", 1, `{"c0":"`+strings.Repeat("x", 15<<20)+`"}`), scan)}},
 		{"16 MB of empty rows", []Request{load(write("append", 5_500_000, "{}"))}},
 		{"16 MB of tiny objects", []Request{load(narrow, write("append", 1, `{"c0":[`+repeated(2_300_000, `{"":0}`)+`]}`))}},
 		{"as many tiny objects as a log may have", []Request{load(narrow, write("append", 1, `{"c0":[`+repeated(520_000, `{"":0}`)+`]}`))}},
