@@ -20,9 +20,9 @@ func markOf(student *apptest.Client) string {
 	return mark
 }
 
-// runCall sends one op of a script, which has seen that many logged.
-func runCall(student *apptest.Client, exercise, run string, logged int, op string) apptest.Reply {
-	return student.PostJSON(exercise+"/code/call", fmt.Sprintf(`{"do":"run","run":%q,"logged":%d,"op":%s}`, run, logged, op))
+// runCall sends one op of a script in the city exercise, which has seen that many logged.
+func runCall(student *apptest.Client, run string, logged int, op string) apptest.Reply {
+	return student.PostJSON(cityExercise+"/code/call", fmt.Sprintf(`{"do":"run","run":%q,"logged":%d,"op":%s}`, run, logged, op))
 }
 
 const (
@@ -47,22 +47,22 @@ func TestAScriptEarnsWhatItsTableDoesWithNoResultAskedFor(t *testing.T) {
 	h := startHomework(t, "open")
 	ana := h.join("Ana")
 	for logged, call := range []struct{ op, mark string }{{addCity, "7.5"}, {dropCity, "0"}, {addCity, "7.5"}} {
-		runCall(ana, cityExercise, someRun, logged, call.op).Want(http.StatusOK)
+		runCall(ana, someRun, logged, call.op).Want(http.StatusOK)
 		wantSame(t, fmt.Sprint("the mark after op ", logged), markOf(ana), call.mark)
 	}
-	runCall(ana, cityExercise, otherRun, 0, dropCity).Want(http.StatusOK)
+	runCall(ana, otherRun, 0, dropCity).Want(http.StatusOK)
 	wantSame(t, "the mark after another run spoils the table", markOf(ana), "7.5")
 }
 
 func TestARunThatStartsOverWritesOnceAndKeepsItsMark(t *testing.T) {
 	h := startHomework(t, "open")
 	ana := h.join("Ana")
-	runCall(ana, cityExercise, someRun, 0, addCity).Want(http.StatusOK)
+	runCall(ana, someRun, 0, addCity).Want(http.StatusOK)
 	h.app.Wait(2 * time.Hour)
 	ana.With("Accept", "application/json").Post(cityExercise+"/code", "start_over", someRun).Want(http.StatusNoContent)
 	wantSame(t, "the columns before it runs again", ana.State(cityExercise).Columns, []string{"titulo"})
 	for range 2 { // the second is the first run's call, which comes late
-		runCall(ana, cityExercise, someRun, 0, addCity).Want(http.StatusOK).Lacks("refusal")
+		runCall(ana, someRun, 0, addCity).Want(http.StatusOK).Lacks("refusal")
 	}
 	wantSame(t, "the ops", len(ana.Log(cityExercise).Ops), 2)
 	wantSame(t, "the mark", markOf(ana), "7.5")
@@ -73,7 +73,7 @@ func TestNoOpIsStoredWithoutItsMark(t *testing.T) {
 	ana := h.join("Ana")
 	execSQL(t, h.app, `CREATE TRIGGER fail BEFORE INSERT ON marks WHEN NEW.kind = 'done' BEGIN SELECT RAISE(ABORT, 'no marks'); END`)
 	ana.PostJSON(cityExercise+"/ops", addCity).Want(http.StatusInternalServerError)
-	runCall(ana, cityExercise, someRun, 0, addCity).Want(http.StatusInternalServerError)
+	runCall(ana, someRun, 0, addCity).Want(http.StatusInternalServerError)
 	wantSame(t, "the columns", ana.State(cityExercise).Columns, []string{"titulo"})
 
 	execSQL(t, h.app, `DROP TRIGGER fail`)
@@ -107,16 +107,16 @@ func TestADueMinuteLastsToItsEnd(t *testing.T) {
 func TestSolvedLogsOfAnEarlierReleaseGetTheirMarks(t *testing.T) {
 	h := startHomework(t, "open")
 	typed, form, wrong, spoiled := h.join("Ana"), h.join("Beto"), h.join("Carla"), h.join("Dora")
-	runCall(typed, cityExercise, someRun, 0, addCity).Want(http.StatusOK)
+	runCall(typed, someRun, 0, addCity).Want(http.StatusOK)
 	solveExercises(form, authorExercise)
-	runCall(wrong, cityExercise, someRun, 0, strings.Replace(addCity, "string", "int", 1)).Want(http.StatusOK)
+	runCall(wrong, someRun, 0, strings.Replace(addCity, "string", "int", 1)).Want(http.StatusOK)
 	spoiled.Post(cityExercise + "/solution").Want(http.StatusSeeOther)
 	solveExercises(spoiled, cityExercise)
 	late := h.join("Eva")
 	late.Post(cityExercise+"/answer", "answer", "mi idea").Want(http.StatusSeeOther)
 	h.app.Wait(2 * time.Hour)
 	late.Post(cityExercise+"/code", "code", "pass").Want(http.StatusSeeOther)
-	runCall(late, cityExercise, someRun, 0, addCity).Want(http.StatusOK)
+	runCall(late, someRun, 0, addCity).Want(http.StatusOK)
 
 	h.app.Stop()
 	execSQL(t, h.app, `DELETE FROM marks WHERE kind IN ('done', 'provisional'); INSERT INTO unjudged_logs SELECT id FROM logs`)

@@ -139,7 +139,7 @@ func (t *Table) DataFiles(ctx context.Context, snapshot *table.Snapshot) ([]iceb
 	return files, nil
 }
 
-// Recover, when deferred, turns a panic into an error. iceberg-go and Arrow panic on
+// Recover turns a panic into an error, when it is deferred. iceberg-go and Arrow panic on
 // some damaged files.
 func Recover(err *error) {
 	if cause := recover(); cause != nil {

@@ -85,7 +85,7 @@ func (w *writer) stopIfExists(table string) block {
 
 // stop is the body of an if that ends the script with a message.
 func (w *writer) stop(id string) block {
-	// Wrapping with a margin leaves room for the indentation and the quotes.
+	// Wrapping with a margin leaves columns for the indentation and the quotes.
 	const margin = indent + indent + `" "`
 	message := paragraph(margin, w.translate(id))
 	for i, line := range message {

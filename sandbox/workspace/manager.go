@@ -49,8 +49,8 @@ func NewManager(config Config) (*Manager, error) {
 
 // Use calls work with the student's workspace, which is valid until it returns.
 //
-// If work comes upon damage or a full disk, the warehouse is rebuilt or room is
-// made, and work is called once more. What it had written by then stays, so it
+// If work comes upon damage or a full disk, the warehouse is rebuilt or space is
+// freed, and work is called once more. What it had written by then stays, so it
 // must be safe to repeat: it uses the same tags and points each time.
 //
 // Cancelling ctx gives up the wait for the workspace, but cannot cut an op in

@@ -26,8 +26,9 @@ func renameOf(table, to string) sandbox.Op {
 	return sandbox.Op{Kind: sandbox.RenameTable, Table: table, NewName: to}
 }
 
-func from(base int, op sandbox.Op) sandbox.Op {
-	op.Base = &base
+// stale gives an op the handle that was loaded after the first op.
+func stale(op sandbox.Op) sandbox.Op {
+	op.Base = new(0)
 	return op
 }
 
@@ -62,13 +63,13 @@ func TestAnOpThatCannotTellItsTableIsRefused(t *testing.T) {
 		ops  []sandbox.Op
 	}{
 		{sandbox.WhichTable, []sandbox.Op{createOf("k.b"), appendTo("", 1)}},
-		{sandbox.WhichTable, []sandbox.Op{createOf("k.b"), from(0, appendTo("", 1))}},
+		{sandbox.WhichTable, []sandbox.Op{createOf("k.b"), stale(appendTo("", 1))}},
 		{sandbox.NoSuchTable, []sandbox.Op{appendTo("k.b", 1)}},
-		{sandbox.NoSuchTable, []sandbox.Op{renameOf("k.a", "k.b"), from(0, appendTo("k.a", 1))}},
-		{sandbox.NoSuchTable, []sandbox.Op{createOf("k.b"), drop, from(0, appendTo("", 1))}},
-		{sandbox.CommitConflict, []sandbox.Op{drop, createOf("k.a"), from(0, appendTo("k.a", 1))}},
-		{sandbox.TableExists, []sandbox.Op{createOf("k.b"), from(0, createOf("k.b"))}},
-		{sandbox.TableExists, []sandbox.Op{createOf("k.b"), from(0, renameOf("k.a", "k.b"))}},
+		{sandbox.NoSuchTable, []sandbox.Op{renameOf("k.a", "k.b"), stale(appendTo("k.a", 1))}},
+		{sandbox.NoSuchTable, []sandbox.Op{createOf("k.b"), drop, stale(appendTo("", 1))}},
+		{sandbox.CommitConflict, []sandbox.Op{drop, createOf("k.a"), stale(appendTo("k.a", 1))}},
+		{sandbox.TableExists, []sandbox.Op{createOf("k.b"), stale(createOf("k.b"))}},
+		{sandbox.TableExists, []sandbox.Op{createOf("k.b"), stale(renameOf("k.a", "k.b"))}},
 		{sandbox.TooManyTables, ten},
 	} {
 		afterOps(t, scratch, append([]sandbox.Op{createOf("k.a")}, c.ops...), func(w *workspace.Workspace) {

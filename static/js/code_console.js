@@ -10,7 +10,7 @@ const status = byId("code-status");
 const traceback = byId("code-traceback");
 const progress = /** @type {HTMLProgressElement} */ (byId("code-progress"));
 
-let room = MOST_OUTPUT_BYTES;
+let bytesLeft = MOST_OUTPUT_BYTES;
 let waiting = "";
 
 /**
@@ -24,7 +24,7 @@ export function showEvent(name, shown = true) {
 
 export function clearConsole() {
   output.replaceChildren();
-  room = MOST_OUTPUT_BYTES;
+  bytesLeft = MOST_OUTPUT_BYTES;
   waiting = "";
   status.textContent = "";
   traceback.hidden = true;
@@ -52,13 +52,13 @@ export function showProgress(bytes) {
 
 /** @param {string} text */
 export function showPrinted(text) {
-  if (room < 0) return;
-  const { read, written } = new TextEncoder().encodeInto(text, new Uint8Array(Math.min(room, 3 * text.length)));
+  if (bytesLeft < 0) return;
+  const { read, written } = new TextEncoder().encodeInto(text, new Uint8Array(Math.min(bytesLeft, 3 * text.length)));
   // Drawing each of thousands of lines by itself would freeze a phone.
   if (!waiting) setTimeout(flush, 50);
   waiting += text.slice(0, read);
-  room = read < text.length ? -1 : room - written;
-  if (room < 0) showEvent("cut");
+  bytesLeft = read < text.length ? -1 : bytesLeft - written;
+  if (bytesLeft < 0) showEvent("cut");
 }
 
 function flush() {

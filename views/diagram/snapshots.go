@@ -58,7 +58,7 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	}
 	if scan != nil && scan.Snapshot != "" {
 		columns, rows := t.Text("count.columns", "n", len(scan.Schema)), t.Text("count.rows", "n", scan.RowCount)
-		// It goes above the first snapshot and below any other, where a phone has room.
+		// It goes above the first snapshot and below any other, where it fits a phone.
 		if node := c.node(changed, t.Text("diagram.scan"), columns, rows); scan.Snapshot == shown[0].ID {
 			c.edge(node, tie, nodes[scan.Snapshot])
 		} else {

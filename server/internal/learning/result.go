@@ -91,7 +91,7 @@ func readResult(ctx context.Context, log *workspace.Workspace, from, to int, tab
 	case lessons.FieldIDsDiagram:
 		var oldest sandbox.Wiring
 		schema, paths := reading(r.Comparison)
-		oldest, err = wire(ctx, log, after, schema, oldestOf(paths, r.Tree))
+		oldest, err = wire(log, after, schema, oldestOf(paths, r.Tree))
 		r.Links = oldest.Links
 	}
 	return r, err

@@ -37,11 +37,11 @@ func readWiring(ctx context.Context, log *workspace.Workspace, c sandbox.Compari
 	if err != nil {
 		return sandbox.Wiring{}, err
 	}
-	return wire(ctx, log, c.Diff.After, schema, path)
+	return wire(log, c.Diff.After, schema, path)
 }
 
 // wire joins a schema to the data file at a path, which may be empty.
-func wire(ctx context.Context, log *workspace.Workspace, state sandbox.State, schema sandbox.Schema, path string) (sandbox.Wiring, error) {
+func wire(log *workspace.Workspace, state sandbox.State, schema sandbox.Schema, path string) (sandbox.Wiring, error) {
 	if path == "" {
 		return sandbox.Wiring{}, nil
 	}

@@ -17,7 +17,7 @@ import (
 	"tempano/server/internal/identity"
 )
 
-// MultipartSlack is room for a form's boundaries and small fields, so that a
+// MultipartSlack allows for a form's boundaries and small fields, so that a
 // file of exactly the limit is taken.
 const MultipartSlack = 4 << 10
 

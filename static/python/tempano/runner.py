@@ -50,14 +50,14 @@ class _Output(io.TextIOBase):
 
     def __init__(self, show: Callable[[str], None]) -> None:
         self._show = show
-        self._room = _MOST_CHARACTERS
+        self._characters_left = _MOST_CHARACTERS
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        if self._room > 0 and text:
-            self._show(text[: self._room])
-            self._room -= len(text)
+        if self._characters_left > 0 and text:
+            self._show(text[: self._characters_left])
+            self._characters_left -= len(text)
         return len(text)
 
 

@@ -163,11 +163,11 @@ class DataScan:
         rows = iter(answer["scan"]["rows"])
         counts = zip(answer["scan"]["opened"], answer.get("matched", ()), strict=True)
         by_file = {path: list(itertools.islice(rows, count)) for path, count in counts}
-        batches, room = [], answer["scan"]["row_count"] if self.limit is None else max(self.limit, 0)
+        batches, wanted = [], answer["scan"]["row_count"] if self.limit is None else max(self.limit, 0)
         for file in self._files():
-            if kept := by_file.get(file._path, [])[:room]:
+            if kept := by_file.get(file._path, [])[:wanted]:
                 batches.append((file, kept))
-                room -= len(kept)
+                wanted -= len(kept)
         return batches
 
 
