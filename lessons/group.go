@@ -56,14 +56,21 @@ func (t ModuleTitle) sameModule(other ModuleTitle) bool {
 	return len(t) == 0 && len(other) == 0
 }
 
-// Start returns the lesson that a newcomer should open: the first that says
-// "start_here", or else the first. It is nil if there are no lessons.
+// WaysIn returns the lessons that a newcomer is offered: those that say "start_here",
+// or else the first.
+func (m Module) WaysIn() Module {
+	if marked := slices.DeleteFunc(slices.Clone(m), func(l *Lesson) bool { return !l.StartHere }); len(marked) > 0 {
+		return marked
+	}
+	return m[:min(len(m), 1)]
+}
+
+// Start returns the first way in. It is nil if there are no lessons.
 func (m Module) Start() *Lesson {
 	if len(m) == 0 {
 		return nil
 	}
-	marked := slices.IndexFunc(m, func(l *Lesson) bool { return l.StartHere })
-	return m[max(marked, 0)]
+	return m.WaysIn()[0]
 }
 
 // parseModuleTitle reads one title for every language, or a title by language.

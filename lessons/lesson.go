@@ -21,12 +21,13 @@ type Lesson struct {
 	Module ModuleTitle
 	// Minutes is about how long the lesson takes: its author's figure, or an estimate.
 	Minutes int
-	// StartHere marks the lesson that newcomers should open first.
+	// StartHere marks a lesson that the home page offers to newcomers.
 	StartHere bool
 	// Setup leads to the table that the first step finds.
 	Setup         []sandbox.Entry
 	SnapshotNames map[int]string
 	Steps         []Step
+	Passages      []Passage
 	Mistakes      []Step
 	Exercises     []Exercise
 
@@ -37,6 +38,8 @@ type Lesson struct {
 	source    source
 	setupLine int
 	warnings  Problems
+	flaws     Problems
+	images    map[string]Image // by file name
 }
 
 // Step is a button: a main step, or a mistake to make on purpose.
@@ -128,6 +131,8 @@ const (
 	CurrentMetadata FileChoice = "metadata"
 	OldestData      FileChoice = "oldest-data"
 	NewestData      FileChoice = "newest-data"
+	// WholeFolder is every Parquet file on disk, whether or not the table reads it.
+	WholeFolder FileChoice = "folder"
 )
 
 // Ops returns the ops of a lesson's entries, to be run.

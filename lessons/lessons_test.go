@@ -48,10 +48,11 @@ func TestTheModuleIsCompleteInBothLanguages(t *testing.T) {
 		}
 	}
 	want := []string{
-		"atomic-commit", "add-column", "rename-and-drop", "backfill", "time-travel", "types-and-defaults", "challenge",
+		"why-iceberg", "atomic-commit", "add-column", "rename-and-drop", "backfill", "time-travel", "types-and-defaults", "challenge",
 		"nested-fields", "schema-drift", "partitions", "upsert", "branches", "maintenance",
 	}
-	if !slices.Equal(ids, want) {
+	// The prose cites these by number. Others may follow.
+	if len(ids) < len(want) || !slices.Equal(ids[:len(want)], want) {
 		t.Errorf("the lessons are %v", ids)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
 
 	"tempano/sandbox"
 )
@@ -103,12 +104,16 @@ func (l *loader) readFolder(folder fs.FS) {
 }
 
 func (l *loader) readLesson(folder fs.FS, id string) source {
-	s := source{ID: id, Files: map[string]string{}}
+	s := source{ID: id, Files: map[string]string{}, Images: map[string][]byte{}}
 	for _, entry := range l.list(folder, id) {
 		name := path.Join(id, entry.Name())
 		data, err := fs.ReadFile(folder, name)
 		if err != nil {
 			l.in(name).report(0, "cannot read this as a file", "remove it: a lesson's folder holds only files")
+			continue
+		}
+		if isImageFile(name) {
+			s.Images[norm.NFC.String(entry.Name())] = data
 			continue
 		}
 		text, refusal := sandbox.DecodeText(data)

@@ -47,7 +47,11 @@ func (p *parser) parse(root node) {
 	l.SnapshotNames = snapshotNames(m.get("snapshot_names"))
 
 	for _, n := range m.get("steps").list() {
-		l.Steps = append(l.Steps, p.step(n))
+		if isPassage(n) {
+			l.Passages = append(l.Passages, p.passage(n))
+		} else {
+			l.Steps = append(l.Steps, p.step(n))
+		}
 	}
 	for _, n := range m.get("mistakes").list() {
 		l.Mistakes = append(l.Mistakes, p.step(n, "from"))
@@ -55,7 +59,7 @@ func (p *parser) parse(root node) {
 	l.Exercises = mapNodes(m.get("exercises").list(), p.exercise)
 	l.Minutes = m.get("minutes").positive(l.estimateMinutes())
 	if len(l.Steps)+len(l.Exercises) == 0 {
-		root.fail("the lesson has nothing to do", "add `steps:` or `exercises:`")
+		root.fail("the lesson has nothing to do", "add `steps:` with `ops:`, or `exercises:`")
 	}
 }
 
@@ -107,7 +111,7 @@ func (p *parser) step(n node, moreKeys ...string) Step {
 	step := Step{
 		Item:   p.item(m),
 		Try:    m.get("try").flag(),
-		Open:   oneOf(m.get("open"), "file", []FileChoice{CurrentMetadata, OldestData, NewestData}),
+		Open:   oneOf(m.get("open"), "file", []FileChoice{CurrentMetadata, OldestData, NewestData, WholeFolder}),
 		Expect: parseConditions(m.get("expect").list()),
 		Prints: mapNodes(m.get("print").list(), func(n node) python.Print { return oneOf(n, "print", python.Prints()) }),
 	}

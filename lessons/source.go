@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/url"
 	"path"
 	"regexp"
 	"slices"
@@ -23,6 +24,7 @@ var languageFile = regexp.MustCompile(`^([a-z]{2}(?:-[A-Za-z]{2,4})?)\.md$`)
 type source struct {
 	ID        string            `json:"id"`
 	Files     map[string]string `json:"files"`
+	Images    map[string][]byte `json:"images,omitempty"`
 	Inherited []sandbox.Entry   `json:"inherited,omitempty"`
 }
 
@@ -49,7 +51,7 @@ func (s source) build(inherit func(continues node) []sandbox.Entry) (*Lesson, Pr
 		in("").report(0, "the folder has no "+opsFile, "add one, or move the folder out of the lessons")
 		return nil, problems
 	}
-	l := &Lesson{ID: s.ID, source: s, texts: map[string]*Text{}}
+	l := &Lesson{ID: s.ID, source: s, texts: map[string]*Text{}, images: map[string]Image{}}
 	p := &parser{lesson: l, inherit: inherit, ids: map[string]bool{}, read: map[string]bool{opsFile: true}}
 	if root, ok := parseYAML(s.Files[opsFile], in(opsFile)); ok {
 		p.parse(root)
@@ -58,21 +60,39 @@ func (s source) build(inherit func(continues node) []sandbox.Entry) (*Lesson, Pr
 		return nil, problems // the prose is read against the ids, which may be wrong
 	}
 
-	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
-		if match := languageFile.FindStringSubmatch(name); match != nil {
-			l.texts[match[1]] = l.parseText(match[1], s.Files[name], in(name))
-		} else if !p.read[name] {
-			in(name).report(1, "nothing uses this file", "remove it; prose goes in a file named for its language, such as es.md, and a CSV file needs a `rows_from:`")
-		}
-	}
-	if len(l.texts) == 0 {
-		in("").report(0, "the lesson has no prose", "add es.md or en.md")
-	}
+	l.Revision = l.source.revision(p.read)
+	l.readProse(p.read, &problems)
 	if problems != nil {
 		return nil, problems
 	}
-	l.Revision = l.source.revision(p.read)
 	return l, nil
+}
+
+// readProse reads every file that the ops did not.
+func (l *Lesson) readProse(read map[string]bool, problems *Problems) {
+	in := func(file string, list *Problems) reporter { return reporter{path.Join(l.ID, file), list} }
+	images, used := slices.Sorted(maps.Keys(l.source.Images)), map[string]bool{}
+	for _, name := range images {
+		l.images[name] = readImage(name, l.source.Images[name], in(name, problems))
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.source.Files)) {
+		content, r := l.source.Files[name], in(name, problems)
+		if match := languageFile.FindStringSubmatch(name); match != nil {
+			l.texts[match[1]] = l.parseText(match[1], content, r)
+			figureChecker{images: l.images, used: used, source: []byte(content), fatal: r, flaw: in(name, &l.flaws), warning: in(name, &l.warnings)}.check()
+		} else if !read[name] {
+			r.report(1, "nothing uses this file", "remove it; prose goes in a file named for its language, such as es.md, a CSV file needs a `rows_from:`, "+
+				"and an image is one of "+strings.Join(imageExtensions, ", "))
+		}
+	}
+	for _, name := range images {
+		if !used[name] {
+			in(name, problems).report(0, "the prose does not show this image", fmt.Sprintf("write `![what it shows](%s)`, or remove the file", url.PathEscape(name)))
+		}
+	}
+	if len(l.texts) == 0 {
+		in("", problems).report(0, "the lesson has no prose", "add es.md or en.md")
+	}
 }
 
 func (s source) revision(files map[string]bool) string {

@@ -68,9 +68,9 @@ func (l *Lesson) parseText(language, source string, r reporter) *Text {
 		return nil
 	}
 	top := root.inner[0]
-	text := &Text{Language: language, Title: renderLine(top.heading), Lead: render(top.body), Sections: map[string]Section{}}
+	text := &Text{Language: language, Title: l.renderLine(top.heading), Lead: l.render(top.body), Sections: map[string]Section{}}
 	ids := slices.Clone(fixedSections)
-	for _, item := range l.Items() {
+	for _, item := range l.sectionOwners() {
 		ids = append(ids, item.ID)
 	}
 	for _, b := range top.inner {
@@ -88,7 +88,7 @@ func (l *Lesson) parseText(language, source string, r reporter) *Text {
 		}
 		text.Sections[id] = l.parseSection(language, id, match[1], b, r)
 	}
-	for _, item := range l.Items() {
+	for _, item := range l.sectionOwners() {
 		if _, written := text.Sections[item.ID]; !written {
 			r.report(top.line, fmt.Sprintf("%q (lesson.yaml:%d) has no section", item.ID, item.line), "add `## Title {#"+item.ID+"}`")
 		}
@@ -129,7 +129,10 @@ func (l *Lesson) stages(id string) []Condition {
 }
 
 func (l *Lesson) parseSection(language, id, title string, b *block, r reporter) Section {
-	section := Section{Title: renderLine(title), Body: render(b.body), Options: map[string]OptionText{}}
+	section := Section{Title: l.renderLine(title), Body: l.render(b.body), Options: map[string]OptionText{}}
+	if l.HasPassage(id) && section.Body == "" {
+		r.report(b.line, fmt.Sprintf("%q has neither ops nor prose", id), "write its text here, or give it `ops:` in "+opsFile)
+	}
 	needed, optional := l.parts(id)
 	known := slices.Concat(needed, optional)
 	seen := map[string]bool{}
@@ -144,7 +147,7 @@ func (l *Lesson) parseSection(language, id, title string, b *block, r reporter) 
 		case strings.HasPrefix(part.heading, "goal "):
 			for _, stage := range l.stages(id) {
 				if part.heading == "goal "+stage.Args["id"] {
-					stage.labels[language] = renderLine(part.body)
+					stage.labels[language] = l.renderLine(part.body)
 				}
 			}
 		default:
@@ -168,18 +171,18 @@ func (l *Lesson) fillPart(section *Section, id string, part *block, r reporter) 
 	switch option, isOption := strings.CutPrefix(part.heading, "option "); {
 	case isOption:
 		label, reply, _ := strings.Cut(strings.TrimSpace(part.body), "\n\n")
-		section.Options[option] = OptionText{Label: renderLine(label), Reply: render(reply)}
+		section.Options[option] = OptionText{Label: l.renderLine(label), Reply: l.render(reply)}
 		items := l.Items()
 		if reply == "" && option != items[Index(items, id)].Prediction.Answer {
 			r.report(part.line, "this wrong answer has no reply", "after its label, leave a blank line and say why it is wrong")
 		}
 	case part.heading == "question":
-		section.Question = renderLine(part.body)
+		section.Question = l.renderLine(part.body)
 	case part.heading == "write":
-		section.Write = renderLine(part.body)
+		section.Write = l.renderLine(part.body)
 	case part.heading == "hint":
-		section.Hints = append(section.Hints, render(part.body))
+		section.Hints = append(section.Hints, l.render(part.body))
 	default:
-		*plain[part.heading] = render(part.body)
+		*plain[part.heading] = l.render(part.body)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tempano/lessons"
@@ -43,7 +44,7 @@ func checkCommand(flags *flag.FlagSet) action {
 // checkLesson returns a lesson's problems. If there are none, it says so, with any warnings.
 func checkLesson(console Console, dir string, lesson *lessons.Lesson, run lessons.Runner) (lessons.Problems, error) {
 	problems, err := lesson.Check(run, authorWording{})
-	problems = append(problems, lesson.CheckTranslations()...)
+	problems = slices.Concat(problems, lesson.CheckTranslations(), lesson.CheckFigures())
 	if err != nil || len(problems) > 0 {
 		return problems, err
 	}

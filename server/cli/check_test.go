@@ -12,7 +12,8 @@ func TestCheckPassesOnTheLessonsThatShip(t *testing.T) {
 	if testing.Short() {
 		t.Skip("-short leaves out running every lesson")
 	}
-	for args, lessons := range map[string]int{"check": 13, "check ../../lessons/testdata/v1": 2} {
+	builtin, _ := os.ReadDir("../../lessons/builtin")
+	for args, lessons := range map[string]int{"check": len(builtin), "check ../../lessons/testdata/v1": 2} {
 		if code, output := run(t, "", strings.Fields(args)...); code != 0 || strings.Count(output, "ok  ") != lessons || (args == "check" && strings.Contains(output, "warning")) {
 			t.Errorf("tempano %s: exit %d\n%s", args, code, output)
 		}
@@ -53,6 +54,7 @@ func TestNewWritesASoundLessonAndOverwritesNothing(t *testing.T) {
 func TestCheckNamesTheFileTheLineAndTheFix(t *testing.T) {
 	const ops = "lesson.yaml"
 	for _, test := range []struct{ file, from, to, want string }{
+		{"es.md", "tiene tres filas.", "![Tres libros](libros.png)", `es.md:7: there is no image "libros.png"`},
 		{ops, "version: 1", "version: 2", "lesson.yaml:2: unknown format version 2. Fix: write `version: 1`"},
 		{ops, "    print:", "    prnit:", `lesson.yaml:18: unknown key "prnit". Fix: write "print".`},
 		{ops, "    print:", "\tprint:", "this is not valid YAML"},

@@ -8,6 +8,7 @@ import (
 	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
+	"tempano/views/learn"
 )
 
 // The most that a lesson may ask of a phone.
@@ -29,14 +30,17 @@ func TestEveryLessonCanBeFinishedOnAPhone(t *testing.T) {
 			if bytes := page.BytesOnWire(); bytes > firstLoadBytes {
 				t.Errorf("the first load is %d bytes", bytes)
 			}
-			for i, item := range lesson.Items() {
+			items, pages := lesson.Items(), learn.Pages(lesson)
+			for i, at := range pages[:len(pages)-1] {
 				if i > 0 {
-					turnPage(page, item.ID)
+					turnPage(page, at.ID)
 				}
-				if exercise := lessons.Index(lesson.Exercises, item.ID); exercise >= 0 {
+				if exercise := lessons.Index(lesson.Exercises, at.ID); exercise >= 0 {
 					solveByForms(page, lesson.Exercises[exercise])
+				} else if lesson.HasPassage(at.ID) {
+					assertSound(page)
 				} else {
-					runWithinTargets(t, page, item)
+					runWithinTargets(t, page, items[lessons.Index(items, at.ID)])
 				}
 			}
 			assertSound(page)

@@ -23,6 +23,8 @@ type Evidence struct {
 	DiagramKind string
 	// Opened is a file that is shown without being asked for, if any.
 	Opened templ.Component
+	// Folder shows the rows of every Parquet file on disk, if a step asks for that.
+	Folder templ.Component
 	// Past is true if the log goes on after To.
 	Past bool
 	// Explained is true if a lesson's prose follows, and says why an op was refused.

@@ -61,6 +61,11 @@ func (l Lesson) EmbedExercise(e Exercise) embed.Embed {
 	return l.embedItem(e.ID, templ.Join(l.prose(l.section(e.ID).Body, ""), l.exerciseBody(e, false)), l.exerciseParts(e)...)
 }
 
+// EmbedPassage returns a page of prose.
+func (l Lesson) EmbedPassage(id string) embed.Embed {
+	return l.embedItem(id, l.prose(l.section(id).Body, ""))
+}
+
 // EmbedOutdated stands in for an item that the student's revision lacks.
 func (l Lesson) EmbedOutdated() embed.Embed { return l.embedItem("", templ.NopComponent) }
 

@@ -23,8 +23,10 @@ type Page struct {
 func Pages(lesson *lessons.Lesson) []Page {
 	var pages []Page
 	for i, step := range lesson.Steps {
+		pages = append(pages, passagePages(lesson, i)...)
 		pages = append(pages, Page{step.ID, paths.Step(lesson.ID, step.ID), "lesson.step", i + 1, len(lesson.Steps)})
 	}
+	pages = append(pages, passagePages(lesson, len(lesson.Steps))...)
 	for i, step := range lesson.Mistakes {
 		pages = append(pages, Page{step.ID, paths.Mistake(lesson.ID, step.ID), "lesson.mistake", i + 1, len(lesson.Mistakes)})
 	}
@@ -36,6 +38,13 @@ func Pages(lesson *lessons.Lesson) []Page {
 		pages = append(pages, Page{exercise.ID, paths.Exercise(lesson.ID, exercise.ID), kind, i + 1, len(lesson.Exercises)})
 	}
 	return append(pages, Page{Path: paths.LessonEnd(lesson.ID), kind: "lesson.end"})
+}
+
+func passagePages(lesson *lessons.Lesson, beforeStep int) (pages []Page) {
+	for _, passage := range lesson.PassagesBefore(beforeStep) {
+		pages = append(pages, Page{ID: passage.ID, Path: paths.Step(lesson.ID, passage.ID), kind: "lesson.passage"})
+	}
+	return pages
 }
 
 // PageOf returns an item's page or, for any other id, the end.
@@ -53,12 +62,15 @@ func (p Page) label(ctx context.Context) string {
 }
 
 // anchors lists the ids of the one-page lesson that now lead to a page.
-func (p Page) anchors() []string {
+func (p Page) anchors(first bool) []string {
 	if p.ID == "" {
 		return []string{lessons.DepthSection, lessons.SummarySection, lessons.ReadingSection}
 	}
 	anchors := []string{paths.Anchor(p.ID)}
-	groups := map[string]string{"lesson.step": lessons.IntroSection, "lesson.mistake": "mistakes", "lesson.exercise": "exercises"}
+	if first {
+		anchors = append(anchors, lessons.IntroSection)
+	}
+	groups := map[string]string{"lesson.mistake": "mistakes", "lesson.exercise": "exercises"}
 	if group, named := groups[p.kind]; named && p.number == 1 {
 		anchors = append(anchors, group)
 	}

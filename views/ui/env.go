@@ -6,7 +6,6 @@ import (
 
 	"github.com/a-h/templ"
 
-	"tempano/lessons"
 	"tempano/views/i18n"
 	"tempano/views/paths"
 )
@@ -48,9 +47,6 @@ func Say(id string, args ...any) templ.Component {
 
 // Message shows a translated message.
 func Message(m i18n.Message) templ.Component { return templ.Raw(m.HTML()) }
-
-// Prose shows a lesson's text.
-func Prose(html lessons.HTML) templ.Component { return templ.Raw(string(html)) }
 
 // Href is the URL of a path of the playground, with alternating query keys and
 // values.

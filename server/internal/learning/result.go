@@ -58,6 +58,8 @@ type Result struct {
 	// Opened is the file that a step shows unasked, and Outcomes has those of its ops.
 	Opened   *sandbox.DecodedFile
 	Outcomes []sandbox.Outcome
+	// Folder has every Parquet file on disk, for a step that opens them all.
+	Folder []sandbox.DecodedFile
 }
 
 // Result reads what changed between two points, for a diagram of that kind.

@@ -132,7 +132,7 @@ func stepResult(ctx context.Context, log *workspace.Workspace, step lessons.Step
 	if err != nil {
 		return nil, err
 	}
-	if result.Opened, err = chosenFile(ctx, log, result.Diff.After, step.Open); err != nil {
+	if err := result.open(ctx, log, step.Open); err != nil {
 		return nil, err
 	}
 	result.Outcomes, err = outcomesBetween(log, from, to)

@@ -2,11 +2,16 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"time"
 
 	"tempano/lessons"
 	"tempano/sandbox/workspace"
 )
+
+// ErrNoRevision means that no lesson has, or still has, that revision.
+var ErrNoRevision = errors.New("no such revision")
 
 // KeepRevisions stores frozen lessons, by revision, and drops the old ones that
 // no student is on. On a full disk that waits for the first write of a student's,
@@ -42,5 +47,8 @@ func (s *Store) saveRevisions(ctx context.Context) error {
 // Revision returns a frozen lesson.
 func (s *Store) Revision(ctx context.Context, revision string) (frozen []byte, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT lesson FROM revisions WHERE id = ?`, revision).Scan(&frozen)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = ErrNoRevision
+	}
 	return frozen, wrap("reading a lesson revision", err)
 }

@@ -16,11 +16,11 @@ home.eyebrow: Apache Iceberg, hands on
 home.title: See what changes inside an Iceberg table
 home.lead: Predict what each change will do, run it on a real Iceberg table of your own, and check in its files what changed and what did not. Nothing to install.
 home.start: Start
-home.continue: Carry on
+home.start_at: Go to lesson {{.number}}
+home.continue: Continue
 home.map: The lessons
-home.layers: A table, layer by layer
-home.layers_lead: An Iceberg table is a chain of files that are never modified. Each layer points at the next.
-home.layers_card: The five pieces that you will see in every lesson, in a minute.
+
+lesson.passage: Explanation
 
 kind.catalog: Catalog
 kind.metadata: Metadata
@@ -28,7 +28,6 @@ kind.manifest_list: Manifest list
 kind.manifest: Manifest
 kind.data: Parquet
 
-layer.catalog: "Holds one pointer: which metadata is current. A commit moves that pointer."
 layer.metadata: A JSON file with the schemas and the snapshots, which are the versions of the data.
 layer.manifest_list: "One for each snapshot: it says which manifests make it up."
 layer.manifest: Lists data files, with statistics for each column.

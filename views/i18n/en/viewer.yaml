@@ -188,3 +188,11 @@ diagram.deleted_count:
 diagram.deleted_text:
   one: 1 file was deleted from the disk ({{.data}}).
   other: "{{.n}} files were deleted from the disk ({{.data}})."
+
+folder.rows:
+  one: The Parquet files in the folder hold 1 row.
+  other: The Parquet files in the folder hold {{.n}} rows.
+folder.table_rows: The table has {{.n}}.
+folder.in_table: This file is part of the table
+folder.never_committed: This file did not enter the table
+folder.other_version: This file belongs to another version of the table

@@ -16,11 +16,11 @@ home.eyebrow: Apache Iceberg, en la práctica
 home.title: Mira qué cambia dentro de una tabla Iceberg
 home.lead: Predice qué hará cada cambio, ejecútalo en tu propia tabla Iceberg real y comprueba en sus archivos qué cambió y qué no. Sin instalar nada.
 home.start: Empezar
+home.start_at: Ir a la lección {{.number}}
 home.continue: Continuar
 home.map: Las lecciones
-home.layers: Una tabla, capa por capa
-home.layers_lead: Una tabla Iceberg es una cadena de archivos que nunca se modifican. Cada capa apunta a la siguiente.
-home.layers_card: Las cinco piezas que verás en cada lección, en un minuto.
+
+lesson.passage: Explicación
 
 kind.catalog: Catálogo
 kind.metadata: Metadata
@@ -28,7 +28,6 @@ kind.manifest_list: Manifest list
 kind.manifest: Manifest
 kind.data: Parquet
 
-layer.catalog: "Guarda un puntero: cuál es el metadata actual. Un commit mueve ese puntero."
 layer.metadata: Un JSON con los esquemas y los snapshots, que son las versiones de los datos.
 layer.manifest_list: "Uno por snapshot: dice qué manifests lo forman."
 layer.manifest: Enumera archivos de datos, con estadísticas de cada columna.

@@ -188,3 +188,11 @@ diagram.deleted_count:
 diagram.deleted_text:
   one: Se borró del disco 1 archivo ({{.data}}).
   other: Se borraron del disco {{.n}} archivos ({{.data}}).
+
+folder.rows:
+  one: Los archivos Parquet de la carpeta tienen 1 fila.
+  other: Los archivos Parquet de la carpeta tienen {{.n}} filas.
+folder.table_rows: La tabla tiene {{.n}}.
+folder.in_table: Este archivo es parte de la tabla
+folder.never_committed: Este archivo no entró en la tabla
+folder.other_version: Este archivo es de otra versión de la tabla

@@ -75,6 +75,9 @@ func (h embedHandlers) lessonContent(r *web.Request, study *learning.Study) (emb
 		shown, err := h.lesson.exerciseView(r, study, id, draft{})
 		return view.EmbedExercise(shown), err
 	}
+	if lesson.HasPassage(id) {
+		return view.EmbedPassage(id), nil
+	}
 	if study.Outdated {
 		return view.EmbedOutdated(), nil
 	}

@@ -56,6 +56,9 @@ func (h lessonHandlers) showLesson(r *web.Request, study *learning.Study) error 
 			return r.SeeOther(paths.Step(study.Lesson.ID, step.ID) + paths.Result(step.ID))
 		}
 	}
+	if done, _ := study.Lesson.Tally(study.Progress); done == 0 {
+		return h.showPage(r, study, learn.Pages(study.Lesson)[0].ID) // which may be a passage
+	}
 	pending, _ := study.Lesson.Pending(study.Progress)
 	return h.showPage(r, study, pending.ID)
 }
@@ -92,6 +95,8 @@ func (h lessonHandlers) itemView(r *web.Request, study *learning.Study, id strin
 	switch step := lessons.Index(lesson.Steps, id); {
 	case step >= 0:
 		return readSteps(r, study, learning.StepsQuery{First: step, End: step + 1, Still: true})
+	case lesson.HasPassage(id):
+		return lessonView(r, study), nil
 	case lessons.Index(lesson.Mistakes, id) >= 0:
 		view = lessonView(r, study)
 		view.Mistakes[id], err = mistakeView(r, study, id)

@@ -60,6 +60,9 @@ func stepView(t *i18n.Translator, w learning.Workspace, lesson *lessons.Lesson, 
 		return nil
 	}
 	e := resultView(t, w, paths.RegionID(step.ID, "proof"), *result)
+	if result.Folder != nil {
+		e.Folder = inspect.Folder(*e, result.Folder)
+	}
 	e.Explained = lesson.Text(t.Language()).Sections[step.ID].After != ""
 	e.Output = lesson.Snippet(step).Printed(t.Lookup, result.Diff.Before, result.Outcomes)
 	return e

@@ -30,6 +30,7 @@ func Register(rt handlers.Router, s Services) {
 	workspace := workspaceHandlers{lab, handOff, s.Now}
 
 	lessonRoutes(rt.Reserving(handlers.ForLessons), lesson, workspace)
+	rt.Match(handlers.ReadMethods, paths.LessonImages+"/:lesson/:revision/:name", serveImage(s.Course))
 	labRoutes(rt, lab, workspace)
 	codeRoutes(rt, codeHandlers{s.Course, s.Limits}, workspace)
 	embedRoutes(rt, embedHandlers{s.Course, lesson, lab}, handOff)
