@@ -68,7 +68,7 @@ type Exercise struct {
 	Scored bool
 	// Weight is the exercise's share of a grade, beside the others. It is at least 1.
 	Weight int
-	// Code is a Python script to finish or mend, and SolutionCode is that script
+	// Code is a Python script to finish or fix, and SolutionCode is that script
 	// once it meets the goals. An exercise has both or neither.
 	Code, SolutionCode string
 

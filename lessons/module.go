@@ -147,7 +147,7 @@ func (l *loader) inherit(continues node) []sandbox.Entry {
 	}
 	earlier := l.build(id)
 	if earlier == nil {
-		continues.fail(fmt.Sprintf("the lesson %q has problems", id), "mend them first")
+		continues.fail(fmt.Sprintf("the lesson %q has problems", id), "fix them first")
 		return nil
 	}
 	return earlier.End()

@@ -18,7 +18,7 @@ func parseCode(m mapping) (code, solution string) {
 	code = script(m.need("code"))
 	solution = script(m.need("solution_code"))
 	if code != "" && strings.TrimSpace(code) == strings.TrimSpace(solution) {
-		m.get("code").fail("the code is the same as its solution", "leave something in `code:` to finish or mend")
+		m.get("code").fail("the code is the same as its solution", "leave something in `code:` to finish or fix")
 	}
 	return code, solution
 }

@@ -126,7 +126,7 @@ func TestAClassHasTheLessonsThatWerePicked(t *testing.T) {
 	c := startClass(t)
 	student := c.join("Ana")
 	wantSame(t, "the lessons by default", student.Get("/").Find("[data-class] li").Length(), len(c.app.Config.Lessons))
-	wantSame(t, "the modules by default", student.Get("/").Find("[data-class] h3.module").Length(), 2)
+	wantSame(t, "the modules by default", student.Get("/").Find("[data-class] h3.module").Length(), len(c.app.Config.Lessons.Groups()))
 	c.instructor.Post(c.path+"/settings", "name", "B", "picked", "true").Want(http.StatusUnprocessableEntity, "ninguna lección", `value="B"`)
 	c.instructor.Post("/instructor/classes", "name", "B", "lesson", "nope").Want(http.StatusUnprocessableEntity, "No existe la lección nope")
 	c.instructor.Post(c.path+"/settings", "name", "B", "lesson", "backfill").Want(http.StatusSeeOther)

@@ -37,8 +37,8 @@ func TestAnImageIsServedToAnyoneForAsLongAsItsRevisionIsRead(t *testing.T) {
 	if err := os.CopyFS(dir, os.DirFS(figuresFolder)); err != nil {
 		t.Fatal(err)
 	}
-	app := apptest.Start(t, apptest.Under(t, "/playground"), func(c *server.Config) { c.Lessons = apptest.Lessons(t, os.DirFS(dir)) })
-	student := app.Student()
+	app := apptest.Start(t, apptest.Under(t, "http://example.org/playground"), func(c *server.Config) { c.Lessons = apptest.Lessons(t, os.DirFS(dir)) })
+	student := app.Student().With("X-Tempano-Session", strings.Repeat("a", 32))
 	student.RunSteps("figures", "make")
 	for name, content := range map[string]string{"square.svg": `<svg xmlns="http://www.w3.org/2000/svg"/>`, "lesson.yaml": "version: 1\n" +
 		"steps: [id: look, {id: make, ops: [{op: create_table, table: a.b, columns: [{name: c, type: int}]}]}, id: after]"} {

@@ -176,16 +176,16 @@ func TestAPredictionIsRecordedAtOnceAndJudgedAfterTheRun(t *testing.T) {
 	student := apptest.Start(t).Student()
 	const path, page = addColumn + "/predictions/evolve", addColumn + "/steps/evolve"
 	student.RunSteps("add-column", "create", "load")
-	reply := student.HTMX().Post(path, "option", "rewritten").Want(http.StatusOK, "Anotado").Lacks("No exactamente.", "todas las puertas", "right")
+	reply := student.HTMX().Post(path, "option", "rewritten").Want(http.StatusOK, "Anotado").Lacks("No exactamente.", "todas las casas del censo", "right")
 	wantSame(t, "the choice", reply.Find("[aria-pressed=true]").AttrOr("value", ""), "rewritten")
-	student.Get(page).Lacks("No exactamente.", "todas las puertas")
-	student.HTMX().Post(page).Want(http.StatusOK, "No exactamente.", "todas las puertas", "Lo que pasó: El Parquet queda igual y no se crea")
+	student.Get(page).Lacks("No exactamente.", "todas las casas del censo")
+	student.HTMX().Post(page).Want(http.StatusOK, "No exactamente.", "todas las casas del censo", "Lo que pasó: El archivo Parquet queda igual y no se crea")
 
 	student.Post(addColumn + "/undo").Want(http.StatusSeeOther)
 	student.Post(path, "option", "untouched").Want(http.StatusSeeOther)
 	student.Get(page).Lacks("Así es.")
 	student.RunSteps("add-column", "evolve")
-	student.Get(page).Want(http.StatusOK, "Así es.").Lacks("todas las puertas", `class="option"`)
+	student.Get(page).Want(http.StatusOK, "Así es.").Lacks("todas las casas del censo", `class="option"`)
 	student.Post(path, "option", "invented").Want(http.StatusBadRequest)
 }
 

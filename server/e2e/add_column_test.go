@@ -32,7 +32,7 @@ func TestTheWholeLessonOnAPhone(t *testing.T) {
 	page.WaitText(".prediction", "ANOTADO")
 	page.WaitGone(".reply")
 	runSteps(page, "evolve")
-	page.WaitText(".reply", "todas las puertas")
+	page.WaitText(".reply", "todas las casas del censo")
 	page.WaitText("#announcer", "quedó idéntico")
 	waitForDiagram(page, "#item-evolve", "El mismo snapshot")
 	page.Click("#item-evolve [data-copy]")
