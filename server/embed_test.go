@@ -45,7 +45,7 @@ func TestOnlyEmbedsCanBeFramed(t *testing.T) {
 
 func TestLookingAtAnEmbedMakesNothing(t *testing.T) {
 	app := apptest.Start(t)
-	paths := []string{"/embed/lab"}
+	paths := []string{"/embed/lab", "/embed/lab/code"}
 	for _, lesson := range app.Config.Lessons {
 		paths = append(paths, "/embed/"+lesson.ID, "/embed/"+lesson.ID+"?view=diagram")
 		for _, item := range lesson.Items() {
@@ -101,7 +101,7 @@ func TestCompletionIsReportedOnce(t *testing.T) {
 
 func TestTheEmbedScriptIsSmall(t *testing.T) {
 	script := apptest.Start(t).Student().With("Accept-Encoding", "gzip").Get("/embed.js").Want(http.StatusOK)
-	if _, err := gzip.NewReader(bytes.NewReader([]byte(script.Body))); err != nil || len(script.Body) > 3000 {
+	if _, err := gzip.NewReader(bytes.NewReader([]byte(script.Body))); err != nil || len(script.Body) > 5000 {
 		t.Errorf("it is %d bytes gzipped (%v)", len(script.Body), err)
 	}
 }
@@ -131,5 +131,15 @@ func TestTheSnippetHoldsCodeAndARealSample(t *testing.T) {
 		author.Get("/embed?format=mdx&content=add-column/"+item.ID).Want(http.StatusOK, `step="`+item.ID+`"`)
 	}
 	author.Get("/embed?content=lab&format=iframe&language=en").Want(http.StatusOK, `<iframe src="https://example.org/playground/embed/lab?lang=en"`)
+	for content, want := range map[string]string{
+		"lab/code":               `<tempano-lesson lesson="lab" step="code">`,
+		"lab/code&format=iframe": `/playground/embed/lab/code"`,
+		"_code&format=iframe":    "<tempano-code language=\"python\">\n<pre><code>import",
+		"_code/all&language=en":  `data-selector=".language-python" data-lang="en"></script>`,
+	} {
+		if snippet := author.Get("/embed?content=" + content).Want(http.StatusOK).Find("#snippet").Text(); !strings.Contains(snippet, want) {
+			t.Errorf("the snippet of %s is %s", content, snippet)
+		}
+	}
 	author.Get("/embed?content=add-column/missing").Want(http.StatusNotFound)
 }

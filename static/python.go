@@ -82,3 +82,6 @@ func PythonLibraries() (fs.FS, error) {
 
 // PythonTimeZones returns the archive that a worker puts on Python's path for zoneinfo.
 func PythonTimeZones() []byte { return mustFind(timeZones).bodies[codingIdentity]() }
+
+// PythonWorkerScript returns the text of PythonWorker.
+func PythonWorkerScript() []byte { return mustFind(PythonWorker).bodies[codingIdentity]() }

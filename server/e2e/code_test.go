@@ -157,6 +157,7 @@ func TestPythonInAnotherSitesFrame(t *testing.T) {
 	host.Reload()
 	frame.WaitText(".prism-code-editor", "while True")
 	frame.WaitText("[data-verdict]", "country")
+	assertUndisturbed(t, host)
 }
 
 func TestTheEditorByKeyboardAndWithoutPython(t *testing.T) {

@@ -16,6 +16,11 @@ import (
 // policy that the manual allows. PLAYGROUND in its page is the playground's URL.
 func guide(t *testing.T, start func(http.Handler) *httptest.Server, playground, body string) string {
 	t.Helper()
+	return guideOn(t, "guide.test", start, playground, body)
+}
+
+func guideOn(t *testing.T, host string, start func(http.Handler) *httptest.Server, playground, body string) string {
+	t.Helper()
 	site := start(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Security-Policy", fmt.Sprintf("default-src 'none'; img-src data:; script-src %[1]s/embed.js; frame-src %[1]s/", playground))
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -23,7 +28,7 @@ func guide(t *testing.T, start func(http.Handler) *httptest.Server, playground, 
 			`<meta name="viewport" content="width=device-width">`+strings.ReplaceAll(body, "PLAYGROUND", playground))
 	}))
 	t.Cleanup(site.Close)
-	return browsertest.OnHost(site.URL, "guide.test")
+	return browsertest.OnHost(site.URL, host)
 }
 
 func guideTo(t *testing.T, app *apptest.App, body string) string {

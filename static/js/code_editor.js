@@ -7,6 +7,7 @@ import { completions } from "./code_names.js";
  * @typedef {object} Editor
  * @property {HTMLTextAreaElement} textarea
  * @property {(code: string) => void} replace changes all the code, in a way that Ctrl+Z undoes
+ * @property {(code: string) => void} load changes all the code, and neither takes the focus nor scrolls
  * @property {(line: number) => void} mark points out a line, or none for 0
  */
 
@@ -22,7 +23,8 @@ export async function makeEditor(onChange) {
   const library = await import(/** @type {HTMLLinkElement} */ (byId("code-library")).href).catch(() => undefined);
   if (!library) {
     byId("code-symbols").hidden = true;
-    return { textarea: plain, replace: (code) => void (plain.value = code), mark() {} };
+    const load = (/** @type {string} */ code) => void (plain.value = code);
+    return { textarea: plain, replace: load, load, mark() {} };
   }
 
   const editor = library.createEditor(null, { language: "python", value: plain.value, tabSize: 4, wordWrap: true });
@@ -70,7 +72,7 @@ export async function makeEditor(onChange) {
     else if (target.dataset.indent) library.indentSelectedLines(editor, true);
     else if (!complete(target.dataset.name ?? "")) insert(target.textContent ?? "");
   });
-  return { textarea, mark, replace: (code) => insert(code, 0, textarea.value.length) };
+  return { textarea, mark, load: (value) => editor.setOptions({ value }), replace: (code) => insert(code, 0, textarea.value.length) };
 }
 
 /**

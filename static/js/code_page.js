@@ -65,7 +65,7 @@ function offerBack(code) {
 
 /** Keeps up with what the server has put in the page. */
 async function followPage() {
-  const { mark, replace } = await editor;
+  const { mark, load } = await editor;
   if (byId("code-changed") && !byId("code-changed").dataset.seen) {
     byId("code-changed").dataset.seen = "true";
     forgetRuns();
@@ -74,5 +74,5 @@ async function followPage() {
   }
   // A frame's page is a newcomer's, and the student's own code arrives after it.
   const { code, base = "" } = byId("code-saved").querySelector("span")?.dataset ?? {};
-  if (code !== undefined && followSaved(code, base)) replace(code);
+  if (code !== undefined && followSaved(code, base)) load(code);
 }

@@ -47,7 +47,7 @@ export class Python {
   }
 
   /**
-   * @param {{code: string, run: string, namespaces: string[]}} script
+   * @param {{code: string, run: string, namespaces: string[], call: string}} script
    * @param {(text: string) => void} onPrint
    * @returns {Promise<Ending>}
    */

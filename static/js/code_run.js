@@ -1,7 +1,8 @@
 // Takes one run from the Run button to its result.
+import { hasAttention } from "./attention.js";
 import { byId, clearConsole, showEvent, showPrinted, showProgress, showState, showTraceback } from "./code_console.js";
 import { Python } from "./code_python.js";
-import { headers, randomId } from "./code_saving.js";
+import { ownHeaders, ownToken, randomId, startAsNewStudent } from "./frame_session.js";
 import { onHtmx } from "./htmx.js";
 import { clearNotices, fetchPatiently, showOffline } from "./requests.js";
 
@@ -20,13 +21,22 @@ const SLOW_CALL_MS = 3000;
  * @property {number} [failedLine]
  */
 
+/**
+ * @typedef {object} Place what the blocks of a guide share, and any other editor has to itself
+ * @property {() => Python} python
+ * @property {string[]} namespaces those with no table
+ * @property {string} idPrefix begins the id of each run
+ */
+
 /** An ending that the page has words for, under that name. */
 class Interruption extends Error {}
 
 const form = /** @type {HTMLFormElement} */ (byId("code-form"));
 const resultForm = /** @type {HTMLFormElement} */ (byId("code-finish"));
 const stopButton = /** @type {HTMLButtonElement} */ (byId("code-stop"));
-const python = new Python();
+let python = new Python();
+/** @type {Place} */
+let place = { python: () => python, namespaces: [], idPrefix: "" };
 
 /** @type {AbortController | undefined} set until the script ends */
 let running;
@@ -34,17 +44,23 @@ let running;
 let latest;
 /** True while the student cannot know what the latest run did. The same code then takes its place. */
 let cutOff = false;
-/** @type {string[]} */
-let namespaces = [];
 /** @type {(shown: boolean) => void} */
 let resultCame = () => {};
 let abandonResult = () => {};
 
 export const isRunning = () => running !== undefined;
 
-/** Is for when a button has changed the table. */
-export function forgetRuns() {
-  namespaces = [];
+/** @param {Place} shared */
+export function runIn(shared) {
+  place = shared;
+}
+
+/**
+ * Is for when a button has changed the table.
+ * @param {string[]} namespaces those that are left with no table
+ */
+export function forgetRuns(namespaces = []) {
+  place.namespaces = namespaces;
   cutOff = false;
 }
 
@@ -70,8 +86,10 @@ export async function run(code, note) {
   abandonResult();
   const replaced = cutOff && latest?.code === code ? latest : undefined;
   cutOff = replaced !== undefined;
+  const id = replaced?.id ?? place.idPrefix + randomId().slice(place.idPrefix.length);
   /** @type {Run} */
-  const own = { id: replaced?.id ?? randomId(), code, namespaces: replaced?.namespaces ?? namespaces };
+  const own = { id, code, namespaces: replaced?.namespaces ?? place.namespaces };
+  python = place.python();
   latest = own;
   running = new AbortController();
   stopButton.disabled = false;
@@ -79,7 +97,7 @@ export async function run(code, note) {
   clearConsole();
   byId("code-result").replaceChildren();
   showState(python.ready ? "running" : "loading");
-  byId("code-console").scrollIntoView({ block: "nearest" });
+  if (hasAttention()) byId("code-console").scrollIntoView({ block: "nearest" });
   let succeeded = false;
   try {
     succeeded = (await prepare(own, running.signal)) && (await execute(own));
@@ -97,7 +115,7 @@ export async function run(code, note) {
     forgetRuns();
     return run(code, again);
   }
-  if (document.activeElement === stopButton) byId("code-run").focus();
+  if (document.activeElement === stopButton && hasAttention()) byId("code-run").focus();
   stopButton.disabled = true;
   showState(succeeded ? "done" : "error");
   scrollToResult();
@@ -106,6 +124,7 @@ export async function run(code, note) {
 
 // On a phone these are below the form, and nothing would seem to have happened.
 function scrollToResult() {
+  if (!hasAttention()) return;
   for (const part of ["[data-verdict]", "[data-note], .refusal, .goals"]) {
     byId("code-result").querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
@@ -123,8 +142,8 @@ async function prepare(own, stopped) {
   if (!(await Promise.race([readyTable(own, stopped), abandoned]))) return false;
   if (typeof WebAssembly !== "object" || typeof Worker !== "function") throw new Interruption("no_wasm");
   const absolute = (/** @type {string | undefined} */ path) => new URL(path ?? "", location.href).href;
-  const setup = { pyodide: absolute(form.dataset.pyodide), libraries: absolute(form.dataset.libraries), call: `${form.action}/call`, headers };
-  await python.start(`${form.action}/worker.js`, setup, showProgress);
+  const setup = { pyodide: absolute(form.dataset.pyodide), libraries: absolute(form.dataset.libraries), headers: ownHeaders() };
+  await python.start(absolute(form.dataset.worker), setup, showProgress);
   byId("code-size").hidden = true;
   return true;
 }
@@ -136,9 +155,10 @@ async function readyTable(own, stopped) {
   body.delete("code");
   if (cutOff) body.set("start_over", own.id);
   if (body.has("fresh")) own.namespaces = [];
-  const request = { method: "POST", body, headers: { ...headers, Accept: "application/json" } };
+  const request = { method: "POST", body, headers: { ...ownHeaders(), Accept: "application/json" } };
   const response = await fetchPatiently(status, form.action, request).catch(() => undefined);
   if (stopped.aborted) return false;
+  if (response?.headers.has("X-Tempano-Signed-Out")) startAsNewStudent(ownToken() ?? "");
   if (!response) showOffline(status, () => form.requestSubmit());
   else if (!response.ok) showTraceback((await response.json()).message);
   return Boolean(response?.ok);
@@ -154,10 +174,10 @@ async function execute(own) {
   // A loop's calls are many and quick, so one that took a tenth of the time is the cause.
   const timer = setTimeout(() => interrupt(python.longestCall > (performance.now() - began) / 10 ? "no_answer" : "timeout"), MOST_RUN_MS);
   own.report = {};
-  namespaces = own.namespaces;
+  place.namespaces = own.namespaces;
   try {
-    const ending = await python.run({ code: own.code, run: own.id, namespaces }, showPrinted);
-    namespaces = ending.namespaces;
+    const ending = await python.run({ code: own.code, run: own.id, namespaces: own.namespaces, call: form.dataset.call ?? "" }, showPrinted);
+    place.namespaces = ending.namespaces;
     Object.assign(own, { report: ending.report, failedLine: Number(ending.line), lostTouch: python.callFailed });
     cutOff = true;
     showTraceback(String(ending.traceback));

@@ -1,7 +1,7 @@
 // Keeps the editor's code: in the browser as it is typed, and on the server soon
 // after. The browser's copy goes once the server has it.
 import { byId, showEvent } from "./code_console.js";
-import { sessionHeaders } from "./frame_session.js";
+import { ownHeaders, ownToken, randomId } from "./frame_session.js";
 
 const SAVE_AFTER_MS = 1500;
 const RETRY_AFTER_MS = 10_000;
@@ -18,13 +18,10 @@ const TIMEOUT_MS = 20_000;
 const form = /** @type {HTMLFormElement} */ (byId("code-form"));
 /** @param {string} name */
 const fieldValue = (name) => String(new FormData(form).get(name) ?? "");
-/** A frame has a token in place of cookies, which frame.js has found by now. */
-const token = /** @type {{tempanoSession?: string}} */ (window).tempanoSession;
 // Students who share a browser must not get each other's code.
-const keyPrefix = `tempanoCode ${token?.slice(0, 12) ?? fieldValue("as")} ${new URL(form.action).pathname} `;
+const keyPrefix = `tempanoCode ${ownToken()?.slice(0, 12) ?? fieldValue("as")} ${new URL(form.action).pathname} `;
 
 export const starter = byId("code-restore").dataset.code ?? "";
-export const headers = token ? sessionHeaders(token) : {};
 
 let current = newDraft(/** @type {HTMLTextAreaElement} */ (byId("code-text")).defaultValue, fieldValue("base"));
 /** @type {Set<Draft>} the oldest first */
@@ -37,10 +34,6 @@ let storageWorks = true;
 addEventListener("online", save);
 document.addEventListener("visibilitychange", () => document.hidden && save());
 addEventListener("beforeunload", (event) => unsent.size > 0 && !storageWorks && event.preventDefault());
-
-export function randomId() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** @param {string} code @param {string} base @returns {Draft} */
 function newDraft(code, base) {
@@ -130,7 +123,7 @@ async function send(draft) {
   const response = await fetch(form.action, {
     method: "POST",
     body,
-    headers: { ...headers, Accept: "application/json" },
+    headers: { ...ownHeaders(), Accept: "application/json" },
     // A browser lets only small requests outlive their page.
     keepalive: String(body).length < 60_000,
     signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -1,12 +1,11 @@
-// Defines <tempano-lesson lesson step view lang theme> for other sites' pages.
-// It is a classic script, and styles only through the CSSOM, which a strict
-// Content-Security-Policy allows.
+// Defines <tempano-lesson> and <tempano-code> for other sites' pages. It is one classic
+// script, and styles only through the CSSOM, which a strict Content-Security-Policy allows.
 (() => {
-  const NAME = "tempano-lesson";
-  if (customElements.get(NAME)) return;
-
-  const script = document.currentScript ?? document.querySelector('script[src$="/embed.js"]');
-  const root = new URL(".", /** @type {HTMLScriptElement} */ (script).src);
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript ?? document.querySelector('script[src*="/embed.js"]'));
+  const root = new URL(".", script.src);
+  const html = document.documentElement;
+  /** The languages that have a frame. A block in any other stays as it is. */
+  const LANGUAGES = ["python"];
   const EVENTS = ["step-completed", "lesson-completed"];
   const PATIENCE_MS = 20_000;
   // A frame that is ours has spoken by the time that it has loaded.
@@ -17,9 +16,31 @@
     en: "The interactive version could not be loaded.",
   };
 
-  class TempanoLesson extends HTMLElement {
-    static observedAttributes = ["lesson", "step", "view", "lang", "theme"];
+  /** @type {Set<() => void>} */
+  const watchers = new Set();
+  let noticeTimer = 0;
+  const noticeChange = () => {
+    noticeTimer ||= setTimeout(() => {
+      noticeTimer = 0;
+      for (const watcher of watchers) watcher();
+    }, 50);
+  };
+  const changes = new MutationObserver(noticeChange);
 
+  /** @param {() => void} watcher is called soon, and whenever the page's content or theme may have changed */
+  function watchPage(watcher) {
+    watchers.add(watcher);
+    changes.observe(html, { subtree: true, childList: true, characterData: true, attributes: true });
+    document.addEventListener("DOMContentLoaded", noticeChange);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", noticeChange);
+    noticeChange();
+  }
+
+  // React throws away a page that is changed before it has taken it over. Docusaurus says when it has.
+  const pageIsReady = () => document.readyState !== "loading" && html.dataset.hasHydrated !== "false";
+
+  /** Shows a frame in place of its own content, once it is near the screen and the frame has loaded. */
+  class FrameElement extends HTMLElement {
     #fallback = document.createElement("slot");
     #notice = document.createElement("p");
     /** @type {HTMLIFrameElement | undefined} */
@@ -27,16 +48,9 @@
     /** @type {HTMLIFrameElement | undefined} */
     #loading;
     #timer = 0;
-    #near = false;
-    #approach = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        this.#approach.disconnect();
-        this.#near = true;
-        this.#load();
-      },
-      { rootMargin: "600px" },
-    );
+    #awake = false;
+    #failed = false;
+    #approach = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.wake(), { rootMargin: "600px" });
 
     constructor() {
       super();
@@ -60,7 +74,7 @@
       removeEventListener("message", this.#receive);
       removeEventListener("online", this.#retry);
       this.#approach.disconnect();
-      this.#near = false;
+      this.#awake = false;
       this.#stopLoading();
       this.#show(undefined);
     }
@@ -71,21 +85,54 @@
      * @param {string | null} now
      */
     attributeChangedCallback(name, before, now) {
-      if (!this.#near || before === now) return;
-      if (name === "theme") this.#sendTheme();
-      else this.#load();
+      if (before === now) return;
+      if (name === "theme") this.sendTheme();
+      else this.load();
+    }
+
+    /** @returns {string} the frame's path and query, or "" to show none */
+    address() {
+      return "";
+    }
+
+    /** @type {(kind: string, frame: HTMLIFrameElement) => boolean} acts on a frame's message, and reports whether it can now be shown */
+    hear = (kind) => kind === "size";
+
+    /** @returns {string} what to say when there is no frame */
+    apology() {
+      return "";
+    }
+
+    /** @param {boolean} shown whether a frame is taking the place of the content */
+    cover(shown) {
+      this.#fallback.style.display = shown ? "none" : "";
+    }
+
+    theme() {
+      return this.getAttribute("theme");
+    }
+
+    language() {
+      return this.lang.slice(0, 2).toLowerCase() || "es";
+    }
+
+    wake() {
+      this.#approach.disconnect();
+      if (this.#awake) return this.#retry();
+      this.#awake = true;
+      this.load();
     }
 
     // The old frame stays until the new one is ready, and hands it the session.
-    #load() {
+    load() {
+      if (!this.#awake) return;
       this.#stopLoading();
-      const path = ["lesson", "step"].map((name) => encodeURIComponent(this.getAttribute(name) ?? ""));
-      const url = new URL(`embed/${path.filter(Boolean).join("/")}`, root);
-      url.searchParams.set("lang", this.#language());
-      for (const name of ["view", "theme"]) {
-        const value = this.getAttribute(name);
-        if (value) url.searchParams.set(name, value);
-      }
+      this.#failed = false;
+      const [address, theme] = [this.address(), this.theme()];
+      if (!address) return this.#show(undefined);
+      const url = new URL(`embed/${address}`, root);
+      url.searchParams.set("lang", this.language());
+      if (theme) url.searchParams.set("theme", theme);
       const frame = document.createElement("iframe");
       Object.assign(frame, { src: url.href, slot: "frame", title: "Témpano", allow: "clipboard-write" });
       Object.assign(frame.style, { display: "block", width: "100%", height: "0", border: "0", borderRadius: "8px", visibility: "hidden" });
@@ -95,6 +142,15 @@
       this.append(frame);
     }
 
+    sendTheme() {
+      this.send({ tempano: "theme", theme: this.theme() });
+    }
+
+    /** @param {object} message */
+    send(message, frame = this.#shown) {
+      frame?.contentWindow?.postMessage(message, root.origin);
+    }
+
     #stopLoading() {
       clearTimeout(this.#timer);
       this.#loading?.remove();
@@ -102,7 +158,7 @@
     }
 
     #retry = () => {
-      if (!this.#notice.hidden) this.#load();
+      if (this.#failed) this.load();
     };
 
     // The frame is left loading: on a slow connection it may still arrive.
@@ -111,8 +167,9 @@
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
         this.#show(undefined);
-        this.#notice.hidden = false;
-        this.#notice.textContent = this.#language() === "en" ? NOTICES.en : NOTICES.es;
+        this.#failed = true;
+        this.#notice.textContent = this.apology();
+        this.#notice.hidden = !this.apology();
       }, delay);
     }
 
@@ -120,35 +177,188 @@
     #show(frame) {
       this.#shown?.remove();
       this.#shown = frame;
+      this.#failed = false;
       this.#notice.hidden = true;
-      this.#fallback.style.display = frame ? "none" : "";
+      this.cover(Boolean(frame));
     }
 
     /** @param {MessageEvent} message */
     #receive = ({ origin, source, data }) => {
       const frame = [this.#shown, this.#loading].find((own) => own && own.contentWindow === source);
       if (!frame || !source || origin !== root.origin) return;
-      if (data?.tempano === "size" && Number.isFinite(data.height)) {
-        Object.assign(frame.style, { height: `${data.height}px`, visibility: "" });
-        frame.title = String(data.title);
-        if (frame !== this.#loading) return;
+      if (this.hear(data?.tempano, frame) && frame === this.#loading) {
         clearTimeout(this.#timer);
         this.#loading = undefined;
         this.#show(frame);
-        this.#sendTheme();
+        this.sendTheme();
+      }
+      if (frame === this.#shown && Number.isFinite(data?.height)) {
+        Object.assign(frame.style, { height: `${data.height}px`, visibility: "" });
+        frame.title = String(data.title);
       } else if (EVENTS.includes(data?.tempano)) {
         this.dispatchEvent(new CustomEvent(`tempano:${data.tempano}`, { bubbles: true, composed: true, detail: data.detail }));
       }
     };
+  }
 
-    #sendTheme() {
-      this.#shown?.contentWindow?.postMessage({ tempano: "theme", theme: this.getAttribute("theme") }, root.origin);
+  class TempanoLesson extends FrameElement {
+    static observedAttributes = ["lesson", "step", "view", "lang", "theme"];
+
+    address() {
+      const [lesson, step, view] = ["lesson", "step", "view"].map((name) => encodeURIComponent(this.getAttribute(name) ?? ""));
+      return `${[lesson, step].filter(Boolean).join("/")}?${view && `view=${view}`}`;
     }
 
-    #language() {
-      return this.lang.slice(0, 2).toLowerCase() || "es";
+    apology() {
+      return this.language() === "en" ? NOTICES.en : NOTICES.es;
     }
   }
 
-  customElements.define(NAME, TempanoLesson);
+  class TempanoCode extends FrameElement {
+    static observedAttributes = ["language", "warehouse", "lang", "theme"];
+
+    /** @type {HTMLElement | undefined} the block that this stands beside, if it does not wrap one */
+    block;
+    #code = "";
+    /** @type {string | undefined} */
+    #path;
+    #page = "";
+    /** @type {string | null} */
+    #sentTheme = null;
+
+    connectedCallback() {
+      super.connectedCallback();
+      watchPage(this.#follow);
+    }
+
+    disconnectedCallback() {
+      super.disconnectedCallback();
+      watchers.delete(this.#follow);
+    }
+
+    // A site with client-side navigation may keep an element, and give it another page's code.
+    #follow = () => {
+      if (!pageIsReady()) return;
+      const code = codeOf(this.block ?? this);
+      const path = location.pathname.replace(/\/(index\.html?)?$/, "") + (location.hash.match(/^#!?\/[^?#]*/)?.[0] ?? "");
+      if (code !== this.#code || path !== this.#path) {
+        // Some sites tell pages apart by the query, and others change it as the reader reads.
+        const neighbour = allBlocks().find((other) => other !== this && other.#path === path);
+        this.#page = neighbour ? neighbour.#page : path + location.search;
+        this.#code = code;
+        this.#path = path;
+        this.load();
+      }
+      if (this.#sentTheme !== this.theme()) this.sendTheme();
+      this.#sentTheme = this.theme();
+    };
+
+    #warehouse() {
+      const name = this.getAttribute("warehouse");
+      return location.origin + (name ? ` ${name}` : this.#page);
+    }
+
+    address() {
+      const language = this.getAttribute("language")?.toLowerCase() || LANGUAGES[0];
+      const runnable = LANGUAGES.includes(language) && this.#code.trim();
+      return runnable ? `_code/${language}?warehouse=${encodeURIComponent(this.#warehouse())}` : "";
+    }
+
+    #earlier() {
+      const all = allBlocks();
+      return all.slice(0, all.indexOf(this)).filter((other) => other.address() && other.#warehouse() === this.#warehouse());
+    }
+
+    /** Stays the same when the author adds or changes another block. */
+    #key() {
+      const twins = this.#earlier().filter((other) => other.#code === this.#code);
+      return hash(`${this.#path} ${twins.length} ${this.#code}`);
+    }
+
+    /** @type {FrameElement["hear"]} */
+    hear = (kind, frame) => {
+      if (kind === "wants-earlier") for (const other of this.#earlier()) other.wake();
+      if (kind === "wants-listing") {
+        this.send({ tempano: "listing", code: this.#code, key: this.#key(), earlier: this.#earlier().map((other) => other.#key()) }, frame);
+      }
+      return kind === "ready";
+    };
+
+    /** @param {boolean} shown */
+    cover(shown) {
+      super.cover(shown);
+      if (!this.block) return;
+      this.block.style.setProperty("display", shown ? "none" : "", "important");
+      this.style.marginBlock = shown ? "1em" : "";
+    }
+
+    // A block follows the page around it, whose text is light if its theme is dark.
+    theme() {
+      const [red, green, blue] = getComputedStyle(this).color.match(/^rgba?\((\d+), (\d+), (\d+)/)?.slice(1).map(Number) ?? [];
+      return super.theme() ?? (red === undefined ? "auto" : red + green + blue > 400 ? "dark" : "light");
+    }
+  }
+
+  const allBlocks = () => [...document.querySelectorAll("tempano-code")].filter((element) => element instanceof TempanoCode);
+
+  /**
+   * Reads a block's code without its line numbers. Highlighters end a line with a
+   * newline, a <br> or a <div>.
+   * @param {Element} block
+   */
+  function codeOf(block) {
+    let text = "";
+    /** @param {Node} node */
+    const read = (node) => {
+      if (node instanceof Text) text += node.data;
+      if (!(node instanceof Element) || node.matches("button, .linenos, .lineno")) return;
+      node.childNodes.forEach(read);
+      if (node.matches("br") || (node.matches("div") && !text.endsWith("\n"))) text += "\n";
+    };
+    const code = block.querySelector("pre code") ?? block.querySelector("pre") ?? block.closest("pre");
+    if (code) read(code);
+    return text;
+  }
+
+  /** @param {string} text @returns {string} its FNV-1a hash, since plain HTTP has no crypto.subtle */
+  function hash(text) {
+    let sum = 0x811c9dc5;
+    for (const byte of new TextEncoder().encode(text)) sum = Math.imul(sum ^ byte, 0x01000193);
+    return (sum >>> 0).toString(16).padStart(8, "0");
+  }
+
+  /** @param {string} name of a data attribute of the script, or of a key in its query, for sites that take only a URL */
+  const option = (name) => script.dataset[name] ?? new URL(script.src).searchParams.get(name);
+
+  /**
+   * Puts an element after each block that matches. Wrapping the block would move it,
+   * and a site's framework could then no longer remove it.
+   * @param {string} selector
+   */
+  function upgradeBlocks(selector) {
+    const elements = /** @type {TempanoCode[]} */ ([...document.querySelectorAll("tempano-code")]);
+    for (const element of elements) {
+      if (element.block && !(element.block.isConnected && (element.block.matches(selector) || element.block.querySelector(selector)))) element.remove();
+    }
+    for (const match of document.querySelectorAll(selector)) {
+      const block = match.closest("pre") ?? match;
+      const taken = match.parentElement?.closest(selector) || match.closest("tempano-code, tempano-lesson");
+      if (taken || elements.some((element) => element.block === block && element.isConnected) || !codeOf(block)) continue;
+      const element = Object.assign(/** @type {TempanoCode} */ (document.createElement("tempano-code")), { block });
+      for (const name of TempanoCode.observedAttributes) {
+        const value = option(name);
+        if (value) element.setAttribute(name, value);
+      }
+      block.after(element);
+      elements.push(element);
+    }
+  }
+
+  // A page may load this script several times.
+  if (!customElements.get("tempano-lesson")) {
+    customElements.define("tempano-lesson", TempanoLesson);
+    customElements.define("tempano-code", TempanoCode);
+  }
+  const selector = option("selector");
+  if (selector) watchPage(() => pageIsReady() && upgradeBlocks(selector));
 })();

@@ -1,4 +1,5 @@
 // The entry point of pages that other sites frame.
+import { hasAttention } from "./attention.js";
 import { enhance } from "./enhance.js";
 import { talkToHost } from "./frame_host.js";
 import { keepLinksOutOfFrame } from "./frame_links.js";
@@ -14,9 +15,9 @@ onHtmx("after:request", ({ response }) => {
 enhance(token);
 
 // An error page says nothing to the host, which then keeps its own content.
-const loader = document.getElementById("frame-loader");
-if (loader) {
-  followState(loader);
+if (document.getElementById("frame-carry")) {
+  const loader = document.getElementById("frame-loader");
+  if (loader) followState(loader);
   keepLinksOutOfFrame(token);
   talkToHost();
   focusByScript();
@@ -28,7 +29,7 @@ function focusByScript() {
     for (const { fragment } of swapsOf(event)) {
       for (const element of fragment.querySelectorAll("[autofocus]")) {
         element.removeAttribute("autofocus");
-        document.addEventListener("htmx:finally:swap", () => /** @type {HTMLElement} */ (element).focus(), { once: true });
+        document.addEventListener("htmx:finally:swap", () => hasAttention() && /** @type {HTMLElement} */ (element).focus(), { once: true });
       }
     }
   });

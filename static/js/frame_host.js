@@ -1,16 +1,21 @@
 // What a frame and embed.js say to each other. Any site may be listening, so a
-// frame tells only its size and what was completed.
+// frame tells only its size, what was completed, and what it needs of the page.
 import { onHtmx } from "./htmx.js";
+
+const root = document.documentElement;
+
+/** @param {string} kind "ready" is a block's way of asking to be shown */
+export function tellSize(kind = "size") {
+  tell(kind, { height: Math.ceil(root.getBoundingClientRect().height), title: document.title });
+}
 
 export function talkToHost() {
   if (parent === window) return;
-  const root = document.documentElement;
-  const tellSize = () => tell("size", { height: Math.ceil(root.getBoundingClientRect().height), title: document.title });
 
   // The observer sleeps while the frame is hidden or out of view.
   tellSize();
-  document.addEventListener("htmx:finally:swap", tellSize);
-  new ResizeObserver(tellSize).observe(root);
+  document.addEventListener("htmx:finally:swap", () => tellSize());
+  new ResizeObserver(() => tellSize()).observe(root);
 
   onHtmx("after:request", ({ response }) => {
     for (const completed of response?.headers.get("X-Tempano-Completed")?.split(", ") ?? []) {
@@ -30,8 +35,8 @@ export function talkToHost() {
 
 /**
  * @param {string} kind
- * @param {object} fields
+ * @param {object} [fields]
  */
-function tell(kind, fields) {
+export function tell(kind, fields = {}) {
   parent.postMessage({ tempano: kind, ...fields }, "*");
 }

@@ -21,7 +21,7 @@ export function siblings(within = top ?? window) {
  * those that load together cannot each mint their own.
  */
 export function findToken() {
-  const token = tokenOf(() => localStorage.getItem(KEY)) ?? siblings()[0]?.[KEY] ?? tokenOf(() => history.state[KEY]) ?? mint();
+  const token = tokenOf(() => localStorage.getItem(KEY)) ?? siblings()[0]?.[KEY] ?? tokenOf(() => history.state[KEY]) ?? randomId();
   /** @type {Frame} */ (window)[KEY] = token;
   if (!store(token)) {
     // This outlives going back to the page, though not a reload.
@@ -42,13 +42,22 @@ export function findToken() {
 export function startAsNewStudent(ended) {
   // Another frame may have replaced it already.
   if ((tokenOf(() => localStorage.getItem(KEY)) ?? /** @type {Frame} */ (window)[KEY]) !== ended) return location.reload();
-  const token = mint();
+  const token = randomId();
   if (store(token)) return location.reload();
   for (const frame of [/** @type {Frame} */ (window), ...siblings()]) {
     frame[KEY] = token;
     frame.history.replaceState({ [KEY]: token }, "");
     frame.location.reload();
   }
+}
+
+/** Is undefined on the site, which has cookies. In a frame, frame.js has found it before other scripts run. */
+export const ownToken = () => /** @type {Frame} */ (window)[KEY];
+
+/** Returns the headers that say who is asking. */
+export function ownHeaders() {
+  const token = ownToken();
+  return token ? sessionHeaders(token) : {};
 }
 
 /** @param {string} token */
@@ -80,6 +89,6 @@ function store(token) {
 }
 
 // There is no crypto.randomUUID on plain HTTP.
-function mint() {
+export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -6,10 +6,12 @@ const LIBRARIES = "/opt/tempano";
 const ZONES = "/opt/tzdata.zip";
 const LARGE_FILES = /(\.wasm|stdlib\.zip)$/;
 
-/** @typedef {{pyodide: string, libraries: string, call: string, headers: Record<string, string>}} Setup */
+/** @typedef {{pyodide: string, libraries: string, headers: Record<string, string>}} Setup */
 
 /** @type {((code: string, run: string, namespaces: string) => string) | undefined} */
 let runScript;
+/** Where the running script's calls go. */
+let callURL = "";
 
 addEventListener("message", async ({ data }) => {
   try {
@@ -17,6 +19,7 @@ addEventListener("message", async ({ data }) => {
       runScript = await start(data.setup);
       postMessage({ ready: true });
     } else if (runScript) {
+      callURL = data.call;
       postMessage({ ended: JSON.parse(runScript(data.code, data.run, JSON.stringify(data.namespaces))) });
     }
   } catch (error) {
@@ -27,6 +30,7 @@ addEventListener("message", async ({ data }) => {
 /** @param {Setup} setup */
 async function start(setup) {
   reportDownloads();
+  const sign = signerOf(setup.headers);
   const [pyodide, libraries, zones] = await Promise.all([
     import(setup.pyodide).then(({ loadPyodide }) => loadPyodide({ env: { HOME } })),
     fetch(setup.libraries).then((response) => response.arrayBuffer()),
@@ -38,7 +42,7 @@ async function start(setup) {
   return pyodide.pyimport("tempano.runner").serve(
     (/** @type {string} */ body) => {
       postMessage({ call: "sent" });
-      const reply = post(setup, body);
+      const reply = post(sign, body);
       postMessage({ call: /^(0|429|5\d\d) /.test(reply) ? "failed" : "answered" });
       return reply;
     },
@@ -75,18 +79,32 @@ function reportDownloads() {
 }
 
 /**
+ * Returns a function that puts the session's headers on a request. A guide's script is
+ * another site's, and can replace any of this worker's globals to learn the token. So
+ * the token is handed only to a function that was bound before any script ran.
+ * @param {Record<string, string>} headers
+ * @returns {(request: XMLHttpRequest) => void}
+ */
+function signerOf(headers) {
+  const setHeader = Function.prototype.call.bind(XMLHttpRequest.prototype.setRequestHeader);
+  const [names, values] = [Object.keys(headers), Object.values(headers)];
+  return (request) => {
+    for (let i = 0; i < names.length; i++) setHeader(request, names[i], values[i]);
+  };
+}
+
+/**
  * Waits for the reply, so that Python needs no await.
- * @param {Setup} setup
+ * @param {(request: XMLHttpRequest) => void} sign
  * @param {string} body
  * @returns {string} the status, a space and the reply. The status is 0 if there was none.
  */
-function post(setup, body) {
+function post(sign, body) {
   const request = new XMLHttpRequest();
   try {
-    request.open("POST", setup.call, false);
-    for (const [name, value] of Object.entries({ ...setup.headers, "Content-Type": "application/json" })) {
-      request.setRequestHeader(name, value);
-    }
+    request.open("POST", callURL, false);
+    request.setRequestHeader("Content-Type", "application/json");
+    sign(request);
     request.send(body);
   } catch {
     return "0 ";

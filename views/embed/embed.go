@@ -36,7 +36,9 @@ type Embed struct {
 	Workspace, SitePage string
 	// Whole is false for a single item, which leaves the prose to the guide.
 	Whole bool
-	Body  templ.Component
+	// Bare leaves out all that surrounds Body, and asks for no Parts.
+	Bare bool
+	Body templ.Component
 	// Parts are the regions of Body that depend on the student.
 	Parts []ui.Region
 	// Outdated is true when the student's revision is not the one in the page.

@@ -8,4 +8,13 @@ const (
 	// HandOff is where a frame posts its token to open a tab. No lesson's id
 	// begins with an underscore.
 	HandOff = Embed + "/_open"
+	// EmbedBlock, with a language after it, is the frame of a guide's code block.
+	EmbedBlock = Embed + "/_code"
+	// BlockWorker runs those blocks, and calls BlockCall. Being under Embed, neither reads a cookie.
+	BlockWorker = EmbedBlock + "/worker.js"
+	BlockCall   = EmbedBlock + "/call"
 )
+
+// Guide returns the path of the workspace that a guide's code blocks share. The
+// underscore leaves /guide free to be a host's base URL.
+func Guide(id string) string { return "/_guide/" + id }

@@ -54,6 +54,7 @@ var problems = map[error]web.Problem{
 	learning.ErrAnswerLength:       {Status: http.StatusUnprocessableEntity, Code: "answer_length", Args: []any{"limit", lessons.MaxWrittenAnswer}},
 	store.ErrLogChanged:            ErrGone,
 	domain.ErrTooManyShares:        {Status: http.StatusUnprocessableEntity, Code: "too_many_shares", Args: []any{"limit", domain.MaxShares}},
+	domain.ErrTooManyGuides:        {Status: http.StatusConflict, Code: "too_many_guides", Args: []any{"limit", domain.MaxGuideWarehouses}},
 	store.ErrDatabaseFull:          {Status: http.StatusInsufficientStorage, Code: "no_room"},
 	store.ErrDatabaseFullForMember: {Status: http.StatusInsufficientStorage, Code: "no_room_in_class"},
 }

@@ -62,6 +62,7 @@ func (s *Store) Save(ctx context.Context, key workspace.Key, keep int, more []wo
 // SaveWithFacts is Save and SaveFacts in one commit, so that no op is stored without what it earns.
 func (s *Store) SaveWithFacts(ctx context.Context, key workspace.Key, keep int, more []workspace.Record, facts domain.Facts) error {
 	return s.writeFor(ctx, "saving a log", key.Student, func(t *transaction) {
+		t.boundGuides(key)
 		t.saveFacts(key.Student, facts)
 		var log, stored int
 		t.get(&log, `INSERT INTO logs (student, scope) VALUES (?, ?) ON CONFLICT DO UPDATE SET scope = scope RETURNING id`, key.Student, key.Scope)

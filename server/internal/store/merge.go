@@ -93,7 +93,8 @@ func (s *Store) Holdings(ctx context.Context, student string) (h domain.Holdings
 	err = s.reader.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM marks WHERE student = ?1 AND kind = ?2),
 		(SELECT count(*) FROM logs WHERE student = ?1 AND scope = ?3) + (SELECT count(*) FROM saved_labs WHERE student = ?1),
 		EXISTS (SELECT 1 FROM marks WHERE student = ?1) OR EXISTS (SELECT 1 FROM members WHERE student = ?1)
-		OR EXISTS (SELECT 1 FROM shares WHERE student = ?1)`, student, lessons.Done, domain.Scope{}.String()).Scan(&h.Done, &h.Labs, &h.Any)
+		OR EXISTS (SELECT 1 FROM shares WHERE student = ?1) OR EXISTS (SELECT 1 FROM logs WHERE student = ?1 AND instr(scope, ?4) = 1)`,
+		student, lessons.Done, domain.Scope{}.String(), guidePrefix).Scan(&h.Done, &h.Labs, &h.Any)
 	h.Any = h.Any || h.Labs > 0
 	return h, wrap("summing up a student", err)
 }

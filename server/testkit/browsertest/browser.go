@@ -1,4 +1,5 @@
-// Package browsertest drives a real Chromium from tests, as a student would.
+// Package browsertest drives a real Chromium from tests, as a student would. NewFirefox
+// drives Firefox, with fewer methods.
 //
 // Every method waits for what it needs, and on failure ends the test with what
 // the page showed. Selectors are CSS, and also match inside open shadow roots.
@@ -94,19 +95,25 @@ func (b *Browser) OpenIsolated(url string) *Page {
 // third of the CPU. Only the whole browser obeys a profile's cookie settings.
 func findChromium(t testing.TB, options Options) string {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("-short leaves out the browser")
-	}
 	names := []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"}
 	if options.BlockThirdPartyCookies || options.BlockStorage {
 		names = names[1:]
+	}
+	return findBrowser(t, names...)
+}
+
+// findBrowser returns the first of these programs that is installed.
+func findBrowser(t testing.TB, names ...string) string {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the browser")
 	}
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	testkit.Missing(t, "chromium is not on PATH")
+	testkit.Missing(t, "none of these is on PATH: "+strings.Join(names, ", "))
 	return ""
 }
 

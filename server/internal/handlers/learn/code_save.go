@@ -31,6 +31,11 @@ func postCode(r *web.Request, p codePage) error {
 	if !r.WantsJSON() {
 		return r.SeeOther(p.path() + "?saved")
 	}
+	return readyTable(r, p)
+}
+
+// readyTable takes back what must not be there when a run begins.
+func readyTable(r *web.Request, p codePage) error {
 	var err error
 	switch cutOff := r.Form().Get("start_over"); {
 	case p.Study != nil && r.Form().Has("fresh"):

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"fmt"
 	"net/http"
 	"path"
 	"strings"
@@ -13,22 +12,25 @@ import (
 // serveWorker answers with the script of an editor's worker. A worker obeys the
 // policy of its own response, so each editor has its own URL for the same script:
 // Python can then reach its own files and its own workspace, and nothing else.
-func serveWorker(r *web.Request, p codePage) error {
-	policy := pathsPolicy(r.OwnURL(""), p)
+func serveWorker(r *web.Request, p codePage) error { return serveWorkerFor(r, p.path()+"/call") }
+
+// serveWorkerFor allows calls to that path only.
+func serveWorkerFor(r *web.Request, call string) error {
+	policy := pathsPolicy(r.OwnURL(""), call)
 	if strings.Contains(r.OwnURL(""), "://[") {
 		// A policy cannot name an IPv6 address. A browser obeys both of these, so that
 		// one keeps the worker to this origin and the other to these paths.
-		policy = workerPolicy("'self'", "") + ", " + pathsPolicy("*:*"+r.Env().Base, p)
+		policy = workerPolicy("'self'", "") + ", " + pathsPolicy("*:*"+r.Env().Base, call)
 	}
 	r.ReplyHeader().Set("Content-Security-Policy", policy)
-	script := fmt.Appendf(nil, "import %q;\n", r.Env().Base+static.Path(static.PythonWorker))
-	return r.Send(http.StatusOK, "text/javascript; charset=utf-8", script)
+	// The script is sent whole, because Firefox takes a worker's import for another worker.
+	return r.Send(http.StatusOK, "text/javascript; charset=utf-8", static.PythonWorkerScript())
 }
 
 // pathsPolicy allows Python's files and one editor's calls, under that root.
-func pathsPolicy(root string, p codePage) string {
+func pathsPolicy(root, call string) string {
 	folder := func(asset string) string { return root + path.Dir(static.Path(asset)) + "/" }
-	return workerPolicy(folder(static.Pyodide)+" "+folder(static.PythonWorker), root+p.path()+"/call")
+	return workerPolicy(folder(static.Pyodide)+" "+folder(static.PythonWorker), root+call)
 }
 
 func workerPolicy(files, call string) string {

@@ -40,14 +40,15 @@ func oneOf(value string, options []string) string {
 	return options[max(slices.Index(options, value), 0)]
 }
 
-// chooseContent reads "lab", "LESSON" or "LESSON/ITEM". It begins with the first
-// lesson's first item.
+// chooseContent reads "LESSON", "LESSON/ITEM" or one of embed.Others. It begins with
+// the first lesson's first item.
 func (h embedHandlers) chooseContent(r *web.Request, choice *embed.Choice, module lessons.Module) error {
 	id, item, _ := strings.Cut(r.Query("content"), "/")
 	if id == "" && len(module) > 0 && len(module[0].Steps) > 0 {
 		id, item = module[0].ID, module[0].Steps[0].ID
 	}
-	if id == "" || id == embed.LabID {
+	if id == "" || slices.Contains(embed.Others(), r.Query("content")) {
+		choice.Other = oneOf(r.Query("content"), embed.Others())
 		return nil
 	}
 	lesson := module.Find(id)

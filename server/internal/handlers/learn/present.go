@@ -25,6 +25,8 @@ func WorkspacePath(scope domain.Scope) string {
 		return paths.Exercise(scope.Lesson, scope.Item)
 	case domain.CopyScope:
 		return paths.Code(paths.Step(scope.Lesson, scope.Item))
+	case domain.GuideScope:
+		return paths.Guide(scope.Item)
 	}
 	return paths.Lab
 }
@@ -32,10 +34,10 @@ func WorkspacePath(scope domain.Scope) string {
 // resultPage is where a workspace's last result is in view.
 func resultPage(scope domain.Scope) string {
 	switch {
+	case scope.Kind == domain.StepsScope, scope.Kind == domain.GuideScope:
+		return WorkspacePath(scope)
 	case scope.Item != "":
 		return WorkspacePath(scope) + paths.Result(scope.Item)
-	case scope.Kind == domain.StepsScope:
-		return WorkspacePath(scope)
 	}
 	return paths.WithQuery(paths.Lab, learn.PaneKey, learn.ResultPane)
 }

@@ -33,6 +33,7 @@ func Register(rt handlers.Router, s Services) {
 	rt.Match(handlers.ReadMethods, paths.LessonImages+"/:lesson/:revision/:name", serveImage(s.Course))
 	labRoutes(rt, lab, workspace)
 	codeRoutes(rt, codeHandlers{s.Course, s.Limits}, workspace)
+	guideRoutes(rt.Reserving(handlers.ForLessons), guideHandlers{s.Course, s.Limits}, workspace)
 	embedRoutes(rt, embedHandlers{s.Course, lesson, lab}, handOff)
 }
 
