@@ -155,7 +155,7 @@ func refConditions(n node) []Condition {
 		}, "name", name, "want", given.Value))
 	}
 	add("snapshot", func(s sandbox.Snapshot) int { return s.Position })
-	add("row_count", func(s sandbox.Snapshot) int { return int(s.Records) })
+	add("row_count", func(s sandbox.Snapshot) int { return int(s.Rows()) })
 	return conditions
 }
 

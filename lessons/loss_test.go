@@ -132,7 +132,7 @@ func TestLostRefsAndSnapshots(t *testing.T) {
 }
 
 func TestTheSearchTriesEveryKindOfOp(t *testing.T) {
-	table := tableWith(t, sandbox.Schema{field(1, "id", sandbox.Int)}, `[1]`)
+	table := tableWith(t, sandbox.Schema{field(1, "order_id", sandbox.Int)}, `[1]`)
 	table.Table = "k.t"
 	table.Snapshots, table.CurrentSnapshot = []sandbox.Snapshot{{ID: "a", Position: 1}, {ID: "b", Position: 2}}, "b"
 	table.Refs = []sandbox.Ref{{Name: "march", Kind: sandbox.Tag, Snapshot: "a"}}

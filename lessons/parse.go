@@ -127,7 +127,7 @@ func (p *parser) exercise(n node) Exercise {
 	m := n.mapping("id", "from", "forms", "diagram", "prediction", "attempt", "goals", "may_lose", "solution", "wrong", "scored", "weight", "code", "solution_code")
 	exercise := Exercise{
 		Item:   p.item(m),
-		Forms:  mapNodes(m.need("forms").filled(), func(n node) sandbox.Kind { return oneOf(n, "op", sandbox.Kinds()) }),
+		Forms:  mapNodes(m.need("forms").filled(), func(n node) sandbox.Kind { return oneOf(n, "op", sandbox.FormKinds()) }),
 		Goals:  parseConditions(m.need("goals").filled()),
 		Scored: m.get("scored").flag(),
 		Weight: m.get("weight").positive(1),

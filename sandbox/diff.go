@@ -132,12 +132,12 @@ func sortedTexts(rows [][]Value) []string {
 	return texts
 }
 
-// BytesWritten totals the added and changed files.
+// BytesWritten totals the added and changed files. Delete files count as data.
 func (d Diff) BytesWritten() (data, metadata int64) {
 	for _, file := range d.Files {
 		switch {
 		case file.Change != Added && file.Change != Changed:
-		case file.Kind == DataFile:
+		case file.Kind == DataFile, file.Kind.IsDeletes():
 			data += file.Bytes
 		default:
 			metadata += file.Bytes

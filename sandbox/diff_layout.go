@@ -1,6 +1,9 @@
 package sandbox
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // RefDiff follows one ref's name. A side where the name is absent is zero.
 type RefDiff struct {
@@ -26,6 +29,20 @@ func (d Diff) SpecChanged() bool { return !slices.Equal(d.Before.Spec().Fields, 
 
 // IdentifierChanged reports whether other fields identify a row.
 func (d Diff) IdentifierChanged() bool { return !slices.Equal(d.Before.Identifier, d.After.Identifier) }
+
+// SortOrderChanged reports whether new files are sorted in another way.
+func (d Diff) SortOrderChanged() bool { return !slices.Equal(d.Before.SortOrder, d.After.SortOrder) }
+
+// ChangedProperties names, in order, the properties that were set or removed in a table
+// that both states have.
+func (d Diff) ChangedProperties() []string {
+	if d.Before.Table == "" || d.After.Table == "" {
+		return nil
+	}
+	names := slices.AppendSeq(slices.Collect(maps.Keys(d.Before.Properties)), maps.Keys(d.After.Properties))
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return d.Before.Properties[name] == d.After.Properties[name] })
+}
 
 // ExpiredSnapshots counts the snapshots that only the earlier state has.
 func (d Diff) ExpiredSnapshots() int {

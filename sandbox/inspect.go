@@ -26,9 +26,12 @@ type TreeManifest struct {
 	Entries []TreeEntry
 }
 
-// TreeEntry is a manifest's record of one data file.
+// TreeEntry is a manifest's record of one data file, delete file or deletion vector.
 type TreeEntry struct {
-	Path      string
+	Path string
+	Kind FileKind
+	// Target is the data file of a delete file or a vector that is about only one.
+	Target    string
 	Status    string // "added", "existing" or "deleted"
 	Records   int64
 	Partition *Partition // nil under a spec with no fields
@@ -38,7 +41,22 @@ type TreeEntry struct {
 type Contents struct {
 	Metadata *MetadataContents
 	Avro     *AvroContents
-	Parquet  *ParquetContents
+	Parquet  *ParquetContents // of a data file, and of position or equality deletes
+	Puffin   *PuffinContents
+}
+
+// PuffinContents is a Puffin file.
+type PuffinContents struct {
+	CreatedBy string
+	Blobs     []PuffinBlob
+}
+
+// PuffinBlob is one of its blobs. DataFile and Positions are those of a deletion vector.
+type PuffinBlob struct {
+	Type          string
+	Offset, Bytes int64
+	DataFile      string
+	Positions     []int64
 }
 
 // MetadataContents is a metadata file and the one that it replaced.

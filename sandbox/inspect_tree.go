@@ -10,12 +10,24 @@ func (s TreeSnapshot) Reads() []string {
 	var paths []string
 	for _, manifest := range s.Manifests {
 		for _, entry := range manifest.Entries {
-			if !entry.Deleted() {
+			if !entry.Deleted() && !entry.Kind.IsDeletes() {
 				paths = append(paths, entry.Path)
 			}
 		}
 	}
 	return paths
+}
+
+// Deletes returns the snapshot's delete files, with an entry for each vector of a Puffin file.
+func (s TreeSnapshot) Deletes() (entries []TreeEntry) {
+	for _, manifest := range s.Manifests {
+		for _, entry := range manifest.Entries {
+			if !entry.Deleted() && entry.Kind.IsDeletes() {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	return entries
 }
 
 // Snapshot finds a snapshot by its id.

@@ -38,6 +38,12 @@ const (
 	ExpireSnapshots Kind = "expire_snapshots"
 	Compact         Kind = "compact"
 	RemoveOrphans   Kind = "remove_orphans"
+
+	Update         Kind = "update"
+	EditRows       Kind = "edit_rows"
+	GenerateOrders Kind = "generate_orders"
+	SetProperties  Kind = "set_properties"
+	SetSortOrder   Kind = "set_sort_order"
 )
 
 // Topic is what some kinds of op have in common. Forms are grouped by it.
@@ -45,7 +51,7 @@ type Topic string
 
 type kindInfo struct {
 	kind  Kind
-	topic Topic
+	topic Topic  // empty if the kind has no form
 	keys  string // its own JSON keys
 }
 
@@ -57,10 +63,12 @@ var kinds = []kindInfo{
 	{MoveColumn, "columns", "name first after before"},
 	{UpdateColumn, "columns", "name type required doc"},
 	{Append, "rows", "rows branch"},
-	{Overwrite, "rows", "rows where branch"},
-	{Upsert, "rows", "rows on branch"},
-	{Delete, "rows", "where branch"},
-	{Scan, "rows", "where snapshot ref"},
+	{Overwrite, "rows", "rows where branch spark dynamic"},
+	{Upsert, "rows", "rows on branch equality"},
+	{Update, "rows", "set where branch spark"},
+	{Delete, "rows", "where branch spark"},
+	{EditRows, "", "as rows branch"},
+	{Scan, "rows", "where snapshot ref with"},
 	{Rollback, "history", "snapshot"},
 	{CreateTag, "history", "name snapshot"},
 	{CreateBranch, "history", "name snapshot"},
@@ -71,11 +79,14 @@ var kinds = []kindInfo{
 	{UpdateSchema, "table", "changes"},
 	{UnionByName, "table", "columns"},
 	{SetIdentifier, "table", "names"},
+	{SetProperties, "table", "set remove"},
+	{SetSortOrder, "table", "by"},
 	{UpgradeFormat, "table", "to"},
-	{CreateTable, "table", "columns format_version partition_by"},
+	{CreateTable, "table", "columns format_version partition_by properties"},
 	{RenameTable, "table", "to"},
 	{DropTable, "table", ""},
-	{Compact, "maintenance", ""},
+	{GenerateOrders, "maintenance", "count commits seed start branch"},
+	{Compact, "maintenance", "where by strategy options"},
 	{ExpireSnapshots, "maintenance", "snapshots"},
 	{RemoveOrphans, "maintenance", ""},
 }
@@ -90,6 +101,12 @@ func Kinds() []Kind {
 	}
 	return all
 }
+
+// FormKinds lists the kinds of op that have a form.
+func FormKinds() []Kind { return slices.DeleteFunc(Kinds(), func(k Kind) bool { return !k.HasForm() }) }
+
+// HasForm is false of a known kind that only programs write.
+func (k Kind) HasForm() bool { return k.Topic() != "" }
 
 func (k Kind) index() int {
 	return slices.IndexFunc(kinds, func(other kindInfo) bool { return other.kind == k })

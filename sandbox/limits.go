@@ -33,6 +33,13 @@ type Limits struct {
 // millions of tiny ones, each far larger in memory than in the file.
 func (l Limits) LogRows() int64 { return 10 * int64(l.Rows) }
 
+// StoredRows is the most rows in the data files of one snapshot, with those that delete
+// files hide. A read has to decode them all.
+func (l Limits) StoredRows() int64 { return 5 * int64(l.Rows) }
+
+// Commits is the most commits of one op.
+func (l Limits) Commits() int { return max(1, l.Ops/3) }
+
 // Changes is the most changes in one update_schema: enough to touch every field.
 func (l Limits) Changes() int { return l.Columns + l.NestedFields }
 

@@ -30,6 +30,24 @@ type Op struct {
 	On        []string // the columns by which an upsert matches rows
 	Branch    string   // the branch to write to, where "" means main
 	Ref       string   // the tag or branch to scan
+	With      []string // the MetadataColumns that a scan adds to the table's own
+
+	Set      Row       // the values that an update assigns, by dotted name
+	As       Statement // that edit_rows stands for
+	Equality bool      // an upsert writes equality deletes, and reads no row
+	// Spark asks for the one snapshot that Spark makes, even if no row changes.
+	Spark   bool
+	Dynamic bool // an overwrite replaces the partitions that its rows are in
+
+	Properties Properties // to set
+	Remove     []string   // the properties to remove
+	By         []SortBy   // a sort order
+	Strategy   Strategy   // has a compaction choose its files as Spark does
+	Options    Properties // of a compaction, under Spark's names
+
+	// Count orders are generated from a Seed, numbered from Start, in that many Commits.
+	// Start and Commits are 1 if they are 0.
+	Count, Seed, Start, Commits int
 
 	// Name is the own name of a field, a partition field or a ref. Parent holds the
 	// fields that a nested field is inside.

@@ -66,11 +66,51 @@ func (op *Op) field(key string) any {
 		return &op.Snapshots
 	case "base":
 		return &op.Base
+	case "set":
+		if op.Kind == SetProperties {
+			return &op.Properties
+		}
+		return &op.Set
 	case "to":
 		if op.Kind == UpgradeFormat {
 			return &op.FormatVersion
 		}
 		return &op.NewName
+	}
+	return op.layoutField(key)
+}
+
+// layoutField is field for the keys that say how rows are changed and laid out in files.
+func (op *Op) layoutField(key string) any {
+	switch key {
+	case "with":
+		return &op.With
+	case "as":
+		return &op.As
+	case "equality":
+		return &op.Equality
+	case "spark":
+		return &op.Spark
+	case "dynamic":
+		return &op.Dynamic
+	case "properties":
+		return &op.Properties
+	case "remove":
+		return &op.Remove
+	case "by":
+		return &op.By
+	case "strategy":
+		return &op.Strategy
+	case "options":
+		return &op.Options
+	case "count":
+		return &op.Count
+	case "seed":
+		return &op.Seed
+	case "start":
+		return &op.Start
+	case "commits":
+		return &op.Commits
 	}
 	return nil
 }
@@ -221,8 +261,7 @@ func opOf(fields map[string]json.RawMessage) (Op, *Refusal) {
 	return op, nil
 }
 
-// refuseKey tells a key that Iceberg has, and the playground leaves out, from a slip.
-// iceberg-go's merge-on-read can miss rows, and bring deleted ones back.
+// refuseKey tells a key that belongs in the table's properties from a slip.
 func refuseKey(key string, known []string) *Refusal {
 	if key == "mode" || key == "merge_on_read" {
 		return Refuse(MergeOnRead, "field", key)

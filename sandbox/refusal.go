@@ -97,11 +97,26 @@ const (
 	RefAndSnapshot  Code = "ref_and_snapshot"
 	SnapshotInUse   Code = "snapshot_in_use"
 	NothingToExpire Code = "nothing_to_expire"
+
+	MergeOnRead    Code = "merge_on_read"
+	NothingToSet   Code = "nothing_to_set"
+	BadAssignment  Code = "bad_assignment"
+	BadEdit        Code = "bad_edit"
+	NoSuchRow      Code = "no_such_row"
+	EqualityKey    Code = "equality_key"
+	LineageNeedsV3 Code = "lineage_needs_v3"
+	NoProperties   Code = "no_properties"
+	BadProperty    Code = "bad_property"
+	BadSortColumn  Code = "bad_sort_column"
+	SortSource     Code = "sort_source"
+	NeedsSortOrder Code = "needs_sort_order"
+	NotOrders      Code = "not_orders"
+	BadOrderCount  Code = "bad_order_count"
 )
 
 // Iceberg allows the op, and the playground leaves it out.
 const (
-	MergeOnRead        Code = "merge_on_read"
+	UnknownProperty    Code = "unknown_property"
 	TwinPartition      Code = "twin_partition"
 	FloatPartition     Code = "float_partition"
 	FilterInCollection Code = "filter_in_collection"
@@ -131,6 +146,8 @@ const (
 	PartitionValueTooLong  Code = "partition_value_too_long"
 	TooManyFiles           Code = "too_many_files"
 	TooManyRefs            Code = "too_many_refs"
+	TooManyCommits         Code = "too_many_commits"
+	TooManyStoredRows      Code = "too_many_stored_rows"
 )
 
 // Refusal is a student's mistake, as opposed to a fault of the server. All of

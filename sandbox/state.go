@@ -34,6 +34,9 @@ type State struct {
 	SpecID       int    `json:"spec_id,omitempty"`         // of the spec that new files follow
 	Refs         []Ref  `json:"refs,omitempty"`            // by name, without main
 
+	Properties Properties `json:"properties,omitempty"`
+	SortOrder  SortOrder  `json:"sort_order,omitempty"`
+
 	Columns  []string  `json:"columns"`
 	Rows     [][]Value `json:"rows"` // oldest file first; fewer than RowCount after Abridged
 	RowCount int       `json:"row_count"`
@@ -48,7 +51,10 @@ type Snapshot struct {
 	Parent    string    `json:"parent,omitempty"`
 	SchemaID  int       `json:"schema_id"`
 	Time      time.Time `json:"time"`
-	Records   int64     `json:"records"` // the summary's total
+	Records   int64     `json:"records"` // the summary's total, with the rows that delete files hide
+	// The summary's totals of the entries in delete files.
+	PositionDeletes int64 `json:"position_deletes,omitempty"`
+	EqualityDeletes int64 `json:"equality_deletes,omitempty"`
 }
 
 // FileKind is a file's layer in the table.
@@ -59,12 +65,15 @@ const (
 	MetadataFile     FileKind = "metadata"
 	ManifestListFile FileKind = "manifest_list"
 	ManifestFile     FileKind = "manifest"
+	PositionDeletes  FileKind = "position_deletes"
+	EqualityDeletes  FileKind = "equality_deletes"
+	DeletionVectors  FileKind = "deletion_vectors"
 	DataFile         FileKind = "data"
 )
 
 // FileKinds lists the kinds of file, from the catalog down.
 func FileKinds() []FileKind {
-	return []FileKind{MetadataFile, ManifestListFile, ManifestFile, DataFile}
+	return []FileKind{MetadataFile, ManifestListFile, ManifestFile, PositionDeletes, EqualityDeletes, DeletionVectors, DataFile}
 }
 
 // File is one file of the table on disk.
@@ -78,7 +87,7 @@ type File struct {
 	Live bool `json:"live"`
 	// KeptBy says what still leads to a file that is not live. It is empty if nothing does.
 	KeptBy Keeper `json:"-"`
-	// Partition is set for a data file that a snapshot holds under a spec with fields.
+	// Partition is set for a data or delete file that a snapshot holds under a spec with fields.
 	Partition *Partition `json:"partition,omitempty"`
 }
 
@@ -111,6 +120,14 @@ type ScanResult struct {
 	Reasons map[string]SkipReason `json:"skip_reasons,omitempty"`
 	// Matched counts the rows that came from each file of Opened, in the same order.
 	Matched []int `json:"-"`
+	// Deletes are the delete files that the scan opened.
+	Deletes []string `json:"delete_files,omitempty"`
+	// Bytes totals the files of Opened and of Deletes.
+	Bytes int64 `json:"bytes"`
+	// Filtered is the first column that the filter names, if any, and Ranges has its range
+	// in each of the snapshot's data files.
+	Filtered Field            `json:"-"`
+	Ranges   map[string]Range `json:"-"`
 }
 
 // SkipReason is what told a scan that a file has no row for it.

@@ -59,9 +59,15 @@ func TestEveryKindOfOpWorksAsAForm(t *testing.T) {
 		{`op=upsert&row.0.n=3&row.0.en={"cp":1}&on=n&branch=prueba`, "table.upsert", "main sigue donde estaba", `"on":["n"],"branch":"prueba"}`},
 		{"op=fast_forward&name=prueba", "set_current_snapshot", "main avanzó", `{"op":"fast_forward","name":"prueba"}`},
 		{"op=drop_ref&name=antes", "remove_tag", "liminó el tag antes", `{"op":"drop_ref","name":"antes"}`},
+		{"op=set_properties&update_mode=merge-on-read&delete_mode=", "set_properties", "write.update.mode ahora vale merge-on-read", `{"op":"set_properties","set":{"write.update.mode":"merge-on-read"}}`},
+		{"op=update&row.0.n=4&where=n+=+3", "for row in rows", "Puffin", `{"op":"update","set":{"n":4},"where":"n = 3"}`},
+		{"op=set_sort_order&by=desc:n&then=", "order.desc", "se ordenan por n DESC", `{"op":"set_sort_order","by":[{"column":"n","direction":"desc"}]}`},
 		{"op=compact", "overwrite", "Parquet", `{"op":"compact"}`},
 		{"op=expire_snapshots&snapshots=1&snapshots=2", "expire_snapshots", "2 snapshots", `{"op":"expire_snapshots","snapshots":[1,2]}`},
 		{"op=remove_orphans&sure=true", "remove_orphans", "del disco", `{"op":"remove_orphans"}`},
+		{"op=update_schema&change.0.op=drop_column&change.0.column=<b>año</b>", "delete_column", "salió del esquema", `"changes":[{"op":"drop_column"`},
+		{"op=rename_column&name=n&to=order_id", "rename_column", "ahora se llama order_id", `"to":"order_id"`},
+		{"op=generate_orders&count=6&commits=2", "kiosko_orders", "2 snapshots", `{"op":"generate_orders","count":6,"commits":2}`},
 		{"op=rename_table&to=mi.otra+", "rename_table", "mi.tabla ahora se llama mi.otra; no se escribió", `{"op":"rename_table","table":"mi.tabla","to":"mi.otra"}`},
 		{"op=drop_table&sure=true", "drop_table", "mi.otra salió del catálogo", `{"op":"drop_table","table":"mi.otra"}`},
 	} {
@@ -73,12 +79,12 @@ func TestEveryKindOfOpWorksAsAForm(t *testing.T) {
 		student.PostBody("/lab/ops", form, values.Encode()).Want(http.StatusOK, test.verdict).Lacks("<b>año")
 		student.Get("/lab/log.json").Want(http.StatusOK, test.logged)
 	}
-	wantSame(t, "kinds", slices.Sorted(slices.Values(covered)), slices.Sorted(slices.Values(sandbox.Kinds())))
+	wantSame(t, "kinds", slices.Compact(slices.Sorted(slices.Values(covered))), slices.Sorted(slices.Values(sandbox.FormKinds())))
 }
 
 func TestAnyFormCanBePreviewedAndSent(t *testing.T) {
 	student := apptest.Start(t).Student().HTMX()
-	for _, kind := range sandbox.Kinds() {
+	for _, kind := range sandbox.FormKinds() {
 		for _, junk := range []string{"", "0", "-1", "99", "city", "'", "decimal", "\xff"} {
 			fields := []string{"op", string(kind), "base", strings.Trim(junk, "city"), "row.0.city", junk}
 			for _, control := range opform.Controls(kind) {

@@ -30,26 +30,26 @@ func newSnapshotWriter(j *job) *snapshotWriter {
 	return &snapshotWriter{table: j.table, disk: j.disk, id: int64(id), name: uuid.New()}
 }
 
-// writeManifests returns the snapshot's manifests: one of the added files, one of the
-// removed files of each spec, and then the parent's, rewritten where they lose a file.
-func (w *snapshotWriter) writeManifests(parent []iceberg.ManifestFile, removed, added []iceberg.DataFile) ([]iceberg.ManifestFile, error) {
-	var fresh []iceberg.ManifestEntry
-	for _, file := range added {
-		fresh = append(fresh, iceberg.NewManifestEntry(iceberg.EntryStatusADDED, &w.id, nil, nil, file))
+// writeManifests returns the snapshot's manifests: those of the added files, those of the
+// removed ones, and then the parent's, rewritten where they lose a file.
+func (w *snapshotWriter) writeManifests(parent []iceberg.ManifestFile, change fileChange) ([]iceberg.ManifestFile, error) {
+	var fresh, deleted []iceberg.ManifestEntry
+	for _, file := range change.added {
+		fresh = append(fresh, iceberg.NewManifestEntry(iceberg.EntryStatusADDED, &w.id, change.sequence, nil, file))
 	}
-	manifests, err := w.write(nil, fresh, (*iceberg.ManifestWriter).Add)
+	manifests, err := w.writeEach(nil, fresh, (*iceberg.ManifestWriter).Add)
 	if err != nil {
 		return nil, err
 	}
 	var carried []iceberg.ManifestFile
-	gone, deleted := pathsOf(removed), map[int32][]iceberg.ManifestEntry{}
+	gone := idsOf(change.removed)
 	for _, manifest := range parent {
 		kept, lost, err := w.split(manifest, gone)
 		switch {
 		case err != nil:
 		case len(lost) > 0:
-			deleted[manifest.PartitionSpecID()] = append(deleted[manifest.PartitionSpecID()], lost...)
-			carried, err = w.write(carried, kept, (*iceberg.ManifestWriter).Existing)
+			deleted = append(deleted, lost...)
+			carried, err = w.writeEach(carried, kept, (*iceberg.ManifestWriter).Existing)
 		case manifest.HasAddedFiles() || manifest.HasExistingFiles():
 			carried = append(carried, manifest)
 		}
@@ -57,12 +57,30 @@ func (w *snapshotWriter) writeManifests(parent []iceberg.ManifestFile, removed, 
 			return nil, err
 		}
 	}
-	for _, spec := range slices.Sorted(maps.Keys(deleted)) {
-		if manifests, err = w.write(manifests, deleted[spec], (*iceberg.ManifestWriter).Delete); err != nil {
-			return nil, err
+	manifests, err = w.writeEach(manifests, deleted, (*iceberg.ManifestWriter).Delete)
+	return append(manifests, carried...), err
+}
+
+// recordEntry is one of a manifest writer's methods, which gives an entry its status.
+type recordEntry func(*iceberg.ManifestWriter, iceberg.ManifestEntry) error
+
+// writeEach appends new manifests to a list. One manifest has files of one spec, and
+// either data files or delete files.
+func (w *snapshotWriter) writeEach(list []iceberg.ManifestFile, entries []iceberg.ManifestEntry, record recordEntry) (_ []iceberg.ManifestFile, err error) {
+	for _, content := range []iceberg.ManifestContent{iceberg.ManifestContentData, iceberg.ManifestContentDeletes} {
+		bySpec := map[int32][]iceberg.ManifestEntry{}
+		for _, entry := range entries {
+			if file := entry.DataFile(); isData(file) == (content == iceberg.ManifestContentData) {
+				bySpec[file.SpecID()] = append(bySpec[file.SpecID()], entry)
+			}
+		}
+		for _, spec := range slices.Sorted(maps.Keys(bySpec)) {
+			if list, err = w.write(list, content, bySpec[spec], record); err != nil {
+				return nil, err
+			}
 		}
 	}
-	return append(manifests, carried...), nil
+	return list, nil
 }
 
 // split divides a manifest's live entries. It reads nothing if no file is to go.
@@ -74,7 +92,7 @@ func (w *snapshotWriter) split(manifest iceberg.ManifestFile, gone map[string]bo
 	for _, entry := range entries {
 		switch {
 		case entry.Status() == iceberg.EntryStatusDELETED:
-		case gone[entry.DataFile().FilePath()]:
+		case gone[inspect.EntryID(entry.DataFile())]:
 			lost = append(lost, entry)
 		default:
 			kept = append(kept, entry)
@@ -83,11 +101,7 @@ func (w *snapshotWriter) split(manifest iceberg.ManifestFile, gone map[string]bo
 	return kept, lost, err
 }
 
-// write appends a new manifest of entries of one spec to a list, unless there are none.
-func (w *snapshotWriter) write(list []iceberg.ManifestFile, entries []iceberg.ManifestEntry, record func(*iceberg.ManifestWriter, iceberg.ManifestEntry) error) ([]iceberg.ManifestFile, error) {
-	if len(entries) == 0 {
-		return list, nil
-	}
+func (w *snapshotWriter) write(list []iceberg.ManifestFile, of iceberg.ManifestContent, entries []iceberg.ManifestEntry, record recordEntry) ([]iceberg.ManifestFile, error) {
 	l, err := w.table.Layout(int(entries[0].DataFile().SpecID()))
 	if err != nil {
 		return nil, err
@@ -97,7 +111,7 @@ func (w *snapshotWriter) write(list []iceberg.ManifestFile, entries []iceberg.Ma
 		return nil, err
 	}
 	var content bytes.Buffer
-	writer, err := iceberg.NewManifestWriter(w.table.Metadata().Version(), &content, spec, l.Schema, w.id)
+	writer, err := iceberg.NewManifestWriter(w.table.Metadata().Version(), &content, spec, l.Schema, w.id, iceberg.WithManifestWriterContent(of))
 	for i := 0; i < len(entries) && err == nil; i++ {
 		err = record(writer, entries[i])
 	}
@@ -144,7 +158,7 @@ func withEmptyBounds(manifest iceberg.ManifestFile) iceberg.ManifestFile {
 		}
 	}
 	return iceberg.NewManifestFile(manifest.Version(), manifest.FilePath(), manifest.Length(), manifest.PartitionSpecID(), manifest.SnapshotID()).
-		SequenceNum(manifest.SequenceNum(), manifest.MinSequenceNum()).Partitions(summaries).
+		Content(manifest.ManifestContent()).SequenceNum(manifest.SequenceNum(), manifest.MinSequenceNum()).Partitions(summaries).
 		AddedFiles(manifest.AddedDataFiles()).ExistingFiles(manifest.ExistingDataFiles()).DeletedFiles(manifest.DeletedDataFiles()).
 		AddedRows(manifest.AddedRows()).ExistingRows(manifest.ExistingRows()).DeletedRows(manifest.DeletedRows()).Build()
 }

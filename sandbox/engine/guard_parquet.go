@@ -18,34 +18,65 @@ import (
 	"tempano/sandbox/internal/codec"
 )
 
-// writeParquet writes one data file with Arrow, and has the engine work out its
-// statistics. The engine's own writer stores every decimal as bytes, where the
-// specification has integers for small ones.
-func (d *disk) writeParquet(path string, schema sandbox.Schema, rows [][]sandbox.Value) (iceberg.DataFile, error) {
-	stored, err := fileSchema(schema)
-	if err != nil {
-		return nil, err
-	}
-	batch, err := codec.NewBatch(schema, stored, rows)
-	if err != nil {
-		return nil, err
-	}
-	defer batch.Release()
-	content, footer, err := encodeParquet(batch)
-	if err != nil {
-		return nil, err
-	}
-	if err := d.write(path, content); err != nil {
-		return nil, err
-	}
-	return table.DataFileFromMetadata(table.DataFileArgs{
-		Schema: stored, Format: iceberg.ParquetFile, Metadata: footer,
-		FilePath: path, FileSize: int64(len(content)), Content: iceberg.EntryContentData,
-	})
+// parquetFile is a file that has been encoded, and not yet written.
+type parquetFile struct {
+	content []byte
+	schema  *iceberg.Schema
+	footer  *metadata.FileMetaData
 }
 
-func encodeParquet(batch arrow.RecordBatch) ([]byte, *metadata.FileMetaData, error) {
-	options := []parquet.WriterProperty{parquet.WithCompression(compress.Codecs.Snappy), parquet.WithStoreDecimalAsInteger(true)}
+// codecs has those of the table's property. Without one, Iceberg uses gzip.
+var codecs = map[string]compress.Compression{
+	"snappy": compress.Codecs.Snappy, "zstd": compress.Codecs.Zstd, "uncompressed": compress.Codecs.Uncompressed,
+	"gzip": compress.Codecs.Gzip, "": compress.Codecs.Gzip,
+}
+
+// encode makes a Parquet file with Arrow. The engine's own writer stores every decimal as
+// bytes, where the specification has integers for small ones.
+func (s *staging) encode(schema sandbox.Schema, rows [][]sandbox.Value) (file parquetFile, err error) {
+	if file.schema, err = fileSchema(schema); err != nil {
+		return file, err
+	}
+	batch, err := codec.NewBatch(schema, file.schema, rows)
+	if err != nil {
+		return file, err
+	}
+	defer batch.Release()
+	file.content, file.footer, err = encodeParquet(batch, codecs[s.from.Properties[sandbox.CodecProperty]])
+	return file, err
+}
+
+// writeParquet puts a file in its partition's folder, and begins its record with the
+// statistics that the engine works out.
+func (s *staging) writeParquet(file parquetFile, content iceberg.ManifestEntryContent, in partition) (*iceberg.DataFileBuilder, error) {
+	path, size := s.newPath(in, parquetSuffixes[content]), int64(len(file.content))
+	if err := s.disk.write(path, file.content); err != nil {
+		return nil, err
+	}
+	args := table.DataFileArgs{Schema: file.schema, Format: iceberg.ParquetFile, Metadata: file.footer, FilePath: path, FileSize: size}
+	if content == iceberg.EntryContentPosDeletes { // whole bounds tell a reader which data file it is about
+		args.Properties = iceberg.Properties{table.DefaultWriteMetricsModeKey: "full"}
+	}
+	stats, err := table.DataFileFromMetadata(args)
+	if err != nil {
+		return nil, err
+	}
+	record, err := in.newRecord(content, path, iceberg.ParquetFile, stats.Count(), size)
+	if err != nil {
+		return nil, err
+	}
+	record.ColumnSizes(stats.ColumnSizes()).SplitOffsets(stats.SplitOffsets())
+	record.ValueCounts(stats.ValueCounts()).NullValueCounts(stats.NullValueCounts()).NaNValueCounts(stats.NaNValueCounts())
+	return record.LowerBoundValues(stats.LowerBoundValues()).UpperBoundValues(stats.UpperBoundValues()), nil
+}
+
+// parquetSuffixes are those by which inspect.KindOf knows a stray file.
+var parquetSuffixes = map[iceberg.ManifestEntryContent]string{
+	iceberg.EntryContentData: ".parquet", iceberg.EntryContentPosDeletes: "-deletes.parquet", iceberg.EntryContentEqDeletes: "-eq-deletes.parquet",
+}
+
+func encodeParquet(batch arrow.RecordBatch, compression compress.Compression) ([]byte, *metadata.FileMetaData, error) {
+	options := []parquet.WriterProperty{parquet.WithCompression(compression), parquet.WithStoreDecimalAsInteger(true)}
 	columns, err := pqarrow.ToParquet(batch.Schema(), nil, pqarrow.DefaultWriterProps())
 	if err != nil {
 		return nil, nil, err

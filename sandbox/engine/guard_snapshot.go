@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/apache/iceberg-go"
@@ -18,7 +16,7 @@ import (
 
 // staging writes the files of one commit to one branch, and gathers its snapshots.
 //
-// It lays snapshots out as PyIceberg does, with the engine's writers of
+// It lays snapshots out as PyIceberg or Spark does, with the engine's writers of
 // manifests. The engine's own transactions delete the rows where a filter is null, record
 // other operations, and write manifest lists that hide an empty partition value.
 type staging struct {
@@ -26,6 +24,9 @@ type staging struct {
 	branch string
 	reader inspect.RowReader
 	layout *inspect.Layout // of the current spec
+	// order and targetBytes shape new data files. A compaction may have its own.
+	order       sandbox.SortOrder
+	targetBytes int64
 
 	head *table.Snapshot // of the branch, as the staged snapshots leave it
 
@@ -41,6 +42,7 @@ func (j *job) stage() (s *staging, err error) {
 	s = &staging{
 		job: j, branch: cmp.Or(j.op.Branch, table.MainBranch), head: j.table.Head(j.op.Branch),
 		sequence: metadata.LastSequenceNumber(), nextRowID: metadata.NextRowID(), partitions: map[string]bool{},
+		order: j.from.SortOrder, targetBytes: j.from.Properties.TargetBytes(),
 	}
 	for _, file := range j.before.Files {
 		if file.Kind == sandbox.DataFile {
@@ -54,8 +56,9 @@ func (j *job) stage() (s *staging, err error) {
 
 // files reads the branch's data files, as the staged snapshots leave them. An append
 // does not need them.
-func (s *staging) files(ctx context.Context) ([]iceberg.DataFile, error) {
-	return s.table.DataFiles(ctx, s.head)
+func (s *staging) files(ctx context.Context) ([]*inspect.LiveFile, error) {
+	files, err := s.table.Files(ctx, s.head)
+	return files.Data, err
 }
 
 // commit does nothing if no snapshot was staged.
@@ -66,15 +69,31 @@ func (s *staging) commit(ctx context.Context) error {
 	return s.job.commit(ctx, s.sameRef(s.branch), s.updates...)
 }
 
+// fileChange is the data files and delete files that one snapshot removes and adds.
+type fileChange struct {
+	removed []*inspect.LiveFile
+	added   []iceberg.DataFile
+	// sequence, if set, is the age of the added files' rows. They are otherwise the snapshot's own.
+	sequence *int64
+}
+
 // swapFiles stages a snapshot that replaces some files. With no old ones it stages nothing.
-func (s *staging) swapFiles(operation table.Operation, old, replacements []iceberg.DataFile) error {
+func (s *staging) swapFiles(ctx context.Context, operation table.Operation, old []*inspect.LiveFile, replacements []iceberg.DataFile) error {
 	if len(old) == 0 {
 		return nil
 	}
-	return s.addSnapshot(operation, old, replacements)
+	return s.addSnapshot(ctx, operation, fileChange{removed: old, added: replacements})
 }
 
-func (s *staging) addSnapshot(operation table.Operation, removed, added []iceberg.DataFile) error {
+// addSnapshot also removes the delete files that the change leaves dangling.
+func (s *staging) addSnapshot(ctx context.Context, operation table.Operation, change fileChange) error {
+	if slices.ContainsFunc(change.removed, func(file *inspect.LiveFile) bool { return isData(file) }) {
+		dangling, err := s.dangling(ctx, change.removed)
+		if err != nil {
+			return err
+		}
+		change.removed = slices.Concat(change.removed, dangling)
+	}
 	s.sequence++
 	w := newSnapshotWriter(s.job)
 	snapshot := &table.Snapshot{
@@ -85,14 +104,14 @@ func (s *staging) addSnapshot(operation table.Operation, removed, added []iceber
 		snapshot.ParentSnapshotID = &s.head.SnapshotID
 	}
 	var err error
-	if snapshot.Summary.Properties, err = s.summary(removed, added); err != nil {
+	if snapshot.Summary.Properties, err = s.summary(change); err != nil {
 		return err
 	}
 	manifests, err := s.table.Manifests(s.head)
 	if err != nil {
 		return err
 	}
-	if manifests, err = w.writeManifests(manifests, removed, added); err != nil {
+	if manifests, err = w.writeManifests(manifests, change); err != nil {
 		return fmt.Errorf("writing a manifest: %w", err)
 	}
 	if err := w.writeList(snapshot, manifests, s.nextRowID); err != nil {
@@ -105,60 +124,31 @@ func (s *staging) addSnapshot(operation table.Operation, removed, added []iceber
 	return nil
 }
 
-func pathsOf(files []iceberg.DataFile) map[string]bool {
-	paths := make(map[string]bool, len(files))
+func idsOf(files []*inspect.LiveFile) map[string]bool {
+	ids := make(map[string]bool, len(files))
 	for _, file := range files {
-		paths[file.FilePath()] = true
+		ids[inspect.EntryID(file)] = true
 	}
-	return paths
+	return ids
 }
 
-// summary returns a snapshot's counts, under the specification's names.
-func (s *staging) summary(removed, added []iceberg.DataFile) (iceberg.Properties, error) {
-	partitions := map[string]bool{}
-	for _, file := range slices.Concat(removed, added) {
-		partition, err := s.table.PartitionOf(file)
-		if err != nil {
-			return nil, err
+func isData(file iceberg.DataFile) bool { return file.ContentType() == iceberg.EntryContentData }
+
+// dangling returns the delete files that hide nothing once some files are removed, and are
+// not among them.
+func (s *staging) dangling(ctx context.Context, removed []*inspect.LiveFile) ([]*inspect.LiveFile, error) {
+	if s.total(totalDeleteFiles) == 0 {
+		return nil, nil
+	}
+	files, err := s.table.WithoutStats().Files(ctx, s.head)
+	gone, needed := idsOf(removed), map[*inspect.LiveFile]bool{}
+	for _, data := range files.Data {
+		if gone[inspect.EntryID(data)] {
+			continue
 		}
-		if partition != nil {
-			partitions[partition.String()] = true
+		for _, deletes := range data.Deletes {
+			needed[deletes] = true
 		}
 	}
-	had, lost, gained := s.totals(), totalOf(removed), totalOf(added)
-	counts := map[string]int64{
-		"added-data-files": gained.files, "added-records": gained.records, "added-files-size": gained.bytes,
-		"deleted-data-files": lost.files, "deleted-records": lost.records, "removed-files-size": lost.bytes,
-		"changed-partition-count": int64(len(partitions)),
-	}
-	maps.DeleteFunc(counts, func(_ string, count int64) bool { return count == 0 })
-	maps.Copy(counts, map[string]int64{
-		"total-data-files":   had.files - lost.files + gained.files,
-		"total-records":      had.records - lost.records + gained.records,
-		"total-files-size":   had.bytes - lost.bytes + gained.bytes,
-		"total-delete-files": 0, "total-position-deletes": 0, "total-equality-deletes": 0,
-	})
-	properties := iceberg.Properties{}
-	for key, count := range counts {
-		properties[key] = strconv.FormatInt(count, 10)
-	}
-	return properties, nil
-}
-
-type fileTotals struct{ files, records, bytes int64 }
-
-// totals returns the branch's, from the summary of its last snapshot.
-func (s *staging) totals() fileTotals {
-	if s.head == nil {
-		return fileTotals{}
-	}
-	count := func(key string) int64 { return int64(s.head.Summary.Properties.GetInt(key, 0)) }
-	return fileTotals{count("total-data-files"), count("total-records"), count("total-files-size")}
-}
-
-func totalOf(files []iceberg.DataFile) (total fileTotals) {
-	for _, file := range files {
-		total = fileTotals{total.files + 1, total.records + file.Count(), total.bytes + file.FileSizeBytes()}
-	}
-	return total
+	return slices.DeleteFunc(files.Deletes, func(deletes *inspect.LiveFile) bool { return needed[deletes] || gone[inspect.EntryID(deletes)] }), err
 }

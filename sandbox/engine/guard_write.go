@@ -66,51 +66,109 @@ func (s *staging) partitionOf(row []sandbox.Value) ([]sandbox.Value, error) {
 	return values, nil
 }
 
-// writeFiles writes rows of a schema as Parquet, one file for each partition, for a
-// snapshot to name.
-func (s *staging) writeFiles(ctx context.Context, schema sandbox.Schema, rows [][]sandbox.Value) ([]iceberg.DataFile, error) {
+// writeFiles writes rows of a schema as Parquet, for a snapshot to name. Each partition
+// gets one file, unless that would be over the target size.
+func (s *staging) writeFiles(ctx context.Context, schema sandbox.Schema, rows [][]sandbox.Value) (files []iceberg.DataFile, err error) {
 	partitions, err := s.divide(rows)
 	if err != nil {
 		return nil, err
 	}
-	s.dataFiles += len(partitions)
-	if limit := s.warehouse.limits.PartitionedFiles; len(s.layout.Fields) > 0 && len(partitions) > 0 && s.dataFiles > limit+s.spareFiles {
-		return nil, sandbox.Refuse(sandbox.TooManyFiles, "limit", limit)
+	if err := s.countFiles(len(partitions), len(s.layout.Fields) > 0); err != nil {
+		return nil, err
 	}
-	files := make([]iceberg.DataFile, len(partitions))
-	for i, partition := range partitions {
-		folder := s.disk.asSpelled(s.table.Metadata().Location()+"/data", partitionFolders(s.layout, partition.values))
-		file, err := s.disk.writeParquet(fmt.Sprintf("%s/00000-0-%s-00001.parquet", folder, uuid.New()), schema, partition.rows)
-		if err == nil {
-			files[i], err = inPartition(s.layout, file, partition.values)
+	for _, p := range partitions {
+		encoded, err := s.encodeSplit(ctx, schema, p.rows)
+		if err != nil {
+			return nil, err
 		}
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, fmt.Errorf("writing a data file: %w", err)
+		for _, file := range encoded {
+			record, err := s.writeParquet(file, iceberg.EntryContentData, partition{s.layout, p.values})
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return nil, fmt.Errorf("writing a data file: %w", err)
+			}
+			if s.order != nil && slices.Equal(s.order, s.from.SortOrder) {
+				record.SortOrderID(s.table.Metadata().DefaultSortOrder())
+			}
+			files = append(files, record.Build())
 		}
 	}
 	return files, nil
 }
 
-// inPartition returns the record of a data file, in a partition of this spec.
-func inPartition(l *inspect.Layout, file iceberg.DataFile, values []sandbox.Value) (iceberg.DataFile, error) {
-	spec, err := avroSpec(l)
+// countFiles takes note of new data files. Only those that are limited can be refused.
+func (s *staging) countFiles(more int, limited bool) error {
+	s.dataFiles += more
+	if limit := s.warehouse.limits.PartitionedFiles; limited && more > 0 && s.dataFiles > limit+s.spareFiles {
+		return sandbox.Refuse(sandbox.TooManyFiles, "limit", limit)
+	}
+	return nil
+}
+
+// encodeSplit sorts the rows of one partition, and shares them equally among files of
+// about the target size.
+func (s *staging) encodeSplit(ctx context.Context, schema sandbox.Schema, rows [][]sandbox.Value) ([]parquetFile, error) {
+	sorted := slices.Clone(rows)
+	s.order.Sort(schema, sorted)
+	whole, err := s.encode(schema, sorted)
+	if err != nil || int64(len(whole.content)) <= s.targetBytes {
+		return []parquetFile{whole}, err
+	}
+	// Every file repeats a footer, which is most of a small one.
+	least, err := s.encode(schema, sorted[:1])
 	if err != nil {
 		return nil, err
 	}
-	partition := map[int]any{}
-	for i, field := range l.Fields {
-		partition[field.ID] = nil
-		if t := field.ResultType(); values[i] != nil {
-			partition[field.ID] = codec.Literal(t, values[i]).Any()
+	room := max(s.targetBytes-int64(len(least.content)), s.targetBytes/4, 1)
+	count := min(max(0, int((int64(len(whole.content)-len(least.content))-1)/room))+1, len(rows))
+	if err := s.countFiles(count-1, true); err != nil {
+		return nil, err
+	}
+	if s.op.Strategy == sandbox.Binpack { // which sorts each file, and moves no row among them
+		sorted = slices.Clone(rows)
+	}
+	files := make([]parquetFile, count)
+	for i := 0; i < count && err == nil; i++ {
+		share := sorted[len(rows)*i/count : len(rows)*(i+1)/count]
+		s.order.Sort(schema, share)
+		files[i], err = s.encode(schema, share)
+		err = cmp.Or(err, ctx.Err())
+	}
+	return files, err
+}
+
+// partition is one partition of one spec.
+type partition struct {
+	layout *inspect.Layout
+	values []sandbox.Value
+}
+
+func (s *staging) partitionOfFile(file iceberg.DataFile) (partition, error) {
+	l, err := s.table.Layout(int(file.SpecID()))
+	if err != nil {
+		return partition{}, err
+	}
+	return partition{l, l.ValuesOf(file)}, nil
+}
+
+func (s *staging) newPath(in partition, suffix string) string {
+	folder := s.disk.asSpelled(s.table.Metadata().Location()+"/data", partitionFolders(in.layout, in.values))
+	return fmt.Sprintf("%s/00000-0-%s-00001%s", folder, uuid.New(), suffix)
+}
+
+// newRecord begins a manifest's record of a file in the partition.
+func (p partition) newRecord(content iceberg.ManifestEntryContent, path string, format iceberg.FileFormat, records, bytes int64) (*iceberg.DataFileBuilder, error) {
+	spec, err := avroSpec(p.layout)
+	if err != nil {
+		return nil, err
+	}
+	stored := map[int]any{}
+	for i, field := range p.layout.Fields {
+		stored[field.ID] = nil
+		if t := field.ResultType(); p.values[i] != nil {
+			stored[field.ID] = codec.Literal(t, p.values[i]).Any()
 		}
 	}
-	builder, err := iceberg.NewDataFileBuilder(spec, file.ContentType(), file.FilePath(), file.FileFormat(), partition, nil, nil, file.Count(), file.FileSizeBytes())
-	if err != nil {
-		return nil, err
-	}
-	builder.ColumnSizes(file.ColumnSizes()).SplitOffsets(file.SplitOffsets())
-	builder.ValueCounts(file.ValueCounts()).NullValueCounts(file.NullValueCounts()).NaNValueCounts(file.NaNValueCounts())
-	return builder.LowerBoundValues(file.LowerBoundValues()).UpperBoundValues(file.UpperBoundValues()).Build(), nil
+	return iceberg.NewDataFileBuilder(spec, content, path, format, stored, nil, nil, records, bytes)
 }
 
 var notInAvroName = regexp.MustCompile(`^\d|\W`)

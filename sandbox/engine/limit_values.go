@@ -54,19 +54,19 @@ func (j *job) checkSnapshotValues(ctx context.Context, snapshot *table.Snapshot,
 	if !hasNested(schema) {
 		return nil
 	}
-	files, err := j.table.WithoutStats().DataFiles(ctx, snapshot)
+	files, err := j.table.WithoutStats().Files(ctx, snapshot)
 	if err != nil {
 		return err
 	}
-	limit := j.warehouse.limits.NestedValues
+	limit, total := j.warehouse.limits.NestedValues, 0
 	r := j.table.RowReader(schema)
 	r.NestedValues = limit
-	for _, file := range files {
-		rows, err := r.Read(ctx, file)
+	for _, file := range files.Data {
+		rows, err := r.ReadLive(ctx, file)
 		for _, row := range rows {
-			r.NestedValues -= sandbox.NestedValues(row) - len(row)
+			total += sandbox.NestedValues(row) - len(row)
 		}
-		if errors.Is(err, codec.ErrTooManyValues) || r.NestedValues < 0 {
+		if errors.Is(err, codec.ErrTooManyValues) || total > limit {
 			return sandbox.Refuse(sandbox.TooManyNestedValues, "limit", limit)
 		}
 		if err != nil {

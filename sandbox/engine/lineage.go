@@ -1,73 +1,50 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
-	"github.com/apache/iceberg-go"
-
 	"tempano/sandbox"
 	"tempano/sandbox/inspect"
-	"tempano/sandbox/internal/codec"
 )
 
-var lineageFields = sandbox.Schema{
-	{ID: iceberg.RowIDFieldID, Name: iceberg.RowIDColumnName, Type: sandbox.Long},
-	{ID: iceberg.LastUpdatedSequenceNumberFieldID, Name: iceberg.LastUpdatedSequenceNumberColumnName, Type: sandbox.Long},
-}
+// On format v3, a row has an id and the sequence number of its last change. A null in
+// either is inherited from the row's file, so a row that moves to another must store them.
 
-// lineage keeps a row's identity when the row moves to another file. On format v3, a row
-// has an id and the sequence number of its last change. A new row inherits both from its
-// file's manifest entry, so a file that is written again must store them as columns.
-type lineage struct {
-	// schema is that of the rows that attach returns.
-	schema sandbox.Schema
-	stored inspect.RowReader
-	// entries are the branch's, by path. There are none before v3.
-	entries map[string]iceberg.ManifestEntry
-}
-
-// lineage is that of the branch as the staged snapshots leave it.
-func (s *staging) lineage() (lineage, error) {
+// schemaWithLineage is the schema of a file that takes rows from others.
+func (s *staging) schemaWithLineage() sandbox.Schema {
 	if s.from.FormatVersion < 3 {
-		return lineage{schema: s.from.Schema}, nil
+		return s.from.Schema
 	}
-	l := lineage{slices.Concat(s.from.Schema, lineageFields), s.table.RowReader(lineageFields), map[string]iceberg.ManifestEntry{}}
-	manifests, err := s.table.Manifests(s.head)
-	if err != nil {
-		return lineage{}, err
-	}
-	for _, manifest := range manifests {
-		entries, err := s.table.Entries(manifest)
-		if err != nil {
-			return lineage{}, err
-		}
-		for _, entry := range entries {
-			if entry.Status() != iceberg.EntryStatusDELETED {
-				l.entries[entry.DataFile().FilePath()] = entry
-			}
-		}
-	}
-	return l, nil
+	return slices.Concat(s.from.Schema, sandbox.LineageColumns())
 }
 
-// attach returns a copy of all of a file's rows, with their lineage after their columns.
-func (l lineage) attach(ctx context.Context, file iceberg.DataFile, rows [][]sandbox.Value) ([][]sandbox.Value, error) {
-	if l.entries == nil {
-		return slices.Clone(rows), nil
+// moved returns a row that has not changed, in schemaWithLineage.
+func moved(row inspect.LiveRow) []sandbox.Value {
+	if row.Lineage == nil {
+		return row.Values
 	}
-	stored, err := l.stored.ReadAnew(ctx, file)
-	if err != nil {
-		return nil, err
+	return slices.Concat(row.Values, row.Lineage)
+}
+
+// changed returns a row that this commit updates or, with no id, inserts, in schemaWithLineage.
+func (s *staging) changed(values []sandbox.Value, id sandbox.Value) []sandbox.Value {
+	if s.from.FormatVersion < 3 {
+		return values
 	}
-	entry := l.entries[file.FilePath()]
-	first := entry.DataFile().FirstRowID() // nil until the branch's first snapshot on v3
-	for i, own := range stored {
-		if first != nil {
-			own[0], own[1] = cmp.Or(own[0], codec.IntegerToNumber(*first+int64(i))), cmp.Or(own[1], codec.IntegerToNumber(entry.SequenceNum()))
+	return slices.Concat(values, []sandbox.Value{id, nil})
+}
+
+// rowsToMove returns the rows of some data files that are not deleted, in schemaWithLineage.
+func (s *staging) rowsToMove(ctx context.Context, files ...*inspect.LiveFile) (all [][]sandbox.Value, err error) {
+	for _, file := range files {
+		rows, err := s.reader.LiveRows(ctx, file)
+		if err != nil {
+			return nil, err
 		}
-		stored[i] = slices.Concat(rows[i], own)
+		for _, row := range rows {
+			all = append(all, moved(row))
+		}
 	}
-	return stored, nil
+	return all, nil
 }

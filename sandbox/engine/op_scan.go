@@ -47,5 +47,5 @@ func (w *Warehouse) scanOf(table *inspect.Table, op sandbox.Op) (inspect.Scan, e
 	if refusal != nil {
 		return inspect.Scan{}, refusal
 	}
-	return table.Scan(inspect.Query{Where: where, Snapshot: op.Snapshot, Ref: op.Ref})
+	return table.Scan(inspect.Query{Where: where, Snapshot: op.Snapshot, Ref: op.Ref, With: op.With})
 }

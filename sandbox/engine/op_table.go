@@ -29,12 +29,7 @@ func createTable(ctx context.Context, j *job) error {
 		return err
 	}
 	location := newFolder(outline.Table, j.listing.Files)
-	metadata, err := newMetadata(outline.FormatVersion, codec.EngineSchema(outline.Schema, nil), spec, location, iceberg.Properties{
-		table.ParquetCompressionKey: "snappy",
-		// Each metadata file lists the earlier ones. With the usual 100, a full log of
-		// appends would not fit the default quota.
-		table.MetadataPreviousVersionsMaxKey: "20",
-	})
+	metadata, err := newMetadata(outline.FormatVersion, codec.EngineSchema(outline.Schema, nil), spec, location, iceberg.Properties(outline.Properties))
 	if err != nil || j.op.Uncommitted {
 		return err
 	}

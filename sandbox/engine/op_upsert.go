@@ -20,6 +20,9 @@ func upsertRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
 	if refusal != nil {
 		return refusal
 	}
+	if s.op.Equality {
+		return upsertByEquality(ctx, s, key, rows)
+	}
 	files, err := s.files(ctx)
 	if err != nil {
 		return err
@@ -29,17 +32,20 @@ func upsertRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
 		return err
 	}
 	var updates, inserts [][]sandbox.Value
-	changed := map[string]bool{}
+	changed := map[string][]sandbox.Value{}
 	for _, row := range rows {
 		switch old := stored[key.Of(row)]; {
 		case old == nil:
 			inserts = append(inserts, row)
 		case !sandbox.Same(old, row):
-			updates, changed[key.Of(row)] = append(updates, row), true
+			updates, changed[key.Of(row)] = append(updates, row), row
 		}
 	}
+	if s.from.Properties.MergesOnRead(sandbox.AsMerge) {
+		return upsertAsMerge(ctx, s, files, func(row []sandbox.Value) []sandbox.Value { return changed[key.Of(row)] }, inserts)
+	}
 	if len(updates) > 0 {
-		goes := func(row []sandbox.Value) bool { return changed[key.Of(row)] }
+		goes := func(row []sandbox.Value) bool { return changed[key.Of(row)] != nil }
 		proven := func(file iceberg.DataFile, row []sandbox.Value) bool {
 			return inspect.ProvenToMatch(key.Filter(row), file)
 		}
@@ -56,9 +62,24 @@ func upsertRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
 	return appendRows(ctx, s, inserts)
 }
 
+// upsertAsMerge makes the snapshot of Spark's MERGE, because PyIceberg has no merge-on-read.
+// replacement returns nil for a row that stays.
+func upsertAsMerge(ctx context.Context, s *staging, files []*inspect.LiveFile, replacement func([]sandbox.Value) []sandbox.Value, inserts [][]sandbox.Value) error {
+	change, err := s.decide(ctx, files, func(row []sandbox.Value) (fate, []sandbox.Value) {
+		if values := replacement(row); values != nil {
+			return updated, values
+		}
+		return untouched, nil
+	})
+	if s.insert(&change, inserts); err != nil || change.isEmpty() {
+		return err
+	}
+	return s.applyChange(ctx, sandbox.AsMerge, change)
+}
+
 // rowsByKey returns the branch's row, or nil, for the key of each incoming row. It
 // refuses a key that the branch has twice.
-func (s *staging) rowsByKey(ctx context.Context, files []iceberg.DataFile, key rules.Key, incoming [][]sandbox.Value) (map[string][]sandbox.Value, error) {
+func (s *staging) rowsByKey(ctx context.Context, files []*inspect.LiveFile, key rules.Key, incoming [][]sandbox.Value) (map[string][]sandbox.Value, error) {
 	found := make(map[string][]sandbox.Value, len(incoming))
 	for _, row := range incoming {
 		found[key.Of(row)] = nil

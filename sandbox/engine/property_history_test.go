@@ -51,10 +51,15 @@ func (m *machine) rollback(t *rapid.T) {
 }
 
 func (m *machine) compact(t *rapid.T) {
-	if m.apply(t, sandbox.Op{Kind: sandbox.Compact}, sandbox.PartitionOverflow).Refusal != nil {
+	if !m.moveRows(t, sandbox.Op{Kind: sandbox.Compact}) {
 		return
 	}
-	m.commit("", m.state.LastPosition-len(m.versions), m.rows(""))
+	if left := m.state.LiveDeletes(); len(left) > 0 {
+		t.Fatalf("%s is still in use", left[0].Path)
+	}
+	if m.state.Properties[sandbox.TargetBytesProperty] != "" {
+		return
+	}
 	seen := map[string]bool{}
 	for _, file := range m.state.LiveData() {
 		if seen[file.Partition.String()] || (file.Partition != nil && file.Partition.SpecID != m.state.SpecID) {
@@ -105,6 +110,9 @@ func (m *machine) strayFiles(t *rapid.T) (stray []string) {
 			needed = append(needed, snapshot.ManifestList)
 			for _, manifest := range snapshot.Manifests {
 				needed = append(needed, manifest.Path)
+			}
+			for _, deletes := range snapshot.Deletes() {
+				needed = append(needed, deletes.Path)
 			}
 		}
 		for _, path := range needed {

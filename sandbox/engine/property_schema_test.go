@@ -104,9 +104,10 @@ func (m *machine) drop(t *rapid.T) {
 	i := at.drawIndex(t)
 	allowed := len(*at.fields) > 1
 	for _, field := range (*at.fields)[i : i+1].All() {
-		allowed = allowed && !slices.Contains(m.identifier, field.ID) && !isSource(m.state.Spec(), field.ID)
+		allowed = allowed && !slices.Contains(m.identifier, field.ID) && !isSource(m.state.Spec(), field.ID) &&
+			!slices.ContainsFunc(m.state.SortOrder, func(by sandbox.SortField) bool { return by.SourceID == field.ID })
 	}
-	if m.accepts(t, allowed, at.op(sandbox.DropColumn, i), sandbox.LastColumn, sandbox.IdentifierInUse, sandbox.PartitionSource) {
+	if m.accepts(t, allowed, at.op(sandbox.DropColumn, i), sandbox.LastColumn, sandbox.IdentifierInUse, sandbox.PartitionSource, sandbox.SortSource) {
 		*at.fields = slices.Delete(*at.fields, i, i+1)
 		respell(m.schema)
 	}

@@ -43,12 +43,14 @@ type machine struct {
 	model
 	dir     string
 	state   sandbox.State
-	history []machine // as it was after each action, without its own history
+	log     []sandbox.Op // every op that was tried
+	history []machine    // as it was after each action, without its own history
 }
 
 func runMachine(t *rapid.T, dir string) *machine {
 	m := &machine{dir: dir, model: model{refs: map[string]modelRef{}}}
 	m.create(t)
+	m.setModes(t)
 	m.load(t)
 	t.Repeat(map[string]func(*rapid.T){
 		"": m.compare, "append": m.load, "append more": m.load, "overwrite": m.overwrite, "delete": m.delete, "upsert": m.upsert,
@@ -57,6 +59,8 @@ func runMachine(t *rapid.T, dir string) *machine {
 		"partition": m.partition, "a partition": m.partition, "unpartition": m.unpartition,
 		"branch": m.createRef, "drop ref": m.dropRef, "fast-forward": m.fastForward,
 		"compact": m.compact, "expire": m.expire, "orphans": m.removeOrphans, "undo": m.undo,
+		"modes": m.setModes, "sort": m.setSortOrder, "set": m.updateRows, "set more": m.updateRows, "edit": m.editRows, "edit more": m.editRows,
+		"delete more": m.delete, "stream": m.upsertByEquality, "rewrite": m.rewrite,
 	})
 	return m
 }
@@ -92,7 +96,7 @@ func (m *machine) apply(t *rapid.T, op sandbox.Op, tolerated ...sandbox.Code) (o
 		want, _ := rules.OutlineOf(m.state).Apply(op, sandbox.DefaultLimits())
 		wantJSON(t, "outline", rules.OutlineOf(outcome.State), strings.Replace(toJSON(t, want), `"Refs":[]`, `"Refs":null`, 1))
 	}
-	m.state = outcome.State
+	m.state, m.log = outcome.State, append(m.log, op)
 	return outcome
 }
 
@@ -120,10 +124,11 @@ func (m *machine) compare(t *rapid.T) {
 	}
 	wantRows(t, m.state.Rows, project(m.rows(""), m.schema))
 	for _, snapshot := range m.state.Snapshots {
-		if version := m.versions[snapshot.Position-1]; version.expired || (!version.opaque && snapshot.Records != int64(len(version.rows))) {
+		if version := m.versions[snapshot.Position-1]; version.expired || (!version.opaque && snapshot.EqualityDeletes == 0 && snapshot.Rows() != int64(len(version.rows))) {
 			t.Fatalf("snapshot %d has expired, or counts %d rows of %d", snapshot.Position, snapshot.Records, len(version.rows))
 		}
 	}
+	m.checkRowCountAndIDs(t)
 	m.history = append(m.history, machine{model: m.clone(), state: m.state})
 }
 
@@ -165,6 +170,9 @@ func (m *machine) write(t *rapid.T, op sandbox.Op, rows []modelRow, fewest, most
 	if snapshots < fewest || snapshots > most {
 		t.Fatalf("%d snapshots, not %d to %d", snapshots, fewest, most)
 	}
+	if snapshots > 0 {
+		m.checkChanges(t, op.Branch, rows)
+	}
 	m.commit(op.Branch, snapshots, rows)
 }
 
@@ -187,14 +195,21 @@ func (m *machine) overwrite(t *rapid.T) {
 		gone, kept = where.split(gone)
 	}
 	deletes := min(len(gone), 1)
-	m.write(t, op, append(kept, storeRows(op.Rows, m.schema)...), 1+deletes, 1+2*deletes)
+	if op.Spark = pick(t, "spark", false, true); op.Spark {
+		deletes = 0
+	}
+	m.write(t, op, append(kept, storeRows(op.Rows, m.schema)...), 1+deletes, 1+2*deletes+m.hollowFiles(op))
 }
 
 func (m *machine) delete(t *rapid.T) {
 	where := m.drawWhere(t, m.schema)
 	op := sandbox.Op{Kind: sandbox.Delete, Where: where.text, Branch: m.drawRef(t, sandbox.Branch)}
 	gone, kept := where.split(m.rows(op.Branch))
-	m.write(t, op, kept, min(len(gone), 1), 2*min(len(gone), 1))
+	fewest, most := min(len(gone), 1), 2*min(len(gone), 1)+m.hollowFiles(op)
+	if op.Spark = pick(t, "spark", false, true); op.Spark {
+		fewest, most = 1, 1
+	}
+	m.write(t, op, kept, fewest, most)
 }
 
 func (m *machine) upsert(t *rapid.T) {
@@ -222,6 +237,9 @@ func (m *machine) upsert(t *rapid.T) {
 		case toJSON(t, old[0].project(m.schema)) != toJSON(t, row.project(m.schema)):
 			updates = 1
 		}
+	}
+	if m.state.Properties.MergesOnRead(sandbox.AsMerge) {
+		updates, inserts = 0, max(updates, inserts)
 	}
 	m.write(t, op, rows, 2*updates+inserts, 3*updates+inserts)
 }

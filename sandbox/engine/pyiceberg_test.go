@@ -72,11 +72,18 @@ func TestPyIcebergReadsRandomTables(t *testing.T) {
 	rapid.Check(t, func(random *rapid.T) {
 		m := runMachine(random, t.TempDir())
 		r := reading{folder: unzipped(t, m.dir), name: "main", schema: m.schema, rows: m.state.Rows}
-		readings = append(readings, r)
+		// PyIceberg reads no equality delete.
+		add := func() {
+			head := m.head(r.ref)
+			if !slices.ContainsFunc(m.state.Snapshots, func(s sandbox.Snapshot) bool { return s.Position == head && s.EqualityDeletes > 0 }) {
+				readings = append(readings, r)
+			}
+		}
+		add()
 		for _, ref := range m.state.Refs { // PyIceberg reads a branch too with its snapshot's schema
 			r.ref, r.name, r.schema = ref.Name, ref.Name, m.versions[m.head(ref.Name)-1].schema
 			r.rows = project(m.rows(ref.Name), r.schema)
-			readings = append(readings, r)
+			add()
 		}
 	})
 	wantPyIcebergToRead(t, readings)

@@ -13,6 +13,7 @@ import (
 type reading struct {
 	name, folder, ref, where string
 
+	with   []string // the metadata columns that end each row
 	schema sandbox.Schema
 	rows   [][]sandbox.Value
 }

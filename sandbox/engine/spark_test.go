@@ -26,10 +26,16 @@ func everyRef(t *testing.T, name, dir string) (readings []reading) {
 		return nil
 	}
 	for _, ref := range append(state.Refs, sandbox.Ref{}) {
-		scan, err := b.Read(t.Context(), state, sandbox.Op{Kind: sandbox.Scan, Ref: ref.Name})
+		op := sandbox.Op{Kind: sandbox.Scan, Ref: ref.Name}
+		scan, err := b.Read(t.Context(), state, op)
 		check(t, err)
+		if state.FormatVersion == 3 && scan.Schema.Index(sandbox.RowIDColumn) < 0 {
+			op.With = append(sandbox.LineageColumns().Names(), sandbox.PositionColumn)
+			scan, err = b.Read(t.Context(), state, op)
+			check(t, err)
+		}
 		readings = append(readings, reading{
-			name: name + " on " + cmp.Or(ref.Name, sandbox.MainBranch), folder: b.dir, ref: ref.Name, schema: scan.Schema, rows: scan.Rows,
+			name: name + " on " + cmp.Or(ref.Name, sandbox.MainBranch), folder: b.dir, ref: ref.Name, with: op.With, schema: scan.Schema, rows: scan.Rows,
 		})
 	}
 	return readings
@@ -39,10 +45,13 @@ func wantSparkToRead(t *testing.T, readings []reading) {
 	for _, r := range readings {
 		t.Run(r.name, func(t *testing.T) {
 			t.Log(sandbox.StructOf(r.schema))
-			result := pytest.RunSpark(t, r.folder, callRead(t, "read_spark.py", r.ref, nil))
+			result := pytest.RunSpark(t, r.folder, callRead(t, "read_spark.py", r.ref, append([]string{"*"}, r.with...)))
 			// Spark refuses these whoever wrote the table. Iceberg Java has a reader that does not.
 			if strings.Contains(result.Error, "Spark does not support time fields") || strings.Contains(result.Error, "reserved for Iceberg metadata columns") {
 				result = pytest.RunSpark(t, r.folder, callRead(t, "read_java.py", r.ref))
+				for i, row := range r.rows {
+					r.rows[i] = row[:len(row)-len(r.with)]
+				}
 			}
 			wantJSON(t, "rows", unordered(t, printedRows(t, result)), toJSON(t, unordered(t, r.rows)))
 		})

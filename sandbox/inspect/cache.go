@@ -22,6 +22,8 @@ type cacheKey struct {
 	// A manifest's entries also depend on these.
 	firstRowID   int64
 	withoutStats bool
+	// rowCount asks, under the hash of a manifest list, for the rows of its snapshot.
+	rowCount bool
 }
 
 type decodedFile struct {

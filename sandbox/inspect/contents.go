@@ -14,7 +14,7 @@ import (
 func (r Reader) Contents(ctx context.Context, at sandbox.State, path string) (contents sandbox.Contents, err error) {
 	defer Recover(&err)
 	file, _ := at.File(path)
-	if file.Kind == sandbox.DataFile {
+	if file.Kind == sandbox.DataFile || file.Kind == sandbox.PositionDeletes || file.Kind == sandbox.EqualityDeletes {
 		contents.Parquet, err = r.parquetContents(ctx, file)
 		return contents, err
 	}
@@ -25,6 +25,8 @@ func (r Reader) Contents(ctx context.Context, at sandbox.State, path string) (co
 	switch file.Kind {
 	case sandbox.MetadataFile:
 		contents.Metadata, err = r.metadataContents(at, content, PreviousMetadata(at.Files, path))
+	case sandbox.DeletionVectors:
+		contents.Puffin, err = puffinContents(content)
 	case sandbox.ManifestListFile:
 		contents.Avro, err = avroContents(content, manifestListEntry)
 	default:

@@ -29,6 +29,8 @@ const (
 		added_rows_count existing_rows_count deleted_rows_count first_row_id`
 	manifestFields = `status snapshot_id sequence_number file_sequence_number`
 	dataFileFields = `content file_path file_format record_count file_size_in_bytes first_row_id`
+	// These are null in most entries, and are shown only where they are not.
+	optionalFields = `equality_ids sort_order_id referenced_data_file content_offset content_size_in_bytes`
 )
 
 func avroContents(content []byte, describe func(record, sandbox.Schema) sandbox.AvroEntry) (*sandbox.AvroContents, error) {
@@ -80,8 +82,11 @@ func (r Reader) manifestContents(at sandbox.State, content []byte) (*sandbox.Avr
 	if err != nil {
 		return nil, fmt.Errorf("a manifest's format version: %w", err)
 	}
-	manifest := iceberg.NewManifestFile(version, "", int64(len(content)), int32(specID), 0).Build()
-	entries, err := iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
+	manifest := iceberg.NewManifestFile(version, "", int64(len(content)), int32(specID), 0)
+	if string(header.Metadata()["content"]) == iceberg.ManifestContentDeletes.String() {
+		manifest.Content(iceberg.ManifestContentDeletes)
+	}
+	entries, err := iceberg.ReadManifest(manifest.Build(), bytes.NewReader(content), false)
 	for i := 0; i < len(entries) && err == nil; i++ {
 		contents.Entries[i].Partition, err = t.PartitionOf(entries[i].DataFile())
 	}
@@ -101,6 +106,8 @@ func manifestEntry(stored record, schema sandbox.Schema) sandbox.AvroEntry {
 		Path:   fmt.Sprint(file["file_path"]),
 		Fields: append(avroFields(stored, manifestFields), avroFields(file, dataFileFields)...),
 	}
+	entry.Fields = append(entry.Fields, slices.DeleteFunc(avroFields(file, optionalFields), func(f sandbox.AvroField) bool { return file[f.Name] == nil })...)
+	schema = slices.Concat(schema, sandbox.LineageColumns(), codec.PositionDeleteSchema())
 	values, nulls := byFieldID[int64](file["value_counts"]), byFieldID[int64](file["null_value_counts"])
 	lower, upper := byFieldID[[]byte](file["lower_bounds"]), byFieldID[[]byte](file["upper_bounds"])
 	for _, id := range slices.Sorted(maps.Keys(values)) {

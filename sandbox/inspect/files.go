@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/apache/iceberg-go"
+
 	"tempano/sandbox"
 )
 
@@ -13,12 +15,31 @@ func KindOf(name string) sandbox.FileKind {
 	switch {
 	case path.Ext(name) == ".json":
 		return sandbox.MetadataFile
+	case strings.HasSuffix(name, "-deletes.puffin"):
+		return sandbox.DeletionVectors
+	case strings.HasSuffix(name, "-eq-deletes.parquet"):
+		return sandbox.EqualityDeletes
+	case strings.HasSuffix(name, "-deletes.parquet"):
+		return sandbox.PositionDeletes
 	case path.Ext(name) != ".avro":
 		return sandbox.DataFile
 	case strings.HasPrefix(path.Base(name), "snap-"):
 		return sandbox.ManifestListFile
 	}
 	return sandbox.ManifestFile
+}
+
+// KindOfEntry tells what a file is by its manifest's record, whatever its name.
+func KindOfEntry(file iceberg.DataFile) sandbox.FileKind {
+	switch {
+	case file.ContentType() == iceberg.EntryContentData:
+		return sandbox.DataFile
+	case file.ContentType() == iceberg.EntryContentEqDeletes:
+		return sandbox.EqualityDeletes
+	case file.FileFormat() == iceberg.PuffinFile:
+		return sandbox.DeletionVectors
+	}
+	return sandbox.PositionDeletes
 }
 
 // FindFile searches a list that is sorted by path.

@@ -17,6 +17,8 @@ type Manifest struct {
 	Added    int32  `json:"added"`
 	Existing int32  `json:"existing"`
 	Deleted  int32  `json:"deleted"`
+	// Content is 0 for a manifest of data files, and 1 for one of delete files.
+	Content int32 `json:"content"`
 	// Partitions has the range of each partition field.
 	Partitions []ListedRange `json:"partitions"`
 	Files      []ListedFile  `json:"files"`
@@ -33,6 +35,7 @@ type ListedRange struct {
 // and its bounds are as the manifest stores them.
 type ListedFile struct {
 	Path      string                `json:"path"`
+	Content   int32                 `json:"content"` // 0 for data, 1 for position deletes, 2 for equality deletes
 	Records   int64                 `json:"records"`
 	Bytes     int64                 `json:"bytes"`
 	AddedBy   int64                 `json:"added_by"`
@@ -69,6 +72,7 @@ func (r Reader) ListManifests(at sandbox.State, position int) (listed []Manifest
 		manifest := Manifest{
 			Path: m.FilePath(), Length: m.Length(), SpecID: m.PartitionSpecID(), AddedBy: m.SnapshotID(),
 			Added: m.AddedDataFiles(), Existing: m.ExistingDataFiles(), Deleted: m.DeletedDataFiles(), Files: files,
+			Content: int32(m.ManifestContent()),
 		}
 		for _, field := range m.Partitions() {
 			manifest.Partitions = append(manifest.Partitions, ListedRange{field.ContainsNull, field.LowerBound, field.UpperBound})
@@ -97,7 +101,7 @@ func (t *Table) listFiles(manifest iceberg.ManifestFile) ([]ListedFile, error) {
 			partition[l.Fields[i].ID] = asStored(l.Fields[i].ResultType(), value)
 		}
 		files = append(files, ListedFile{
-			Path: f.FilePath(), Records: f.Count(), Bytes: f.FileSizeBytes(), AddedBy: entry.SnapshotID(),
+			Path: f.FilePath(), Content: int32(f.ContentType()), Records: f.Count(), Bytes: f.FileSizeBytes(), AddedBy: entry.SnapshotID(),
 			Offsets: f.SplitOffsets(), Partition: partition, Sizes: f.ColumnSizes(), Values: f.ValueCounts(),
 			Nulls: f.NullValueCounts(), Lower: f.LowerBoundValues(), Upper: f.UpperBoundValues(),
 		})

@@ -55,34 +55,40 @@ func (t *Table) Describe() sandbox.State {
 		state.Snapshots = append(state.Snapshots, describeSnapshot(snapshot))
 	}
 	if current := t.CurrentSnapshot(); current != nil {
-		state.CurrentSnapshot, state.RowCount = SnapshotID(current.SnapshotID), int(describeSnapshot(*current).Records)
+		state.CurrentSnapshot, state.RowCount = SnapshotID(current.SnapshotID), int(describeSnapshot(*current).Rows())
 	}
 	return state
 }
 
-// observeData counts the rows anew, from the manifests. Each file that it reads
+// observeData counts the rows anew, from the files. Each file that it reads
 // must have as many as its manifest says.
 func (t *Table) observeData(ctx context.Context, state *sandbox.State, rows int) error {
 	r := t.RowReader(state.Schema)
-	files, err := t.WithoutStats().DataFiles(ctx, t.CurrentSnapshot())
+	files, err := t.WithoutStats().Files(ctx, t.CurrentSnapshot())
 	if err != nil {
 		return err
 	}
-	state.RowCount = 0
-	for _, file := range files {
-		state.RowCount += int(file.Count())
+	for _, file := range files.Data {
 		if r.Limit = rows - len(state.Rows); r.Limit > 0 {
-			read, err := r.Read(ctx, file)
+			read, err := r.ReadLive(ctx, file)
 			if err != nil {
 				return err
 			}
 			state.Rows = append(state.Rows, read...)
 		}
 	}
+	state.RowCount = len(state.Rows)
+	if len(state.Rows) >= rows {
+		count, err := t.RowCount(ctx, t.CurrentSnapshot())
+		if err != nil {
+			return err
+		}
+		state.RowCount = int(count)
+	}
 	return t.markFiles(ctx, state)
 }
 
-// describeLayout adds what the metadata says of identifiers, partitions and refs.
+// describeLayout adds what the metadata says of identifiers, partitions, properties, sorting and refs.
 func (t *Table) describeLayout(state *sandbox.State) {
 	metadata := t.Metadata()
 	state.LastPosition, state.SpecID = int(metadata.LastSequenceNumber()), metadata.DefaultPartitionSpec()
@@ -92,6 +98,7 @@ func (t *Table) describeLayout(state *sandbox.State) {
 			state.Specs = append(state.Specs, codec.DescribeSpec(spec))
 		}
 	}
+	state.Properties, state.SortOrder = sandbox.Properties(metadata.Properties()), codec.DescribeSortOrder(metadata.SortOrder())
 	refs := maps.Collect(metadata.Refs())
 	delete(refs, sandbox.MainBranch)
 	for _, name := range slices.Sorted(maps.Keys(refs)) {

@@ -17,7 +17,12 @@ import (
 func (t *Table) markFiles(ctx context.Context, state *sandbox.State) error {
 	walk := t.newWalk()
 	walk.visit = func(file iceberg.DataFile) (err error) {
-		if i, listed := FindFile(state.Files, file.FilePath()); listed && state.Specs != nil {
+		i, listed := FindFile(state.Files, file.FilePath())
+		if !listed {
+			return nil
+		}
+		// The vectors of one Puffin file may be of several partitions.
+		if state.Files[i].Kind = KindOfEntry(file); state.Specs != nil && state.Files[i].Kind != sandbox.DeletionVectors {
 			state.Files[i].Partition, err = t.PartitionOf(file)
 		}
 		return err

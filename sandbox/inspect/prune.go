@@ -65,6 +65,16 @@ func ProvenToMatch(where filter.Filter, file iceberg.DataFile) bool {
 	}).onlyMatch()
 }
 
+// CoversFile is ProvenToMatch as Spark has it, which also goes by the file's partition.
+func (t *Table) CoversFile(where filter.Filter, file iceberg.DataFile) (bool, error) {
+	l, err := t.Layout(int(file.SpecID()))
+	if err != nil {
+		return false, err
+	}
+	values := l.ValuesOf(file)
+	return judge(where, func(f filter.Filter) verdicts { return l.judge(f, values) }).onlyMatch() || ProvenToMatch(where, file), nil
+}
+
 // judge works out what a bound filter may be from what each of its comparisons may be.
 func judge(where filter.Filter, comparison func(filter.Filter) verdicts) verdicts {
 	switch where.Operator {

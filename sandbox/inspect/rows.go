@@ -32,7 +32,7 @@ func (t *Table) RowReader(schema sandbox.Schema) RowReader {
 	return RowReader{table: t, schema: schema, Limit: math.MaxInt, NestedValues: math.MaxInt}
 }
 
-// Read returns the rows of a data file, which the caller must not change.
+// Read returns the rows of a data file, deleted or not, which the caller must not change.
 func (r RowReader) Read(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
 	key := cacheKey{hash: r.table.file(file.FilePath()).SHA256}
 	if known, ok := r.table.cache.get(key).(decodedRows); ok {
@@ -45,6 +45,27 @@ func (r RowReader) Read(ctx context.Context, file iceberg.DataFile) ([][]sandbox
 		r.table.cache.put(key, decoded, weight)
 	}
 	return decoded.rows, err
+}
+
+// ReadLive is Read without the rows that are deleted.
+func (r RowReader) ReadLive(ctx context.Context, file *LiveFile) ([][]sandbox.Value, error) {
+	if len(file.Deletes) == 0 {
+		return r.Read(ctx, file)
+	}
+	hidden, err := r.table.Hidden(ctx, file)
+	if err != nil {
+		return nil, err
+	}
+	whole := r
+	whole.Limit = math.MaxInt
+	stored, err := whole.Read(ctx, file)
+	var live [][]sandbox.Value
+	for position, row := range stored {
+		if !hidden.Has(position) && len(live) < r.Limit {
+			live = append(live, row)
+		}
+	}
+	return live, err
 }
 
 // ReadAnew is Read, but always opens the file, and the rows are the caller's.

@@ -18,6 +18,7 @@ type Query struct {
 	Where    filter.Filter // not bound
 	Snapshot *int          // a position in commit order
 	Ref      string
+	With     []string // the sandbox.MetadataColumns to add after the table's own
 }
 
 // Scan is a query that has been checked against a table.
@@ -25,6 +26,7 @@ type Scan struct {
 	table    *Table
 	snapshot *table.Snapshot
 	schema   sandbox.Schema
+	with     sandbox.Schema
 	where    filter.Filter
 }
 
@@ -47,6 +49,14 @@ func (t *Table) Scan(query Query) (scan Scan, err error) {
 	if scan.where, refusal = query.Where.Bind(scan.schema); refusal != nil {
 		return scan, refusal
 	}
+	if scan.with, refusal = sandbox.ChooseMetadataColumns(query.With, t.metadata.Version()); refusal != nil {
+		return scan, refusal
+	}
+	for _, name := range query.With {
+		if scan.schema.Index(name) >= 0 {
+			return scan, sandbox.Refuse(sandbox.ColumnExists, "name", name)
+		}
+	}
 	if scan.where.Operator == filter.Always {
 		scan.table = t.WithoutStats()
 	}
@@ -66,19 +76,22 @@ func (t *Table) schemaOf(snapshot *table.Snapshot) *iceberg.Schema {
 // Run opens the files that may have a matching row, and skips the others.
 func (s Scan) Run(ctx context.Context) (result sandbox.ScanResult, err error) {
 	defer Recover(&err)
-	result = sandbox.ScanResult{Columns: s.schema.Names(), Schema: s.schema}
+	schema := slices.Concat(s.schema, s.with)
+	result = sandbox.ScanResult{Columns: schema.Names(), Schema: schema, Filtered: firstField(s.where)}
 	if s.snapshot != nil {
 		result.Snapshot = SnapshotID(s.snapshot.SnapshotID)
 	}
-	files, err := s.table.DataFiles(ctx, s.snapshot)
-	for i := 0; i < len(files) && err == nil; i++ {
-		err = s.add(ctx, files[i], &result)
+	files, err := s.table.Files(ctx, s.snapshot)
+	result.Ranges = rangesOf(result.Filtered, files.Data)
+	deletesOpened := map[string]bool{}
+	for i := 0; i < len(files.Data) && err == nil; i++ {
+		err = s.add(ctx, files.Data[i], &result, deletesOpened)
 	}
 	result.RowCount = len(result.Rows)
 	return result, err
 }
 
-func (s Scan) add(ctx context.Context, file iceberg.DataFile, result *sandbox.ScanResult) error {
+func (s Scan) add(ctx context.Context, file *LiveFile, result *sandbox.ScanResult, deletesOpened map[string]bool) error {
 	name := file.FilePath()
 	reason, err := s.table.SkipReason(s.where, file)
 	if err != nil {
@@ -91,9 +104,73 @@ func (s Scan) add(ctx context.Context, file iceberg.DataFile, result *sandbox.Sc
 		result.Skipped, result.Reasons[name] = append(result.Skipped, name), reason
 		return nil
 	}
+	rows, err := s.read(ctx, file)
+	result.Rows, result.Opened, result.Matched = append(result.Rows, rows...), append(result.Opened, name), append(result.Matched, len(rows))
+	result.Bytes += file.FileSizeBytes()
+	for _, deletes := range file.Deletes {
+		if !deletesOpened[deletes.FilePath()] {
+			deletesOpened[deletes.FilePath()] = true
+			result.Deletes, result.Bytes = append(result.Deletes, deletes.FilePath()), result.Bytes+deletes.FileSizeBytes()
+		}
+	}
+	return err
+}
+
+// read returns the rows of a data file that match and are not deleted.
+func (s Scan) read(ctx context.Context, file *LiveFile) (found [][]sandbox.Value, err error) {
 	// A file is said to be opened only if it was, so no earlier reading will do.
 	rows, err := s.table.RowReader(s.schema).ReadAnew(ctx, file)
-	rows = slices.DeleteFunc(rows, func(row []sandbox.Value) bool { return !s.where.Matches(row) })
-	result.Rows, result.Opened, result.Matched = append(result.Rows, rows...), append(result.Opened, name), append(result.Matched, len(rows))
-	return err
+	if err != nil {
+		return nil, err
+	}
+	hidden, err := s.table.Hidden(ctx, file)
+	var lineage [][]sandbox.Value
+	if err == nil && (s.with.Index(sandbox.RowIDColumn) >= 0 || s.with.Index(sandbox.LastUpdatedColumn) >= 0) {
+		lineage, err = s.table.Lineage(ctx, file)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for position, row := range rows {
+		if hidden.Has(position) || !s.where.Matches(row) {
+			continue
+		}
+		for _, column := range s.with {
+			switch column.Name {
+			case sandbox.FileColumn:
+				row = append(row, file.FilePath())
+			case sandbox.PositionColumn:
+				row = append(row, codec.IntegerToNumber(int64(position)))
+			case sandbox.RowIDColumn:
+				row = append(row, lineage[position][0])
+			default:
+				row = append(row, lineage[position][1])
+			}
+		}
+		found = append(found, row)
+	}
+	return found, nil
+}
+
+// firstField returns the first field that a bound filter names, or the zero one.
+func firstField(where filter.Filter) sandbox.Field {
+	for _, operand := range where.Operands {
+		if field := firstField(operand); field.ID != 0 {
+			return field
+		}
+	}
+	return where.Field
+}
+
+func rangesOf(field sandbox.Field, files []*LiveFile) map[string]sandbox.Range {
+	if field.ID == 0 || field.Fields != nil {
+		return nil
+	}
+	ranges := make(map[string]sandbox.Range, len(files))
+	for _, file := range files {
+		ranges[file.FilePath()] = sandbox.Range{
+			Lower: codec.DecodeBound(field.Type, file.LowerBoundValues()[field.ID]), Upper: codec.DecodeBound(field.Type, file.UpperBoundValues()[field.ID]),
+		}
+	}
+	return ranges
 }

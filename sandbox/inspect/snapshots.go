@@ -63,6 +63,8 @@ func describeSnapshot(s table.Snapshot) sandbox.Snapshot {
 	if s.Summary != nil {
 		described.Operation = string(s.Summary.Operation)
 		described.Records = int64(s.Summary.Properties.GetInt("total-records", 0))
+		described.PositionDeletes = int64(s.Summary.Properties.GetInt("total-position-deletes", 0))
+		described.EqualityDeletes = int64(s.Summary.Properties.GetInt("total-equality-deletes", 0))
 	}
 	return described
 }

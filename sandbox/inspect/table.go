@@ -7,12 +7,9 @@ package inspect
 
 import (
 	"bytes"
-	"cmp"
-	"context"
 	"fmt"
 	"io/fs"
 	"runtime/debug"
-	"slices"
 
 	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
@@ -101,42 +98,17 @@ func (t *Table) Entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry,
 		return whole, nil
 	}
 	columns := t.Metadata().LastColumnID()
-	if t.withoutStats {
+	// The statistics of a position delete file say which data file it is about.
+	if t.withoutStats && manifest.ManifestContent() == iceberg.ManifestContentData {
 		key.withoutStats, columns = true, 0
 	}
 	return decodeOnce(t, manifest.FilePath(), key, manifestWeight(manifest, columns), func(content []byte) ([]iceberg.ManifestEntry, error) {
 		entries, err := iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
-		for i := 0; i < len(entries) && t.withoutStats; i++ {
+		for i := 0; i < len(entries) && key.withoutStats; i++ {
 			entries[i] = iceberg.ManifestEntryWithoutColumnStats(entries[i])
 		}
 		return entries, err
 	})
-}
-
-// DataFiles returns a snapshot's data files, oldest first.
-func (t *Table) DataFiles(ctx context.Context, snapshot *table.Snapshot) ([]iceberg.DataFile, error) {
-	manifests, err := t.Manifests(snapshot)
-	if err != nil {
-		return nil, err
-	}
-	var live []iceberg.ManifestEntry
-	for _, manifest := range manifests {
-		entries, err := t.Entries(manifest)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			if entry.Status() != iceberg.EntryStatusDELETED {
-				live = append(live, entry)
-			}
-		}
-	}
-	slices.SortStableFunc(live, func(a, b iceberg.ManifestEntry) int { return cmp.Compare(a.SequenceNum(), b.SequenceNum()) })
-	files := make([]iceberg.DataFile, len(live))
-	for i, entry := range live {
-		files[i] = entry.DataFile()
-	}
-	return files, nil
 }
 
 // Recover turns a panic into an error, when it is deferred. iceberg-go and Arrow panic on

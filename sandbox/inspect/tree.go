@@ -82,7 +82,9 @@ func (t treeWalk) manifest(manifest iceberg.ManifestFile) (*sandbox.TreeManifest
 		if err != nil {
 			return nil, err
 		}
-		described := sandbox.TreeEntry{Path: file.FilePath(), Status: statusNames[entry.Status()], Records: file.Count(), Partition: partition}
+		described := sandbox.TreeEntry{
+			Path: file.FilePath(), Kind: KindOfEntry(file), Target: TargetOf(file), Status: statusNames[entry.Status()], Records: file.Count(), Partition: partition,
+		}
 		node.Entries = append(node.Entries, described)
 		t.reached[described.Path] = t.reached[described.Path] || !described.Deleted()
 	}

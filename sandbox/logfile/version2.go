@@ -16,9 +16,13 @@ var version2Kinds = strings.Fields(`create_table append overwrite delete scan ad
 	move_column update_column upgrade_format rollback update_schema union_by_name set_identifier upsert add_partition
 	drop_partition create_tag create_branch drop_ref fast_forward expire_snapshots compact remove_orphans`)
 
+// version3Keys are those that the kinds of version 2 have gained since.
+var version3Keys = strings.Fields(`with equality spark dynamic properties by strategy options`)
+
 // needsVersion3 reports whether an op is malformed in the releases of one table.
 func needsVersion3(op sandbox.Op) bool {
-	return !slices.Contains(version2Kinds, string(op.Kind)) || (op.Kind != sandbox.CreateTable && op.Table != "")
+	return !slices.Contains(version2Kinds, string(op.Kind)) || (op.Kind != sandbox.CreateTable && op.Table != "") ||
+		slices.ContainsFunc(version3Keys, op.Has) || (op.Kind == sandbox.Compact && op.Where != "")
 }
 
 // markImpliedRefusals marks the ops that the rules of a log's version refuse, and that

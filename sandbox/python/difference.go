@@ -40,6 +40,12 @@ const (
 	noCompaction     Difference = "no_compaction"
 	noOrphanRemoval  Difference = "no_orphan_removal"
 	sharedFolder     Difference = "shared_folder"
+	sparkSnapshots   Difference = "spark_snapshots"
+	dynamicOverwrite Difference = "dynamic_overwrite"
+	noUpdate         Difference = "no_update"
+	noMergeOnRead    Difference = "no_merge_on_read"
+	equalityDeletes  Difference = "equality_deletes"
+	fileLayout       Difference = "file_layout"
 	afterDifference  Difference = "after_difference"
 )
 
@@ -50,7 +56,8 @@ func Differences() []Difference {
 		defaultFilter, timeTravelFilter, staleCommit, deleteSnapshots, commitHistory, StrayFiles,
 		stringToBinary, reusedName, nullCollection, nestedFilter, uuidColumn, nullPartition, twoTimeUnits,
 		sharedSource, droppedSource, upsertFails,
-		refChecks, branchSchema, expiryKeepsFiles, noCompaction, noOrphanRemoval, sharedFolder, afterDifference,
+		refChecks, branchSchema, expiryKeepsFiles, noCompaction, noOrphanRemoval, sharedFolder,
+		sparkSnapshots, dynamicOverwrite, noUpdate, noMergeOnRead, equalityDeletes, fileLayout, afterDifference,
 	}
 }
 

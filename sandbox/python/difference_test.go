@@ -54,6 +54,12 @@ var examples = map[Difference]struct {
 	noCompaction:     {"snapshots", []string{appendOp, `{"op": "compact"}`}},
 	noOrphanRemoval:  {"files_on_disk", []string{`{"op": "append", "rows": [{"a": 1}], "commit": false}`, `{"op": "remove_orphans"}`}},
 	sharedFolder:     {"files_on_disk", []string{`{"op": "drop_table"}`, createOp}},
+	sparkSnapshots:   {"snapshots", []string{`{"op": "overwrite", "spark": true, "rows": [{"a": 1}]}`}},
+	dynamicOverwrite: {"rows", []string{`{"op": "add_partition", "column": "a", "transform": "bucket[2]"}`, `{"op": "overwrite", "dynamic": true, "rows": [{"a": 1}]}`}},
+	noUpdate:         {"snapshots", []string{`{"op": "update", "set": {"b": "z"}, "where": "a = 1"}`}},
+	noMergeOnRead:    {"snapshots", []string{`{"op": "set_properties", "set": {"write.delete.mode": "merge-on-read"}}`, `{"op": "delete", "where": "a = 1"}`}},
+	equalityDeletes:  {"snapshots", []string{`{"op": "upsert", "equality": true, "on": ["a"], "rows": [{"a": 1, "b": "z"}]}`}},
+	fileLayout:       {"files_on_disk", []string{`{"op": "set_properties", "set": {"write.target-file-size-bytes": "200"}}`, appendOp}},
 	afterDifference:  {"rows", []string{widenOp, `{"op": "delete", "where": "a = 1"}`, addOp}},
 }
 

@@ -45,7 +45,9 @@ type write struct {
 func isMain(ref string) bool { return cmp.Or(ref, sandbox.MainBranch) == sandbox.MainBranch }
 
 // alwaysCommits is true of a write that makes a snapshot whatever the table holds.
-func (w write) alwaysCommits() bool { return w.Kind == sandbox.Append || w.Kind == sandbox.Overwrite }
+func (w write) alwaysCommits() bool {
+	return w.Kind == sandbox.Append || (w.Kind == sandbox.Overwrite && !w.Dynamic)
+}
 
 func (f *facts) noteWrite(st *step) {
 	made := write{st.Op, st.seen.Schema}
@@ -96,7 +98,7 @@ func (f *facts) mayHaveOlderSchema(ref string) bool {
 func (f *facts) mayHaveSeveralFiles() bool {
 	withRows := 0
 	for _, w := range f.writes {
-		withRows += min(len(w.Rows), 1)
+		withRows += min(len(w.Rows)+len(w.Set), 1)
 	}
 	return withRows > 1 || (withRows > 0 && f.Specs != nil)
 }

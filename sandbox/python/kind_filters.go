@@ -15,7 +15,12 @@ func init() {
 var deleteRows = kind{
 	code: func(w *writer, st *step) (setup, action block) {
 		filter := st.rowFilter()
-		return w.filterNotes(filter), w.write(st, "delete", w.filter(filter))
+		action = w.write(st, "delete", w.filter(filter))
+		if st.Op.Spark && len(st.namedLater()) > 0 { // Spark makes a snapshot even if no row goes
+			w.use("", "pyarrow as pa")
+			action = concat(action, w.comment("python.note.own_snapshot"), w.write(st, "append", atom("pa.Table.from_pylist([], "+st.handle+".schema().as_arrow())")))
+		}
+		return w.filterNotes(filter), action
 	},
 	raises: valueErrors(sandbox.NoSuchColumn, sandbox.NotABranch),
 	judge: func(st *step) {
@@ -24,7 +29,7 @@ var deleteRows = kind{
 		}
 	},
 	advance: func(f *facts, st *step) {
-		if len(f.writes) == 0 {
+		if len(f.writes) == 0 && !st.Op.Spark {
 			return
 		}
 		if f.mayHaveSeveralFiles() {
@@ -41,7 +46,7 @@ var deleteRows = kind{
 func (f *facts) weigh(filter condition, rows []sandbox.Row) {
 	written := [][]sandbox.Row{rows}
 	for _, w := range f.writes {
-		written = append(written, w.Rows)
+		written = append(written, w.Rows, []sandbox.Row{w.Set})
 	}
 	if filter.weighedDifferently(written) {
 		f.operations = union(f.operations, deleteSnapshots)
@@ -69,10 +74,17 @@ var scanRows = kind{
 		if st.countsFiles() {
 			action = concat(action, w.print("files_read", "len(scan.plan_files())"))
 		}
-		return w.filterNotes(filter), action
+		if st.Op.With != nil {
+			setup = w.comment("python.note.no_metadata_columns")
+		}
+		return concat(setup, w.filterNotes(filter)), action
 	},
 	raises: valueErrors(sandbox.NoSuchColumn, sandbox.NoSuchSnapshot, sandbox.NoSuchRef),
 	judge: func(st *step) {
+		if st.Op.With != nil && st.Refusal != nil {
+			st.omit(playgroundRule)
+			return
+		}
 		if st.Op.Snapshot != nil {
 			judgePosition(st, st.Op.Snapshot)
 		}
@@ -87,7 +99,7 @@ var scanRows = kind{
 			st.doubt(branchSchema)
 		}
 		st.flag(st.seen.reads...)
-		st.inexact = st.seen.reads != nil
+		st.inexact = st.seen.reads != nil || st.Op.With != nil
 	},
 	asserts: assertsNothing,
 }
@@ -118,7 +130,7 @@ func (st *step) snapshotSchemas() []sandbox.Schema {
 // countsFiles reports whether a scan prints how many files it read. It does if it only
 // compares the sources of partitions, where both engines skip the same files.
 func (st *step) countsFiles() bool {
-	if st.seen.Specs == nil || !st.hasFilter() || st.mayFail || st.seen.positions != nil {
+	if st.seen.Specs == nil || !st.hasFilter() || st.mayFail || st.seen.positions != nil || slices.Contains(st.seen.disk, fileLayout) {
 		return false
 	}
 	filter, files := st.rowFilter(), st.fileSchemas()

@@ -48,7 +48,7 @@ func (f *facts) surelyHas(positions []int) bool {
 var compact = kind{
 	code: func(w *writer, st *step) (setup, action block) {
 		rewrite := w.rewrite(st)
-		if st.Op.Uncommitted {
+		if op := st.Op; op.Uncommitted || op.Where != "" || op.By != nil || op.Strategy != "" || op.Options != nil {
 			return nil, rewrite
 		}
 		return nil, concat(w.inPlayground(st, "compact"), block{"else:"}, rewrite.prefixed(indent))

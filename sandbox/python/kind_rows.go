@@ -21,10 +21,11 @@ var appendRows = kind{
 }
 
 var overwriteRows = kind{
-	code:   writeRows,
+	code:   writeOverwrite,
 	raises: rowErrors(sandbox.NoSuchColumn),
 	judge: func(st *step) {
 		judgeRows(st)
+		judgeDynamic(st)
 		if st.hasFilter() && !st.omitted && (st.reachesCommit() || st.refusedAs(sandbox.NoSuchColumn)) {
 			judgeFilter(st)
 		}
@@ -39,6 +40,22 @@ var overwriteRows = kind{
 		f.noteWrite(st)
 	},
 	asserts: assertsSnapshot,
+}
+
+// writeOverwrite leaves out a dynamic one of no rows, which replaces nothing.
+func writeOverwrite(w *writer, st *step) (setup, action block) {
+	if st.Op.Dynamic && len(st.Op.Rows) == 0 {
+		return nil, block{"pass"}
+	}
+	return writeRows(w, st)
+}
+
+func judgeDynamic(st *step) {
+	fields := st.seen.Spec().Fields
+	transformed := slices.ContainsFunc(fields, func(f sandbox.PartitionField) bool { return f.Transform != sandbox.Identity })
+	if st.Op.Dynamic && !st.omitted && len(fields) > 0 && (transformed || len(st.seen.Specs) > 1) {
+		st.doubt(dynamicOverwrite)
+	}
 }
 
 func rowErrors(more ...sandbox.Code) map[sandbox.Code]string {
@@ -77,7 +94,11 @@ func writeRows(w *writer, st *step) (setup, action block) {
 	if len(st.Op.On) > 0 {
 		args = append(args, list(quoted(slices.Compact(slices.Sorted(slices.Values(st.Op.On))))...).named("join_cols"))
 	}
-	action = w.write(st, string(st.Op.Kind), args...)
+	method := string(st.Op.Kind)
+	if st.Op.Dynamic && len(st.seen.Spec().Fields) > 0 {
+		method = "dynamic_partition_overwrite"
+	}
+	action = w.write(st, method, args...)
 	if slices.ContainsFunc(columns, func(c rowColumn) bool { return c.mismatched }) {
 		// PyIceberg would draw a table first, whose layout depends on the terminal.
 		quiet := "with " + w.use("contextlib", "redirect_stdout") + "(None):"

@@ -24,6 +24,9 @@ var createTable = kind{
 			setup = concat(setup, w.partitionSpec(st.Op, fields).after("spec = ").lines())
 			args = append(args, atom("partition_spec=spec"))
 		}
+		if len(st.Op.Properties) > 0 {
+			args = append(args, properties(st.Op.Properties).named("properties"))
+		}
 
 		action = createNamespace(st.Op.Table)
 		if st.Op.Uncommitted {

@@ -64,7 +64,7 @@ func (c *console) refs(label string, state sandbox.State) {
 	c.print(c.label(label))
 	for _, ref := range refs {
 		if i := slices.IndexFunc(state.Snapshots, func(s sandbox.Snapshot) bool { return s.ID == ref.Snapshot }); i >= 0 {
-			c.print(fmt.Sprintf("  %s (%s): %d", ref.Name, ref.Kind, state.Snapshots[i].Records))
+			c.print(fmt.Sprintf("  %s (%s): %d", ref.Name, ref.Kind, state.Snapshots[i].Rows()))
 		}
 	}
 }

@@ -132,6 +132,9 @@ func (st *step) judge() {
 	if k.judge != nil && !st.omitted {
 		k.judge(st)
 	}
+	if st.Refusal == nil && !st.omitted {
+		st.judgeLayout()
+	}
 	if st.now.FormatVersion == 3 {
 		st.flag(afterV3)
 	}
@@ -144,7 +147,7 @@ func (st *step) judge() {
 func (st *step) judgeRefusal(k kind) {
 	code := st.Refusal.Code
 	switch {
-	case st.Refusal.OverLimit(), st.refusedAs(sandbox.FloatPartition, sandbox.FilterInCollection, sandbox.PartitionOverflow):
+	case st.Refusal.OverLimit(), st.refusedAs(sandbox.FloatPartition, sandbox.FilterInCollection, sandbox.UnknownProperty, sandbox.PartitionOverflow):
 		st.omit(playgroundLimit)
 	case st.Refusal.Recorded(), st.Refusal.NeedsVersion2():
 		st.omit(playgroundRule)
@@ -240,9 +243,11 @@ func (st *step) advance(outline rules.Outline) facts {
 	next.tablesDiffer = next.tablesDiffer || (st.mayFail && !st.Op.Uncommitted)
 	next.disk = union(next.disk, st.flagsAmong(StrayFiles, expiryKeepsFiles, noCompaction, noOrphanRemoval)...)
 	next.disk = union(next.disk, when(k.asserts == assertsSnapshot && st.mayFail, StrayFiles)...)
+	next.disk = union(next.disk, st.flagsAmong(noUpdate, noMergeOnRead, equalityDeletes, fileLayout)...)
 	if st.Refusal != nil || st.Op.Uncommitted {
 		return next
 	}
+	next.noteOtherSnapshots(st.flagsAmong(sparkSnapshots, noUpdate, noMergeOnRead, equalityDeletes))
 	next.reads = union(next.reads, st.flagsAmong(nullCollection)...)
 	if k.advance != nil {
 		k.advance(&next, st)

@@ -29,6 +29,7 @@ var (
 		"upserts":     {types: laterTypes, more: (*generator).upsertOp},
 		"partitions":  {types: laterTypes[:len(laterTypes)-1], partitioned: true, more: (*generator).partitionOp},
 		"refs":        {types: plainTypes, more: (*generator).refOp},
+		"deletes":     {types: plainTypes, more: (*generator).rowChangeOp},
 		"maintenance": {types: plainTypes, more: (*generator).maintenanceOp},
 	}
 )
@@ -123,6 +124,18 @@ func (g *generator) maintenanceOp() sandbox.Op {
 	return pick(g, expire, expire, g.refOp(),
 		sandbox.Op{Kind: sandbox.Append, Rows: g.rows()},
 		sandbox.Op{Kind: pick(g, sandbox.Compact, sandbox.RemoveOrphans)})
+}
+
+func (g *generator) rowChangeOp() sandbox.Op {
+	field := g.field()
+	mode := sandbox.Properties{pick(g, sandbox.Statements()...).ModeProperty(): sandbox.MergeOnReadMode}
+	return pick(g,
+		sandbox.Op{Kind: sandbox.SetProperties, Properties: mode},
+		sandbox.Op{Kind: sandbox.SetSortOrder, By: []sandbox.SortBy{{Column: field.Name}}[:g.IntN(2)]},
+		sandbox.Op{Kind: sandbox.Update, Set: sandbox.Row{field.Name: g.value(field.Type)}, Where: pick(g, "", g.filter(0)), Spark: g.oneIn(2)},
+		sandbox.Op{Kind: sandbox.Delete, Where: g.filter(0), Spark: true},
+		sandbox.Op{Kind: sandbox.Overwrite, Rows: g.rows(), Spark: true},
+		sandbox.Op{Kind: sandbox.Compact})
 }
 
 func (g *generator) nestedValue(t sandbox.Type) sandbox.Value {

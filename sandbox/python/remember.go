@@ -20,7 +20,7 @@ type observed struct {
 // NeedsPositions reports whether a TakeHome of these entries needs its LastPositions.
 func NeedsPositions(entries []sandbox.Entry) bool {
 	return slices.ContainsFunc(entries, func(e sandbox.Entry) bool {
-		return positionsIn(e.Op) != nil || e.Op.Kind == sandbox.Compact || e.Op.Kind == sandbox.Upsert
+		return positionsIn(e.Op) != nil || e.Op.Kind == sandbox.Compact || e.Op.Kind == sandbox.Upsert || e.Op.Kind == sandbox.Update
 	})
 }
 

@@ -117,5 +117,6 @@ func ReadmeOf(states []sandbox.State, t Translate) string {
 
 // readDifferences says how PyIceberg may misread a table that the playground wrote.
 func readDifferences(state sandbox.State) []Difference {
-	return when(anyField(state.Schema, isCollectionOfNested), nullCollection)
+	hasEqualityDeletes := slices.ContainsFunc(state.Snapshots, func(s sandbox.Snapshot) bool { return s.EqualityDeletes > 0 })
+	return append(when(anyField(state.Schema, isCollectionOfNested), nullCollection), when(hasEqualityDeletes, equalityDeletes)...)
 }

@@ -44,12 +44,13 @@ func (o Outline) complete(fields map[string]any, keys []string, likely map[strin
 func (o Outline) likelyValues() map[string][]any {
 	const fresh = "example"
 	row, names := sandbox.Row{}, []any{fresh}
-	var columns, lists []any
+	var columns, lists, orders []any
 	for _, field := range o.Schema {
 		if !field.Type.Nested() {
 			row[field.Name] = field.Type.FromText(cmp.Or(field.Type.Example(), "1"))
 		}
 		columns, lists = append(columns, field.Name), append(lists, []string{field.Name})
+		orders = append(orders, []sandbox.SortBy{{Column: field.Name}})
 	}
 	for _, ref := range o.Refs {
 		names = append(names, ref.Name)
@@ -60,7 +61,9 @@ func (o Outline) likelyValues() map[string][]any {
 	return map[string][]any{
 		"name": slices.Concat(names, columns), "to": {fresh, "example.renamed", 3}, "column": columns, "names": lists, "on": lists,
 		"type": {sandbox.String}, "doc": {fresh}, "first": {true}, "where": {"true"}, "snapshot": {1}, "snapshots": {[]int{1}},
-		"rows":    {[]sandbox.Row{row}},
+		"rows": {[]sandbox.Row{row}, []sandbox.Row{sandbox.Edit{New: row}.Row()}},
+		"set":  {sandbox.Properties{sandbox.AsDelete.ModeProperty(): sandbox.MergeOnReadMode}, row},
+		"as":   {sandbox.AsMerge}, "by": orders, "count": {1},
 		"columns": {[]sandbox.Column{{Name: fresh, Type: sandbox.String}}},
 		"changes": {[]sandbox.Op{{Kind: sandbox.AddColumn, Name: fresh, Type: sandbox.String}}},
 	}

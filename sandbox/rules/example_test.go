@@ -12,8 +12,8 @@ import (
 func TestEveryKindHasAnExampleThatIsReadAsItWasWritten(t *testing.T) {
 	table := rules.Outline{}
 	for _, op := range []sandbox.Op{
-		{Kind: sandbox.CreateTable, Table: "a.b", Columns: []sandbox.Column{{Name: "x", Type: sandbox.Int, Required: true}, {Name: "y", Type: sandbox.String}}},
-		{Kind: sandbox.AddPartition, Column: "x"},
+		{Kind: sandbox.CreateTable, Table: "a.b", Columns: []sandbox.Column{{Name: "order_id", Type: sandbox.Int, Required: true}, {Name: "y", Type: sandbox.String}}},
+		{Kind: sandbox.AddPartition, Column: "order_id"},
 		{Kind: sandbox.CreateBranch, Name: "z"},
 	} {
 		table, _ = table.Apply(op, sandbox.DefaultLimits())

@@ -39,6 +39,15 @@ func (o Outline) UpsertKey(op sandbox.Op) (Key, *sandbox.Refusal) {
 // Paths returns the key's fields.
 func (k Key) Paths() []sandbox.Path { return k.paths }
 
+// Fields returns the fields that Paths names.
+func (k Key) Fields() sandbox.Schema {
+	fields := make(sandbox.Schema, len(k.paths))
+	for i, path := range k.paths {
+		fields[i], _ = k.schema.Lookup(path)
+	}
+	return fields
+}
+
 // Of returns a row's key as text, which is the same for two rows only if their keys are.
 func (k Key) Of(row []sandbox.Value) string {
 	values := make([]string, len(k.paths))

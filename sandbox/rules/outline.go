@@ -21,13 +21,15 @@ type Outline struct {
 	Specs         []sandbox.Spec // every partition spec; nil if the table was never partitioned
 	SpecID        int            // of the spec that new files follow
 	Refs          []sandbox.Ref  // by name, without main and without their snapshots
+	Properties    sandbox.Properties
+	SortOrder     sandbox.SortOrder
 }
 
 // OutlineOf returns the part of a state that decides which ops are allowed.
 func OutlineOf(s sandbox.State) Outline {
 	outline := Outline{
 		Table: s.Table, FormatVersion: s.FormatVersion, LastColumnID: s.LastColumnID, Schema: s.Schema,
-		Identifier: s.Identifier, Specs: s.Specs, SpecID: s.SpecID,
+		Identifier: s.Identifier, Specs: s.Specs, SpecID: s.SpecID, Properties: s.Properties, SortOrder: s.SortOrder,
 	}
 	for _, ref := range s.Refs {
 		outline.Refs = append(outline.Refs, sandbox.Ref{Name: ref.Name, Kind: ref.Kind})

@@ -10,7 +10,7 @@ import (
 func init() {
 	rules[sandbox.Append], rules[sandbox.Overwrite], rules[sandbox.Upsert] = writeRows, overwriteRows, upsertRows
 	rules[sandbox.Delete], rules[sandbox.Scan] = deleteRows, scanRows
-	rules[sandbox.Compact], rules[sandbox.RemoveOrphans] = keepOutline, keepOutline
+	rules[sandbox.RemoveOrphans] = keepOutline
 }
 
 func writeRows(o Outline, op sandbox.Op, limits sandbox.Limits) (Outline, *sandbox.Refusal) {
@@ -41,6 +41,9 @@ func (o Outline) checkRows(op sandbox.Op, limits sandbox.Limits, further func(ro
 }
 
 func overwriteRows(o Outline, op sandbox.Op, limits sandbox.Limits) (Outline, *sandbox.Refusal) {
+	if op.Dynamic && op.Where != "" {
+		return o, sandbox.Refuse(sandbox.BadField, "field", "where", "value", op.Where)
+	}
 	if _, refusal := scanRows(o, op, limits); refusal != nil {
 		return o, refusal
 	}
@@ -51,6 +54,11 @@ func upsertRows(o Outline, op sandbox.Op, limits sandbox.Limits) (Outline, *sand
 	key, refusal := o.UpsertKey(op)
 	if refusal != nil {
 		return o, refusal
+	}
+	for _, field := range key.Fields() {
+		if op.Equality && (field.Type == sandbox.Float || field.Type == sandbox.Double) {
+			return o, sandbox.Refuse(sandbox.EqualityKey, "name", field.Name, "type", field.Type)
+		}
 	}
 	seen := map[string]bool{}
 	return o, o.checkRows(op, limits, func(row []sandbox.Value) *sandbox.Refusal {
@@ -84,6 +92,9 @@ func scanRows(o Outline, op sandbox.Op, limits sandbox.Limits) (Outline, *sandbo
 	}
 	ref, refusal := o.findRef(op.Ref)
 	if refusal != nil {
+		return o, refusal
+	}
+	if _, refusal := sandbox.ChooseMetadataColumns(op.With, o.FormatVersion); refusal != nil {
 		return o, refusal
 	}
 	where, refusal := filter.Parse(op.Where, limits)

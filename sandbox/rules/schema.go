@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"tempano/sandbox"
@@ -89,7 +90,7 @@ func (e *schemaEdit) finish() (Outline, *sandbox.Refusal) {
 	if after.Identifier, refusal = e.identifierIn(after.Schema); refusal != nil {
 		return after, refusal
 	}
-	return after, after.checkSpecs(e.before.Schema)
+	return after, cmp.Or(after.checkSpecs(e.before.Schema), after.checkSortSources(e.before.Schema))
 }
 
 // withoutDropped also spells the type of each nested field anew.

@@ -66,6 +66,10 @@ func createTable(o Outline, op sandbox.Op, limits sandbox.Limits) (Outline, *san
 	if refusal := checkSchema(o.Schema, limits); refusal != nil {
 		return o, refusal
 	}
+	var refusal *sandbox.Refusal
+	if o.Properties, refusal = withProperties(firstProperties, op.Properties, nil); refusal != nil {
+		return o, refusal
+	}
 	return o.partitionedBy(op.PartitionBy, limits)
 }
 

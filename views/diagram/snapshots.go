@@ -32,14 +32,14 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	crowded := len(reads) > mostReadLines
 	var sentences []string
 	for _, snapshot := range shown {
-		facts := []string{snapshot.Operation + " · " + t.Text("count.rows", "n", int(snapshot.Records))}
+		facts := []string{snapshot.Operation + " · " + t.SnapshotRows(snapshot.Snapshot)}
 		if crowded {
 			facts = append(facts, readsLine(t, dataFiles, snapshot))
 		}
 		nodes[snapshot.ID] = snapshotNode(c, t, diff, snapshot.Snapshot, facts...)
 		joinAncestor(c, t, tree, nodes, snapshot)
 		sentences = append(sentences, t.Text("diagram.snapshot_text", "position", diff.After.SnapshotPosition(snapshot.ID), "operation", snapshot.Operation,
-			"rows", t.Text("count.rows", "n", int(snapshot.Records)), "files", t.Text("count.parquet", "n", len(snapshot.Reads()))))
+			"rows", t.SnapshotRows(snapshot.Snapshot), "files", t.Text("count.parquet", "n", len(snapshot.Reads()))))
 	}
 	if hidden := len(tree.Snapshots) - len(shown); hidden > 0 {
 		sentences = append(sentences, t.Text("diagram.hidden_snapshots", "n", hidden))

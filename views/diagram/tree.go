@@ -43,11 +43,12 @@ func Tree(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree) Diagram {
 
 func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, snapshots []sandbox.TreeSnapshot, dataFiles []string) {
 	var manifestPaths, dataPaths []string
+	kinds := map[string]sandbox.FileKind{}
 	for _, snapshot := range snapshots {
 		for _, manifest := range snapshot.Manifests {
 			manifestPaths = append(manifestPaths, manifest.Path)
 			for _, entry := range manifest.Entries {
-				dataPaths = append(dataPaths, entry.Path)
+				dataPaths, kinds[entry.Path] = append(dataPaths, entry.Path), entry.Kind
 			}
 		}
 	}
@@ -55,10 +56,11 @@ func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, 
 		return fileNode(c, t, diff, path, t.Text("kind.manifest"))
 	})
 	data := layer(c, t, sandbox.DataFile, newFirst(diff, dataPaths), func(path string) nodeID {
+		name := EntryName(t, dataFiles, kinds[path], path)
 		if file, _ := diff.After.File(path); !file.Live {
-			return c.node(removed, ParquetName(t, dataFiles, path), "− "+t.Text("tree.deleted"))
+			return c.node(removed, name, "− "+t.Text("tree.deleted"))
 		}
-		return fileNode(c, t, diff, path, ParquetName(t, dataFiles, path))
+		return fileNode(c, t, diff, path, name)
 	})
 	for _, snapshot := range snapshots {
 		node, style := snapshotNode(c, t, diff, snapshot.Snapshot), solid
@@ -79,6 +81,14 @@ func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, 
 			}
 		}
 	}
+}
+
+// EntryName names a file that a manifest lists: a delete file by its kind, and a data file by its number.
+func EntryName(t *i18n.Translator, dataFiles []string, kind sandbox.FileKind, path string) string {
+	if kind.IsDeletes() {
+		return t.Text("kind." + string(kind))
+	}
+	return ParquetName(t, dataFiles, path)
 }
 
 // newFirst drops repeats, and keeps new files from being the ones left out.

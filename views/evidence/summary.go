@@ -42,6 +42,8 @@ func (e Evidence) filesSummary() summary {
 		return summary{sandbox.Removed, "diff.data_removed"}
 	case diff.CountFiles(sandbox.Added, sandbox.DataFile) > 0:
 		return summary{sandbox.Added, "diff.data_added"}
+	case diff.CountFiles(sandbox.Added, sandbox.DeleteKinds()...) > 0:
+		return summary{sandbox.Added, "diff.deletes_added"}
 	}
 	return summary{sandbox.Unchanged, "diff.data_unchanged"}
 }

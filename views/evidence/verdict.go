@@ -73,10 +73,10 @@ func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 	return sentence(clauses)
 }
 
-// acceptedDelete is true of a delete that ran on this table. One that wrote no file matched no row.
+// acceptedDelete is true of a delete or an update that ran on this table. One that wrote no file matched no row.
 func (e Evidence) acceptedDelete(entry sandbox.Entry) bool {
 	ours := entry.Op.Table == e.Diff.Table() || (entry.Op.Table == "" && len(e.Others) == 0)
-	return ours && entry.Op.Kind == sandbox.Delete && entry.Refusal == nil
+	return ours && (entry.Op.Kind == sandbox.Delete || entry.Op.Kind == sandbox.Update) && entry.Refusal == nil
 }
 
 type sayFunc func(id string, args ...any)
@@ -99,6 +99,7 @@ func sayCommit(say sayFunc, diff sandbox.Diff) {
 		}
 	}
 	sayLayout(say, diff)
+	saySettings(say, diff)
 	sayRefs(say, diff)
 	if n := diff.ExpiredSnapshots(); n > 0 {
 		say("expired", "n", n)
@@ -109,6 +110,7 @@ func sayCommit(say sayFunc, diff sandbox.Diff) {
 		say("values")
 	}
 	sayData(say, diff)
+	sayDeletes(say, diff)
 	saySnapshots(say, diff)
 }
 

@@ -347,9 +347,9 @@ func treeSnapshot(f FileTree, snapshot sandbox.TreeSnapshot, dataFiles []string)
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var17 string
-		templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "count.rows", "n", int(snapshot.Records)))
+		templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(ui.EnvOf(ctx).T.SnapshotRows(snapshot.Snapshot))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/inspect/tree.templ`, Line: 65, Col: 117}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/inspect/tree.templ`, Line: 65, Col: 113}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 		if templ_7745c5c3_Err != nil {
@@ -543,7 +543,7 @@ func treeManifest(f FileTree, manifest *sandbox.TreeManifest, dataFiles []string
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = treeFile(f, diagram.ParquetName(ui.EnvOf(ctx).T, dataFiles, entry.Path), entry.Path).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = treeFile(f, diagram.EntryName(ui.EnvOf(ctx).T, dataFiles, entry.Kind, entry.Path), entry.Path).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

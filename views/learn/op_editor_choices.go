@@ -63,7 +63,31 @@ func (b OpEditor) choices(ctx context.Context, widget opform.Widget) []choice {
 	case opform.VersionList:
 		return []choice{{"2", "v2"}, {"3", "v3"}}
 	}
+	return b.layoutChoices(ctx, widget)
+}
+
+func (b OpEditor) layoutChoices(ctx context.Context, widget opform.Widget) []choice {
+	switch widget {
+	case opform.ModeList:
+		return append([]choice{{"", ui.T(ctx, "form.keep")}}, named([]string{sandbox.CopyOnWriteMode, sandbox.MergeOnReadMode})...)
+	case opform.SortList:
+		return append(b.sortChoices(ctx), choice{opform.Unsorted, ui.T(ctx, "form.unsorted")})
+	case opform.AnySortList:
+		return append([]choice{{"", "—"}}, b.sortChoices(ctx)...)
+	case opform.MetadataChecks:
+		if b.Table.FormatVersion < 3 {
+			return named([]string{sandbox.FileColumn, sandbox.PositionColumn})
+		}
+		return named(sandbox.MetadataColumns().Names())
+	}
 	return nil
+}
+
+func (b OpEditor) sortChoices(ctx context.Context) (choices []choice) {
+	for _, name := range b.Table.Schema.Filterable() {
+		choices = append(choices, choice{opform.SortChoice("asc", name), name}, choice{opform.SortChoice("desc", name), ui.T(ctx, "form.descending", "name", name)})
+	}
+	return choices
 }
 
 func named[S ~string](names []S) []choice {
@@ -121,7 +145,7 @@ func (b OpEditor) partitionChoices() (choices []choice) {
 func (b OpEditor) snapshotChoices(ctx context.Context) (choices []choice) {
 	for i, snapshot := range b.Snapshots {
 		position := cmp.Or(snapshot.Position, i+1)
-		label := ui.T(ctx, "snapshot.name", "position", position) + " · " + snapshot.Operation + " · " + ui.T(ctx, "count.rows", "n", int(snapshot.Records))
+		label := ui.T(ctx, "snapshot.name", "position", position) + " · " + snapshot.Operation + " · " + ui.EnvOf(ctx).T.SnapshotRows(snapshot)
 		choices = append(choices, choice{strconv.Itoa(position), label})
 	}
 	return choices

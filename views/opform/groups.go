@@ -21,7 +21,7 @@ func Groups(kinds []sandbox.Kind) (groups []Group) {
 	if len(kinds) <= mostUngrouped {
 		return nil
 	}
-	for _, kind := range sandbox.Kinds() {
+	for _, kind := range sandbox.FormKinds() {
 		if slices.Contains(kinds, kind) {
 			groups = addToGroup(groups, kind)
 		}

@@ -41,6 +41,11 @@ const (
 	KeyChecks
 	IdentifierChecks // KeyChecks that start with the identifier fields
 	SnapshotChecks
+	SetLine     // one line of a RowGrid, for the values that an update assigns
+	ModeList    // copy-on-write, merge-on-read, or as it is
+	SortList    // a field and a direction, or no order
+	AnySortList // a SortList that starts with nothing
+	MetadataChecks
 	Confirmation // for an op that deletes something and asks for nothing else
 )
 
@@ -57,11 +62,11 @@ type Control struct {
 // choice. So a stray tap on the button changes nothing.
 func (c Control) MustChoose() bool {
 	return c.Key == upgradeKey && c.Widget == VersionList ||
-		slices.Contains([]Widget{ColumnList, SnapshotList, SourceList, PartitionList, RefList, ToPublishList, SnapshotChecks}, c.Widget)
+		slices.Contains([]Widget{ColumnList, SnapshotList, SourceList, PartitionList, RefList, ToPublishList, SnapshotChecks, SortList}, c.Widget)
 }
 
 // Labelled reports whether the control has a label of its own, as a grid does not.
-func (c Control) Labelled() bool { return !slices.Contains(grids, c.Widget) }
+func (c Control) Labelled() bool { return !slices.Contains(grids, c.Widget) && c.Widget != SetLine }
 
 var grids = []Widget{RowGrid, ColumnGrid, ChangeGrid}
 
@@ -119,12 +124,19 @@ var forms = map[sandbox.Kind][]Control{
 
 	sandbox.Append:    {rows, branch},
 	sandbox.Overwrite: {rows, where("overwrite_where"), branch},
-	sandbox.Upsert:    {rows, {"on", "on", KeyChecks, func(r *reader, _ string) { r.op.On = r.checkedFields("on") }}, branch},
-	sandbox.Delete:    {where("delete_where"), branch},
+	sandbox.Upsert: {
+		rows,
+		{"on", "on", KeyChecks, func(r *reader, _ string) { r.op.On = r.checkedFields("on") }},
+		{"equality", "equality", CheckBox, (*reader).equality},
+		branch,
+	},
+	sandbox.Update: {{"row", "set", SetLine, (*reader).assignments}, where("update_where"), branch},
+	sandbox.Delete: {where("delete_where"), branch},
 	sandbox.Scan: {
 		where("scan_where"),
 		snapshot("snapshot", AnySnapshotList),
 		{"ref", "read_ref", ReadRefList, func(r *reader, v string) { r.op.Ref = v }},
+		{"with", "with", MetadataChecks, func(r *reader, _ string) { r.op.With = append(r.op.With, r.checkedFields("with")...) }},
 	},
 
 	sandbox.AddPartition: {
@@ -140,7 +152,17 @@ var forms = map[sandbox.Kind][]Control{
 	sandbox.FastForward:  {plainName("branch", ToPublishList)},
 	sandbox.DropRef:      {plainName("ref", RefList)},
 
-	sandbox.Compact:         {},
+	sandbox.SetProperties: {mode(sandbox.AsDelete), mode(sandbox.AsUpdate), mode(sandbox.AsMerge), {"target", "target_bytes", TextBox, (*reader).targetProperty}},
+	sandbox.SetSortOrder:  {{"by", "sort_by", SortList, (*reader).sortBy}, {"then", "then_by", AnySortList, (*reader).sortBy}},
+	sandbox.GenerateOrders: {
+		whole("count", func(op *sandbox.Op) *int { return &op.Count }),
+		whole("commits", func(op *sandbox.Op) *int { return &op.Commits }),
+		whole("start", func(op *sandbox.Op) *int { return &op.Start }),
+		whole("seed", func(op *sandbox.Op) *int { return &op.Seed }),
+		branch,
+	},
+
+	sandbox.Compact:         {{"by", "compact_by", AnySortList, (*reader).sortBy}, {"target", "compact_bytes", TextBox, (*reader).targetOption}},
 	sandbox.ExpireSnapshots: {{"snapshots", "expire", SnapshotChecks, (*reader).snapshots}},
 	sandbox.RemoveOrphans:   {{"sure", "remove_orphans", Confirmation, func(*reader, string) {}}},
 
@@ -154,7 +176,7 @@ var forms = map[sandbox.Kind][]Control{
 	sandbox.DropTable:   {{"sure", "drop_table", Confirmation, func(*reader, string) {}}},
 }
 
-// Controls returns the inputs of a kind's form. It is nil only for an unknown kind.
+// Controls returns the inputs of a kind's form. It is nil for a kind that has none.
 func Controls(kind sandbox.Kind) []Control { return forms[kind] }
 
 // HasGrid reports whether the form can take more lines.

@@ -58,7 +58,7 @@ func TestAFormReadsWhatASpreadsheetDoes(t *testing.T) {
 }
 
 func TestEveryOpHasAFormWithWords(t *testing.T) {
-	for _, kind := range sandbox.Kinds() {
+	for _, kind := range sandbox.FormKinds() {
 		ids := []string{"op." + string(kind), "op." + string(kind) + "_about"}
 		for _, control := range opform.Controls(kind) {
 			if control.Labelled() {
@@ -79,7 +79,7 @@ func TestAnUntouchedFormDestroysNothing(t *testing.T) {
 	}, sandbox.DefaultLimits())
 	// The identifier's form starts as the table is, and a browser asks before it sends a confirmation.
 	harmless := []sandbox.Kind{sandbox.Scan, sandbox.Compact, sandbox.SetIdentifier}
-	for _, kind := range sandbox.Kinds() {
+	for _, kind := range sandbox.FormKinds() {
 		op, refusal := opform.Read(opform.Defaults(kind, table.Schema), table.Schema)
 		if refusal == nil {
 			_, refusal = table.Apply(op, sandbox.DefaultLimits())
@@ -93,13 +93,13 @@ func TestAnUntouchedFormDestroysNothing(t *testing.T) {
 
 func TestEveryOpIsInOneGroup(t *testing.T) {
 	var kinds []sandbox.Kind
-	for _, group := range opform.Groups(sandbox.Kinds()) {
+	for _, group := range opform.Groups(sandbox.FormKinds()) {
 		kinds = append(kinds, group.Kinds...)
 		if !i18n.For(i18n.Default).Has("form.group_" + group.Name) {
 			t.Errorf("the group %s has no title", group.Name)
 		}
 	}
-	if !slices.Equal(slices.Sorted(slices.Values(kinds)), slices.Sorted(slices.Values(sandbox.Kinds()))) {
+	if !slices.Equal(slices.Sorted(slices.Values(kinds)), slices.Sorted(slices.Values(sandbox.FormKinds()))) {
 		t.Errorf("the groups hold %v", kinds)
 	}
 }

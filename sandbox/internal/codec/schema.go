@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/apache/iceberg-go"
+	"github.com/apache/iceberg-go/table"
 
 	"tempano/sandbox"
 )
@@ -93,3 +94,36 @@ func DescribeSpec(spec iceberg.PartitionSpec) sandbox.Spec {
 	}
 	return described
 }
+
+// EngineSortOrder returns a sort order as iceberg-go has it. The catalog gives it its id.
+func EngineSortOrder(order sandbox.SortOrder) (table.SortOrder, error) {
+	if len(order) == 0 {
+		return table.UnsortedSortOrder, nil
+	}
+	fields := make([]table.SortField, len(order))
+	for i, field := range order {
+		fields[i] = table.SortField{SourceIDs: []int{field.SourceID}, Transform: iceberg.IdentityTransform{}, Direction: table.SortASC, NullOrder: table.NullsFirst}
+		if field.Descending {
+			fields[i].Direction = table.SortDESC
+		}
+		if field.NullsLast {
+			fields[i].NullOrder = table.NullsLast
+		}
+	}
+	return table.NewSortOrder(table.UnsortedSortOrderID+1, fields)
+}
+
+// DescribeSortOrder is the inverse of EngineSortOrder.
+func DescribeSortOrder(order table.SortOrder) (described sandbox.SortOrder) {
+	for _, stored := range order.Fields() {
+		field := sandbox.SortField{SourceID: stored.SourceID(), Descending: stored.Direction == table.SortDESC, NullsLast: stored.NullOrder == table.NullsLast}
+		if transform := sandbox.Transform(stored.Transform.String()); transform != sandbox.Identity {
+			field.Transform = transform
+		}
+		described = append(described, field)
+	}
+	return described
+}
+
+// PositionDeleteSchema is that of a position delete file.
+func PositionDeleteSchema() sandbox.Schema { return DescribeSchema(iceberg.PositionalDeleteSchema) }

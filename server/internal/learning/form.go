@@ -88,7 +88,7 @@ func (e Editor) kindsFor(tables rules.Catalog) []sandbox.Kind {
 		if kind == sandbox.CreateTable {
 			return !wantsTable
 		}
-		return len(tables) == 0
+		return len(tables) == 0 || !kind.HasForm()
 	})
 }
 

@@ -177,7 +177,7 @@ func (a *author) fields(schema sandbox.Schema) map[string]sandbox.Value {
 }
 
 // key is the one column that every table has and keeps.
-const key = "id"
+const key = "order_id"
 
 func (a *author) write() sandbox.Op {
 	a.snapshots++
@@ -241,14 +241,18 @@ var drawers = map[sandbox.Kind]func(*author) sandbox.Op{
 		op.On = []string{key}
 		return op
 	},
-	sandbox.Delete:       filtered,
-	sandbox.Scan:         filtered,
-	sandbox.AddColumn:    (*author).addColumn,
-	sandbox.RenameColumn: func(a *author) sandbox.Op { return sandbox.Op{Name: a.column(), NewName: a.name()} },
-	sandbox.DropColumn:   func(a *author) sandbox.Op { return sandbox.Op{Name: a.column()} },
-	sandbox.MoveColumn:   func(a *author) sandbox.Op { return sandbox.Op{Name: a.column(), First: true} },
-	sandbox.UpdateColumn: func(a *author) sandbox.Op { return sandbox.Op{Name: a.column(), Doc: new(a.text())} },
-	sandbox.UpdateSchema: func(a *author) sandbox.Op { return sandbox.Op{Changes: []sandbox.Op{a.addColumn(), a.addColumn()}} },
+	sandbox.Update: func(a *author) sandbox.Op {
+		return sandbox.Op{Set: a.fields(a.outline.Schema), Where: a.where()}
+	},
+	sandbox.GenerateOrders: func(a *author) sandbox.Op { return sandbox.Op{Count: a.rows, Commits: min(a.rows, 3)} },
+	sandbox.Delete:         filtered,
+	sandbox.Scan:           filtered,
+	sandbox.AddColumn:      (*author).addColumn,
+	sandbox.RenameColumn:   func(a *author) sandbox.Op { return sandbox.Op{Name: a.column(), NewName: a.name()} },
+	sandbox.DropColumn:     func(a *author) sandbox.Op { return sandbox.Op{Name: a.column()} },
+	sandbox.MoveColumn:     func(a *author) sandbox.Op { return sandbox.Op{Name: a.column(), First: true} },
+	sandbox.UpdateColumn:   func(a *author) sandbox.Op { return sandbox.Op{Name: a.column(), Doc: new(a.text())} },
+	sandbox.UpdateSchema:   func(a *author) sandbox.Op { return sandbox.Op{Changes: []sandbox.Op{a.addColumn(), a.addColumn()}} },
 	sandbox.UnionByName: func(a *author) sandbox.Op {
 		return sandbox.Op{Columns: []sandbox.Column{{Name: a.name(), Type: a.nested(a.depth)}}}
 	},

@@ -99,7 +99,7 @@ op.fast_forward_about: "`fast_forward` moves `main` ahead to a branch's last sna
 op.drop_ref: Drop tag or branch
 op.drop_ref_about: "`drop_ref` removes the name. Its snapshots stay until they expire."
 op.compact: Compact
-op.compact_about: "`compact` rewrites the same rows into one file for each partition."
+op.compact_about: "`compact` rewrites the same rows into one file for each partition, or several if they are over the chosen size. It applies delete files and the sort order."
 op.expire_snapshots: Expire snapshots
 op.expire_snapshots_about: "`expire_snapshots` removes snapshots, and deletes the files that only they used. You can undo it here; in Iceberg you cannot."
 op.remove_orphans: Remove orphans

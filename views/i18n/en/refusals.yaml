@@ -328,10 +328,6 @@ refusal.snapshot_in_use.fix: Choose another snapshot, or first drop that tag or 
 refusal.nothing_to_expire.what: You did not say which snapshots should expire.
 refusal.nothing_to_expire.fix: Choose at least one.
 
-refusal.merge_on_read.what: "The field `{{.field}}` does not go here: Témpano always writes copy-on-write."
-refusal.merge_on_read.why: "Iceberg also allows merge-on-read, which records deletes in separate files. It is not offered here: the limit is ours."
-refusal.merge_on_read.fix: Remove that field.
-
 refusal.twin_partition.what: The table already has a partition field of type {{.type}}, `{{.name}}`, and Témpano does not take another.
 refusal.twin_partition.why: "Iceberg allows it, but iceberg-go, this site's engine, cannot write such a manifest: the limit is ours."
 refusal.twin_partition.fix: Use bucket[N], or drop the other field first.

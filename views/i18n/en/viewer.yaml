@@ -30,9 +30,9 @@ avro.entries:
   one: 1 entry
   other: "{{.n}} entries"
 avro.manifest_list_lead: This is an Avro file, decoded here. Each entry names a manifest, and counts the files and rows that it adds, keeps or retires.
-avro.manifest_lead: This is an Avro file, decoded here. `status` says whether the Parquet file enters the table (added), stays (existing) or leaves (deleted). An empty sequence number is inherited from the manifest list.
+avro.manifest_lead: This is an Avro file, decoded here. `status` says whether the file enters the table (added), stays (existing) or leaves (deleted). An empty sequence number is inherited from the manifest list.
 avro.manifest_list_target: Points at the manifest
-avro.manifest_target: Points at the Parquet file
+avro.manifest_target: Points at the file
 
 stats.title: Statistics by column
 stats.lead: Statistics are kept by field id; the names below come from the schema. With these bounds, a scan can skip the file without opening it.

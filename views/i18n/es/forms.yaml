@@ -99,7 +99,7 @@ op.fast_forward_about: "`fast_forward` adelanta `main` hasta el último snapshot
 op.drop_ref: Quitar tag o rama
 op.drop_ref_about: "`drop_ref` quita el nombre. Sus snapshots siguen ahí hasta que expiren."
 op.compact: Compactar
-op.compact_about: "`compact` reescribe las mismas filas en un archivo por partición."
+op.compact_about: "`compact` reescribe las mismas filas en un archivo por partición, o en varios si pasan del tamaño elegido. Aplica los archivos de borrado y el orden."
 op.expire_snapshots: Expirar snapshots
 op.expire_snapshots_about: "`expire_snapshots` quita snapshots y borra los archivos que solo ellos usaban. Aquí puedes deshacerlo; en Iceberg, no."
 op.remove_orphans: Borrar huérfanos

@@ -328,10 +328,6 @@ refusal.snapshot_in_use.fix: Elige otro snapshot, o elimina antes ese tag o bran
 refusal.nothing_to_expire.what: No indicaste qué snapshots deben expirar.
 refusal.nothing_to_expire.fix: Elige al menos uno.
 
-refusal.merge_on_read.what: "El campo `{{.field}}` no va aquí: Témpano siempre escribe con copy-on-write."
-refusal.merge_on_read.why: "Iceberg también permite merge-on-read, que anota los borrados en archivos aparte. Aquí no se ofrece: el límite es nuestro."
-refusal.merge_on_read.fix: Quita ese campo.
-
 refusal.twin_partition.what: La tabla ya tiene un campo de partición de tipo {{.type}}, `{{.name}}`, y Témpano no admite otro.
 refusal.twin_partition.why: "Iceberg lo permite, pero iceberg-go, el motor de este sitio, no puede escribir ese manifest: el límite es nuestro."
 refusal.twin_partition.fix: Usa bucket[N], o quita antes el otro campo.

@@ -30,9 +30,9 @@ avro.entries:
   one: 1 entrada
   other: "{{.n}} entradas"
 avro.manifest_list_lead: Es un archivo Avro, aquí decodificado. Cada entrada nombra un manifest y cuenta los archivos y las filas que este agrega, conserva o retira.
-avro.manifest_lead: Es un archivo Avro, aquí decodificado. `status` dice si el Parquet entra a la tabla (added), sigue en ella (existing) o sale (deleted). Un número de secuencia vacío se hereda del manifest list.
+avro.manifest_lead: Es un archivo Avro, aquí decodificado. `status` dice si el archivo entra a la tabla (added), sigue en ella (existing) o sale (deleted). Un número de secuencia vacío se hereda del manifest list.
 avro.manifest_list_target: Apunta al manifest
-avro.manifest_target: Apunta al Parquet
+avro.manifest_target: Apunta al archivo
 
 stats.title: Estadísticas por columna
 stats.lead: Las estadísticas se guardan por field id; los nombres de abajo vienen del esquema. Con estos límites, una lectura puede omitir el archivo sin abrirlo.
