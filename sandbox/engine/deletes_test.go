@@ -72,7 +72,7 @@ func TestARowKeepsItsIDThroughAnUpdateAndACompaction(t *testing.T) {
 		for _, change := range changes {
 			got = append(got, fmt.Sprint(change.Snapshot.Position, " ", change.Change, change.Row, change.RowID))
 		}
-		wantJSON(t, "changes", got, `["3 removed [1] 0","3 added [9] 0"]`)
+		wantJSON(t, "changes", got, `["3 removed[1]0","3 added[9]0"]`)
 	}
 }
 
