@@ -16,10 +16,15 @@ func (b *bench) reopened() *bench {
 	return newBenchIn(b.t, b.dir)
 }
 
+func withEveryKindOfFile(t *testing.T) *bench {
+	return newBench(t, createOne("int", 2), mergeOnRead, appendValues(`1`, `2`), appendValues(`3`, `4`), where("delete", "v = 1"),
+		`{"op":"upgrade_format","to":3}`, where("delete", "v = 3"), `{"op":"upsert","equality":true,"on":["v"],"rows":[{"v":4}]}`)
+}
+
 func TestWhatWasDecodedNeverHidesDamage(t *testing.T) {
 	for _, kind := range sandbox.FileKinds() {
 		t.Run(string(kind), func(t *testing.T) {
-			first := newBench(t, createStores, loadStores)
+			first := withEveryKindOfFile(t)
 			second := first.reopened()
 			if second.cache != first.cache {
 				t.Fatal("nothing was kept from the first opening")
@@ -41,14 +46,14 @@ func TestWhatWasDecodedNeverHidesDamage(t *testing.T) {
 
 func TestNoFileIsDecodedUnlessItHasItsHash(t *testing.T) {
 	for _, kind := range sandbox.FileKinds() {
-		b := newBench(t, createStores, loadStores)
+		b := withEveryKindOfFile(t)
 		for _, file := range b.state.Files {
 			if file.Live && file.Kind == kind {
 				check(t, os.WriteFile(b.path(file.Path), append(b.bytes(file.Path), ' '), 0o600))
 			}
 		}
 		reader := inspect.NewReader(tableFiles{b.root}, inspect.NewCache())
-		if _, err := reader.Observe(t.Context(), b.state, 1); !errors.Is(err, inspect.ErrAltered) {
+		if _, err := reader.Observe(t.Context(), b.state, 9); !errors.Is(err, inspect.ErrAltered) {
 			t.Errorf("with an altered %s: %v", kind, err)
 		}
 	}

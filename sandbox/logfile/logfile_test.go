@@ -33,7 +33,7 @@ func fixture(t testing.TB) ([]byte, logfile.Log) {
 func TestFixtureUsesEveryKeyOfItsOps(t *testing.T) {
 	_, log := fixture(t)
 	ops := log.Ops
-	for _, name := range []string{"log-v2-ops.json", "log-v3.json"} {
+	for _, name := range []string{"log-v2-ops.json", "log-v3.json", "log-v3-deletes.json"} {
 		file, err := os.ReadFile("testdata/" + name)
 		if err != nil {
 			t.Fatal(err)
@@ -170,6 +170,7 @@ func TestOutlinesOfTheFixture(t *testing.T) {
 		{ID: 3, Name: "total", Type: "decimal(7,2)"},
 		{ID: 6, Name: "paid", Type: sandbox.Boolean, Required: true, Default: false},
 	}}
+	want.Properties = catalogs[1][0].Properties // those of any new table
 	if got := catalogs[len(entries)][0]; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
@@ -200,6 +201,19 @@ func TestOnlyAVersion2LogTakesItsOpsAndKeys(t *testing.T) {
 		if version := logfile.New([]sandbox.Entry{{Op: op}}).Version; (version == 1) != plainAppend || (refusal == nil) != plainAppend ||
 			(refusal != nil && !refusal.NeedsVersion2()) {
 			t.Errorf("%s is written as version %d, and version 1 says %v", text, version, refusal)
+		}
+	}
+}
+
+func TestAKeyThatVersion2LackedMakesALogVersion3(t *testing.T) {
+	file, err := os.ReadFile("testdata/log-v3-deletes.json")
+	log, refusal := logfile.Parse(file, sandbox.DefaultLimits())
+	if err != nil || refusal != nil {
+		t.Fatal(err, refusal)
+	}
+	for _, op := range append(log.Ops, sandbox.Op{Kind: sandbox.Compact, Where: "true"}) {
+		if version := logfile.New([]sandbox.Entry{{Op: op}}).Version; version != logfile.Version3 {
+			t.Errorf("a log of %s has version %d", op.Kind, version)
 		}
 	}
 }
