@@ -37,6 +37,9 @@ type Condition struct {
 	// Table is the one that the condition is about, or "" for the item's own.
 	Table string
 
+	// Wanted has the JSON keys of a `tried` op, or the cells of a row, in the author's order.
+	Wanted []Wanted
+
 	// stage holds what must be met at one moment, for a stage of in_order.
 	stage []Condition
 
@@ -49,6 +52,19 @@ type Condition struct {
 	explain func(Facts) []Note
 	// judge also returns what it found, for when the condition is not met.
 	judge func(Facts) (met bool, found string)
+}
+
+// Wanted is a key or a column, and the value that a condition wants there.
+type Wanted struct {
+	Name  string
+	Value sandbox.Value
+}
+
+func wantedIn(pairs [][2]node) (wanted []Wanted) {
+	for _, pair := range pairs {
+		wanted = append(wanted, Wanted{pair[0].Value, pair[1].value()})
+	}
+	return wanted
 }
 
 // Judgement is a condition held against facts.

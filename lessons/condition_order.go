@@ -67,10 +67,10 @@ func triedCondition(n node) []Condition {
 		return nil
 	}
 	n.mapping(append(kind.Keys(), "op")...)
-	want, words := map[string]string{}, []string{string(kind)}
+	want, words := map[string]sandbox.Value{}, []string{string(kind)}
 	for _, pair := range n.pairs() {
 		key, value := pair[0].Value, pair[1].value()
-		want[key] = sandbox.Text(value)
+		want[key] = value
 		if key != "op" {
 			words = append(words, fmt.Sprintf("%s=%s", key, sandbox.Quote(value)))
 		}
@@ -81,12 +81,14 @@ func triedCondition(n node) []Condition {
 		text, _ := json.Marshal(entry.Op)
 		_ = sandbox.DecodeJSON(text, &got)
 		for key, value := range want {
-			if sandbox.Text(got[key]) != value {
+			if sandbox.Text(got[key]) != sandbox.Text(value) {
 				return false
 			}
 		}
 		return true
 	}
 	judge := func(f Facts) (bool, string) { return slices.ContainsFunc(f.Entries, matches), "" }
-	return []Condition{condition("tried", judge, "want", strings.Join(words, " "))}
+	tried := condition("tried", judge, "want", strings.Join(words, " "))
+	tried.Wanted = wantedIn(n.pairs())
+	return []Condition{tried}
 }

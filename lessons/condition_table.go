@@ -156,7 +156,9 @@ func rowsCondition(name string, of func(Facts) grid) func(node) []Condition {
 			times := listed[text]
 			judge := func(f Facts) (bool, string) { return of(f).countMatching(pairs) >= times, "" }
 			near := func(f Facts) NearMiss { return of(f).nearRow(pairs) }
-			conditions = append(conditions, condition(name+"_has", judge, "want", text).withNearMiss(near))
+			has := condition(name+"_has", judge, "want", text).withNearMiss(near)
+			has.Wanted = wantedIn(pairs)
+			conditions = append(conditions, has)
 		}
 		return conditions
 	}

@@ -30,6 +30,8 @@ type Lesson struct {
 	Passages      []Passage
 	Mistakes      []Step
 	Exercises     []Exercise
+	// KeyStep is the id of the step that the lesson builds up to, if it has steps.
+	KeyStep string
 
 	// Revision changes with the ops and the checks, and not with the prose.
 	Revision string
@@ -50,6 +52,8 @@ type Step struct {
 	Try     bool
 	Prints  []python.Print
 	Open    FileChoice
+	// ShowProof keeps in view the code that compares before and after, and what it prints.
+	ShowProof bool
 	// Expect is what the prose claims; only Check looks at it.
 	Expect []Condition
 }
@@ -183,7 +187,7 @@ func (l *Lesson) End() []sandbox.Entry {
 
 // Snippet returns the step as PyIceberg code.
 func (l *Lesson) Snippet(step Step) python.Snippet {
-	snippet := python.Snippet{History: step.Start, Entries: step.Entries, Prints: step.Prints, SnapshotNames: l.SnapshotNames}
+	snippet := python.Snippet{History: step.Start, Entries: step.Entries, Prints: step.Prints, ShowProof: step.ShowProof, SnapshotNames: l.SnapshotNames}
 	// An op that only Témpano refuses must stay commented out, or the code
 	// would change a table that the page shows unchanged.
 	last := len(step.Entries) - 1

@@ -28,7 +28,7 @@ type parser struct {
 }
 
 func (p *parser) parse(root node) {
-	m := root.mapping("version", "number", "module", "minutes", "start_here", "continues", "setup", "snapshot_names", "steps", "mistakes", "exercises")
+	m := root.mapping("version", "number", "module", "minutes", "start_here", "continues", "setup", "snapshot_names", "key_step", "steps", "mistakes", "exercises")
 	if version := m.need("version"); version.present() && version.number() != FormatVersion {
 		version.fail("unknown format version "+version.Value, fmt.Sprintf("write `version: %d`, or upgrade tempano", FormatVersion))
 		return
@@ -53,6 +53,7 @@ func (p *parser) parse(root node) {
 			l.Steps = append(l.Steps, p.step(n))
 		}
 	}
+	l.KeyStep = keyStep(m.get("key_step"), l.Steps)
 	for _, n := range m.get("mistakes").list() {
 		l.Mistakes = append(l.Mistakes, p.step(n, "from"))
 	}
@@ -61,6 +62,18 @@ func (p *parser) parse(root node) {
 	if len(l.Steps)+len(l.Exercises) == 0 {
 		root.fail("the lesson has nothing to do", "add `steps:` with `ops:`, or `exercises:`")
 	}
+}
+
+// keyStep is the last step, unless the lesson names another.
+func keyStep(n node, steps []Step) (id string) {
+	var ids []string
+	for _, step := range steps {
+		id, ids = step.ID, append(ids, step.ID)
+	}
+	if n.present() {
+		return oneOf(n, "step", ids)
+	}
+	return id
 }
 
 func snapshotNames(n node) map[int]string {
@@ -107,7 +120,7 @@ func (p *parser) start(from node) []sandbox.Entry {
 }
 
 func (p *parser) step(n node, moreKeys ...string) Step {
-	m := n.mapping(append([]string{"id", "ops", "try", "print", "diagram", "open", "prediction", "expect"}, moreKeys...)...)
+	m := n.mapping(append([]string{"id", "ops", "try", "print", "show_proof", "diagram", "open", "prediction", "expect"}, moreKeys...)...)
 	step := Step{
 		Item:   p.item(m),
 		Try:    m.get("try").flag(),
@@ -115,6 +128,7 @@ func (p *parser) step(n node, moreKeys ...string) Step {
 		Expect: parseConditions(m.get("expect").list()),
 		Prints: mapNodes(m.get("print").list(), func(n node) python.Print { return oneOf(n, "print", python.Prints()) }),
 	}
+	step.ShowProof = m.get("show_proof").flag()
 	if NeedMoments(step.Expect) {
 		m.get("expect").fail("`in_order:` is only for an exercise's goals", "remove it")
 	}

@@ -12,7 +12,8 @@ type Comparison struct {
 	Entries []Entry
 	// Scan is set if the last op was a read of this table.
 	Scan *ScanResult
-	// Wiring is read only for a picture.
+	// Rows and Wiring are read only for a result that shows them.
+	Rows   RowDiff
 	Wiring Wiring
 }
 

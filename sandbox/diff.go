@@ -97,6 +97,14 @@ func (d Diff) CountFiles(change Change, kinds ...FileKind) int {
 	return count
 }
 
+// File finds a file as it last was. One that neither state has is only its path.
+func (d Diff) File(path string) File {
+	if i := slices.IndexFunc(d.Files, func(f FileDiff) bool { return f.Path == path }); i >= 0 {
+		return d.Files[i].File
+	}
+	return File{Path: path, Kind: DataFile}
+}
+
 // NewSnapshots counts the snapshots that only the later state has.
 func (d Diff) NewSnapshots() int {
 	count := 0
@@ -112,24 +120,6 @@ func (d Diff) NewSnapshots() int {
 // byte for byte.
 func (d Diff) DataUntouched() bool {
 	return !slices.ContainsFunc(d.Files, func(f FileDiff) bool { return f.Kind == DataFile && f.Change != Unchanged })
-}
-
-// ValuesChanged reports whether the same columns are known to hold other rows,
-// in any order. With abridged rows that cannot be known.
-func (d Diff) ValuesChanged() bool {
-	if len(d.ChangedFields()) > 0 || len(d.Before.Rows) < d.Before.RowCount || len(d.After.Rows) < d.After.RowCount {
-		return false
-	}
-	return !slices.Equal(sortedTexts(d.Before.Rows), sortedTexts(d.After.Rows))
-}
-
-func sortedTexts(rows [][]Value) []string {
-	texts := make([]string, len(rows))
-	for i, row := range rows {
-		texts[i] = JSONText(row)
-	}
-	slices.Sort(texts)
-	return texts
 }
 
 // BytesWritten totals the added and changed files. Delete files count as data.
@@ -213,6 +203,9 @@ func compareFiles(before, after []File) []FileDiff {
 		delete(old, file.Path)
 		diff := FileDiff{Change: Unchanged, File: file, WasLive: was.Live}
 		diff.Partition = cmp.Or(file.Partition, was.Partition)
+		if file.Stray() { // no manifest describes it any more
+			diff.Sequence, diff.Holds = was.Sequence, was.Holds
+		}
 		if !existed {
 			diff.Change = Added
 		} else if was.SHA256 != file.SHA256 || was.Bytes != file.Bytes {

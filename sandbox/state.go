@@ -89,6 +89,10 @@ type File struct {
 	KeptBy Keeper `json:"-"`
 	// Partition is set for a data or delete file that a snapshot holds under a spec with fields.
 	Partition *Partition `json:"partition,omitempty"`
+	// Sequence and Holds are what a manifest records of a data file: its place in commit
+	// order, and the range of its first column.
+	Sequence int64 `json:"-"`
+	Holds    Range `json:"-"`
 }
 
 // Keeper is what leads to a file that the current snapshot does not reach.
@@ -128,6 +132,8 @@ type ScanResult struct {
 	// in each of the snapshot's data files.
 	Filtered Field            `json:"-"`
 	Ranges   map[string]Range `json:"-"`
+	// Manifests has the path of the manifest that lists each of those files.
+	Manifests map[string]string `json:"-"`
 }
 
 // SkipReason is what told a scan that a file has no row for it.

@@ -69,6 +69,14 @@ func leadingToken(text string) (kind tokenKind, value string, size int) {
 	return badToken, "", width
 }
 
+// QuoteName writes a column's name as a filter reads it, in quotes only if it needs them.
+func QuoteName(name string) string {
+	if kind, value, size := leadingToken(name); kind == nameToken && value == name && size == len(name) {
+		return name
+	}
+	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+}
+
 // isSpace includes the invisible characters that come with pasted text.
 func isSpace(r rune) bool {
 	return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff'

@@ -105,6 +105,8 @@ func (p *parser) columnFirst() Filter {
 		filter = p.between(column)
 	case p.acceptWord("LIKE"):
 		filter = p.like(column)
+	case !negated && p.token.kind == nameToken:
+		p.refuse(refuseToken(p.text, p.token).With("spaced", p.wordsFrom(column)))
 	default:
 		p.expect("IN")
 		filter = p.predicate(In, column, p.list()...)
@@ -113,6 +115,17 @@ func (p *parser) columnFirst() Filter {
 		return negate(filter)
 	}
 	return filter
+}
+
+// wordsFrom joins a word and those that follow it, which may be one name without its quotes.
+func (p *parser) wordsFrom(words string) string {
+	for next := p.token; next.kind == nameToken; next = nextToken(p.text, next.end) {
+		if strings.EqualFold(next.text, "BETWEEN") || strings.EqualFold(next.text, "LIKE") {
+			break
+		}
+		words += " " + next.text
+	}
+	return words
 }
 
 func (p *parser) between(column string) Filter {

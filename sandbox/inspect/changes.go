@@ -74,7 +74,7 @@ func (t *Table) rowsOnlyIn(ctx context.Context, files, others SnapshotFiles, lik
 	}
 	for _, file := range files.Data {
 		other := byPath[file.FilePath()]
-		if other != nil && slices.EqualFunc(file.Deletes, other.Deletes, func(a, b *LiveFile) bool { return EntryID(a) == EntryID(b) }) {
+		if other != nil && sameDeletes(file, other) {
 			continue
 		}
 		var hiddenInOther Hidden

@@ -20,6 +20,16 @@ type Hidden []bool
 // Has reports whether the row at a position is deleted.
 func (h Hidden) Has(position int) bool { return position < len(h) && h[position] }
 
+// Count is how many rows are deleted.
+func (h Hidden) Count() (n int) {
+	for _, deleted := range h {
+		if deleted {
+			n++
+		}
+	}
+	return n
+}
+
 // Hidden applies all of a data file's deletes.
 func (t *Table) Hidden(ctx context.Context, data *LiveFile) (Hidden, error) {
 	masks, err := t.MasksOf(ctx, data)
@@ -225,7 +235,7 @@ func (t *Table) RowCount(ctx context.Context, snapshot *table.Snapshot) (count i
 		if err != nil {
 			return 0, err
 		}
-		count += data.Count() - int64(len(slices.DeleteFunc(hidden, func(deleted bool) bool { return !deleted })))
+		count += data.Count() - int64(hidden.Count())
 	}
 	if len(files.Deletes) > 0 {
 		t.cache.put(key, count, entryWeight)

@@ -11,19 +11,23 @@ import (
 	"tempano/sandbox"
 )
 
-// markFiles says of each file what leads to it and, of a data file, its partition. It
+// markFiles says of each file what leads to it and, of a data file, what it holds. It
 // follows the current snapshot, then the refs, and then the other snapshots, of which it
 // reads only as many as it must.
 func (t *Table) markFiles(ctx context.Context, state *sandbox.State) error {
-	walk := t.newWalk()
-	walk.visit = func(file iceberg.DataFile) (err error) {
-		i, listed := FindFile(state.Files, file.FilePath())
+	walk, rangeOf := t.newWalk(), t.firstRanges(state.Schema)
+	walk.visit = func(entry iceberg.ManifestEntry) (err error) {
+		i, listed := FindFile(state.Files, entry.DataFile().FilePath())
 		if !listed {
 			return nil
 		}
+		file := &state.Files[i]
+		if file.Kind, file.Sequence = KindOfEntry(entry.DataFile()), entry.SequenceNum(); file.Kind == sandbox.DataFile {
+			file.Holds = rangeOf(entry)
+		}
 		// The vectors of one Puffin file may be of several partitions.
-		if state.Files[i].Kind = KindOfEntry(file); state.Specs != nil && state.Files[i].Kind != sandbox.DeletionVectors {
-			state.Files[i].Partition, err = t.PartitionOf(file)
+		if state.Specs != nil && file.Kind != sandbox.DeletionVectors {
+			file.Partition, err = t.PartitionOf(entry.DataFile())
 		}
 		return err
 	}

@@ -27,11 +27,11 @@ func (t *Table) Reach(ctx context.Context, chosen func(table.Snapshot) bool) (ma
 type fileWalk struct {
 	table   *Table
 	reached map[string]bool
-	visit   func(iceberg.DataFile) error
+	visit   func(iceberg.ManifestEntry) error
 }
 
 func (t *Table) newWalk() *fileWalk {
-	return &fileWalk{table: t.WithoutStats(), reached: map[string]bool{}, visit: func(iceberg.DataFile) error { return nil }}
+	return &fileWalk{table: t.WithoutStats(), reached: map[string]bool{}, visit: func(iceberg.ManifestEntry) error { return nil }}
 }
 
 func (w *fileWalk) snapshot(ctx context.Context, snapshot table.Snapshot) error {
@@ -52,7 +52,7 @@ func (w *fileWalk) manifest(manifest iceberg.ManifestFile) error {
 	for i := 0; i < len(entries) && err == nil; i++ {
 		if entries[i].Status() != iceberg.EntryStatusDELETED {
 			w.reached[entries[i].DataFile().FilePath()] = true
-			err = w.visit(entries[i].DataFile())
+			err = w.visit(entries[i])
 		}
 	}
 	return err

@@ -82,7 +82,7 @@ func (s Scan) Run(ctx context.Context) (result sandbox.ScanResult, err error) {
 		result.Snapshot = SnapshotID(s.snapshot.SnapshotID)
 	}
 	files, err := s.table.Files(ctx, s.snapshot)
-	result.Ranges = rangesOf(result.Filtered, files.Data)
+	result.Ranges, result.Manifests = rangesOf(result.Filtered, files.Data), manifestsOf(files.Data)
 	deletesOpened := map[string]bool{}
 	for i := 0; i < len(files.Data) && err == nil; i++ {
 		err = s.add(ctx, files.Data[i], &result, deletesOpened)
@@ -173,4 +173,12 @@ func rangesOf(field sandbox.Field, files []*LiveFile) map[string]sandbox.Range {
 		}
 	}
 	return ranges
+}
+
+func manifestsOf(files []*LiveFile) map[string]string {
+	manifests := make(map[string]string, len(files))
+	for _, file := range files {
+		manifests[file.FilePath()] = file.Manifest
+	}
+	return manifests
 }

@@ -20,6 +20,8 @@ type LiveFile struct {
 	// Sequence is the age of its contents, and FileSequence that of the file. A compaction
 	// may write old contents in a new file.
 	Sequence, FileSequence int64
+	// Manifest is the path of the manifest that lists it.
+	Manifest string
 	// Deletes are those that a reader of this data file has to apply.
 	Deletes []*LiveFile
 
@@ -43,7 +45,7 @@ func (t *Table) Files(ctx context.Context, snapshot *table.Snapshot) (files Snap
 			return files, err
 		}
 		for _, entry := range entries {
-			files.add(entry)
+			files.add(manifest, entry)
 		}
 	}
 	bySequence := func(a, b *LiveFile) int { return cmp.Compare(a.Sequence, b.Sequence) }
@@ -52,11 +54,11 @@ func (t *Table) Files(ctx context.Context, snapshot *table.Snapshot) (files Snap
 	return files, t.assignDeletes(files)
 }
 
-func (s *SnapshotFiles) add(entry iceberg.ManifestEntry) {
+func (s *SnapshotFiles) add(manifest iceberg.ManifestFile, entry iceberg.ManifestEntry) {
 	if entry.Status() == iceberg.EntryStatusDELETED {
 		return
 	}
-	file := &LiveFile{DataFile: entry.DataFile(), Sequence: entry.SequenceNum(), FileSequence: entry.SequenceNum()}
+	file := &LiveFile{DataFile: entry.DataFile(), Sequence: entry.SequenceNum(), FileSequence: entry.SequenceNum(), Manifest: manifest.FilePath()}
 	if own := entry.FileSequenceNum(); own != nil {
 		file.FileSequence = *own
 	}
@@ -148,4 +150,9 @@ func EntryID(file iceberg.DataFile) string {
 		return fmt.Sprint(file.FilePath(), "@", *offset)
 	}
 	return file.FilePath()
+}
+
+// sameDeletes reports whether two snapshots hide the same rows of a data file.
+func sameDeletes(a, b *LiveFile) bool {
+	return slices.EqualFunc(a.Deletes, b.Deletes, func(a, b *LiveFile) bool { return EntryID(a) == EntryID(b) })
 }

@@ -105,7 +105,7 @@ func (t *Table) Entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry,
 	return decodeOnce(t, manifest.FilePath(), key, manifestWeight(manifest, columns), func(content []byte) ([]iceberg.ManifestEntry, error) {
 		entries, err := iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
 		for i := 0; i < len(entries) && key.withoutStats; i++ {
-			entries[i] = iceberg.ManifestEntryWithoutColumnStats(entries[i])
+			entries[i] = withoutStats(entries[i])
 		}
 		return entries, err
 	})

@@ -132,12 +132,15 @@ func historyDifferences(p *facts) []Difference {
 	return union(p.history, p.positions...)
 }
 
-func (w *writer) prints(p *plan) block {
-	lines := concat(w.explain(p.printDifferences()), p.comparison.after(w, p.last))
+func (w *writer) prints(p *plan) block { return concat(w.printsApart(p)) }
+
+// printsApart returns the notes on differences, the before and after, and the other prints.
+func (w *writer) printsApart(p *plan) (notes, compared, printed block) {
+	notes, compared = w.explain(p.printDifferences()), p.comparison.after(w, p.last)
 	for _, printer := range p.printers {
-		lines = concat(lines, printer.code(w, p.last))
+		printed = concat(printed, printer.code(w, p.last))
 	}
-	return lines
+	return notes, compared, printed
 }
 
 func (p *plan) printDifferences() []Difference {

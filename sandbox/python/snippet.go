@@ -25,24 +25,10 @@ type Snippet struct {
 	// Try writes the last op the same whether or not it is refused, so that the
 	// code gives no prediction away: inside try, and never commented out.
 	Try bool
+	// ShowProof makes the before and after a part of the Point.
+	ShowProof bool
 	// SnapshotNames gives variables for snapshots, by position.
 	SnapshotNames map[int]string
-}
-
-// Role says what some lines of a script are for, so that a small screen can fold them.
-type Role string
-
-// The roles.
-const (
-	Preamble Role = "preamble" // the imports, the helpers and the catalog
-	Action   Role = "action"   // the ops, and the table that they run on
-	Proof    Role = "proof"    // what prints their effect, and the notes on differences
-)
-
-// Part is whole lines of a script that have one role.
-type Part struct {
-	Role Role
-	Text string
 }
 
 // Code returns the script.
@@ -59,32 +45,28 @@ func (s Snippet) Code(t Translate) string {
 func (s Snippet) Parts(t Translate) []Part {
 	p, w := s.plan(), newWriter(t, s.SnapshotNames)
 	w.readsFiles, w.budget = true, &budget{left: snippetBytes}
-	parts := []Part{{Role: Preamble}}
-	add := func(role Role, lines block) {
-		if len(lines) > 0 {
-			parts = append(parts, Part{role, join(lines)})
-		}
+	catalog, body := w.catalog(), &parts{showsTables: len(p.points[p.start].existing()) > 1}
+	comparison := Bookkeeping
+	if s.ShowProof {
+		comparison = Point
 	}
-	catalog := w.catalog()
-	add(Action, w.loading(p))
-	add(Proof, p.comparison.before(p.points[p.start].of(p.subject)))
+	body.addPoint(w.loading(p))
+	body.add(comparison, p.comparison.before(p.points[p.start].of(p.subject)))
 	for _, st := range p.steps {
-		if len(parts) > 1 {
-			add(Action, block{""})
-		} else {
-			catalog = append(catalog, "")
-		}
-		add(Proof, w.explain(st.shownDifferences()))
-		add(Action, w.step(st, p))
+		body.add(Point, block{""})
+		body.add(Bookkeeping, w.explain(st.shownDifferences()))
+		body.addPoint(w.step(st, p))
 	}
 	if w.budget.full() {
-		return []Part{{Action, join(w.comment("python.note.too_long"))}}
+		return []Part{{Point, join(w.comment("python.note.too_long"))}}
 	}
-	if prints := w.prints(p); len(prints) > 0 {
-		add(Proof, concat(block{""}, w.switchTo(p.subject, p.last), prints))
+	if notes, compared, printed := w.printsApart(p); len(compared)+len(printed) > 0 {
+		body.add(Point, block{""})
+		body.add(Bookkeeping, concat(w.switchTo(p.subject, p.last), notes))
+		body.add(comparison, compared)
+		body.add(Bookkeeping, printed)
 	}
-	parts[0].Text = join(w.preamble(), catalog)
-	return parts
+	return body.after(join(w.preamble(), catalog))
 }
 
 // Printed returns what Code prints, given each entry's outcome with all its rows, and

@@ -31,6 +31,9 @@ async function toClipboard(code) {
     return true;
   } catch {
     // There is no clipboard API on plain HTTP, nor in most frames.
+    // Only what is in view can be selected, and the whole script is wanted.
+    const unfold = code.closest("[data-copyable]")?.querySelector(".unfold input");
+    if (unfold instanceof HTMLInputElement) unfold.checked = true;
     getSelection()?.selectAllChildren(code);
     return document.execCommand("copy");
   }

@@ -108,7 +108,7 @@ func escape(text string) string {
 	}
 	for i, r := range runes {
 		switch {
-		case isWord(i), strings.ContainsRune(",·…→", r):
+		case isWord(i), strings.ContainsRune(",·…→–", r):
 			out.WriteRune(r)
 		case r == ' ' && i > 0 && !strings.HasSuffix(string(runes[:i]), "direction"):
 			// "direction TB" would be obeyed even inside a label.

@@ -12,7 +12,7 @@ import (
 	"tempano/views/i18n"
 )
 
-const quoted = `"(?:[\pL\pN ,·…→_.]|#\d+;|<br>)+"`
+const quoted = `"(?:[\pL\pN ,·…→–_.]|#\d+;|<br>)+"`
 
 // allowedLine is all the syntax that a diagram may hold.
 var allowedLine = regexp.MustCompile(`^(?:flowchart LR|  (?:acc(?:Title|Descr): [\pL\pN .,:()_-]+|class n\d+ [a-z]+|` +

@@ -1,9 +1,7 @@
 package diagram
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"tempano/sandbox"
 	"tempano/views/i18n"
@@ -50,17 +48,12 @@ func fileNode(c *chart, t *i18n.Translator, diff sandbox.Diff, path string, line
 
 func newMark(t *i18n.Translator) string { return "+ " + t.Text("diagram.new") }
 
-// ParquetName numbers a data file by its place in commit order. One that only expired
-// snapshots read has no number.
-func ParquetName(t *i18n.Translator, dataFiles []string, path string) string {
-	if i := slices.Index(dataFiles, path); i >= 0 {
-		return t.Text("tree.parquet", "number", i+1)
-	}
-	return t.Text("kind.data")
+// nameLines is a file's name in lines that are short enough for three nodes across a phone.
+func nameLines(t *i18n.Translator, diff sandbox.Diff, path string, more ...string) []string {
+	name := t.FileName(diff.Table(), diff.File(path))
+	return append([]string{name.Subject, name.Detail, name.Fingerprint}, more...)
 }
 
-// metadataName keeps the version that a metadata file's name begins with.
 func metadataName(t *i18n.Translator, file string) string {
-	version, _, _ := strings.Cut(path.Base(file), "-")
-	return t.Text("kind.metadata") + " " + clip(version)
+	return t.FileName("", sandbox.File{Path: file, Kind: sandbox.MetadataFile}).Title()
 }

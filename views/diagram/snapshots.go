@@ -1,8 +1,8 @@
 package diagram
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tempano/sandbox"
@@ -28,13 +28,13 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	slices.Reverse(shown)
 
 	c, nodes := newChart(), map[string]nodeID{}
-	dataFiles, reads := tree.DataFiles(), allReads(shown)
+	reads := allReads(shown)
 	crowded := len(reads) > mostReadLines
 	var sentences []string
 	for _, snapshot := range shown {
 		facts := []string{snapshot.Operation + " · " + t.SnapshotRows(snapshot.Snapshot)}
 		if crowded {
-			facts = append(facts, readsLine(t, dataFiles, snapshot))
+			facts = append(facts, readsLines(t, diff, snapshot)...)
 		}
 		nodes[snapshot.ID] = snapshotNode(c, t, diff, snapshot.Snapshot, facts...)
 		joinAncestor(c, t, tree, nodes, snapshot)
@@ -120,19 +120,18 @@ func joinAncestor(c *chart, t *i18n.Translator, tree sandbox.Tree, nodes map[str
 }
 
 func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot, scan *sandbox.ScanResult) {
-	dataFiles := tree.DataFiles()
 	files := layer(c, t, sandbox.DataFile, distinct(allReads(snapshots)), func(path string) nodeID {
-		name := ParquetName(t, dataFiles, path)
+		name := func(more ...string) []string { return nameLines(t, diff, path, more...) }
 		if file, _ := diff.After.File(path); file.Live {
-			return fileNode(c, t, diff, path, name, t.Text("file.live"))
+			return fileNode(c, t, diff, path, name(t.Text("file.live"))...)
 		}
 		if ref, found := readingRef(diff.After, tree.Snapshots, path); found {
-			return fileNode(c, t, diff, path, name, refName(t, ref))
+			return fileNode(c, t, diff, path, name(refName(t, ref))...)
 		}
 		if scan != nil && slices.Contains(scan.Opened, path) {
-			return fileNode(c, t, diff, path, name, t.Text("picture.file_opened", "n", 1))
+			return fileNode(c, t, diff, path, name(t.Text("picture.file_opened", "n", 1))...)
 		}
-		return c.node(note, name, t.Text("file.unused"), t.Text("diagram.on_disk"))
+		return c.node(note, name(t.Text("file.unused"), t.Text("diagram.on_disk"))...)
 	})
 	for _, snapshot := range snapshots {
 		for _, path := range snapshot.Reads() {
@@ -148,18 +147,16 @@ func allReads(snapshots []sandbox.TreeSnapshot) (paths []string) {
 	return paths
 }
 
-// readsLine names a snapshot's files by number, or counts them if they are many.
-func readsLine(t *i18n.Translator, dataFiles []string, snapshot sandbox.TreeSnapshot) string {
-	const most = 4
+// readsLines names a snapshot's files, or counts them if they are many.
+func readsLines(t *i18n.Translator, diff sandbox.Diff, snapshot sandbox.TreeSnapshot) (lines []string) {
+	const most = 3
 	reads := snapshot.Reads()
 	if len(reads) == 0 || len(reads) > most {
-		return t.Text("count.parquet", "n", len(reads))
+		return []string{t.Text("count.parquet", "n", len(reads))}
 	}
-	var numbers []string
-	for i, path := range dataFiles {
-		if slices.Contains(reads, path) {
-			numbers = append(numbers, strconv.Itoa(i+1))
-		}
+	slices.SortStableFunc(reads, func(a, b string) int { return cmp.Compare(diff.File(a).Sequence, diff.File(b).Sequence) })
+	for _, path := range reads {
+		lines = append(lines, t.FileName(diff.Table(), diff.File(path)).String())
 	}
-	return t.Text("tree.parquet", "number", strings.Join(numbers, ", "))
+	return lines
 }

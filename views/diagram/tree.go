@@ -22,7 +22,7 @@ func Tree(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree) Diagram {
 		if parent, found := tree.Snapshot(current.Parent); found {
 			shown = append(shown, parent)
 		}
-		branches(c, t, diff, metadata, shown, tree.DataFiles())
+		branches(c, t, diff, metadata, shown)
 		sentences = append(sentences, t.Text("diagram.tree_text", "position", diff.After.SnapshotPosition(current.ID),
 			"manifests", t.Text("count.manifests", "n", len(current.Manifests)), "files", t.Text("count.parquet", "n", len(current.Reads()))))
 		if hidden := len(tree.Snapshots) - len(shown); hidden > 0 {
@@ -41,33 +41,31 @@ func Tree(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree) Diagram {
 	return c.finish(t.Text("tree.title"), strings.Join(sentences, " "))
 }
 
-func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, snapshots []sandbox.TreeSnapshot, dataFiles []string) {
+func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, snapshots []sandbox.TreeSnapshot) {
 	var manifestPaths, dataPaths []string
-	kinds := map[string]sandbox.FileKind{}
 	for _, snapshot := range snapshots {
 		for _, manifest := range snapshot.Manifests {
 			manifestPaths = append(manifestPaths, manifest.Path)
 			for _, entry := range manifest.Entries {
-				dataPaths, kinds[entry.Path] = append(dataPaths, entry.Path), entry.Kind
+				dataPaths = append(dataPaths, entry.Path)
 			}
 		}
 	}
 	manifests := layer(c, t, sandbox.ManifestFile, newFirst(diff, manifestPaths), func(path string) nodeID {
-		return fileNode(c, t, diff, path, t.Text("kind.manifest"))
+		return fileNode(c, t, diff, path, nameLines(t, diff, path)...)
 	})
 	data := layer(c, t, sandbox.DataFile, newFirst(diff, dataPaths), func(path string) nodeID {
-		name := EntryName(t, dataFiles, kinds[path], path)
 		if file, _ := diff.After.File(path); !file.Live {
-			return c.node(removed, name, "− "+t.Text("tree.deleted"))
+			return c.node(removed, nameLines(t, diff, path, "− "+t.Text("tree.deleted"))...)
 		}
-		return fileNode(c, t, diff, path, name)
+		return fileNode(c, t, diff, path, nameLines(t, diff, path)...)
 	})
 	for _, snapshot := range snapshots {
 		node, style := snapshotNode(c, t, diff, snapshot.Snapshot), solid
 		if snapshot.ID == diff.After.CurrentSnapshot {
 			style = thick
 		}
-		list := fileNode(c, t, diff, snapshot.ManifestList, t.Text("kind.manifest_list"))
+		list := fileNode(c, t, diff, snapshot.ManifestList, nameLines(t, diff, snapshot.ManifestList)...)
 		c.edge(metadata, style, node)
 		c.edge(node, solid, list)
 		for _, manifest := range snapshot.Manifests {
@@ -81,14 +79,6 @@ func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, 
 			}
 		}
 	}
-}
-
-// EntryName names a file that a manifest lists: a delete file by its kind, and a data file by its number.
-func EntryName(t *i18n.Translator, dataFiles []string, kind sandbox.FileKind, path string) string {
-	if kind.IsDeletes() {
-		return t.Text("kind." + string(kind))
-	}
-	return ParquetName(t, dataFiles, path)
 }
 
 // newFirst drops repeats, and keeps new files from being the ones left out.

@@ -399,7 +399,7 @@ func pointerName(t *i18n.Translator, state sandbox.State) string {
 	if state.Pointer == "" {
 		return t.Text("snapshot.none")
 	}
-	return ShortName(state.Pointer)
+	return t.FileName(state.Table, sandbox.File{Path: state.Pointer, Kind: sandbox.MetadataFile}).Title()
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -8,6 +8,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/views/diagram"
+	"tempano/views/i18n"
 	"tempano/views/paths"
 	"tempano/views/ui"
 )
@@ -17,12 +18,21 @@ type Evidence struct {
 	sandbox.Comparison
 	ID        string // begins the ids of its regions
 	Workspace string // begins the paths of its links
-	Output    string // what the Python code would print
 
-	Diagram     diagram.Diagram
+	// Diagram makes a diagram of the kind DiagramKind. It is drawn at once if Drawn is
+	// true, and is otherwise one line that opens.
+	Diagram     func() diagram.Diagram
 	DiagramKind string
-	// Opened is a file that is shown without being asked for, if any.
-	Opened templ.Component
+	Drawn       bool
+	// Output is what the code printed, if that is part of the point. Otherwise OutputPath
+	// may name the route that shows it.
+	Output, OutputPath string
+	// Opened is the path of a file that has a line of its own, if any.
+	Opened string
+	// ShowsTable puts the table's rows in view even if nothing about them changed.
+	ShowsTable bool
+	// NoColumns leaves them out of the picture of a table to which nothing has been done yet.
+	NoColumns bool
 	// Folder shows the rows of every Parquet file on disk, if a step asks for that.
 	Folder templ.Component
 	// Past is true if the log goes on after To.
@@ -69,9 +79,6 @@ func (e Evidence) about(other sandbox.Diff) Evidence {
 // ViewerID is the id of the region in which its files open.
 func (e Evidence) ViewerID() string { return e.ID + "-viewer" }
 
-// OpenedID is the id of the region that holds Opened.
-func (e Evidence) OpenedID() string { return e.ID + "-opened" }
-
 // viewerOf returns the viewer's region beside a list of files. A list on a page
 // of its own is replaced by the viewer.
 func viewerOf(list string) string {
@@ -102,13 +109,8 @@ func (e Evidence) files(page ui.Page) (telling, quiet []sandbox.FileDiff) {
 	return all[page.Start:split], all[split:page.End]
 }
 
-// rows returns the table's rows, with the columns that changed pointed out.
-func (e Evidence) rows() Rows {
-	rows := TableRows(e.ID+"-rows", e.Workspace, e.To, e.Diff.After)
-	if e.Diff.Before.Table != "" {
-		rows.changed = e.Diff.ChangedFields()
-	}
-	return rows
+func (e Evidence) fileName(t *i18n.Translator, path string) i18n.FileName {
+	return t.FileName(e.Diff.Table(), e.Diff.File(path))
 }
 
 // FileRole names the message that says what uses a file.
@@ -137,15 +139,4 @@ func (e Evidence) recentSnapshots() (shown []sandbox.SnapshotDiff, hidden int) {
 		}
 	}
 	return shown, len(e.Diff.Snapshots) - len(shown)
-}
-
-// ShortName keeps the two ends of a file's name, which tell files apart.
-func ShortName(path string) string {
-	name := path[strings.LastIndex(path, "/")+1:]
-	stem, extension, _ := strings.Cut(name, ".")
-	const head, tail = 12, 4
-	if len(stem) <= head+tail+1 {
-		return name
-	}
-	return stem[:head] + "…" + stem[len(stem)-tail:] + "." + extension
 }

@@ -2,7 +2,6 @@ package evidence
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +13,7 @@ import (
 // pictureSlots is how many parts of one layer fit across a phone.
 const pictureSlots = 4
 
-// part is one box of the picture: a file, a snapshot, or a group of either.
+// part is one box in a row of the picture: a metadata file, a snapshot, or a group of either.
 type part struct {
 	title, note string
 	// change is empty when the box has nothing to say about the last change.
@@ -37,11 +36,6 @@ func (l layer) liveSlots() (slots []int) {
 		}
 	}
 	return slots
-}
-
-// where returns the parts that are live, or those that are not.
-func (l layer) where(live bool) layer {
-	return slices.DeleteFunc(slices.Clone(l), func(p part) bool { return p.live != live })
 }
 
 // slotCentre is the middle of a slot, as a share of its row's width.
@@ -79,7 +73,7 @@ func (e Evidence) metadataLayer(t *i18n.Translator) (row layer, was int) {
 		if file.Path == e.Diff.Before.Pointer {
 			was = len(row)
 		}
-		p := part{title: metadataVersion(file.Path), live: file.Live, faded: !file.Live, link: e.link("file", "path", file.Path)}
+		p := part{title: i18n.MetadataVersion(file.Path), live: file.Live, faded: !file.Live, link: e.link("file", "path", file.Path)}
 		if file.Change == sandbox.Added {
 			p.change, p.note = sandbox.Added, t.Text("file.added")
 		}
@@ -87,12 +81,6 @@ func (e Evidence) metadataLayer(t *i18n.Translator) (row layer, was int) {
 		row = append(row, p)
 	}
 	return row, was
-}
-
-// metadataVersion is the number that begins a metadata file's name.
-func metadataVersion(name string) string {
-	version, _, _ := strings.Cut(path.Base(name), "-")
-	return version
 }
 
 // snapshotLayer has the current snapshot, the one that was read, those that changed, and then the newest.
@@ -184,5 +172,5 @@ func (e Evidence) description(t *i18n.Translator) string {
 		snapshot = t.Text("picture.text_snapshot", "position", state.SnapshotPosition(state.CurrentSnapshot),
 			"files", t.Text("count.parquet", "n", len(state.LiveData())), "rows", t.Text("count.rows", "n", state.RowCount))
 	}
-	return words(t.Text("picture.text", "version", metadataVersion(state.Pointer), "columns", t.Text("count.columns", "n", len(state.Schema))), snapshot)
+	return words(t.Text("picture.text", "version", i18n.MetadataVersion(state.Pointer), "columns", t.Text("count.columns", "n", len(state.Schema))), snapshot)
 }

@@ -1,14 +1,18 @@
 package evidence
 
 import (
+	"cmp"
 	"slices"
 
 	"tempano/sandbox"
 	"tempano/views/i18n"
 )
 
-// hashDigits is how much of a file's SHA-256 stands for it in the picture.
-const hashDigits = 6
+const (
+	// With more than mostFiles data files, those of which the picture says the same share a box.
+	mostFiles     = 6
+	mostManifests = 4
+)
 
 // fate is what the picture says of a data file. Its value ends a message's id.
 type fate string
@@ -27,18 +31,15 @@ const (
 	fateDeleted  fate = "deleted"
 )
 
-// fates is the order of the picture's boxes.
-var fates = []fate{fateOpened, fateSkipped, fateInUse, fateSame, fateRetired, fateUnused, fateOtherRef, fateNew, fateAltered, fateStray, fateDeleted}
-
 func (e Evidence) fateOf(file sandbox.FileDiff) fate {
 	switch {
 	case file.Change == sandbox.Removed:
 		return fateDeleted
 	case file.Change == sandbox.Changed:
 		return fateAltered
-	case e.onlyRead() && slices.Contains(e.Scan.Opened, file.Path):
+	case e.followsScan() && slices.Contains(e.Scan.Opened, file.Path):
 		return fateOpened
-	case e.onlyRead() && slices.Contains(e.Scan.Skipped, file.Path):
+	case e.followsScan() && slices.Contains(e.Scan.Skipped, file.Path):
 		return fateSkipped
 	case file.Live && file.Change == sandbox.Added:
 		return fateNew
@@ -61,67 +62,148 @@ func (e Evidence) onlyRead() bool { return e.Scan != nil && !e.Diff.Committed() 
 
 // followed is the snapshot that the picture's lines go through.
 func (e Evidence) followed() string {
-	if e.onlyRead() {
+	if e.followsScan() {
 		return e.Scan.Snapshot
 	}
 	return e.Diff.After.CurrentSnapshot
 }
 
-// fileGroup is the data files of which the picture says the same.
-type fileGroup struct {
+// fileBox is a data file, or several that share a fate and a change.
+type fileBox struct {
+	files  []sandbox.FileDiff
 	fate   fate
-	change sandbox.Change
+	change sandbox.Change // empty when it says nothing of the last change
 }
 
-// dataLayer has a box for each data file or, if they do not fit, for each group.
-func (e Evidence) dataLayer(t *i18n.Translator) (row layer) {
-	groups, total := map[fileGroup][]sandbox.FileDiff{}, 0
-	for _, file := range e.Diff.Files {
-		if file.Kind == sandbox.DataFile {
-			group := fileGroup{e.fateOf(file), file.Change}
-			groups[group] = append(groups[group], file)
-			total++
-		}
-	}
-	for _, f := range fates {
-		for _, change := range []sandbox.Change{sandbox.Unchanged, sandbox.Added, sandbox.Changed, sandbox.Removed} {
-			files, perBox := groups[fileGroup{f, change}], 1
-			if total > pictureSlots {
-				perBox = total
-			}
-			for together := range slices.Chunk(files, perBox) {
-				row = append(row, e.dataPart(t, f, together))
-			}
-		}
-	}
-	if len(row) > pictureSlots { // lines reach only the first row
-		row = slices.Concat(row.where(true), row.where(false))
-	}
-	return row
+// shelf is the boxes that stand together: under one manifest, or under none.
+type shelf struct {
+	// manifests has the path of one, or of all those that do not fit.
+	manifests []string
+	boxes     []fileBox
 }
 
-// dataPart is the box of files that share a fate and a change.
-func (e Evidence) dataPart(t *i18n.Translator, f fate, files []sandbox.FileDiff) part {
-	first := files[0]
-	p := part{note: t.Text("picture.file_"+string(f), "n", len(files)), live: first.Live && f != fateDeleted}
-	if e.onlyRead() {
-		p.live = f == fateOpened || f == fateSkipped
+// dataFiles returns them oldest first, and those that were never committed last.
+func (e Evidence) dataFiles() []sandbox.FileDiff {
+	files := slices.DeleteFunc(slices.Clone(e.Diff.Files), func(f sandbox.FileDiff) bool { return f.Kind != sandbox.DataFile })
+	slices.SortStableFunc(files, func(a, b sandbox.FileDiff) int {
+		if a.Sequence == 0 || b.Sequence == 0 {
+			return cmp.Compare(b.Sequence, a.Sequence)
+		}
+		return cmp.Or(cmp.Compare(a.Sequence, b.Sequence), cmp.Compare(a.Partition.String(), b.Partition.String()))
+	})
+	return files
+}
+
+func (e Evidence) crowded() bool { return len(e.dataFiles()) > mostFiles }
+
+// aboutSkipping is true of a read whose filter had files to choose among.
+func (e Evidence) aboutSkipping() bool {
+	return e.Scan != nil && e.Scan.Ranges != nil && (len(e.Scan.Skipped) > 0 || len(e.Scan.Opened) > 1)
+}
+
+// followsScan is true if the picture shows what a scan read, and not what main holds.
+func (e Evidence) followsScan() bool { return e.onlyRead() || e.aboutSkipping() }
+
+// shelves returns the data files that the followed snapshot reads, and the others.
+func (e Evidence) shelves() (read []shelf, unread []fileBox) {
+	var manifests []string
+	var others []sandbox.FileDiff
+	byManifest, crowded := map[string][]sandbox.FileDiff{}, e.crowded()
+	for _, file := range e.dataFiles() {
+		if !e.isRead(file) {
+			others = append(others, file)
+			continue
+		}
+		manifest := ""
+		if e.aboutSkipping() {
+			manifest = e.Scan.Manifests[file.Path]
+		}
+		if byManifest[manifest] == nil {
+			manifests = append(manifests, manifest)
+		}
+		byManifest[manifest] = append(byManifest[manifest], file)
 	}
-	p.faded = f != fateOpened && (!first.Live || f == fateSkipped || f == fateDeleted)
-	if first.Change != sandbox.Unchanged || f == fateSame {
-		p.change = first.Change
+	for len(manifests) > 0 {
+		together := manifests[:1]
+		if len(read) == mostManifests-1 {
+			together = manifests
+		}
+		var files []sandbox.FileDiff
+		for _, manifest := range together {
+			files = append(files, byManifest[manifest]...)
+		}
+		read, manifests = append(read, shelf{together, e.boxes(files, crowded)}), manifests[len(together):]
 	}
+	return read, e.boxes(others, crowded)
+}
+
+func (e Evidence) isRead(file sandbox.FileDiff) bool {
+	if f := e.fateOf(file); e.followsScan() {
+		return f == fateOpened || f == fateSkipped
+	}
+	return file.Live && file.Change != sandbox.Removed
+}
+
+// boxes gives each file a box. In a crowd, three or more that are alike share one.
+func (e Evidence) boxes(files []sandbox.FileDiff, crowded bool) (boxes []fileBox) {
+	type group struct {
+		fate   fate
+		change sandbox.Change
+	}
+	alike := map[group][]sandbox.FileDiff{}
+	for _, file := range files {
+		g := group{e.fateOf(file), file.Change}
+		alike[g] = append(alike[g], file)
+	}
+	for _, file := range files {
+		box := fileBox{files: []sandbox.FileDiff{file}, fate: e.fateOf(file)}
+		if file.Change != sandbox.Unchanged || box.fate == fateSame {
+			box.change = file.Change
+		}
+		if all := alike[group{box.fate, file.Change}]; crowded && len(all) > 2 {
+			box.files = all
+		}
+		if box.files[0].Path == file.Path {
+			boxes = append(boxes, box)
+		}
+	}
+	return boxes
+}
+
+// faded is true of files that the table, or the scan, does not read.
+func (b fileBox) faded() bool {
+	return b.fate != fateOpened && (!b.files[0].Live || b.fate == fateSkipped || b.fate == fateDeleted)
+}
+
+func (e Evidence) boxLink(b fileBox) string {
 	switch {
-	case len(files) > 1:
-		p.title, p.link = "×"+t.Number(int64(len(files))), e.link("changes")
-	case f == fateDeleted:
-		p.title = first.SHA256[:hashDigits]
-	default:
-		p.title, p.link = first.SHA256[:hashDigits], e.link("file", "path", first.Path)
+	case len(b.files) > 1:
+		return e.link("changes")
+	case b.fate == fateDeleted:
+		return ""
 	}
-	p.label = words(t.Text("kind.data"), p.title, p.note)
-	if p.change == sandbox.Added && f != fateNew {
-		p.label = words(p.label, t.Text("picture.file_new", "n", len(files)))
+	return e.link("file", "path", b.files[0].Path)
+}
+
+// boxDetail is what a manifest records of a file: its partition or, where that did not
+// decide a scan, the range of the filter's column.
+func (e Evidence) boxDetail(t *i18n.Translator, b fileBox) string {
+	file := b.files[0]
+	if len(b.files) > 1 {
+		return ""
 	}
-	return p
+	if e.aboutSkipping() && e.isRead(file) && (file.Partition == nil || e.Scan.Reasons[file.Path] == sandbox.SkippedByBounds) {
+		return sandbox.Clip(e.Scan.Filtered.Name, 24) + ": " + cmp.Or(i18n.RangeText(e.Scan.Ranges[file.Path], " … ", 20), t.Text("picture.no_bounds"))
+	}
+	return sandbox.Clip(file.Partition.String(), 60)
+}
+
+// fatesShown lists what the picture says of its files, for the legend.
+func (e Evidence) fatesShown() (shown []fate) {
+	for _, file := range e.dataFiles() {
+		if f := e.fateOf(file); !slices.Contains(shown, f) {
+			shown = append(shown, f)
+		}
+	}
+	return shown
 }

@@ -3,6 +3,7 @@ package evidence
 import (
 	"strings"
 
+	"tempano/lessons"
 	"tempano/sandbox"
 )
 
@@ -19,6 +20,14 @@ type wire struct {
 // readAnotherSchema is true after a scan of a snapshot whose columns are not today's.
 func (e Evidence) readAnotherSchema() bool {
 	return e.Scan != nil && !e.Scan.Schema.Equal(e.Diff.After.Schema)
+}
+
+// aboutColumns reports whether the picture has anything to say of the columns.
+func (e Evidence) aboutColumns() bool {
+	if e.still() {
+		return !e.NoColumns
+	}
+	return len(e.Diff.ChangedFields()) > 0 || e.readAnotherSchema() || e.DiagramKind == string(lessons.FieldIDsDiagram)
 }
 
 // wires returns the columns that say the most, and counts the rest.
@@ -49,12 +58,6 @@ func (e Evidence) wires() (shown []wire, hidden int) {
 		return 0
 	})
 	return shown, len(all) - len(shown)
-}
-
-// wiredHash is how the picture names the file that the columns are wired to.
-func (e Evidence) wiredHash() string {
-	file, _ := e.Diff.After.File(e.Wiring.Path)
-	return file.SHA256[:min(hashDigits, len(file.SHA256))]
 }
 
 // missingValue is what a column reads from a file that lacks it.

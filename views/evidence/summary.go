@@ -1,18 +1,28 @@
 package evidence
 
 import (
-	"tempano/lessons"
+	"slices"
+
 	"tempano/sandbox"
 )
 
-// diffName names one of the three diffs. Its value ends a message's id.
-type diffName string
+// Part names one of the proofs that are read from a comparison.
+type Part string
 
 const (
-	schemaPart    diffName = "schema"
-	filesPart     diffName = "files"
-	snapshotsPart diffName = "snapshots"
+	schemaPart    Part = "schema"
+	filesPart     Part = "files"
+	snapshotsPart Part = "snapshots"
+	scanPart      Part = "scan"
 )
+
+// ParsePart reports false for a name that no part has.
+func ParsePart(name string) (Part, bool) {
+	return Part(name), slices.Contains([]Part{schemaPart, filesPart, snapshotsPart, scanPart}, Part(name))
+}
+
+// Title names the message that heads the part.
+func (p Part) Title() string { return "diff." + string(p) }
 
 // summary is a diff on one line: its sign, and the message that words it.
 type summary struct {
@@ -60,22 +70,4 @@ func (e Evidence) snapshotsSummary() summary {
 		return summary{sandbox.Changed, "diff.refs_changed"}
 	}
 	return summary{sandbox.Unchanged, "diff.snapshots_unchanged"}
-}
-
-// subject is the diff that a result is about, or "" if nothing changed.
-func (e Evidence) subject() diffName {
-	snapshots := e.snapshotsSummary().change != sandbox.Unchanged
-	switch {
-	case snapshots && e.DiagramKind == string(lessons.SnapshotsDiagram):
-		return snapshotsPart
-	case e.schemaSummary().change != sandbox.Unchanged:
-		return schemaPart
-	case !e.Diff.DataUntouched():
-		return filesPart
-	case snapshots:
-		return snapshotsPart
-	case e.Diff.CountFiles(sandbox.Unchanged) < len(e.Diff.Files):
-		return filesPart
-	}
-	return ""
 }

@@ -2,7 +2,6 @@ package evidence
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -10,67 +9,162 @@ import (
 	"tempano/views/i18n"
 )
 
-// Verdict says in one sentence what the evidence shows. It is worded from the
-// diff, never from what the ops were meant to do.
-func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
-	var clauses []i18n.Message
-	say := func(id string, args ...any) { clauses = append(clauses, t.Message("verdict."+id, args...)) }
-	diff := e.Diff
+// mostChanges is how many clauses a verdict's first sentence has.
+const mostChanges = 3
 
-	tampered := diff.CountFiles(sandbox.Changed)
-	if !e.cleanedUp() {
-		tampered += diff.CountFiles(sandbox.Removed)
+// Verdict says in one or two sentences what the evidence shows: what changed in the table,
+// and then what was refused, what was read or what became of the files. It is worded from
+// the states, never from what the ops were meant to do.
+func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
+	first := collect(t, e.sayChanges)
+	if len(first) > mostChanges {
+		first = append(first[:mostChanges-1], t.Message("verdict.more_changes"))
 	}
-	if tampered > 0 {
-		say("tampered", "n", tampered)
+	second := collect(t, func(say sayFunc) { e.sayAnswers(t, say) })
+	// A refusal or a read stands in for the files, unless nothing else was said.
+	if files := collect(t, e.sayFiles); second == nil {
+		second = files
+	} else if first == nil && e.Diff.Committed() {
+		first = files
+	} else if first == nil {
+		first, second = second, files
+	}
+	if first == nil {
+		first, second = second, nil
+	}
+	// A verdict that creates, renames or drops a table has named it already.
+	if diff := e.Diff; diff.AmongSeveral() && diff.Before.Table != "" && diff.Before.Table == diff.After.Table && first != nil {
+		first[0] = t.Message("verdict.in_table", "table", diff.Table(), "clause", first[0])
+	}
+	if second == nil {
+		return sentence(t.And(first))
+	}
+	return sentence(t.And(first)) + " " + sentence(t.And(second))
+}
+
+func collect(t *i18n.Translator, speak func(sayFunc)) (clauses []i18n.Message) {
+	speak(func(id string, args ...any) { clauses = append(clauses, t.Message("verdict."+id, args...)) })
+	return clauses
+}
+
+// sayChanges tells of the table's name, schema, refs and rows.
+func (e Evidence) sayChanges(say sayFunc) {
+	diff := e.Diff
+	if n := e.tampered(); n > 0 {
+		say("tampered", "n", n)
 	}
 	if diff.Renamed() {
 		say("table_renamed", "from", diff.Before.Table, "table", diff.After.Table)
 	}
+	if diff.Dropped() {
+		say("table_dropped", "table", diff.Before.Table)
+	} else if diff.Before.Pointer != diff.After.Pointer {
+		sayCommit(say, diff)
+		e.sayRows(say)
+	}
+}
+
+// tampered counts the files that changed or vanished, where no op should have touched them.
+// Without ops, any program may have cleaned up.
+func (e Evidence) tampered() int {
+	if e.cleanedUp() || e.Entries == nil {
+		return e.Diff.CountFiles(sandbox.Changed)
+	}
+	return e.Diff.CountFiles(sandbox.Changed) + e.Diff.CountFiles(sandbox.Removed)
+}
+
+func (e Evidence) sayRows(say sayFunc) {
+	before, after, rows := e.Diff.Before, e.Diff.After, e.Rows
+	if before.RowCount != after.RowCount {
+		say("rows", "from", before.RowCount, "n", after.RowCount)
+	}
+	if before.CurrentSnapshot == after.CurrentSnapshot {
+		return
+	}
+	if rows.Changed > 0 {
+		say("rows_changed", "n", rows.Changed)
+	}
+	switch {
+	case before.RowCount != after.RowCount:
+	case rows.Added > 0:
+		say("rows_replaced", "n", rows.Added)
+	case rows.Empty() && after.RowCount > 0 && len(e.Diff.ChangedFields()) == 0:
+		say("rows_same")
+	}
+}
+
+// sayAnswers tells of what was refused and of what was read.
+func (e Evidence) sayAnswers(t *i18n.Translator, say sayFunc) {
+	refused := slices.DeleteFunc(slices.Clone(e.Entries), func(entry sandbox.Entry) bool { return entry.Refusal == nil })
+	if n := len(refused); n > 0 {
+		op := refused[n-1].Op
+		say("refused", "n", n, "attempt", t.Attempt(op.Kind, op.Path().String(), op.Table))
+	}
+	if e.Scan == nil {
+		return
+	}
+	if rows := t.Message("count.rows", "n", e.Scan.RowCount); e.readAnotherSchema() {
+		say("scan_then", "rows", rows, "position", e.snapshotPosition(e.Scan.Snapshot))
+	} else {
+		say("scan", "rows", rows)
+	}
+	if n := len(e.Scan.Skipped); n > 0 {
+		say("skipped", "skipped", n, "n", n+len(e.Scan.Opened))
+	}
+}
+
+// sayFiles tells of the disk and the snapshots.
+func (e Evidence) sayFiles(say sayFunc) {
+	diff := e.Diff
 	switch {
 	case diff.Dropped():
-		say("table_dropped", "table", diff.Before.Table)
 		if n := len(diff.After.Files); n > 0 {
 			say("files_stay", "n", n)
 		}
+	case e.tampered() > 0:
+	case diff.CountFiles(sandbox.Removed) > 0:
+		sayDeleted(say, diff)
 	case diff.Before.Pointer != diff.After.Pointer:
-		sayCommit(say, diff)
-	case diff.Renamed() && diff.CountFiles(sandbox.Unchanged) == len(diff.Files):
+		sayWritten(say, diff)
+	case diff.CountFiles(sandbox.Added) > 0:
+		say("stray", "n", diff.CountFiles(sandbox.Added))
+	case diff.Renamed():
 		say("no_file_written")
+	case slices.ContainsFunc(e.Entries, e.acceptedDelete):
+		say("no_match")
+	case e.Refusals() != nil:
+		say("nothing_changed")
+	case e.Scan == nil:
+		say("no_commit")
 	}
-	if n := diff.CountFiles(sandbox.Removed); n > 0 && e.cleanedUp() {
-		say("deleted", "n", n, "parquet", diff.CountFiles(sandbox.Removed, sandbox.DataFile), "bytes", t.Bytes(diff.BytesFreed()))
-	}
-	if n := len(e.Refusals()); n > 0 {
-		say("refused", "n", n)
-	}
-	if e.Scan != nil {
-		say("scan", "rows", t.Message("count.rows", "n", e.Scan.RowCount), "columns", t.Message("count.columns", "n", len(e.Scan.Columns)))
-		if n := len(e.Scan.Skipped); n > 0 {
-			say("skipped", "skipped", n, "n", n+len(e.Scan.Opened))
-		}
+}
+
+func sayDeleted(say sayFunc, diff sandbox.Diff) {
+	if n := diff.CountFiles(sandbox.Removed, sandbox.DataFile); n > 0 {
+		say("deleted_data", "n", n)
+	} else {
+		say("deleted_metadata", "n", diff.CountFiles(sandbox.Removed))
 	}
 	if !diff.Committed() {
-		stray := diff.CountFiles(sandbox.Added)
-		switch {
-		case stray > 0:
-			say("stray", "n", stray)
-		case tampered > 0:
-		case diff.CountFiles(sandbox.Removed) > 0:
-			say("table_same")
-		case slices.ContainsFunc(e.Entries, e.acceptedDelete):
-			say("no_match")
-		case len(clauses) > 0:
-			say("nothing_changed")
-		default:
-			say("no_commit")
-		}
+		say("table_same")
 	}
-	// A verdict that creates, renames or drops a table has named it already.
-	if diff.AmongSeveral() && diff.Before.Table != "" && diff.Before.Table == diff.After.Table {
-		clauses[0] = t.Message("verdict.in_table", "table", diff.Table(), "clause", clauses[0])
+}
+
+func sayWritten(say sayFunc, diff sandbox.Diff) {
+	sayData(say, diff)
+	aboutDeletes := false
+	sayDeletes(func(id string, args ...any) { aboutDeletes = true; say(id, args...) }, diff)
+	switch n, retired := diff.NewSnapshots(), countRetired(diff); {
+	case aboutDeletes:
+	case retired > 0 && slices.ContainsFunc(diff.Files, addedAndRead):
+		say("retired", "n", retired)
+	case n > 0 && diff.Before.CurrentSnapshot == diff.After.CurrentSnapshot && len(diff.ChangedRefs()) > 0:
+		say("main_same")
+	case n > 0:
+		say("snapshots", "n", n)
+	case diff.ExpiredSnapshots() == 0:
+		say("no_snapshot")
 	}
-	return sentence(clauses)
 }
 
 // acceptedDelete is true of a delete or an update that ran on this table. One that wrote no file matched no row.
@@ -88,154 +182,7 @@ func (e Evidence) cleanedUp() bool {
 	})
 }
 
-func sayCommit(say sayFunc, diff sandbox.Diff) {
-	before, after := diff.Before, diff.After
-	if before.Table == "" {
-		say("created", "table", after.Table, "n", len(after.Schema))
-	} else {
-		sayFields(say, diff)
-		if before.FormatVersion != after.FormatVersion {
-			say("format", "version", after.FormatVersion)
-		}
-	}
-	sayLayout(say, diff)
-	saySettings(say, diff)
-	sayRefs(say, diff)
-	if n := diff.ExpiredSnapshots(); n > 0 {
-		say("expired", "n", n)
-	}
-	if before.RowCount != after.RowCount {
-		say("rows", "from", before.RowCount, "n", after.RowCount)
-	} else if diff.ValuesChanged() {
-		say("values")
-	}
-	sayData(say, diff)
-	sayDeletes(say, diff)
-	saySnapshots(say, diff)
-}
-
-func sayLayout(say sayFunc, diff sandbox.Diff) {
-	switch spec := specText(diff.After); {
-	case !diff.SpecChanged():
-	case spec == "":
-		say("unpartitioned")
-	default:
-		say("partitioned", "spec", spec)
-	}
-	switch names := diff.After.IdentifierNames(); {
-	case !diff.IdentifierChanged():
-	case len(names) == 0:
-		say("no_identifier")
-	default:
-		say("identifier", "names", strings.Join(names, ", "))
-	}
-}
-
-func sayRefs(say sayFunc, diff sandbox.Diff) {
-	refs := diff.ChangedRefs()
-	if len(refs) > mostNamed {
-		say("refs", "n", len(refs))
-		return
-	}
-	for _, ref := range refs {
-		say(string(ref.Ref().Kind)+"_"+string(ref.Change), "name", ref.Ref().Name, "position", diff.After.SnapshotPosition(ref.After.Snapshot))
-	}
-}
-
-func sayData(say sayFunc, diff sandbox.Diff) {
-	kept := diff.CountFiles(sandbox.Unchanged, sandbox.DataFile)
-	written := diff.CountFiles(sandbox.Added, sandbox.DataFile)
-	unread := !slices.ContainsFunc(diff.Files, addedAndRead)
-	switch {
-	case written > 0 && unread && slices.ContainsFunc(diff.Files, addedForRef):
-		say("data_off_main", "n", written)
-	case written > 0 && unread:
-		say("data_unused", "n", written)
-	case written > 0:
-		say("data_written", "n", written)
-		if n := countRetired(diff); n > 0 {
-			say("retired", "n", n)
-		}
-	case diff.DataUntouched() && kept > 0:
-		say("data_untouched", "n", kept)
-	case diff.DataUntouched():
-		say("no_data")
-	}
-}
-
-// countRetired counts the data files that main stopped reading and only the history keeps.
-func countRetired(diff sandbox.Diff) (n int) {
-	for _, file := range diff.Files {
-		if file.Kind == sandbox.DataFile && file.WasLive && file.KeptBy == sandbox.KeptByHistory {
-			n++
-		}
-	}
-	return n
-}
-
-func saySnapshots(say sayFunc, diff sandbox.Diff) {
-	was, is := diff.Before.SnapshotPosition(diff.Before.CurrentSnapshot), diff.After.SnapshotPosition(diff.After.CurrentSnapshot)
-	switch n := diff.NewSnapshots(); {
-	case n > 0 && is == was && len(diff.ChangedRefs()) > 0:
-		say("main_same")
-	case n > 0:
-		say("snapshots", "n", n)
-	case is < was:
-		say("rolled_back", "position", is)
-	case is > was:
-		say("advanced", "position", is)
-	case diff.ExpiredSnapshots() == 0:
-		say("no_snapshot")
-	}
-}
-
-func addedAndRead(file sandbox.FileDiff) bool {
-	return file.Change == sandbox.Added && file.Kind == sandbox.DataFile && file.Live
-}
-
-func addedForRef(file sandbox.FileDiff) bool {
-	return file.Change == sandbox.Added && file.Kind == sandbox.DataFile && file.KeptBy == sandbox.KeptByRef
-}
-
-// mostNamed is how many columns or refs a verdict names before it only counts them.
-const mostNamed = 2
-
-func sayFields(say sayFunc, diff sandbox.Diff) {
-	fields := ownChanges(diff)
-	if len(fields) > mostNamed {
-		say("columns", "n", len(fields))
-		return
-	}
-	// A name that was dropped and added again reads in that order.
-	slices.SortStableFunc(fields, func(a, b sandbox.FieldDiff) int { return a.After.ID - b.After.ID })
-	for _, field := range fields {
-		before, after := field.Before, field.After
-		args := []any{"name", diff.PathOf(field).String(), "id", field.Field().ID}
-		switch {
-		case field.Change == sandbox.Added:
-			say("added", args...)
-		case field.Change == sandbox.Removed:
-			say("dropped", args...)
-		case before.Name != after.Name:
-			say("renamed", append(args, "from", earlierPath(diff, field).String())...)
-		case retyped(field):
-			say("retyped", append(args, "from", before.Type, "to", after.Type)...)
-		case before.Required && !after.Required:
-			say("optional", args...)
-		case field.Moved:
-			say("moved", args...)
-		default:
-			say("updated", args...)
-		}
-	}
-}
-
-func sentence(clauses []i18n.Message) i18n.Message {
-	texts := make([]string, len(clauses))
-	for i, clause := range clauses {
-		texts[i] = string(clause)
-	}
-	text := strings.Join(texts, "; ") + "."
-	first, size := utf8.DecodeRuneInString(text)
-	return i18n.Message(string(unicode.ToUpper(first)) + text[size:])
+func sentence(text i18n.Message) i18n.Message {
+	first, size := utf8.DecodeRuneInString(string(text))
+	return i18n.Message(unicode.ToUpper(first)) + text[size:] + "."
 }

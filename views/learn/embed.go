@@ -70,7 +70,7 @@ func (l Lesson) EmbedPassage(id string) embed.Embed {
 func (l Lesson) EmbedOutdated() embed.Embed { return l.embedItem("", templ.NopComponent) }
 
 func (l Lesson) exerciseParts(e Exercise) []ui.Region {
-	parts := []ui.Region{e.Editor.Region(), l.outcomeRegion(e), l.SolutionRegion(e.Exercise, false)}
+	parts := []ui.Region{e.Editor.Region(), l.undoRegion(e), l.outcomeRegion(e), l.SolutionRegion(e.Exercise, false)}
 	if l.section(e.ID).Write != "" {
 		parts = append(parts, l.WrittenRegion(e.Exercise, false))
 	}

@@ -145,7 +145,7 @@ func (l Lesson) loneDiagram(step lessons.Step, result *evidence.Evidence, run st
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if result != nil {
-			templ_7745c5c3_Err = ui.DiagramFigure(result.Diagram, result.Path("diagram.mmd", "kind", result.DiagramKind)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = evidence.Diagram(*result).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

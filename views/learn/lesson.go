@@ -1,9 +1,12 @@
 package learn
 
 import (
+	"slices"
+
 	"github.com/a-h/templ"
 
 	"tempano/lessons"
+	"tempano/sandbox"
 	"tempano/sandbox/python"
 	"tempano/views/evidence"
 	"tempano/views/i18n"
@@ -38,6 +41,21 @@ func (l Lesson) section(id string) lessons.Section { return l.Text.Sections[id] 
 
 func (l Lesson) setupSnippet() python.Snippet {
 	return python.Snippet{Entries: l.Setup, SnapshotNames: l.SnapshotNames}
+}
+
+// aboutColumns reports whether an item changes the schema, or reads by field id.
+func (l Lesson) aboutColumns(item lessons.Item) bool {
+	var kinds []sandbox.Kind
+	if i := lessons.Index(l.Lesson.Exercises, item.ID); i >= 0 {
+		kinds = l.Lesson.Exercises[i].Forms
+	}
+	steps := slices.Concat(l.Steps, l.Lesson.Mistakes)
+	if i := lessons.Index(steps, item.ID); i >= 0 {
+		for _, entry := range steps[i].Entries {
+			kinds = append(kinds, entry.Op.Kind)
+		}
+	}
+	return item.Diagram == lessons.FieldIDsDiagram || slices.ContainsFunc(kinds, func(k sandbox.Kind) bool { return k.IsChange() || k == sandbox.UpdateSchema })
 }
 
 // StepRegions returns what changes when steps run or are undone: every step's
@@ -170,11 +188,15 @@ func (e Exercise) DataBytes() int64 {
 // ExerciseRegions returns what changes when an exercise's log does.
 func (l Lesson) ExerciseRegions(e Exercise) []ui.Region {
 	l.Exercises = []Exercise{e}
-	regions := append(l.ProgressRegions(), l.homeworkRegion(), e.Editor.Region(), l.outcomeRegion(e), l.tableRegion(e.Item, e.Result != nil))
+	regions := append(l.ProgressRegions(), l.homeworkRegion(), e.Editor.Region(), l.undoRegion(e), l.outcomeRegion(e), l.tableRegion(e.Item, e.Result != nil))
 	if e.Prediction != nil {
 		regions = append(regions, l.PredictionRegion(e.Item))
 	}
 	return regions
+}
+
+func (l Lesson) undoRegion(e Exercise) ui.Region {
+	return ui.Region{ID: paths.RegionID(e.ID, "undo"), Content: exerciseUndo(e)}
 }
 
 func (l Lesson) outcomeRegion(e Exercise) ui.Region {

@@ -14,7 +14,7 @@ import (
 // Lexing a snippet costs more than running its op, and a class sees the same
 // few. Longer code than the bound is a student's own data, and is left plain.
 const (
-	highlightedSnippets = 256
+	highlightedSnippets = 512
 	maxHighlightedBytes = 8 << 10
 )
 
@@ -24,14 +24,14 @@ var highlighted, _ = lru.New[string, string](highlightedSnippets)
 // breakPoints let a long line wrap on a phone where a programmer would wrap it.
 var breakPoints = strings.NewReplacer("()", "()", "(", "(<wbr>", ".", "<wbr>.")
 
-// highlightParts marks the parts that the page can fold away with their role.
+// highlightParts marks the parts that are not the point with their role, for the page to fold.
 func highlightParts(parts []python.Part) string {
 	var out strings.Builder
 	for _, part := range parts {
-		if part.Role == python.Action {
+		if part.Role == python.Point {
 			out.WriteString(highlight(part.Text))
 		} else {
-			out.WriteString(`<span class="` + string(part.Role) + `">` + highlight(part.Text) + `</span>`)
+			out.WriteString(`<span class="` + string(part.Role) + `"><span>` + highlight(part.Text) + `</span></span>`)
 		}
 	}
 	return out.String()
@@ -39,6 +39,9 @@ func highlightParts(parts []python.Part) string {
 
 // highlight returns Python code as HTML.
 func highlight(code string) string {
+	if strings.TrimSpace(code) == "" {
+		return code
+	}
 	if cached, ok := highlighted.Get(code); ok {
 		return cached
 	}

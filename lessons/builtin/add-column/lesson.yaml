@@ -43,6 +43,7 @@ steps:
     ops:
       - {op: add_column, name: country, type: string}
     print: [schema, data_files, history, rows]
+    show_proof: true
     prediction:
       answer: untouched
       options:

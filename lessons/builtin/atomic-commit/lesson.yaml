@@ -16,6 +16,7 @@ setup:
       - &norte {store_id: S02, store_name: Kiosko Norte, city: Lima}
       - &sur {store_id: S03, store_name: Kiosko Sur, city: Santiago}
 
+key_step: race
 steps:
   - id: commit
     ops:

@@ -4,6 +4,7 @@ module: {es: Evolución de esquemas, en: Schema evolution}
 minutes: 15
 continues: rename-and-drop
 
+key_step: fill
 steps:
   - id: pending
     ops:

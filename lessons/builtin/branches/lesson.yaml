@@ -14,6 +14,7 @@ setup:
       - &one {sale_id: 1, total: 40}
       - &two {sale_id: 2, total: 15}
 
+key_step: publish
 steps:
   - id: write
     ops:

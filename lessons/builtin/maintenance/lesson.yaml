@@ -18,6 +18,7 @@ setup:
   - {op: append, rows: [{sale_id: 3, customer: C3, email: c3@example.com}]}
   - {op: append, rows: [{sale_id: 4, customer: C1, email: c1@example.com}]}
 
+key_step: release
 steps:
   - id: forget
     ops:

@@ -16,6 +16,7 @@ setup:
       - {order_id: 2, address: {street: Av Sol, city: Lima}, items: [{sku: pan, qty: 3}]}
       - {order_id: 3, address: null, items: [{sku: te, qty: 1}]}
 
+key_step: drop-street
 steps:
   - id: add-zip
     ops:

@@ -4,6 +4,7 @@ module: {es: Evolución de esquemas, en: Schema evolution}
 minutes: 15
 continues: add-column
 
+key_step: rename
 steps:
   - id: rename
     ops:

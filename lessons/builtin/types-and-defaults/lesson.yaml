@@ -16,6 +16,7 @@ setup:
       - {store_id: S02, city: Lima, sales: 1800000, rating: 4.5, rent: "3200.50"}
       - {store_id: S03, city: Santiago, sales: 450000000, rating: 3.75, rent: "7800.00"}
 
+key_step: default
 steps:
   - id: widen
     ops:

@@ -20,6 +20,7 @@ setup:
     rows:
       - &four {order_id: 4, status: new, total: 25}
 
+key_step: update
 steps:
   - id: update
     ops:

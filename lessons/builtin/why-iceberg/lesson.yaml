@@ -11,6 +11,7 @@ setup:
       - {name: sale_id, type: int}
       - {name: total, type: int}
 
+key_step: follow
 steps:
   - id: load
     ops:

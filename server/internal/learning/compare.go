@@ -29,6 +29,20 @@ func compare(log *workspace.Workspace, from, to int, table string) (sandbox.Comp
 	return c, nil
 }
 
+// rowsListed is how many rows of each change a result lists.
+const rowsListed = 8
+
+func compareRows(ctx context.Context, log *workspace.Workspace, diff sandbox.Diff) (sandbox.RowDiff, error) {
+	if !diff.Committed() {
+		return sandbox.RowDiff{}, nil
+	}
+	warehouse, err := log.Warehouse()
+	if err != nil {
+		return sandbox.RowDiff{}, err
+	}
+	return warehouse.CompareRows(ctx, diff, rowsListed)
+}
+
 // otherDiffs compares each other table whose row in the catalog changed.
 func otherDiffs(log *workspace.Workspace, c sandbox.Comparison) (diffs []sandbox.Diff, err error) {
 	if c.From == c.To {

@@ -18,7 +18,7 @@ func (s *Study) Exercise(id string) (Editor, error) {
 // Attempt is what a student has done in an exercise, judged against its goals.
 type Attempt struct {
 	Goals []lessons.Judgement
-	// Result covers every op since the seed, and Last only the last action.
+	// Result covers every op since the seed, and has only the diff. Last is the last action's.
 	Result  Result
 	Last    sandbox.Comparison
 	Rebuilt bool
@@ -51,15 +51,10 @@ func (e Editor) readAttempt(ctx context.Context, log *workspace.Workspace) (*Att
 		return nil, err
 	}
 	attempt := &Attempt{Goals: lessons.Judge(e.Exercise.Goals, facts), Rebuilt: log.Rebuilt()}
-	if attempt.Result, err = readResult(ctx, log, seedLength(log), log.Len(), "", e.Exercise.Diagram); err != nil {
+	if attempt.Result.Comparison, err = compare(log, seedLength(log), log.Len(), ""); err != nil {
 		return nil, err
 	}
-	if attempt.Last, err = compare(log, last, log.Len(), ""); err != nil {
-		return nil, err
-	}
-	if attempt.Last.Diff.After.Pointer == attempt.Result.Diff.After.Pointer {
-		attempt.Last.Wiring = attempt.Result.Wiring
-	}
-	attempt.Last.Others, err = otherDiffs(log, attempt.Last)
+	shown, err := readResult(ctx, log, last, log.Len(), "", lessons.ChangeDiagram)
+	attempt.Last = shown.Comparison
 	return attempt, err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
 )
@@ -22,14 +21,4 @@ func readFolder(ctx context.Context, log *workspace.Workspace, at sandbox.State)
 		files = append(files, file)
 	}
 	return files, nil
-}
-
-// open reads what a step shows unasked.
-func (r *Result) open(ctx context.Context, log *workspace.Workspace, choice lessons.FileChoice) (err error) {
-	if choice == lessons.WholeFolder && r.Diff.After.Table != "" {
-		r.Folder, err = readFolder(ctx, log, r.Diff.After)
-	} else {
-		r.Opened, err = chosenFile(ctx, log, r.Diff.After, choice)
-	}
-	return err
 }

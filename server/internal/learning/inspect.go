@@ -3,7 +3,6 @@ package learning
 import (
 	"context"
 
-	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/workspace"
 )
@@ -51,27 +50,6 @@ func readFile(ctx context.Context, log *workspace.Workspace, at sandbox.State, p
 	}
 	contents, err := warehouse.Contents(ctx, at, path)
 	return sandbox.DecodedFile{File: file, Contents: contents}, err
-}
-
-// chosenFile returns nil if there is no choice, or the table has no such file.
-func chosenFile(ctx context.Context, log *workspace.Workspace, at sandbox.State, choice lessons.FileChoice) (*sandbox.DecodedFile, error) {
-	if choice == "" || at.Table == "" {
-		return nil, nil
-	}
-	path := at.Pointer
-	if choice != lessons.CurrentMetadata {
-		tree, err := readTree(ctx, log, at)
-		data := tree.DataFiles()
-		if len(data) == 0 {
-			return nil, err
-		}
-		path = data[len(data)-1]
-		if choice == lessons.OldestData {
-			path = data[0]
-		}
-	}
-	file, err := readFile(ctx, log, at, path)
-	return &file, err
 }
 
 // readTree makes no warehouse for a state that has no table.

@@ -55,8 +55,7 @@ type Result struct {
 	Tree    sandbox.Tree
 	Writes  []sandbox.Write
 	Links   []sandbox.Link
-	// Opened is the file that a step shows unasked, and Outcomes has those of its ops.
-	Opened   *sandbox.DecodedFile
+	// Outcomes has those of a step's ops, if what its code prints was asked for.
 	Outcomes []sandbox.Outcome
 	// Folder has every Parquet file on disk, for a step that opens them all.
 	Folder []sandbox.DecodedFile
@@ -75,6 +74,9 @@ func readResult(ctx context.Context, log *workspace.Workspace, from, to int, tab
 		return r, err
 	}
 	if r.Others, err = otherDiffs(log, r.Comparison); err != nil {
+		return r, err
+	}
+	if r.Rows, err = compareRows(ctx, log, r.Diff); err != nil {
 		return r, err
 	}
 	if r.Wiring, err = readWiring(ctx, log, r.Comparison); err != nil {

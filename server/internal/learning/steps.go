@@ -129,12 +129,33 @@ func stepResult(ctx context.Context, log *workspace.Workspace, step lessons.Step
 		return nil, nil
 	}
 	result, err := readResult(ctx, log, from, to, "", step.Diagram)
-	if err != nil {
-		return nil, err
+	if err == nil && step.ShowProof {
+		result.Outcomes, err = outcomesBetween(log, from, to)
 	}
-	if err := result.open(ctx, log, step.Open); err != nil {
-		return nil, err
+	if err == nil && step.Open == lessons.WholeFolder && result.Diff.After.Table != "" {
+		result.Folder, err = readFolder(ctx, log, result.Diff.After)
 	}
-	result.Outcomes, err = outcomesBetween(log, from, to)
 	return &result, err
+}
+
+// Printed reads what is needed to say what the code of a step or a mistake printed. The
+// error is ErrGone if it has not run.
+func (s *Study) Printed(ctx context.Context, id string) (step lessons.Step, result Result, err error) {
+	w := s.StepsWorkspace()
+	if mistake, err := s.Mistake(id); err == nil {
+		step, w = mistake.Step, mistake.Workspace
+	} else if step, err = find(s.Lesson.Steps, id); err != nil {
+		return step, result, err
+	}
+	result, err = read(ctx, w, func(log *workspace.Workspace) (r Result, err error) {
+		from, to, ran := log.Span(string(domain.StepTag(id)))
+		if !ran {
+			return r, ErrGone
+		}
+		if r.Comparison, err = compare(log, from, to, ""); err == nil {
+			r.Outcomes, err = outcomesBetween(log, from, to)
+		}
+		return r, err
+	})
+	return step, result, err
 }

@@ -152,3 +152,16 @@ func (c *Client) send(method, path, contentType string, body io.Reader) Reply {
 	// No reply may hold a server path, a missing message or a missing argument.
 	return reply.Lacks(c.app.Config.DataDir, "⟦", "<no value>", "&lt;no value&gt;")
 }
+
+// Unfold returns a reply with the content of each line that opens in place of its link,
+// as a browser has it once they have all been opened.
+func (c *Client) Unfold(reply Reply) Reply {
+	page := reply.Find("*")
+	page.Find("[data-folded]").Each(func(_ int, fold *goquery.Selection) {
+		content := c.HTMX().Get(fold.Find("a").AttrOr("hx-get", "")).Want(http.StatusOK)
+		html, _ := content.Find("hx-partial").Html() // it was parsed, so it can be written
+		fold.SetHtml(html)
+	})
+	reply.Body, _ = page.Html()
+	return reply
+}

@@ -21,23 +21,18 @@ verdict.data_written:
   other: "{{.n}} Parquet files were written"
 verdict.data_untouched:
   one: the Parquet file is identical, byte for byte
-  other: the {{.n}} Parquet files on disk are identical, byte for byte
+  other: the {{.n}} Parquet files are identical, byte for byte
 verdict.no_data: there are no data files yet
 verdict.snapshots:
   one: there is one new snapshot
   other: there are {{.n}} new snapshots
-verdict.rolled_back: the current snapshot is number {{.position}} again, and no new one was made
+verdict.rolled_back: the current snapshot is number {{.position}} again
 verdict.no_snapshot: no snapshot was made
-verdict.refused:
-  one: one op was refused
-  other: "{{.n}} ops were refused"
-verdict.scan: the scan returned {{.rows}} with {{.columns}}
 verdict.stray:
   one: one stray file was left on disk, but with no commit the table is the same
   other: "{{.n}} stray files were left on disk, but with no commit the table is the same"
 verdict.nothing_changed: the table and its files are exactly as they were
 verdict.no_commit: "there was no commit: the table and its files are exactly as they were"
-verdict.values: the rows' values changed
 verdict.data_unused:
   one: one Parquet file was written that the table does not use
   other: "{{.n}} Parquet files were written that the table does not use"
@@ -98,7 +93,7 @@ snapshot.history_note: Here a commit with two snapshots adds one entry to the hi
 
 rows.none: There are no rows.
 
-scan.title: What the scan read
+scan.title: What the read returned
 scan.files: "Parquet files opened:\u00A0{{.opened}}. Skipped:\u00A0{{.skipped}}."
 scan.opened: opened
 scan.skipped: skipped
@@ -138,19 +133,13 @@ take.state.json: the state, as JSON
 take.lab: Open a copy in the lab
 verdict.no_match: no row matched the filter, so there was no commit and the table is unchanged
 
-verdict.deleted:
-  one: "one file was deleted from the disk ({{.bytes}}; Parquet: {{.parquet}})"
-  other: "{{.n}} files were deleted from the disk ({{.bytes}}; Parquet: {{.parquet}})"
-verdict.skipped:
-  one: "the only Parquet file did not need opening"
-  other: "it skipped {{.skipped}} of {{.n}} Parquet files"
 verdict.expired:
   one: "one snapshot expired"
   other: "{{.n}} snapshots expired"
 verdict.data_off_main:
   one: "one Parquet file was written that `main` does not read"
   other: "{{.n}} Parquet files were written that `main` does not read"
-verdict.table_same: there was no commit and the table is the same
+verdict.table_same: the table is the same
 verdict.partitioned: what is written from now on is partitioned by `{{.spec}}`
 verdict.unpartitioned: what is written from now on is not partitioned
 verdict.identifier: rows are now identified by `{{.names}}`
@@ -159,11 +148,11 @@ verdict.refs: "{{.n}} tags or branches changed"
 verdict.tag_added: the tag `{{.name}}` was created at snapshot {{.position}}
 verdict.tag_changed: the tag `{{.name}}` now names snapshot {{.position}}
 verdict.tag_removed: the tag `{{.name}}` was removed
-verdict.branch_added: the branch `{{.name}}` was created, and is at snapshot {{.position}}
+verdict.branch_added: the branch `{{.name}}` was created at snapshot {{.position}}
 verdict.branch_changed: the branch `{{.name}}` moved to snapshot {{.position}}
 verdict.branch_removed: the branch `{{.name}}` was removed
 verdict.main_same: "`main` is where it was"
-verdict.advanced: "`main` moved forward to snapshot {{.position}}, and no other was made"
+verdict.advanced: "`main` moved forward to snapshot {{.position}}"
 diff.spec: Partitioning
 diff.identifier: Identifier
 diff.spec_changed: new partitioning
@@ -185,3 +174,43 @@ verdict.retired:
   one: another is no longer used, though still on disk
   other: "{{.n}} others are no longer used, though still on disk"
 join.escaped: "The file spells the same name as `{{.stored}}`, because Iceberg encodes spaces and symbols there."
+verdict.and: "{{.first}} and {{.last}}"
+verdict.more_changes: there were other changes
+verdict.refused:
+  one: the attempt to {{.attempt}} was refused
+  other: "{{.n}} attempts were refused (the last was to {{.attempt}})"
+verdict.scan: the read returned {{.rows}}
+verdict.scan_then: the read returned {{.rows}} with the columns of snapshot {{.position}}
+verdict.skipped:
+  one: the only Parquet file did not need opening
+  other: it skipped {{.skipped}} of {{.n}} Parquet files
+verdict.rows_changed:
+  one: 1 row changed
+  other: "{{.n}} rows changed"
+verdict.rows_replaced:
+  one: 1 row was replaced
+  other: "{{.n}} rows were replaced"
+verdict.rows_same: the rows are the same
+verdict.deleted_data:
+  one: one Parquet file was deleted from the disk
+  other: "{{.n}} Parquet files were deleted from the disk"
+diff.scan: Read
+diagram.title: Diagram
+rows.now: The rows, now
+rows.whole: The whole table
+rows.of_branch: Rows of the branch `{{.name}}`
+rows.added:
+  one: 1 added
+  other: "{{.n}} added"
+rows.changed:
+  one: 1 changed
+  other: "{{.n}} changed"
+rows.removed:
+  one: 1 removed
+  other: "{{.n}} removed"
+rows.more:
+  one: And 1 more row.
+  other: And {{.n}} more rows.
+verdict.deleted_metadata:
+  one: one metadata file was deleted from the disk, but no Parquet file
+  other: "{{.n}} metadata files were deleted from the disk, but no Parquet file"

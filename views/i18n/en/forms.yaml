@@ -53,9 +53,8 @@ form.position: Position
 form.first: first
 form.after: after {{.name}}
 form.delete_where: Filter
-form.delete_where_hint: "For example: `city = 'Lima'` or `country IS NULL`."
 form.scan_where: Filter (optional)
-form.scan_where_hint: "For example: `city IN ('Lima', 'Bogota')`."
+form.filter_hint: "For example: `{{.example}}`."
 form.snapshot: Snapshot
 form.current_snapshot: The current one, with today's schema
 form.format: Format version

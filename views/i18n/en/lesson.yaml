@@ -1,6 +1,6 @@
 lesson.number: Lesson {{.number}}
-lesson.step: Step {{.number}} of {{.total}}
-lesson.mistake: Mistake {{.number}}
+lesson.step: Step {{.number}}
+lesson.mistake: Common mistake {{.number}}
 lesson.exercise: Exercise {{.number}}
 lesson.mistakes: Common mistakes
 lesson.mistakes_note: Make them on purpose. Each runs on its own copy of the table.
@@ -41,7 +41,7 @@ code.selected: Selected
 code.output: What it prints
 code.output_cut: The first {{.n}} lines are shown.
 code.differs: "A difference:"
-code.opening: Show the whole script
+code.opening: Whole script
 
 exercise.start: The starting table
 exercise.show_rows: Show its rows
@@ -49,7 +49,7 @@ exercise.hint: Hint {{.number}} of {{.total}}
 exercise.reveal: Show the solution
 exercise.solution: Solution
 exercise.reset: Start again
-exercise.evidence: What has changed since the exercise began
+exercise.evidence: Since the exercise began
 exercise.goals: Goals
 exercise.solved: Solved
 exercise.unsolved: Not solved yet.
@@ -92,14 +92,14 @@ condition.no_column: There is no column `{{.name}}`
 condition.columns: "The columns are, in order: `{{.want}}`"
 condition.values: "`{{.name}}` is `{{.want}}` in every row"
 condition.rows: "Rows in the table: {{.want}}"
-condition.rows_has: There is a row with `{{.want}}`
+condition.rows_has: There is a row where {{.want}}
 condition.scan_columns: Your last scan has the columns `{{.want}}`
 condition.scan_rows: "Rows in your last scan: {{.want}}"
-condition.scan_rows_has: Your last scan has a row with `{{.want}}`
+condition.scan_rows_has: Your last read has a row where {{.want}}
 condition.in_order: You went through the stage `{{.id}}`
-condition.tried: You tried `{{.want}}`
+condition.tried: You tried to {{.attempt}}
 condition.filter_rows: "Rows that your last filter matches: {{.want}}"
-condition.filter_rows_has: Your last filter matches a row with `{{.want}}`
+condition.filter_rows_has: Your last filter matches a row where {{.want}}
 condition.data_kept_true: The Parquet files from the start are still in use, not rewritten
 condition.data_kept_false: A Parquet file from the start is no longer in use
 condition.only_columns_change: The other columns are as they were
@@ -129,3 +129,9 @@ exercise.in_python: Solve it in Python
 exercise.open_script: Open the script in the editor
 exercise.read_script: Read the script here
 exercise.or_forms: If you would rather not download Python, reach the same result with the form.
+lesson.skip: Skip
+step.run_through: Run steps {{.first}}–{{.last}}
+step.earlier:
+  one: The previous step has not run, so it will run first.
+  other: The {{.n}} earlier steps have not run, so they will run first.
+end.diagram: The key step, as a diagram

@@ -69,3 +69,4 @@ problem.other_session.title: This page was opened in another session.
 problem.other_session.text: Since then, someone has signed out or in on this browser, so nothing changed. Reload the page, and see at the top whose progress it holds.
 problem.merge_needs_teacher.title: Only your instructor can join these two records.
 problem.merge_needs_teacher.text: Both are in one class, with different names or ids, or with a mark that was set by hand. If both are yours, ask your instructor to merge them. Until then, you can go on without joining them.
+owner.here: Your progress here

@@ -6,7 +6,7 @@ picture.pointer: pointer
 picture.none: none yet
 picture.expired: expired
 picture.columns: Today's columns
-picture.inside: In Parquet `{{.hash}}`
+picture.inside: In `{{.name}}`
 picture.in_file: "in the file:"
 picture.absent: absent
 picture.not_read: no longer read
@@ -53,9 +53,9 @@ picture.file_deleted:
   one: deleted
   other: deleted
 picture.file_other_ref:
-  one: other ref
-  other: other ref
-picture.refs: Refs
+  one: not in main
+  other: not in main
+picture.refs: Branches and tags
 picture.spec: Split by
 picture.partitions: Partitions
 picture.no_partition: unpartitioned
@@ -66,3 +66,27 @@ picture.more: "{{.n}} more"
 picture.read: read
 picture.strays: Stray
 picture.columns_then: Columns of snapshot {{.position}}
+picture.no_bounds: no minimum or maximum
+picture.more_manifests: "{{.n}} other manifests"
+
+legend.title: How to read the picture
+legend.metadata: One numbered JSON file for each commit. It holds the schema and the snapshots.
+legend.snapshots: The versions of the data, each with the operation that made it. The blue line leads to the files that are read.
+legend.manifest: Records each file's partition, and the minimum and maximum of its columns. A read uses that to decide which files to open.
+legend.data: The files that hold the rows. Here each is named after its table and the values of its first column. The six characters are the start of its SHA-256, a fingerprint that changes if a single byte does.
+legend.opened: The read opened this file.
+legend.skipped: The read did not open it, because none of its rows can match the filter.
+legend.in_use: The current snapshot reads it.
+legend.same: It existed before, is still in use, and not one byte has changed.
+legend.new: It has just been written.
+legend.altered: Its bytes changed, which Iceberg never does.
+legend.other_ref: A tag or another branch reads it, but `main` does not.
+legend.retired: The table has just stopped reading it. It stays on disk, for other snapshots.
+legend.unused: It is still on disk, but only other snapshots read it.
+legend.stray: It is on disk, but nothing in the table points at it.
+legend.deleted: It is no longer on disk.
+legend.strays: How many files of each kind are on disk without being part of the table.
+legend.refs: Names that point at a snapshot.
+legend.spec: How new rows are divided among files.
+legend.columns_term: Columns
+legend.columns: The number is the field id. Iceberg uses it to join each column of the table to the one in the file.

@@ -130,10 +130,10 @@ refusal.bad_value.why: Iceberg neither converts nor trims values as it writes.
 refusal.bad_value.fix: Type a value of that type{{if .example}}, such as `{{.example}}`{{else}}, or widen the type if it is a number that is too large{{end}}.
 
 refusal.filter_missing.what: The filter that says which rows to delete is missing.
-refusal.filter_missing.fix: Type one, such as `city = 'Lima'`.
+refusal.filter_missing.fix: Write one, like the example.
 
 refusal.filter_syntax.what: The filter cannot be read {{if .near}}at character {{.position}}, near `{{.near}}`{{else}}because it ends too soon{{end}}.
-refusal.filter_syntax.fix: "Compare a column with a value, and put text in single quotes: `city = 'Lima' AND country IS NULL`."
+refusal.filter_syntax.fix: "{{if .spaced}}A name with spaces needs double quotes: if `{{.spaced}}` is a column, write `\"{{.spaced}}\"`. {{end}}Compare a column with a value. Text goes in single quotes{{if not .spaced}}, and a column name with spaces goes in double quotes{{end}}."
 
 refusal.filter_value.what: "`{{.name}}`, of type {{.type}}, cannot be compared with `{{.value}}`."
 refusal.filter_value.why: The value is turned into the column's type, to be compared with each file's statistics.

@@ -9,7 +9,7 @@ verdict.files_stay:
 tables.choose: Table
 tables.of_last_op: "(that of the last op)"
 tables.picture: Show its picture
-tables.left_on_disk: Files left on disk
+tables.left_on_disk: those left on disk
 tables.dropped: The catalog no longer points at `{{.table}}`.
 tables.absent: This table is not in the catalog.
 tables.rows_go_into: The rows will go into `{{.table}}`.

@@ -60,7 +60,6 @@ tree.title: The tree of files
 tree.open: See the tree of files
 tree.lead: Each file points at those that hang from it. Tap a name to open it.
 tree.no_snapshots: "No snapshots yet: the table has no data."
-tree.parquet: Parquet {{.number}}
 tree.deleted: retired
 tree.on_disk: still on disk
 tree.stray:

@@ -21,23 +21,18 @@ verdict.data_written:
   other: se escribieron {{.n}} archivos Parquet
 verdict.data_untouched:
   one: el archivo Parquet quedó idéntico, byte a byte
-  other: los {{.n}} archivos Parquet del disco quedaron idénticos, byte a byte
+  other: los {{.n}} archivos Parquet quedaron idénticos, byte a byte
 verdict.no_data: aún no hay archivos de datos
 verdict.snapshots:
   one: hay un snapshot nuevo
   other: hay {{.n}} snapshots nuevos
-verdict.rolled_back: el snapshot actual volvió a ser el {{.position}}, sin crear otro
+verdict.rolled_back: el snapshot actual volvió a ser el {{.position}}
 verdict.no_snapshot: no se creó ningún snapshot
-verdict.refused:
-  one: una operación fue rechazada
-  other: "{{.n}} operaciones fueron rechazadas"
-verdict.scan: la lectura devolvió {{.rows}} con {{.columns}}
 verdict.stray:
   one: quedó un archivo suelto en el disco, pero sin commit la tabla sigue igual
   other: quedaron {{.n}} archivos sueltos en el disco, pero sin commit la tabla sigue igual
 verdict.nothing_changed: la tabla y sus archivos siguen exactamente igual
 verdict.no_commit: "no hubo ningún commit: la tabla y sus archivos siguen exactamente igual"
-verdict.values: cambiaron los valores de las filas
 verdict.data_unused:
   one: se escribió un archivo Parquet que la tabla no usa
   other: se escribieron {{.n}} archivos Parquet que la tabla no usa
@@ -98,7 +93,7 @@ snapshot.history_note: Aquí un commit con dos snapshots suma una sola entrada a
 
 rows.none: No hay filas.
 
-scan.title: Resultado de la lectura
+scan.title: Lo que devolvió la lectura
 scan.files: "Archivos Parquet abiertos:\u00A0{{.opened}}. Omitidos:\u00A0{{.skipped}}."
 scan.opened: abierto
 scan.skipped: omitido
@@ -138,19 +133,13 @@ take.state.json: el estado, en JSON
 take.lab: Abrir una copia en el laboratorio
 verdict.no_match: ninguna fila cumplió el filtro, así que no hubo commit y la tabla sigue igual
 
-verdict.deleted:
-  one: "se borró un archivo del disco ({{.bytes}}; Parquet: {{.parquet}})"
-  other: "se borraron {{.n}} archivos del disco ({{.bytes}}; Parquet: {{.parquet}})"
-verdict.skipped:
-  one: "no hizo falta abrir el único archivo Parquet"
-  other: "omitió {{.skipped}} de {{.n}} archivos Parquet"
 verdict.expired:
   one: "expiró un snapshot"
   other: "expiraron {{.n}} snapshots"
 verdict.data_off_main:
   one: "se escribió un archivo Parquet que `main` no lee"
   other: "se escribieron {{.n}} archivos Parquet que `main` no lee"
-verdict.table_same: no hubo commit y la tabla sigue igual
+verdict.table_same: la tabla sigue igual
 verdict.partitioned: lo que se escriba desde ahora se particiona por `{{.spec}}`
 verdict.unpartitioned: lo que se escriba desde ahora ya no se particiona
 verdict.identifier: las filas ahora se identifican por `{{.names}}`
@@ -159,11 +148,11 @@ verdict.refs: cambiaron {{.n}} tags o ramas
 verdict.tag_added: se creó el tag `{{.name}}` en el snapshot {{.position}}
 verdict.tag_changed: el tag `{{.name}}` ahora señala el snapshot {{.position}}
 verdict.tag_removed: se eliminó el tag `{{.name}}`
-verdict.branch_added: se creó la rama `{{.name}}`, que está en el snapshot {{.position}}
+verdict.branch_added: se creó la rama `{{.name}}` en el snapshot {{.position}}
 verdict.branch_changed: la rama `{{.name}}` pasó al snapshot {{.position}}
 verdict.branch_removed: se eliminó la rama `{{.name}}`
 verdict.main_same: "`main` sigue donde estaba"
-verdict.advanced: "`main` avanzó al snapshot {{.position}}, sin crear otro"
+verdict.advanced: "`main` avanzó al snapshot {{.position}}"
 diff.spec: Particionado
 diff.identifier: Identificador
 diff.spec_changed: otro particionado
@@ -185,3 +174,43 @@ verdict.retired:
   one: otro dejó de usarse, aunque sigue en el disco
   other: otros {{.n}} dejaron de usarse, aunque siguen en el disco
 join.escaped: "El archivo escribe ese mismo nombre como `{{.stored}}`, porque Iceberg codifica ahí los espacios y los signos."
+verdict.and: "{{.first}} y {{.last}}"
+verdict.more_changes: hubo otros cambios
+verdict.refused:
+  one: se rechazó el intento de {{.attempt}}
+  other: se rechazaron {{.n}} intentos (el último, de {{.attempt}})
+verdict.scan: la lectura devolvió {{.rows}}
+verdict.scan_then: la lectura devolvió {{.rows}} con las columnas del snapshot {{.position}}
+verdict.skipped:
+  one: no hizo falta abrir el único archivo Parquet
+  other: omitió {{.skipped}} de {{.n}} archivos Parquet
+verdict.rows_changed:
+  one: cambió 1 fila
+  other: cambiaron {{.n}} filas
+verdict.rows_replaced:
+  one: se reemplazó 1 fila
+  other: se reemplazaron {{.n}} filas
+verdict.rows_same: las filas son las mismas
+verdict.deleted_data:
+  one: se borró un archivo Parquet del disco
+  other: se borraron {{.n}} archivos Parquet del disco
+diff.scan: Lectura
+diagram.title: Diagrama
+rows.now: Las filas, ahora
+rows.whole: Toda la tabla
+rows.of_branch: Filas de la rama `{{.name}}`
+rows.added:
+  one: 1 nueva
+  other: "{{.n}} nuevas"
+rows.changed:
+  one: 1 cambió
+  other: "{{.n}} cambiaron"
+rows.removed:
+  one: 1 eliminada
+  other: "{{.n}} eliminadas"
+rows.more:
+  one: Y 1 fila más.
+  other: Y {{.n}} filas más.
+verdict.deleted_metadata:
+  one: se borró del disco un archivo de metadata, pero ningún Parquet
+  other: se borraron del disco {{.n}} archivos de metadata, pero ningún Parquet

@@ -53,9 +53,8 @@ form.position: Posición
 form.first: al principio
 form.after: después de {{.name}}
 form.delete_where: Filtro
-form.delete_where_hint: "Por ejemplo: `city = 'Lima'` o `country IS NULL`."
 form.scan_where: Filtro (opcional)
-form.scan_where_hint: "Por ejemplo: `city IN ('Lima', 'Bogota')`."
+form.filter_hint: "Por ejemplo: `{{.example}}`."
 form.snapshot: Snapshot
 form.current_snapshot: El actual, con el esquema de hoy
 form.format: Versión de formato

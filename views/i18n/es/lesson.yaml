@@ -1,6 +1,6 @@
 lesson.number: Lección {{.number}}
-lesson.step: Paso {{.number}} de {{.total}}
-lesson.mistake: Error {{.number}}
+lesson.step: Paso {{.number}}
+lesson.mistake: Error común {{.number}}
 lesson.exercise: Ejercicio {{.number}}
 lesson.mistakes: Errores comunes
 lesson.mistakes_note: Comételos a propósito. Cada uno corre en su propia copia de la tabla.
@@ -41,7 +41,7 @@ code.selected: Seleccionado
 code.output: Lo que imprime
 code.output_cut: Se muestran las primeras {{.n}} líneas.
 code.differs: "Una diferencia:"
-code.opening: Mostrar el script completo
+code.opening: Script completo
 
 exercise.start: La tabla de partida
 exercise.show_rows: Ver sus filas
@@ -49,7 +49,7 @@ exercise.hint: Pista {{.number}} de {{.total}}
 exercise.reveal: Ver la solución
 exercise.solution: Solución
 exercise.reset: Empezar de nuevo
-exercise.evidence: Qué cambió desde el inicio del ejercicio
+exercise.evidence: Desde el inicio del ejercicio
 exercise.goals: Objetivos
 exercise.solved: Resuelto
 exercise.unsolved: Aún no está resuelto.
@@ -92,14 +92,14 @@ condition.no_column: No existe la columna `{{.name}}`
 condition.columns: "Las columnas son, en orden: `{{.want}}`"
 condition.values: "`{{.name}}` vale `{{.want}}` en todas las filas"
 condition.rows: "Filas en la tabla: {{.want}}"
-condition.rows_has: Hay una fila con `{{.want}}`
+condition.rows_has: Hay una fila donde {{.want}}
 condition.scan_columns: Tu última lectura tiene las columnas `{{.want}}`
 condition.scan_rows: "Filas en tu última lectura: {{.want}}"
-condition.scan_rows_has: Tu última lectura tiene una fila con `{{.want}}`
+condition.scan_rows_has: Tu última lectura tiene una fila donde {{.want}}
 condition.in_order: Pasaste por la etapa `{{.id}}`
-condition.tried: Intentaste `{{.want}}`
+condition.tried: Intentaste {{.attempt}}
 condition.filter_rows: "Filas que cumplen tu último filtro: {{.want}}"
-condition.filter_rows_has: Tu último filtro encuentra una fila con `{{.want}}`
+condition.filter_rows_has: Tu último filtro encuentra una fila donde {{.want}}
 condition.data_kept_true: Los Parquet del inicio siguen en uso, sin reescribir
 condition.data_kept_false: Algún Parquet del inicio dejó de usarse
 condition.only_columns_change: Las demás columnas siguen como estaban
@@ -129,3 +129,9 @@ exercise.in_python: Resolverlo en Python
 exercise.open_script: Abrir el script en el editor
 exercise.read_script: Leer el script aquí
 exercise.or_forms: Si prefieres no descargar Python, consigue el mismo resultado con el formulario.
+lesson.skip: Saltar
+step.run_through: Ejecutar los pasos {{.first}}–{{.last}}
+step.earlier:
+  one: Falta el paso anterior, así que se ejecutará primero.
+  other: Faltan los {{.n}} pasos anteriores, así que se ejecutarán primero.
+end.diagram: El paso clave, en un diagrama

@@ -69,3 +69,4 @@ problem.other_session.title: Esta página se abrió con otra sesión.
 problem.other_session.text: Desde entonces se cerró la sesión o entró otra persona en este navegador, así que no cambió nada. Recarga la página y mira arriba de quién es el avance.
 problem.merge_needs_teacher.title: Solo tu docente puede unir estos dos avances.
 problem.merge_needs_teacher.text: Los dos figuran en una misma clase, con nombres o identificadores distintos, o con una nota puesta a mano. Si los dos son tuyos, pídele que los una; mientras tanto, puedes continuar sin unirlos.
+owner.here: Tu avance aquí

@@ -6,7 +6,7 @@ picture.pointer: puntero
 picture.none: ninguno todavía
 picture.expired: expirado
 picture.columns: Columnas de hoy
-picture.inside: En el Parquet `{{.hash}}`
+picture.inside: En `{{.name}}`
 picture.in_file: "en el archivo:"
 picture.absent: no está
 picture.not_read: ya no se lee
@@ -53,9 +53,9 @@ picture.file_deleted:
   one: borrado
   other: borrados
 picture.file_other_ref:
-  one: otra ref
-  other: otra ref
-picture.refs: Refs
+  one: fuera de main
+  other: fuera de main
+picture.refs: Ramas y tags
 picture.spec: Se parte por
 picture.partitions: Particiones
 picture.no_partition: sin partición
@@ -66,3 +66,27 @@ picture.more: "{{.n}} más"
 picture.read: leído
 picture.strays: Sueltos
 picture.columns_then: Columnas del snapshot {{.position}}
+picture.no_bounds: sin mínimo ni máximo
+picture.more_manifests: Otros {{.n}} manifests
+
+legend.title: Cómo leer el dibujo
+legend.metadata: Un JSON por cada commit, numerado. Guarda el esquema y los snapshots.
+legend.snapshots: Las versiones de los datos, cada una con la operación que la creó. La línea azul lleva a los archivos que se leen.
+legend.manifest: Anota la partición de cada archivo, y el mínimo y el máximo de sus columnas. Con eso, una lectura decide cuáles abrir.
+legend.data: Los archivos con las filas. Aquí cada uno se llama como su tabla y los valores de su primera columna. Los seis caracteres son el inicio de su SHA-256, una huella que cambia si cambia un solo byte.
+legend.opened: La lectura abrió este archivo.
+legend.skipped: La lectura no lo abrió, porque ninguna de sus filas puede cumplir el filtro.
+legend.in_use: El snapshot actual lo lee.
+legend.same: Ya existía, sigue en uso y no cambió ni un byte.
+legend.new: Se acaba de escribir.
+legend.altered: Sus bytes cambiaron, algo que Iceberg nunca hace.
+legend.other_ref: Lo lee un tag u otra rama, pero `main` no.
+legend.retired: La tabla acaba de dejar de leerlo. Sigue en el disco, para otros snapshots.
+legend.unused: Sigue en el disco, pero solo lo leen otros snapshots.
+legend.stray: Está en el disco, pero nada en la tabla apunta a él.
+legend.deleted: Ya no está en el disco.
+legend.strays: Cuántos archivos de cada clase hay en el disco sin ser parte de la tabla.
+legend.refs: Nombres que apuntan a un snapshot.
+legend.spec: Cómo se reparten en archivos las filas nuevas.
+legend.columns_term: Columnas
+legend.columns: El número es el field id. Iceberg lo usa para unir cada columna de la tabla con la del archivo.

@@ -130,10 +130,10 @@ refusal.bad_value.why: Iceberg no convierte ni recorta valores al escribir.
 refusal.bad_value.fix: Escribe un valor de ese tipo{{if .example}}, como `{{.example}}`{{else}}, o amplía el tipo si es un número muy grande{{end}}.
 
 refusal.filter_missing.what: Falta el filtro que dice qué filas borrar.
-refusal.filter_missing.fix: Escribe uno, como `city = 'Lima'`.
+refusal.filter_missing.fix: Escribe uno, como el del ejemplo.
 
 refusal.filter_syntax.what: No se entiende el filtro {{if .near}}en el carácter {{.position}}, cerca de `{{.near}}`{{else}}porque termina antes de tiempo{{end}}.
-refusal.filter_syntax.fix: "Compara una columna con un valor, y pon los textos entre comillas simples: `city = 'Lima' AND country IS NULL`."
+refusal.filter_syntax.fix: "{{if .spaced}}Un nombre con espacios necesita comillas dobles: si `{{.spaced}}` es una columna, escribe `\"{{.spaced}}\"`. {{end}}Compara una columna con un valor. Los textos van entre comillas simples{{if not .spaced}}, y un nombre de columna con espacios, entre comillas dobles{{end}}."
 
 refusal.filter_value.what: No se puede comparar `{{.name}}`, de tipo {{.type}}, con `{{.value}}`.
 refusal.filter_value.why: El valor se convierte al tipo de la columna para compararlo con las estadísticas de cada archivo.

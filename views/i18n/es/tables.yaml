@@ -9,7 +9,7 @@ verdict.files_stay:
 tables.choose: Tabla
 tables.of_last_op: "(la de la última operación)"
 tables.picture: Ver su dibujo
-tables.left_on_disk: Archivos que quedan en el disco
+tables.left_on_disk: los que quedan en el disco
 tables.dropped: El catálogo ya no apunta a `{{.table}}`.
 tables.absent: Esta tabla no está en el catálogo.
 tables.rows_go_into: Las filas irán a `{{.table}}`.

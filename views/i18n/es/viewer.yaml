@@ -60,7 +60,6 @@ tree.title: El árbol de archivos
 tree.open: Ver el árbol de archivos
 tree.lead: Cada archivo apunta a los que cuelgan de él. Toca un nombre para abrirlo.
 tree.no_snapshots: "Aún no hay snapshots: la tabla no tiene datos."
-tree.parquet: Parquet {{.number}}
 tree.deleted: retirado
 tree.on_disk: sigue en el disco
 tree.stray:

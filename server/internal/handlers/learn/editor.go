@@ -77,6 +77,7 @@ func formView(p editorPage, form learning.Form, d draft) learn.OpEditor {
 	view.Values, view.Refusal = d.values, cmp.Or(d.refusal, form.Missing)
 	if d.values == nil || form.Kind != d.Kind || form.Accepted(d.Sent) {
 		view.Values = opform.Defaults(form.Kind, form.Table.Schema)
+		opform.KeepFilter(view.Values, form.Entries())
 	}
 	return view
 }

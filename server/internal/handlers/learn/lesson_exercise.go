@@ -68,8 +68,10 @@ func (p exercisePage) view(r *web.Request, exercise learning.ExercisePage, d dra
 	view := learn.Exercise{Exercise: *p.Exercise, Editor: formView(p, exercise.Form, d)}
 	if attempt := exercise.Attempt; attempt != nil {
 		view.Goals, view.Rebuilt = attempt.Goals, attempt.Rebuilt
-		view.Result = resultView(r.T, p.Workspace, paths.RegionID(p.Exercise.ID, "proof"), attempt.Result)
+		view.Result = comparisonView(p.Workspace, paths.RegionID(p.Exercise.ID, "proof"), attempt.Result.Comparison)
+		view.Result.DiagramKind = string(p.Exercise.Diagram)
 		view.Last = comparisonView(p.Workspace, view.Result.ID, attempt.Last)
+		view.Last.DiagramKind = view.Result.DiagramKind
 	}
 	return view
 }

@@ -8,12 +8,13 @@ import (
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
+	"tempano/views/learn"
 	"tempano/views/paths"
 	"tempano/views/ui"
 )
 
 func (h lessonHandlers) runStep(r *web.Request, study *learning.Study) error {
-	id, catchUp := r.Param("item"), r.HasQuery("catch_up")
+	id, catchUp := r.Param("item"), r.HasQuery("catch_up") || r.Value("catch_up") != ""
 	step, query := lessons.Index(study.Lesson.Steps, id), allSteps(study)
 	if !catchUp {
 		// The page says how many results it shows, since another tab may have run more.
@@ -38,6 +39,16 @@ func (h lessonHandlers) runStep(r *web.Request, study *learning.Study) error {
 	}
 	view := stepsView(r, study, steps)
 	return r.Fragments(http.StatusOK, append(view.StepRegions(steps.First), focusOn(r.T, view.Results[step]))...)
+}
+
+// showOutput shows what the code of a step or a mistake printed.
+func showOutput(r *web.Request, study *learning.Study) error {
+	step, result, err := study.Printed(r.Context(), r.Param("item"))
+	if err != nil {
+		return err
+	}
+	back := learn.PageOf(study.Lesson, step.ID).Path + paths.Result(step.ID)
+	return r.Fill("code.output", back, ui.Output(printed(r.T, study.Lesson, step, result)))
 }
 
 // outOfOrder offers to run the steps that are missing.

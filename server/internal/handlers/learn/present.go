@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/server/domain"
@@ -49,10 +51,7 @@ func comparisonView(w learning.Workspace, id string, c sandbox.Comparison) *evid
 
 func resultView(t *i18n.Translator, w learning.Workspace, id string, result learning.Result) *evidence.Evidence {
 	e := comparisonView(w, id, result.Comparison)
-	e.Diagram, e.DiagramKind = drawDiagram(t, result), string(result.Diagram)
-	if result.Opened != nil {
-		e.Opened = inspect.FileViewer(inspect.OpenFile{Evidence: *e, Region: e.OpenedID(), DecodedFile: *result.Opened})
-	}
+	e.Diagram, e.DiagramKind = func() diagram.Diagram { return drawDiagram(t, result) }, string(result.Diagram)
 	return e
 }
 
@@ -66,8 +65,17 @@ func stepView(t *i18n.Translator, w learning.Workspace, lesson *lessons.Lesson, 
 		e.Folder = inspect.Folder(*e, result.Folder)
 	}
 	e.Explained = lesson.Text(t.Language()).Sections[step.ID].After != ""
-	e.Output = lesson.Snippet(step).Printed(t.Lookup, result.Diff.Before, result.Outcomes)
+	e.Drawn, e.ShowsTable, e.Opened = step.ID == lesson.KeyStep, slices.Contains(step.Prints, "rows"), step.Open.In(result.Diff.After)
+	if step.ShowProof {
+		e.Output = printed(t, lesson, step, *result)
+	} else if len(step.Prints) > 0 || result.Scan != nil {
+		e.OutputPath = learn.PageOf(lesson, step.ID).Path + "/output"
+	}
 	return e
+}
+
+func printed(t *i18n.Translator, lesson *lessons.Lesson, step lessons.Step, result learning.Result) string {
+	return lesson.Snippet(step).Printed(t.Lookup, result.Diff.Before, result.Outcomes)
 }
 
 // drawDiagram draws the plain change when the table has nothing for the kind of

@@ -53,6 +53,7 @@ func lessonRoutes(rt handlers.Router, h lessonHandlers, workspace workspaceHandl
 	rt.Get(lesson+"/end", handlers.With(h.study, h.showEnd))
 	rt.Get(lesson+"/steps/:item", handlers.With(h.study, h.showItem))
 	rt.Post(lesson+"/steps/:item", handlers.With(h.study, h.runStep))
+	rt.Get(lesson+"/steps/:item/output", handlers.With(h.study, showOutput))
 	rt.Post(lesson+"/predictions/:item", handlers.With(h.study, h.answerPrediction))
 	rt.Post(lesson+"/undo", handlers.With(h.study, h.undoStep))
 	rt.Post(lesson+"/reset", handlers.With(h.study, h.resetSteps))
@@ -62,6 +63,7 @@ func lessonRoutes(rt handlers.Router, h lessonHandlers, workspace workspaceHandl
 	const mistake = lesson + "/mistakes/:item"
 	rt.Get(mistake, handlers.With(h.study, h.showItem))
 	rt.Post(mistake, handlers.With(h.study, h.makeMistake))
+	rt.Get(mistake+"/output", handlers.With(h.study, showOutput))
 	rt.Post(mistake+"/undo", handlers.With(h.study, h.undoMistake))
 	workspaceRoutes(rt, mistake, h.mistakeWorkspace, workspace)
 
@@ -103,6 +105,7 @@ func labRoutes(rt handlers.Router, h labHandlers, workspace workspaceHandlers) {
 func workspaceRoutes(rt handlers.Router, path string, find func(*web.Request) (learning.Workspace, error), h workspaceHandlers) {
 	for name, show := range map[string]func(*web.Request, learning.Workspace) error{
 		"rows": showRows, "changes": showChanges, "file": showFile, "tree": showTree, "picture": showPicture,
+		"proof": showProof, "diagram": showDiagram,
 		"state.json": downloadState, "log.json": downloadLog, "diagram.mmd": downloadDiagram,
 		"script.py": downloadScript, "notebook.ipynb": downloadNotebook, "warehouse.zip": h.downloadWarehouse,
 	} {

@@ -5,6 +5,7 @@ import (
 
 	"tempano/lessons"
 	"tempano/server/domain"
+	"tempano/server/internal/handlers"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 	"tempano/views/evidence"
@@ -39,6 +40,27 @@ func showChanges(r *web.Request, w learning.Workspace) error {
 		return err
 	}
 	return r.Fill("diff.files", backPage(r, w), evidence.FileList(*comparisonView(w, "", comparison), r.Region(), r.Number("page", 1)))
+}
+
+// showProof fills one of a result's lines that open: its schema, its files or its snapshots.
+func showProof(r *web.Request, w learning.Workspace) error {
+	part, known := evidence.ParsePart(r.Query("part"))
+	if !known {
+		return handlers.ErrNotFound
+	}
+	comparison, err := w.Compare(r.Context(), span(r))
+	if err != nil {
+		return err
+	}
+	return r.Fill(part.Title(), backPage(r, w), evidence.PartContent(*comparisonView(w, r.Region(), comparison), part))
+}
+
+func showDiagram(r *web.Request, w learning.Workspace) error {
+	result, err := w.Result(r.Context(), span(r), lessons.Diagram(r.Query("kind")))
+	if err != nil {
+		return err
+	}
+	return r.Fill("diagram.title", backPage(r, w), evidence.Diagram(*resultView(r.T, w, r.Region(), result)))
 }
 
 // showFile opens one file of the table as it was at a point.
@@ -80,7 +102,9 @@ func showPicture(r *web.Request, w learning.Workspace) (err error) {
 	if err != nil {
 		return err
 	}
-	return r.Fill("picture.title", backPage(r, w), evidence.Picture(*comparisonView(w, r.Region(), result.Comparison)))
+	view := comparisonView(w, r.Region(), result.Comparison)
+	view.NoColumns = r.Query("columns") == "false"
+	return r.Fill("picture.title", backPage(r, w), evidence.Picture(*view))
 }
 
 // backPage is the page that a link into a workspace came from. The steps share
