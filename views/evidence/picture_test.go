@@ -150,8 +150,12 @@ func wantCounts(t *testing.T, e Evidence, dataFiles, strays int) {
 		}
 		return 1
 	}
-	for _, box := range e.dataLayer(i18n.For("es")) {
-		dataFiles -= count(box.title)
+	read, boxes := e.shelves()
+	for _, shelf := range read {
+		boxes = append(boxes, shelf.boxes...)
+	}
+	for _, box := range boxes {
+		dataFiles -= len(box.files)
 	}
 	for _, box := range e.strayTags(i18n.For("es")) {
 		strays -= count(box.note)
