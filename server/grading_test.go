@@ -2,6 +2,8 @@ package server_test
 
 import (
 	"net/http"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,7 +12,10 @@ import (
 
 // attempt sends ops to an exercise as a new student, and returns the lesson's page.
 func attempt(app *apptest.App, exercise string, ops ...string) apptest.Reply {
-	student := app.Student()
+	return attemptBy(app.Student(), exercise, ops...)
+}
+
+func attemptBy(student *apptest.Client, exercise string, ops ...string) apptest.Reply {
 	lesson, id, _ := strings.Cut(exercise, "/")
 	for _, op := range ops {
 		student.PostJSON("/lessons/"+lesson+"/exercises/"+id+"/ops", op)
@@ -96,20 +101,24 @@ func TestANearMissIsPointedOut(t *testing.T) {
 
 func TestTheCommitDiagramShowsWhatEachWriterDid(t *testing.T) {
 	app := apptest.Start(t)
-	idle := attempt(app, "atomic-commit/retry", deleteCity("Bogota", ""), deleteCity("Bogota", ""))
+	retry := func(ops ...string) apptest.Reply {
+		student := app.Student()
+		return student.Unfold(attemptBy(student, "atomic-commit/retry", ops...))
+	}
+	idle := retry(deleteCity("Bogota", ""), deleteCity("Bogota", ""))
 	idle.Want(http.StatusOK, "Ninguna fila cumplió el filtro")
 	source := idle.Text("#item-retry [data-diagram-source]")
 	wantSame(t, "commits and idle deletes", []int{strings.Count(source, "<br>commit"), strings.Count(source, "<br>ninguna fila")}, []int{1, 1})
 
-	solved := attempt(app, "atomic-commit/retry", deleteCity("Bogota", ""), deleteCity("Lima", `,"base":1`), deleteCity("Lima", ""))
+	solved := retry(deleteCity("Bogota", ""), deleteCity("Lima", `,"base":1`), deleteCity("Lima", ""))
 	wantSame(t, "commits", strings.Count(solved.Text("#item-retry [data-diagram-source]"), "<br>commit"), 2)
 }
 
 func TestAStrayFileStaysStrayInTheList(t *testing.T) {
 	student := apptest.Start(t).Student().HTMX()
 	for _, path := range []string{"mistakes/folder-crash", "steps/folder?catch_up"} {
-		rows := foldedTexts(student.Post("/lessons/atomic-commit/" + path).Find(".evidence").Last().Find(".files li"))
-		if !strings.Contains(strings.Join(rows, "\n"), "Parquet suelto") {
+		rows := foldedTexts(student.Unfold(student.Post("/lessons/atomic-commit/" + path)).Find(".evidence").Last().Find(".files li"))
+		if !slices.ContainsFunc(rows, regexp.MustCompile(`Parquet · .* · suelto`).MatchString) {
 			t.Errorf("%s lists no stray Parquet file: %q", path, rows)
 		}
 	}

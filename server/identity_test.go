@@ -23,7 +23,7 @@ func TestRecordsAreJoinedOnlyOnceConfirmed(t *testing.T) {
 	arriveFrom(browser, frameToken).Want(http.StatusOK, "Avance de Ana", "Avance sin nombre", "2 actividades hechas")
 	wantSame(t, "ops of each while it asks", []int{len(browser.Log(addColumn).Ops), len(frame.Log(addColumn).Ops)}, []int{2, 1})
 	browser.Get("/").Want(http.StatusOK, "Avance de Ana")
-	frame.Get("/embed/add-column/create").Want(http.StatusOK, "Avance sin nombre", "Vincular con mi avance", "Mis datos")
+	frame.Get("/embed/add-column/create").Want(http.StatusOK, "Tu avance aquí", "Vincular con mi avance", "Mis datos").Lacks("sin nombre")
 
 	// Another frame opens a tab while the question is on the screen.
 	question := arriveFrom(browser, frameToken)
@@ -51,7 +51,8 @@ func TestSigningOutAnywhereSignsOutTheWholeBrowser(t *testing.T) {
 		wantSame(t, "what the frame is told", refused.Header.Get("X-Tempano-Signed-Out"), "true")
 		browser.With("X-Tempano-Session", nextToken).RunSteps("add-column", "create")
 		arriveFrom(browser, nextToken).Want(http.StatusSeeOther)
-		browser.Get("/").Want(http.StatusOK, "Avance sin nombre").Lacks("Ana")
+		browser.Get("/").Want(http.StatusOK).Lacks("Ana", "sin nombre")
+		browser.Get("/me").Want(http.StatusOK, "Avance sin nombre").Lacks("Ana")
 		browser.Post("/me/delete").Want(http.StatusSeeOther)
 		wantSame(t, "Ana's ops", len(phone.Log(addColumn).Ops), 2)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -118,7 +119,7 @@ func TestLinksLeadFromTheMetadataDownToTheRows(t *testing.T) {
 func TestALinkInASentenceStandsApart(t *testing.T) {
 	student := apptest.Start(t).Student()
 	file := student.Get("/lab/file?path=" + student.State("/lab").Pointer).Want(http.StatusOK)
-	if text := file.Find(".viewer").Text(); !strings.Contains(text, "list snap-") || !strings.Contains(text, "de 00000-") {
+	if text := file.Find(".viewer").Text(); !strings.Contains(text, " Manifest list ") || !strings.Contains(text, "de Metadata 00000") {
 		t.Errorf("a link touches the word before it in: %s", text)
 	}
 }
@@ -137,23 +138,26 @@ func TestEveryFileOpensAtEveryPointAndNothingElseDoes(t *testing.T) {
 	student.Get(viewerPath(filesLesson, state.Pointer, "to", 99)).Want(http.StatusNotFound)
 }
 
-func TestAStepOpensItsFileWithoutTakingTheKeyboard(t *testing.T) {
-	page := insideStudent(t, "backfill").Get(filesLesson + whole).Want(http.StatusOK)
+func TestAStepsFileIsOneLineThatOpens(t *testing.T) {
+	student := insideStudent(t, "backfill")
+	page := student.Get(filesLesson + whole).Want(http.StatusOK)
+	wantSame(t, "viewers before a line is opened", page.Find(".viewer").Length(), 0)
+	page = student.Unfold(page)
 	wantSame(t, "viewers with no data to show", page.Find("#item-create .viewer").Length(), 0)
 	wantWithin(t, page, "#item-load .viewer .keys", "ninguno →")
 	wantWithin(t, page, "#item-evolve .viewer .stored", "Bogota")
 	wantWithin(t, page, "#item-backfill .viewer .stored", "Quito")
-	wantSame(t, "focused viewers", page.Find(".viewer [autofocus]").Length(), 0)
 }
 
 func TestTheTreeMarksWhatIsNewRetiredAndStray(t *testing.T) {
 	student := insideStudent(t, "backfill")
-	tree := followLink(student, student.Get(filesLesson+whole), "#item-backfill .tree-link a")
+	tree := followLink(student, student.Unfold(student.Get(filesLesson+"/steps/backfill")), ".tree-link a")
 	wantSame(t, "snapshots", foldedTexts(tree.Find(".tree summary")), []string{
 		"Snapshot 3 actual + nuevo append · 2 filas", "Snapshot 2 + nuevo delete · 0 filas", "Snapshot 1 append · 1 fila",
 	})
 	wantSame(t, "open snapshots", foldedTexts(tree.Find(".tree details[open] > summary b")), []string{"Snapshot 3"})
-	wantWithin(t, tree, ".node", "Parquet 2 + nuevo 2 filas", "Parquet 1 − retirado sigue en el disco", "Parquet 1 1 fila")
+	tree.Body = regexp.MustCompile(`<code>[0-9a-f]{6}</code>`).ReplaceAllString(tree.Body, "")
+	wantWithin(t, tree, ".node", " S01–S02 + nuevo 2 filas", " S01 − retirado sigue en el disco", " S01 1 fila")
 	wantWithin(t, tree, ".more > summary", "archivos sueltos", "8 metadata anteriores")
 
 	stray := followLink(student, tree, `.more[open] a[href$=".parquet&to=11"]`)

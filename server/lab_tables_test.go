@@ -96,8 +96,8 @@ func TestRenamingAndDroppingATableAreProvedAndUndone(t *testing.T) {
 		}
 	}
 	want(student.Post("/lab/ops", "op", "rename_table", "table", salesTable, "to", "otro.ventas"),
-		"En el catálogo, kiosko.sales ahora se llama otro.ventas; no se escribió ni se movió ningún archivo.")
-	const dropped = "otro.ventas salió del catálogo; sus 5 archivos siguen en el disco."
+		"En el catálogo, kiosko.sales ahora se llama otro.ventas. No se escribió ni se movió ningún archivo.")
+	const dropped = "otro.ventas salió del catálogo. Sus 5 archivos siguen en el disco."
 	want(student.Post("/lab/ops", "op", "drop_table", "table", "otro.ventas"), dropped)
 	student.Post("/lab/undo").Want(http.StatusOK)
 	if !slices.Equal(stateOf(student, "otro.ventas").Files, files) {

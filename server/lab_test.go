@@ -44,7 +44,7 @@ func TestEveryKindOfOpWorksAsAForm(t *testing.T) {
 		{"op=drop_column&name=precio", "delete_column", "salió del esquema", `{"op":"drop_column","name":"precio"}`},
 		{"op=delete&where=n+in+(1)", "table.delete", "de 2 a 1 fila", `{"op":"delete","where":"n in (1)"}`},
 		{"op=overwrite&row.0.n=7&commit=false", "overwrite", "sin commit la tabla sigue igual", `{"op":"overwrite","rows":[{"n":7}],"commit":false}`},
-		{"op=scan&snapshot=1&where=precio+is+null", "snapshots()[0]", "1 fila con 2 columnas", `{"op":"scan","where":"precio is null","snapshot":1}`},
+		{"op=scan&snapshot=1&where=precio+is+null", "snapshots()[0]", "1 fila con las columnas del snapshot 1", `{"op":"scan","where":"precio is null","snapshot":1}`},
 		{"op=rollback&snapshot=1&base=9", "rollback_to_snapshot", "volvió a ser el 1", `{"op":"rollback","snapshot":1,"base":9}`},
 		{"op=set_identifier&names=n", "set_identifier_fields", "se identifican por n", `{"op":"set_identifier","names":["n"]}`},
 		{"op=union_by_name&column.0.name=en&column.0.type=struct&column.0.type.inside=zip:+int", "union_by_name", "con el id 4", `"name":"en","type":"struct\u003czip: int\u003e"`},
@@ -68,7 +68,7 @@ func TestEveryKindOfOpWorksAsAForm(t *testing.T) {
 		{"op=update_schema&change.0.op=drop_column&change.0.column=<b>año</b>", "delete_column", "salió del esquema", `"changes":[{"op":"drop_column"`},
 		{"op=rename_column&name=n&to=order_id", "rename_column", "ahora se llama order_id", `"to":"order_id"`},
 		{"op=generate_orders&count=6&commits=2", "kiosko_orders", "2 snapshots", `{"op":"generate_orders","count":6,"commits":2}`},
-		{"op=rename_table&to=mi.otra+", "rename_table", "mi.tabla ahora se llama mi.otra; no se escribió", `{"op":"rename_table","table":"mi.tabla","to":"mi.otra"}`},
+		{"op=rename_table&to=mi.otra+", "rename_table", "mi.tabla ahora se llama mi.otra. No se escribió", `{"op":"rename_table","table":"mi.tabla","to":"mi.otra"}`},
 		{"op=drop_table&sure=true", "drop_table", "mi.otra salió del catálogo", `{"op":"drop_table","table":"mi.otra"}`},
 	} {
 		values, _ := url.ParseQuery(test.form)
@@ -149,7 +149,7 @@ func TestTheTimelineOpensOpsAndComparesPoints(t *testing.T) {
 	ops(student, `{"op":"delete","where":"city = 'Lima'"}`)
 
 	student.Get("/lab?to=3").Want(http.StatusOK, "Operación 2", "quedó idéntico")
-	student.HTMX().Get("/lab/compare?from=4&to=2").Want(http.StatusOK, "Operaciones 2 a 3", "Se agregó country con el id 4; la tabla pasó de 3 a 2 filas")
+	student.HTMX().Get("/lab/compare?from=4&to=2").Want(http.StatusOK, "Operaciones 2 a 3", "Se agregó country con el id 4 y la tabla pasó de 3 a 2 filas")
 	student.HTMX().Get("/lab/compare?from=2&to=2").Want(http.StatusUnprocessableEntity)
 
 	student.Post("/lab/undo").Want(http.StatusSeeOther)
@@ -248,9 +248,10 @@ func TestLongListsArePaged(t *testing.T) {
 
 	page := student.Get("/lab").Want(http.StatusOK, "1–20 de 203", "1–20 de 28").Lacks("Tienda 17")
 	student.HTMX().Get(page.Find("#panel-rows-last").AttrOr("hx-get", "")).Want(http.StatusOK, "201–203 de 203", "Tienda 199")
+	page = student.Unfold(page)
 	// Beside the two data files and the new metadata, on this page and the next.
 	page.Want(http.StatusOK, fmt.Sprintf("%d archivos de metadata más", len(student.State("/lab").Files)-3))
-	student.Get(page.Find("#lab-proof-files-next").AttrOr("href", "")).Want(http.StatusOK, "21–", "<html")
+	student.Get(page.Find("#lab-proof-fold-files-files-next").AttrOr("href", "")).Want(http.StatusOK, "21–", "<html")
 	student.HTMX().Get(page.Find("#lab-timeline-next").AttrOr("hx-get", "")).Want(http.StatusOK, "create_table kiosko.dim_store")
 	student.Get("/lab?to=3").Want(http.StatusOK, "20 de las 200 filas")
 	student.Get("/lab/script.py").Want(http.StatusOK, "Tienda 199")

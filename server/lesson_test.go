@@ -45,12 +45,12 @@ func TestEvolveLeavesTheParquetFileAlone(t *testing.T) {
 	parquet := app.OnDisk(student.State(addColumn).LiveData()[0].Path)
 	before := hashOf(t, parquet)
 
-	reply := student.HTMX().Post(addColumn+"/steps/evolve").Want(http.StatusOK, before, "4: country: optional string").Lacks("<html")
+	reply := student.HTMX().Post(addColumn+"/steps/evolve").Want(http.StatusOK, before[:6], "4: country: optional string").Lacks("<html")
 
 	wantWithin(t, reply, "samp", "¿Son los mismos? True", "S01 Kiosko Centro Bogota None")
 	wantSame(t, "hash", hashOf(t, parquet), before)
-	wantSame(t, "verdict", reply.Text(".verdict"), "Se agregó country con el id 4; el archivo Parquet quedó idéntico, byte a byte; no se creó ningún snapshot.")
-	wantSame(t, "added files", reply.Text(".files .added b"), "Metadata")
+	wantSame(t, "verdict", reply.Text(".verdict"), "Se agregó country con el id 4. El archivo Parquet quedó idéntico, byte a byte, y no se creó ningún snapshot.")
+	wantSame(t, "added files", student.Unfold(reply).Want(http.StatusOK, before).Text(".files .added b"), "Metadata 00002")
 	wantSame(t, "announcement", reply.Text("#announcer"), reply.Text(".verdict"))
 	student.Get(addColumn+"/diagram.mmd").Want(http.StatusOK, "flowchart LR", "add_column", "None, None, None", student.State(addColumn).CurrentSnapshot[:8])
 }
@@ -81,7 +81,7 @@ func TestThePageLeadsToWhatIsPendingAndPointsOutTheNewColumn(t *testing.T) {
 	wantSame(t, "the page after two steps", pending(), addColumn+"/steps/evolve")
 	student.RunSteps("add-column", "evolve")
 	wantSame(t, "the page after the steps", pending(), addColumn+"/exercises/same-files")
-	wantSame(t, "the columns pointed out", foldedTexts(student.Get(wholeAddColumn).Find("th[data-change]")), []string{"country"})
+	wantSame(t, "the columns pointed out", foldedTexts(student.Get(wholeAddColumn).Find("th[data-change]")), []string{"country (nueva)"})
 }
 
 func TestAStepNeverRunsTwice(t *testing.T) {
@@ -116,7 +116,7 @@ func TestStudentsNeverShareATable(t *testing.T) {
 	wantSame(t, "the other's table", second.State(addColumn).Table, "")
 
 	second.RunSteps("add-column", "create", "load")
-	second.Get(wholeAddColumn).Want(http.StatusOK, second.State(addColumn).CurrentSnapshot).Lacks(first.State(addColumn).CurrentSnapshot)
+	second.Unfold(second.Get(wholeAddColumn)).Want(http.StatusOK, second.State(addColumn).CurrentSnapshot).Lacks(first.State(addColumn).CurrentSnapshot)
 }
 
 func TestUndoAndReset(t *testing.T) {
@@ -166,7 +166,7 @@ func TestMistakesAreReallyMadeOnACopy(t *testing.T) {
 	main := student.State(addColumn)
 
 	student.HTMX().Post(addColumn+"/mistakes/no-commit").Want(http.StatusOK, "No hubo ningún commit").Lacks("country: optional")
-	student.HTMX().Post(addColumn+"/mistakes/expect-values").Want(http.StatusOK, "la lectura devolvió 0 filas")
+	student.HTMX().Post(addColumn+"/mistakes/expect-values").Want(http.StatusOK, "lectura devolvió 0 filas")
 
 	wantSame(t, "main table", student.State(addColumn), main)
 	wantSame(t, "results after a reload", student.Get(wholeAddColumn).Find(".verdict").Length(), 3)

@@ -130,17 +130,17 @@ func TestEditingALessonNeverBreaksAStudent(t *testing.T) {
 
 func TestAStepOpensTheFileAtTheTellingSpot(t *testing.T) {
 	student := apptest.Start(t).Student().HTMX()
-	erased := student.Post("/lessons/rename-and-drop/mistakes/erase").Want(http.StatusOK)
+	erased := student.Unfold(student.Post("/lessons/rename-and-drop/mistakes/erase").Want(http.StatusOK))
 	if opened := erased.Text("[id$=-opened]"); !strings.Contains(opened, "Santiago") {
 		t.Errorf("the dropped column's values are not in view: %s", opened)
 	}
-	student.Post("/lessons/types-and-defaults/steps/default?catch_up").Want(http.StatusOK, `status: "open"`)
+	student.Unfold(student.Post("/lessons/types-and-defaults/steps/default?catch_up")).Want(http.StatusOK, `status: "open"`)
 }
 
 func TestTheEvidenceSaysWhatWouldOtherwiseMislead(t *testing.T) {
 	student := apptest.Start(t).Student().HTMX()
 	student.Post("/lessons/atomic-commit/mistakes/folder-crash").Want(http.StatusOK, "un archivo Parquet que la tabla no usa")
 	const note = "PyIceberg anota una por snapshot"
-	student.Post("/lessons/backfill/steps/pending").Lacks(note)
-	student.Post("/lessons/backfill/steps/fill").Want(http.StatusOK, "Cambiaron los valores de las filas; se escribió un archivo Parquet;", note)
+	student.Unfold(student.Post("/lessons/backfill/steps/pending")).Lacks(note)
+	student.Unfold(student.Post("/lessons/backfill/steps/fill")).Want(http.StatusOK, "Cambiaron 3 filas. Se escribió un archivo Parquet", note)
 }

@@ -43,11 +43,11 @@ func TestThePictureShowsTheTableThatIsWorkedOn(t *testing.T) {
 		t.Errorf("the exercise's picture reads %s", picture)
 	}
 	hash := hashOf(t, app.OnDisk(student.State(exercise).LiveData()[0].Path))
-	wantSame(t, "the file", page.Text("[data-picture] .box.unchanged"), hash[:6]+" igual")
+	wantSame(t, "the file", page.Text("[data-picture] .box.unchanged"), "dim_store S01–S03 "+hash[:6]+" igual")
 	wantSame(t, "the pointer's move", []string{page.Find(".pointer").AttrOr("data-was", ""), page.Find(".pointer").AttrOr("data-slot", "")}, []string{"1", "2"})
 
 	links := page.Find("[data-picture] a")
-	wantSame(t, "the parts that open", links.Length(), 6)
+	wantSame(t, "the parts that open", links.Length(), 5)
 	for _, link := range links.EachIter() {
 		student.Get(link.AttrOr("href", "")).Want(http.StatusOK, `class="viewer"`)
 	}
@@ -65,7 +65,7 @@ func TestThePictureGroupsWhatDoesNotFit(t *testing.T) {
 
 	page := student.Get("/lab").Want(http.StatusOK, "y 93 columnas más")
 	wantSame(t, "the boxes", foldedTexts(page.Find("[data-picture] .box")), []string{
-		"… 11 más", "00011", "00012", "00013 nuevo", "… 9 más", "10 append", "11 append", "12 append", "×12 iguales",
+		"… 11 más", "00011", "00012", "00013 nuevo", "… 9 más", "10 append", "11 append", "12 append", "12 archivos iguales",
 	})
 	wantSame(t, "the new column", page.Text(".wires .added"), "100last en el archivo: no está → None")
 }
@@ -73,7 +73,7 @@ func TestThePictureGroupsWhatDoesNotFit(t *testing.T) {
 func TestTheLabsExperimentsRunOnce(t *testing.T) {
 	student := apptest.Start(t).Student()
 	for id, verdict := range map[string]string{
-		"add": "Se agregó country", "rename": "ahora se llama name", "drop": "salió del esquema", "retype": "fue rechazada", "delete": "de 3 a 2 filas",
+		"add": "Se agregó country", "rename": "ahora se llama name", "drop": "salió del esquema", "retype": "Se rechazó el intento de modificar la columna", "delete": "de 3 a 2 filas",
 	} {
 		form := student.Get("/lab").Find(`form[action="/lab/experiments/` + id + `"]`)
 		for range 2 {
@@ -103,16 +103,16 @@ func TestVerdictsOfPartitionsRefsAndMaintenance(t *testing.T) {
 	student := apptest.Start(t).Student()
 	const row = `"rows":[{"store_id":"S04","store_name":"Este","city":"Quito"}]`
 	for _, step := range []struct{ op, verdict, picture string }{
-		{`"add_column","name":"address","type":"struct<zip: int>"`, "Se agregó address con el id 4;", "address.\u200bzip"},
-		{`"add_column","name":["address","street"],"type":"string"`, "Se agregó address.street con el id 6;", ""},
-		{`"add_partition","column":"city"`, "se particiona por city; el archivo Parquet quedó idéntico", "sin partición ×1"},
-		{`"create_branch","name":"audit"`, "Se creó la rama audit, que está en el snapshot 1", "audit rama → 1"},
-		{`"append","branch":"audit",` + row, "La rama audit pasó al snapshot 2; se escribió un archivo Parquet que main no lee; main sigue donde estaba.", "main → 1"},
+		{`"add_column","name":"address","type":"struct<zip: int>"`, "Se agregó address con el id 4.", "address.\u200bzip"},
+		{`"add_column","name":["address","street"],"type":"string"`, "Se agregó address.street con el id 6.", ""},
+		{`"add_partition","column":"city"`, "se particiona por city. El archivo Parquet quedó idéntico", "sin partición ×1"},
+		{`"create_branch","name":"audit"`, "Se creó la rama audit en el snapshot 1", "audit rama → 1"},
+		{`"append","branch":"audit",` + row, "La rama audit pasó al snapshot 2. Se escribió un archivo Parquet que main no lee y main sigue donde estaba.", "main → 1"},
 		{`"fast_forward","name":"audit"`, "main avanzó al snapshot 2", "Quito ×1"},
 		{`"scan","where":"city = 'Lima'"`, "omitió 1 de 2 archivos Parquet", "Quito omitido"},
 		{`"drop_ref","name":"audit"`, "Se eliminó la rama audit", ""},
-		{`"compact"`, "Se escribieron 3 archivos Parquet; otro dejó de usarse", "retirado"},
-		{`"expire_snapshots","snapshots":[1,2]`, "Expiraron 2 snapshots; se borraron ", "borrado"},
+		{`"compact"`, "Las filas son las mismas. Se escribieron 3 archivos Parquet y otro dejó de usarse", "retirado"},
+		{`"expire_snapshots","snapshots":[1,2]`, "Expiraron 2 snapshots. Se borró un archivo Parquet del disco.", "borrado"},
 	} {
 		student.PostJSON("/lab/ops", `{"op":`+step.op+`}`).Want(http.StatusOK)
 		page := student.Get("/lab").Want(http.StatusOK).Lacks("desapareci")

@@ -99,6 +99,7 @@ func TestFilterRefusals(t *testing.T) {
 		"área = = 1":                             sandbox.Refuse(sandbox.FilterSyntax, "position", 8, "near", "="),
 		"city = Lima":                            sandbox.Refuse(sandbox.FilterSyntax, "position", 8, "near", "Lima"),
 		"city = 'Lima":                           sandbox.Refuse(sandbox.FilterSyntax, "position", 8, "near", "'Lima"),
+		"fecha de venta = 1":                     sandbox.Refuse(sandbox.FilterSyntax, "position", 7, "near", "de", "spaced", "fecha de venta"),
 		"city ilike 'L%'":                        sandbox.Refuse(sandbox.FilterSyntax, "position", 6, "near", "ilike"),
 		"staff = 1; drop":                        sandbox.Refuse(sandbox.FilterSyntax, "position", 10, "near", ";"),
 		"staff = 1,5":                            sandbox.Refuse(sandbox.FilterSyntax, "position", 10, "near", ","),

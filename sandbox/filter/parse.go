@@ -105,8 +105,8 @@ func (p *parser) columnFirst() Filter {
 		filter = p.between(column)
 	case p.acceptWord("LIKE"):
 		filter = p.like(column)
-	case !negated && p.token.kind == nameToken:
-		p.refuse(refuseToken(p.text, p.token).With("spaced", p.wordsFrom(column)))
+	case !negated && p.spacedName(column) != "":
+		p.refuse(refuseToken(p.text, p.token).With("spaced", p.spacedName(column)))
 	default:
 		p.expect("IN")
 		filter = p.predicate(In, column, p.list()...)
@@ -117,15 +117,17 @@ func (p *parser) columnFirst() Filter {
 	return filter
 }
 
-// wordsFrom joins a word and those that follow it, which may be one name without its quotes.
-func (p *parser) wordsFrom(words string) string {
-	for next := p.token; next.kind == nameToken; next = nextToken(p.text, next.end) {
-		if strings.EqualFold(next.text, "BETWEEN") || strings.EqualFold(next.text, "LIKE") {
-			break
-		}
-		words += " " + next.text
+// spacedName joins a word and those that follow it, if they look like one name without its
+// quotes. Before a value, the last word is more likely an operator that filters lack.
+func (p *parser) spacedName(first string) string {
+	words, next := []string{first}, p.token
+	for next.kind == nameToken && !strings.EqualFold(next.text, "BETWEEN") && !strings.EqualFold(next.text, "LIKE") {
+		words, next = append(words, next.text), nextToken(p.text, next.end)
 	}
-	return words
+	if len(words) == 1 || next.kind == stringToken || next.kind == numberToken {
+		return ""
+	}
+	return strings.Join(words, " ")
 }
 
 func (p *parser) between(column string) Filter {

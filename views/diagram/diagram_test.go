@@ -55,7 +55,9 @@ func appends(count int) (state sandbox.State, tree sandbox.Tree) {
 		manifests = append(manifests, &sandbox.TreeManifest{Path: "manifest" + id, Entries: []sandbox.TreeEntry{{Path: "data" + id, Status: "added"}}})
 		tree.Snapshots = append(tree.Snapshots, sandbox.TreeSnapshot{Snapshot: snapshot, ManifestList: "list" + id, Manifests: manifests})
 		state.Snapshots, state.CurrentSnapshot = append(state.Snapshots, snapshot), id
-		state.Files = append(state.Files, sandbox.File{Path: "data" + id, Kind: sandbox.DataFile, Live: true}, sandbox.File{Path: "manifest" + id}, sandbox.File{Path: "list" + id})
+		state.Files = append(state.Files,
+			sandbox.File{Path: "data" + id, Kind: sandbox.DataFile, Live: true, Sequence: int64(i), Holds: sandbox.Range{Lower: id, Upper: id}},
+			sandbox.File{Path: "manifest" + id, Kind: sandbox.ManifestFile}, sandbox.File{Path: "list" + id, Kind: sandbox.ManifestListFile})
 	}
 	return state, tree
 }
@@ -81,8 +83,8 @@ func TestDiagramsOfALargeTableStaySmallAndKeepWhatMatters(t *testing.T) {
 		diagram.Diagram
 		want []string
 	}{
-		{diagram.Tree(es, diff, tree), []string{"Parquet 300<br>#43; nuevo", "otros 298", "Hay 298 snapshots más"}},
-		{diagram.Snapshots(es, diff, tree, &sandbox.ScanResult{Snapshot: "2"}), []string{"<br>Parquet 1, 2\"", "<br>300 archivos Parquet", `|"y 295 más"|`}},
+		{diagram.Tree(es, diff, tree), []string{"b<br>300<br>#43; nuevo", "otros 298", "Hay 298 snapshots más"}},
+		{diagram.Snapshots(es, diff, tree, &sandbox.ScanResult{Snapshot: "2"}), []string{"<br>b 1<br>b 2\"", "<br>300 archivos Parquet", `|"y 295 más"|`}},
 		{diagram.Writers(es, diff, writes, make([]string, 500)), []string{"500 archivos sueltos", "Metadata 00299", "Metadata 00300"}},
 		{diagram.Partitions(es, diff, nil), []string{"data300", "294 particiones más"}},
 		{diagram.FieldIDs(es, links), []string{"id 91<br>renamed", "Hay 94 columnas más"}},

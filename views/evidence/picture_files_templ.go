@@ -531,7 +531,7 @@ func pictureLegend(e Evidence) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = legendEntry(ui.T(ctx, "kind.catalog"), "layer.catalog").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = legendEntry(ui.T(ctx, "kind.catalog"), "legend.catalog").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

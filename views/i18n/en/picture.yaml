@@ -70,6 +70,7 @@ picture.no_bounds: no minimum or maximum
 picture.more_manifests: "{{.n}} other manifests"
 
 legend.title: How to read the picture
+legend.catalog: Holds a pointer to the current metadata. A commit moves that pointer.
 legend.metadata: One numbered JSON file for each commit. It holds the schema and the snapshots.
 legend.snapshots: The versions of the data, each with the operation that made it. The blue line leads to the files that are read.
 legend.manifest: Records each file's partition, and the minimum and maximum of its columns. A read uses that to decide which files to open.

@@ -70,6 +70,7 @@ picture.no_bounds: sin mínimo ni máximo
 picture.more_manifests: Otros {{.n}} manifests
 
 legend.title: Cómo leer el dibujo
+legend.catalog: Guarda un puntero al metadata actual. Un commit mueve ese puntero.
 legend.metadata: Un JSON por cada commit, numerado. Guarda el esquema y los snapshots.
 legend.snapshots: Las versiones de los datos, cada una con la operación que la creó. La línea azul lleva a los archivos que se leen.
 legend.manifest: Anota la partición de cada archivo, y el mínimo y el máximo de sus columnas. Con eso, una lectura decide cuáles abrir.
