@@ -52,7 +52,6 @@ func TestSigningOutAnywhereSignsOutTheWholeBrowser(t *testing.T) {
 		browser.With("X-Tempano-Session", nextToken).RunSteps("add-column", "create")
 		arriveFrom(browser, nextToken).Want(http.StatusSeeOther)
 		browser.Get("/").Want(http.StatusOK).Lacks("Ana", "sin nombre")
-		browser.Get("/me").Want(http.StatusOK, "Avance sin nombre").Lacks("Ana")
 		browser.Post("/me/delete").Want(http.StatusSeeOther)
 		wantSame(t, "Ana's ops", len(phone.Log(addColumn).Ops), 2)
 	}

@@ -88,7 +88,7 @@ func OwnerField() templ.Component {
 }
 
 // ownerLink shows only a name. The label of a record without one would mean nothing to a
-// newcomer, and is on the page of their data.
+// newcomer.
 func ownerLink() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
