@@ -138,7 +138,6 @@ func (p *parser) unary() Expr {
 			e = &Cast{Position: at, Value: e, To: p.dataType()}
 		default:
 			p.notOffered("COLLATE", "->")
-			p.otherDialect("AT TIME ZONE", "from_utc_timestamp(ts, 'America/Lima')")
 			return e
 		}
 	}

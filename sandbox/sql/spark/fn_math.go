@@ -1,0 +1,165 @@
+package spark
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/cockroachdb/apd/v3"
+
+	"tempano/sandbox"
+)
+
+func init() {
+	define("round", "number,int=0", rounded(halfUp))
+	define("bround", "number,int=0", rounded(halfEven))
+	define("ceil ceiling", "number,int?", toWhole(ceiling, math.Ceil))
+	define("floor", "number,int?", toWhole(floor, math.Floor))
+	define("sqrt", "double", returns(Double, fn1(math.Sqrt)))
+	define("pow power", "double,double", returns(Double, fn2(power)))
+	define("exp", "double", returns(Double, fn1(math.Exp)))
+	define("ln", "double", returns(Double, logarithm))
+	define("log", "double,double?", returns(Double, logarithm))
+	define("log2", "double", returns(Double, func(args []any) any { return logarithm([]any{2.0, args[0]}) }))
+	define("log10", "double", returns(Double, fn1(log10)))
+	define("pi", "", returns(Double, func([]any) any { return math.Pi }))
+	define("sign signum", "double", returns(Double, fn1(func(x float64) float64 {
+		if x == 0 || math.IsNaN(x) {
+			return x
+		}
+		return math.Copysign(1, x)
+	})))
+	define("isnan", "double", withNulls(returns(Boolean, func(args []any) any { return args[0] != nil && math.IsNaN(args[0].(float64)) })))
+	define("format_number", "any,any", bindFormatNumber)
+}
+
+// mostPlaces is more places than any double has, on either side of the point.
+const mostPlaces = 400
+
+func rounded(away rounding) binding {
+	return func(f *Function, args []Arg) (refusal *sandbox.Refusal) {
+		var asked int64
+		if len(args) == 2 {
+			asked, refusal = constantArg[int64](f, args[1])
+		}
+		places, from := int(min(max(asked, -mostPlaces), mostPlaces)), f.Params[0]
+		if f.Result = from; from.Kind == Decimal {
+			scale := min(from.Scale, max(places, 0))
+			f.Result = decimalType(max(from.whole(), -places)+1+scale, scale)
+		}
+		to := f.Result
+		f.compute = fn1(func(v any) any {
+			if x, isFloat := v.(float64); isFloat && !finite(x) {
+				return v
+			}
+			return exact{exactOf(v, from).rescale(places, away), places}.as(to)
+		})
+		return refusal
+	}
+}
+
+func toWhole(away rounding, floating func(float64) float64) binding {
+	return func(f *Function, args []Arg) *sandbox.Refusal {
+		switch from := f.Params[0]; {
+		case len(args) > 1:
+			return notOffered(f.Name + "(x, scale)")
+		case from.Kind == Decimal:
+			f.Result = decimalType(from.whole()+min(from.Scale, 1), 0)
+			f.compute = fn1(func(n *big.Int) *big.Int { return exact{n, from.Scale}.rescale(0, away) })
+		case from.Kind == BigInt:
+			f.Result, f.compute = from, fn1(func(n int64) int64 { return n })
+		default:
+			f.Params[0], f.Result = Double.Type(), BigInt.Type()
+			f.compute = fn1(func(x float64) int64 { return saturate(floating(x)) })
+		}
+		return nil
+	}
+}
+
+// logarithm takes a number, or a base and a number.
+func logarithm(args []any) any {
+	x, base := args[len(args)-1].(float64), args[0].(float64)
+	switch {
+	case x <= 0 || base <= 0:
+		return nil
+	case len(args) == 1:
+		return math.Log(x)
+	}
+	return math.Log(x) / math.Log(base)
+}
+
+// Go's Pow and Log10 can be off by several of the last bits, where Java's are not: its
+// logarithm of 1000 is under 3. So these two work with more digits, and then round.
+var precise = apd.BaseContext.WithPrecision(25)
+
+func power(x, y float64) float64 {
+	rough := math.Pow(x, y)
+	switch {
+	case math.IsNaN(y) || math.IsInf(y, 0) && math.Abs(x) == 1:
+		return math.NaN()
+	case !finite(rough) || rough == 0 || !finite(x) || !finite(y) || y == 0 || y == 2 || y == 0.5 || math.Abs(x) == 1:
+		return rough
+	}
+	return refined(rough, func(result *apd.Decimal) (apd.Condition, error) {
+		return precise.Pow(result, allDigits(x), allDigits(y))
+	})
+}
+
+func log10(x float64) any {
+	switch {
+	case x <= 0:
+		return nil
+	case !finite(x):
+		return x
+	}
+	return refined(math.Log10(x), func(result *apd.Decimal) (apd.Condition, error) { return precise.Log10(result, allDigits(x)) })
+}
+
+func allDigits(x float64) *apd.Decimal {
+	n, _, _ := apd.NewFromString(strconv.FormatFloat(x, 'g', 25, 64)) // a finite number always parses
+	return n
+}
+
+// refined returns the rough result if the precise one is beyond apd's range.
+func refined(rough float64, compute func(*apd.Decimal) (apd.Condition, error)) float64 {
+	var result apd.Decimal
+	if _, err := compute(&result); err != nil {
+		return rough
+	}
+	f, _ := result.Float64() // past the range, it is infinite
+	return f
+}
+
+func bindFormatNumber(f *Function, args []Arg) *sandbox.Refusal {
+	from := args[0].Type
+	switch {
+	case args[1].Type.Kind == String:
+		return notOffered("format_number(x, '…')")
+	case !from.Kind.numeric() || !args[1].Type.Kind.Integral():
+		return errMismatch
+	}
+	return returns(String, fn2(func(v any, places int64) any {
+		switch x, isFloat := v.(float64); {
+		case places < 0:
+			return nil
+		case places > leastScale || isFloat && !(math.Abs(x) < 1e9):
+			return notOffered("format_number(" + from.text(v) + ", " + strconv.FormatInt(places, 10) + ")")
+		case isFloat:
+			return withCommas(math.Signbit(x), strconv.FormatFloat(x, 'f', int(places), 64))
+		}
+		n := exactOf(v, from)
+		return withCommas(n.unscaled.Sign() < 0, exact{n.rescale(int(places), halfEven), int(places)}.String())
+	}))(f, args)
+}
+
+func withCommas(negative bool, number string) string {
+	number = strings.TrimPrefix(number, "-")
+	for i := strings.Index(number+".", ".") - 3; i > 0; i -= 3 {
+		number = number[:i] + "," + number[i:]
+	}
+	if negative {
+		return "-" + number
+	}
+	return number
+}
