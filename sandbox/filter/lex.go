@@ -89,3 +89,11 @@ func quotedToken(kind tokenKind, text, quotes string) (tokenKind, string, int) {
 	}
 	return kind, value, size
 }
+
+// Name writes the name of a column or a field as a filter reads it, in quotes if it needs them.
+func Name(name string) string {
+	if kind, value, size := leadingToken(name); kind == nameToken && value == name && size == len(name) {
+		return name
+	}
+	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+}

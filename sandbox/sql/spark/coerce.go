@@ -95,3 +95,23 @@ func Lossless(from, to Type) bool {
 	from = from.asDecimal()
 	return from.Kind == Decimal && to.Kind == Decimal && from.Scale <= to.Scale && from.Precision-from.Scale <= to.Precision-to.Scale
 }
+
+// Widens reports whether a cast keeps different values different, and in their order.
+func Widens(from, to Type) bool {
+	return Unchanged(from, to) || Lossless(from, to) || from.Kind == Date && to.Kind.temporal() ||
+		from.Kind.Integral() && from.Kind != BigInt && to.Kind == Double
+}
+
+// Narrow undoes a cast that Widens. It reports false if the narrow type has no such value.
+func Narrow(v any, wide, narrow Type) (any, bool) {
+	down, up := converter(wide, narrow), converter(narrow, wide)
+	if down == nil || up == nil {
+		return nil, false
+	}
+	narrowed := checked(narrow, down)(v)
+	if narrowed == nil || failed(narrowed) {
+		return nil, false
+	}
+	back := checked(wide, up)(narrowed)
+	return narrowed, !failed(back) && Compare(back, v) == 0
+}

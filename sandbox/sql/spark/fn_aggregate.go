@@ -4,32 +4,33 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strings"
 
 	"tempano/sandbox"
 )
 
 func init() {
-	define("count", "any*", counting(func([]any) bool { return true }))
-	define("count_if", "boolean", counting(func(args []any) bool { return args[0] == true }))
-	define("sum", "number", bindSum)
-	define("avg mean", "number", bindAverage)
-	define("min", "any", best(-1))
-	define("max", "any", best(1))
-	define("bool_and every", "boolean", best(-1))
-	define("bool_or some any", "boolean", best(1))
-	define("min_by", "any,any", withNulls(bestBy(-1)))
-	define("max_by", "any,any", withNulls(bestBy(1)))
-	define("first first_value any_value", "any,boolean?", picking(false))
-	define("last last_value", "any,boolean?", picking(true))
-	define("variance var_samp", "double", spread(1, math.Abs))
-	define("var_pop", "double", spread(0, math.Abs))
-	define("stddev stddev_samp std", "double", spread(1, math.Sqrt))
-	define("stddev_pop", "double", spread(0, math.Sqrt))
-	define("collect_list array_agg", "any", collecting(false))
-	define("collect_set", "any", collecting(true))
-	define("listagg string_agg", "string,string?", bindListing)
-	define("median", "double", percentile)
-	define("percentile", "double,double", percentile)
+	defineAggregate("count", "any,any*", counting(func([]any) bool { return true }))
+	defineAggregate("count_if", "boolean", counting(func(args []any) bool { return args[0] == true }))
+	defineAggregate("sum", "number", bindSum)
+	defineAggregate("avg mean", "number", bindAverage)
+	defineAggregate("min", "any", best(-1))
+	defineAggregate("max", "any", best(1))
+	defineAggregate("bool_and every", "boolean", best(-1))
+	defineAggregate("bool_or some any", "boolean", best(1))
+	defineAggregate("min_by", "any,any", withNulls(bestBy(-1)))
+	defineAggregate("max_by", "any,any", withNulls(bestBy(1)))
+	defineAggregate("first first_value any_value", "any,boolean?", picking(false))
+	defineAggregate("last last_value", "any,boolean?", picking(true))
+	defineAggregate("variance var_samp", "double", spread(1, math.Abs))
+	defineAggregate("var_pop", "double", spread(0, math.Abs))
+	defineAggregate("stddev stddev_samp std", "double", spread(1, math.Sqrt))
+	defineAggregate("stddev_pop", "double", spread(0, math.Sqrt))
+	defineAggregate("collect_list array_agg", "any", collecting(false))
+	defineAggregate("collect_set", "any", collecting(true))
+	defineAggregate("listagg string_agg", "string,string?", bindListing)
+	defineAggregate("median", "double", percentile)
+	defineAggregate("percentile", "double,double", percentile)
 
 	define("row_number rank dense_rank", "", positional(Int))
 	define("percent_rank cume_dist", "", positional(Double))
@@ -37,6 +38,16 @@ func init() {
 	define("nth_value", "any,any", positional(Void))
 	define("lag lead", "any,int=1,any?", positional(Void))
 }
+
+var aggregateNames []string
+
+func defineAggregate(names, params string, bind binding) {
+	aggregateNames = append(aggregateNames, strings.Fields(names)...)
+	define(names, params, bind)
+}
+
+// IsAggregate reports whether a name is that of an aggregate.
+func IsAggregate(name string) bool { return slices.Contains(aggregateNames, name) }
 
 // Aggregates reports whether the function makes one value of many rows.
 func (f *Function) Aggregates() bool { return f.step != nil }

@@ -101,7 +101,7 @@ func bindNamedStruct(f *Function, args []Arg) *sandbox.Refusal {
 // Member returns the function that takes a field of a struct, that field of every struct
 // in an array, or the value of a map's key.
 func Member(t Type, name string) (Function, *sandbox.Refusal) {
-	f := Function{Name: ".", Params: []Type{t}, shown: "$1." + name}
+	f := Function{Name: ".", Member: name, Params: []Type{t}, shown: "$1.$m"}
 	i := t.FieldIndex(name)
 	switch {
 	case t.Kind == Struct && i >= 0:
@@ -112,7 +112,7 @@ func Member(t Type, name string) (Function, *sandbox.Refusal) {
 		f.Result, f.compute = arrayOf(field.Result), fn1(inside(Array, []conversion{take}))
 		return f, refusal
 	case t.Kind == Map && t.Fields[0].Type.Kind == String:
-		f.Result, f.shown, f.compute = t.inner(), "$1["+name+"]", fn1(func(pairs []any) any { return valueOf(pairs, name) })
+		f.Result, f.shown, f.compute = t.inner(), "$1[$m]", fn1(func(pairs []any) any { return valueOf(pairs, name) })
 	default:
 		return f, sandbox.Refuse(NoSuchField, "name", name, "of", t, "suggestion", syntax.Nearest(name, t.FieldNames()))
 	}

@@ -23,6 +23,7 @@ type Arg struct {
 // Function is a function or an operator, for arguments of known types.
 type Function struct {
 	Name   string
+	Member string // the field that the operator "." takes
 	Params []Type // the caller casts each argument to its parameter's type
 	Result Type
 	// TakesNulls is false if any null argument makes the result null. An aggregate then skips the row.

@@ -9,7 +9,7 @@ import (
 
 // shownAs has the functions that Spark does not write as name(arguments) in the name of a
 // column. A key may end in the number of arguments. $1 is the first argument, $* is all
-// of them, and $0 is the name in upper case.
+// of them, $0 is the name in upper case, and $m is the member.
 var shownAs = map[string]string{
 	"NOT": "(NOT $1)", "NEGATIVE": "(- $1)", "POSITIVE": "(+ $1)", "~": "~$1", "DIV": "($1 div $2)", "||": "concat($*)", "[]": "$1[$2]",
 	"IS NULL": "($1 IS NULL)", "isnull": "($1 IS NULL)", "IS NOT NULL": "($1 IS NOT NULL)", "isnotnull": "($1 IS NOT NULL)",
@@ -18,7 +18,7 @@ var shownAs = map[string]string{
 	"regexp_replace": "regexp_replace($*, 1)", "extract": "extract($1 FROM $2)", "dateadd": "date_add($*)",
 	"ceil": "$0($*)", "floor": "$0($*)", "sqrt": "$0($*)", "power": "$0($*)", "exp": "$0($*)", "signum": "$0($*)", "pi": "$0()",
 	"log": "$0($*)", "log/1": "LOG(E(), $1)", "log10": "$0($*)", "log2": "$0($*)",
-	"count/0": "count(1)", "array_agg": "collect_list($*)", "percentile": "percentile($*, 1)",
+	"array_agg": "collect_list($*)", "percentile": "percentile($*, 1)",
 	"listagg/1": "listagg($1, NULL)", "string_agg/1": "string_agg($1, NULL)",
 	"first": "first($1)", "last": "last($1)", "first_value": "first_value($1)", "last_value": "last_value($1)", "any_value": "any_value($1)",
 	"rank": "$0()", "dense_rank": "$0()", "percent_rank": "$0()",
@@ -51,6 +51,8 @@ func (f *Function) Show(args []string) string {
 		switch n := digitsOr(key, -1); {
 		case key == "*":
 			return strings.Join(args, ", ")
+		case key == "m":
+			return f.Member
 		case n == 0:
 			return strings.ToUpper(f.Name)
 		case n > 0 && n <= len(args):

@@ -56,7 +56,9 @@ func (p *parser) arguments(call *Call) {
 	}
 	if call.Name == "position" {
 		call.Args = []Expr{p.value()}
-		p.expect("IN", ",")
+		if p.expect("IN", ",") == "IN" {
+			call.Name = "locate"
+		}
 	}
 	call.Args = append(call.Args, list(p, p.expr)...)
 	if (call.Name == "substring" || call.Name == "substr") && len(call.Args) == 1 && p.take("FROM") {
