@@ -65,14 +65,6 @@ func (m Module) WaysIn() Module {
 	return m[:min(len(m), 1)]
 }
 
-// Start returns the first way in. It is nil if there are no lessons.
-func (m Module) Start() *Lesson {
-	if len(m) == 0 {
-		return nil
-	}
-	return m.WaysIn()[0]
-}
-
 // parseModuleTitle reads one title for every language, or a title by language.
 func parseModuleTitle(n node) ModuleTitle {
 	if !n.present() {

@@ -39,8 +39,8 @@ func TestLessonsAreGroupedByTheModuleThatTheyName(t *testing.T) {
 	if diff := cmp.Diff([]string{"Week 1/a", "Week 1/c", "/b", "Semana 2/d"}, got); diff != "" {
 		t.Error(diff)
 	}
-	if module.Start().ID != "c" || module[:2].Start().ID != "a" {
-		t.Errorf("newcomers start at %s, and at %s if no lesson is marked", module.Start().ID, module[:2].Start().ID)
+	if module.WaysIn()[0].ID != "c" || module[:2].WaysIn()[0].ID != "a" {
+		t.Errorf("newcomers start at %s, and at %s if no lesson is marked", module.WaysIn()[0].ID, module[:2].WaysIn()[0].ID)
 	}
 }
 

@@ -203,7 +203,7 @@ func compareFiles(before, after []File) []FileDiff {
 		delete(old, file.Path)
 		diff := FileDiff{Change: Unchanged, File: file, WasLive: was.Live}
 		diff.Partition = cmp.Or(file.Partition, was.Partition)
-		if file.Stray() { // no manifest describes it any more
+		if file.Stray() && was.Holds.Lower != nil { // no manifest may describe it any more
 			diff.Sequence, diff.Holds = was.Sequence, was.Holds
 		}
 		if !existed {

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -73,6 +74,8 @@ func TestTheFirstLessonsFiguresAreThoseOfTheStudentsFolder(t *testing.T) {
 	student.RunSteps("why-iceberg", "load", "unfinished", "replaced")
 	student.Get("/lessons/why-iceberg/steps/unfinished").Want(http.StatusOK, "de la carpeta tienen 5 filas", "La tabla tiene 3.")
 	page := student.Get("/lessons/why-iceberg/steps/replaced").Want(http.StatusOK, "de la carpeta tienen 8 filas", "no entró en la tabla", "otra versión")
+	wantSame(t, "the files in the list", slices.Sorted(slices.Values(foldedTexts(page.Find(".stored-file .file b")))), []string{"sales 1–3", "sales 1–3", "sales 4–5"})
+	wantWithin(t, page, "[data-fate=stray] b", "sales 4–5")
 	for sum, files := range map[int]string{180: ".stored-file:not(.outside)", 410: ".stored-file"} {
 		total := 0
 		for _, cell := range page.Find(files + " td:last-child").EachIter() {

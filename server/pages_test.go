@@ -106,7 +106,7 @@ func TestVerdictsOfPartitionsRefsAndMaintenance(t *testing.T) {
 		{`"add_column","name":"address","type":"struct<zip: int>"`, "Se agregó address con el id 4.", "address.\u200bzip"},
 		{`"add_column","name":["address","street"],"type":"string"`, "Se agregó address.street con el id 6.", ""},
 		{`"add_partition","column":"city"`, "se particiona por city. El archivo Parquet quedó idéntico", "Se parte porcity"},
-		{`"create_branch","name":"audit"`, "Se creó la rama audit en el snapshot 1", "audit rama → 1"},
+		{`"create_branch","name":"audit"`, "Se creó la rama audit, que está en el snapshot 1", "audit rama → 1"},
 		{`"append","branch":"audit",` + row, "La rama audit pasó al snapshot 2. Se escribió un archivo Parquet que main no lee y main sigue donde estaba.", "main → 1"},
 		{`"fast_forward","name":"audit"`, "main avanzó al snapshot 2", "igual city=Quito"},
 		{`"scan","where":"city = 'Lima'"`, "omitió 1 de 2 archivos Parquet", "omitido city=Quito"},

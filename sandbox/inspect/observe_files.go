@@ -57,7 +57,32 @@ func (t *Table) markFiles(ctx context.Context, state *sandbox.State) error {
 		return err
 	}
 	markKept(state.Files, walk.reached, sandbox.KeptByHistory)
-	return nil
+
+	describeStrays(ctx, walk, state.Files, rangeOf)
+	return ctx.Err()
+}
+
+// describeStrays says what each uncommitted data file holds, from the manifest list that its
+// writer left. The walk has reached the table's own files already.
+func describeStrays(ctx context.Context, walk *fileWalk, files []sandbox.File, rangeOf func(iceberg.ManifestEntry) sandbox.Range) {
+	if !slices.ContainsFunc(files, func(f sandbox.File) bool { return f.Kind == sandbox.DataFile && f.Stray() }) {
+		return
+	}
+	walk.visit = func(entry iceberg.ManifestEntry) error {
+		if i, listed := FindFile(files, entry.DataFile().FilePath()); listed && files[i].Stray() && KindOfEntry(entry.DataFile()) == sandbox.DataFile {
+			files[i].Holds = rangeOf(entry)
+		}
+		return nil
+	}
+	follow := func(list string) (err error) {
+		defer Recover(&err)
+		return walk.snapshot(ctx, table.Snapshot{ManifestList: list})
+	}
+	for _, file := range files {
+		if file.Kind == sandbox.ManifestListFile && file.Stray() && ctx.Err() == nil {
+			_ = follow(file.Path) // a stray file may be broken, and the table is none the worse
+		}
+	}
 }
 
 // walkHistory goes back through the snapshots until every file has been reached.

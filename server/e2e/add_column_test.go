@@ -38,7 +38,7 @@ func TestTheWholeLessonOnAPhone(t *testing.T) {
 	page.Click("#item-evolve [data-copy]")
 	page.WaitText("#item-evolve [data-copy]", "Copiado")
 	page.Click(`[data-picture] .box.unchanged`)
-	page.WaitText(".viewer > summary:focus", "Parquet")
+	page.WaitText(".viewer > summary:focus", "dim_store S01–S03")
 	assertSound(page)
 
 	for _, mistake := range []string{"no-commit", "expect-values"} {
@@ -65,16 +65,17 @@ func TestSixTapsLeadFromTheHomePageToTheProof(t *testing.T) {
 	page := browsertest.New(t, phone).Open(apptest.Start(t).URL)
 	page.WaitText("[data-picture]", "country")
 	assertSound(page)
-	page.Click("main .primary")
+	page.Click(`.way-in [href$="` + addColumn + `"]`)
 	page.WaitJS(`location.pathname.endsWith("/steps/create")`)
 	runSteps(page, "create")
 	turnPage(page, "load")
 	runSteps(page, "load")
-	hash := page.Text(`[data-picture] [href*=".parquet"] b`)
+	hash := page.Text(`[data-picture] [href*=".parquet"] code`)
 	turnPage(page, "evolve")
 	runSteps(page, "evolve")
 	page.WaitInView("[data-verdict]")
-	page.WaitInView("[data-picture]")
+	page.WaitInView("[data-rows]")
+	page.WaitInView("[data-picture] .box.unchanged")
 	page.WaitText("[data-picture] .box.unchanged", hash+" igual")
 }
 
@@ -149,6 +150,10 @@ func TestStepsWorkWithoutJavaScript(t *testing.T) {
 	page.WaitFor(".viewer .join")
 	page.Click("main a")
 	page.WaitInView("#item-evolve [data-verdict]")
+	page.Click(`[data-part="files"] > summary`)
+	page.Click(`[data-part="files"] [data-folded] a`)
+	page.WaitText(".files .added", "Metadata 00002")
+	page.Click("main a")
 
 	turnTo(page, "new-id")
 	chooseOp(page, "#item-new-id", "add_column")
@@ -190,7 +195,10 @@ func TestFailuresShowAWayForward(t *testing.T) {
 	page.Click("#item-create .notice button")
 	page.WaitFor("#item-create .verdict")
 
-	turnTo(page, "evolve")
+	// Another tab undoes a step that this page counts on.
+	runSteps(page, "load")
+	turnPage(page, "evolve")
+	page.Eval(`fetch("`+addColumn+`/undo", {method: "POST"}).then(() => 0)`, nil)
 	page.Click(stepButton("evolve"))
 	page.WaitText("#item-evolve .notice", "Primero va el paso 2")
 	page.WaitInView(".notice:focus")

@@ -88,7 +88,7 @@ func TestAStudentOnTheSiteLinksTheGuidesFrames(t *testing.T) {
 
 	host := browser.Open(guideTo(t, app, threeFrames))
 	frame := host.Frame("#a")
-	frame.WaitText("[data-owner]", "Avance sin nombre")
+	frame.WaitText("[data-owner]", "Tu avance aquí")
 	runSteps(frame, "create")
 	tab := frame.NewTab("#frame-link")
 	tab.WaitText("h1", "¿Los dos avances son tuyos?")
@@ -122,9 +122,9 @@ func TestAFrameSaysWhoseItIsAndFollowsAChangeOfStudent(t *testing.T) {
 	site.WaitText("[data-owner]", "Avance de Estudiante dos")
 
 	frame = shownFrame(browser.Open(guide), "#a")
-	frame.WaitText("header [data-owner]", "Avance sin nombre")
+	frame.WaitText("header [data-owner]", "Tu avance aquí")
 	joinFromFrame(frame, code, "Estudiante tres")
 	frame.Click(`header [hx-get*="/join"]`)
 	frame.Click("#frame-switch .notice button")
-	frame.WaitText("header [data-owner]", "Avance sin nombre")
+	frame.WaitText("header [data-owner]", "Tu avance aquí")
 }

@@ -45,6 +45,16 @@ func runSteps(page *browsertest.Page, steps ...string) {
 	}
 }
 
+// unfold opens one of a result's lines, unless its content is shown without one.
+func unfold(page *browsertest.Page, within, part string) {
+	line := within + ` [data-part="` + part + `"]`
+	var closed bool
+	if page.Eval(`document.querySelector('`+line+`:not([open])') !== null`, &closed); closed {
+		page.Click(line + " > summary")
+		page.WaitGone(line + " > [data-folded] > a[hx-trigger]")
+	}
+}
+
 func waitForDiagram(page *browsertest.Page, within, text string) {
 	page.ScrollTo(within + " [data-diagram]")
 	page.WaitText(within+` [data-diagram][data-state="drawn"] svg`, text)

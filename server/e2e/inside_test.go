@@ -24,15 +24,15 @@ func TestInsideTheFilesOnAPhone(t *testing.T) {
 	page := openFilesLesson(t)
 	for _, step := range [][2]string{
 		{"create", "Después"}, {"load", "Manifest list"}, {"evolve", "store_name"}, {"crash", "sin commit"},
-		{"race", "llegó tarde"}, {"backfill", "Parquet 2"}, {"travel", "Lectura"}, {"back", "rollback"},
+		{"race", "llegó tarde"}, {"backfill", "S01–S02"}, {"travel", "Lectura"}, {"back", "rollback"},
 	} {
 		runSteps(page, step[0])
+		unfold(page, "#item-"+step[0], "diagram")
 		waitForDiagram(page, "#item-"+step[0], step[1])
 	}
-	// A canvas is a tab stop only while its drawing overflows it.
 
 	const step = "#item-backfill "
-	page.Eval(`document.querySelector('`+step+`[data-part="files"]').open = true`, nil)
+	unfold(page, step, "files")
 	page.Click(step + ".tree-link a")
 	page.WaitText(step+".viewer > summary:focus", "El árbol de archivos")
 	page.Click(step + `.tree details[open] a[href*="-m0.avro"]`)
@@ -40,7 +40,7 @@ func TestInsideTheFilesOnAPhone(t *testing.T) {
 	assertSound(page)
 
 	page.Click(step + ".entry a.file")
-	page.WaitText(step+".viewer .viewer > summary:focus", "Parquet")
+	page.WaitText(step+".viewer .viewer > summary:focus", "S01–S02")
 	page.Press(kb.Enter)
 	page.WaitGone(step + ".viewer .viewer .join")
 	page.WaitFor(step + ".tree")
@@ -68,7 +68,7 @@ func TestHostileNamesAreDrawnAsText(t *testing.T) {
 	post(map[string]any{"op": "add_column", "name": "end", "type": "string", "default": "e\nend"})
 
 	page.Reload()
-	page.Click("#item-free .evidence > .more > summary")
+	unfold(page, "#item-free", "diagram")
 	for _, name := range names {
 		waitForDiagram(page, "#item-free", name)
 	}

@@ -68,15 +68,16 @@ func runWithinTargets(t *testing.T, page *browsertest.Page, item lessons.Item) {
 	if item.Prediction != nil {
 		page.WaitFor(".reply:not(.right)")
 	}
-	waitForDiagram(page, ".evidence >", "")
 	if screens := page.Screens(); screens > screensAfter {
 		t.Errorf("%s takes %.2f screens after it runs", item.ID, screens)
 	}
+	unfold(page, ".evidence", "diagram")
+	waitForDiagram(page, ".evidence", "")
 	var drawing struct{ Overflow, Scale float64 }
 	page.Eval(`(svg => ({
 		overflow: svg.getBBox().width * svg.getScreenCTM().a - svg.parentElement.clientWidth,
 		scale: svg.getScreenCTM().a,
-	}))(document.querySelector(".diagram-canvas svg"))`, &drawing)
+	}))(document.querySelector(".evidence .diagram-canvas svg"))`, &drawing)
 	if drawing.Overflow > 0 || drawing.Scale < smallestScale {
 		t.Errorf("the diagram of %s is too wide for a phone: %+v", item.ID, drawing)
 	}

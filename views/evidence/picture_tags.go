@@ -109,7 +109,8 @@ func (e Evidence) strayTags(t *i18n.Translator) (tags []tag) {
 	for _, kind := range sandbox.FileKinds() {
 		next, count := tag{name: t.Text("kind." + string(kind)), faded: true}, 0
 		for _, file := range e.Diff.Files {
-			if file.Kind != kind || file.Change == sandbox.Removed || !file.Stray() {
+			// A data file has a box of its own.
+			if file.Kind != kind || kind == sandbox.DataFile || file.Change == sandbox.Removed || !file.Stray() {
 				continue
 			}
 			count++

@@ -156,6 +156,9 @@ func wantCounts(t *testing.T, e Evidence, dataFiles, strays int) {
 	}
 	for _, box := range boxes {
 		dataFiles -= len(box.files)
+		if box.fate == fateStray {
+			strays -= len(box.files)
+		}
 	}
 	for _, box := range e.strayTags(i18n.For("es")) {
 		strays -= count(box.note)

@@ -5,6 +5,7 @@ minutes: 15
 start_here: true
 snapshot_names: {1: snap_before_evolution}
 
+key_step: evolve
 steps:
   - id: create
     ops:

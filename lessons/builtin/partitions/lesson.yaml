@@ -20,6 +20,7 @@ setup:
       - {sale_id: 5, sold_at: 2025-03-05T11:00:00, store_id: S01}
       - {sale_id: 6, sold_at: 2025-03-30T16:00:00, store_id: S03}
 
+key_step: both
 steps:
   - id: skip
     ops:

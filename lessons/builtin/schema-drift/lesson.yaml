@@ -15,6 +15,7 @@ setup:
       - &first {sale_id: 1, store_id: S01, units: 2}
       - &second {sale_id: 2, store_id: S02, units: 5}
 
+key_step: renamed
 steps:
   - id: extra
     ops:

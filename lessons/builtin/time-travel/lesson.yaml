@@ -5,6 +5,7 @@ minutes: 15
 continues: backfill
 snapshot_names: {1: snap_before_evolution, 3: snap_with_countries}
 
+key_step: rollback
 steps:
   - id: past
     ops:

@@ -148,7 +148,7 @@ verdict.refs: "{{.n}} tags or branches changed"
 verdict.tag_added: the tag `{{.name}}` was created at snapshot {{.position}}
 verdict.tag_changed: the tag `{{.name}}` now names snapshot {{.position}}
 verdict.tag_removed: the tag `{{.name}}` was removed
-verdict.branch_added: the branch `{{.name}}` was created at snapshot {{.position}}
+verdict.branch_added: the branch `{{.name}}` was created, and is at snapshot {{.position}}
 verdict.branch_changed: the branch `{{.name}}` moved to snapshot {{.position}}
 verdict.branch_removed: the branch `{{.name}}` was removed
 verdict.main_same: "`main` is where it was"

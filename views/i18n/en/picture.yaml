@@ -86,7 +86,7 @@ legend.retired: The table has just stopped reading it. It stays on disk, for oth
 legend.unused: It is still on disk, but only other snapshots read it.
 legend.stray: It is on disk, but nothing in the table points at it.
 legend.deleted: It is no longer on disk.
-legend.strays: How many files of each kind are on disk without being part of the table.
+legend.strays: The other files that are on disk without being part of the table.
 legend.refs: Names that point at a snapshot.
 legend.spec: How new rows are divided among files.
 legend.columns_term: Columns

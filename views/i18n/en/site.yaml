@@ -59,7 +59,7 @@ pager.next: Next page
 pager.last: Last page
 action.redo: Redo
 home.minutes: "{{.minutes}} min"
-home.example_note: Your table will look like this. The picture comes from a real run of the first lesson.
+home.example_note: Your table will look like this. The picture comes from a real run of a lesson.
 home.free: On your own
 home.python_card: Paste the guide's scripts or write your own, and run them on your table with nothing to install.
 fold.show: Show

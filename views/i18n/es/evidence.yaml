@@ -148,7 +148,7 @@ verdict.refs: cambiaron {{.n}} tags o ramas
 verdict.tag_added: se creó el tag `{{.name}}` en el snapshot {{.position}}
 verdict.tag_changed: el tag `{{.name}}` ahora señala el snapshot {{.position}}
 verdict.tag_removed: se eliminó el tag `{{.name}}`
-verdict.branch_added: se creó la rama `{{.name}}` en el snapshot {{.position}}
+verdict.branch_added: se creó la rama `{{.name}}`, que está en el snapshot {{.position}}
 verdict.branch_changed: la rama `{{.name}}` pasó al snapshot {{.position}}
 verdict.branch_removed: se eliminó la rama `{{.name}}`
 verdict.main_same: "`main` sigue donde estaba"

@@ -130,7 +130,7 @@ exercise.open_script: Abrir el script en el editor
 exercise.read_script: Leer el script aquí
 exercise.or_forms: Si prefieres no descargar Python, consigue el mismo resultado con el formulario.
 lesson.skip: Saltar
-step.run_through: Ejecutar los pasos {{.first}}–{{.last}}
+step.run_through: Ejecutar del {{.first}} al {{.last}}
 step.earlier:
   one: Falta el paso anterior, así que se ejecutará primero.
   other: Faltan los {{.n}} pasos anteriores, así que se ejecutarán primero.

@@ -86,7 +86,7 @@ legend.retired: La tabla acaba de dejar de leerlo. Sigue en el disco, para otros
 legend.unused: Sigue en el disco, pero solo lo leen otros snapshots.
 legend.stray: Está en el disco, pero nada en la tabla apunta a él.
 legend.deleted: Ya no está en el disco.
-legend.strays: Cuántos archivos de cada clase hay en el disco sin ser parte de la tabla.
+legend.strays: Los demás archivos que están en el disco sin ser parte de la tabla.
 legend.refs: Nombres que apuntan a un snapshot.
 legend.spec: Cómo se reparten en archivos las filas nuevas.
 legend.columns_term: Columnas

@@ -59,7 +59,7 @@ pager.next: Página siguiente
 pager.last: Última página
 action.redo: Rehacer
 home.minutes: "{{.minutes}} min"
-home.example_note: Así se verá tu tabla. Este dibujo sale de una ejecución real de la primera lección.
+home.example_note: Así se verá tu tabla. Este dibujo sale de una ejecución real de una lección.
 home.free: Por tu cuenta
 home.python_card: Pega los scripts de la guía o escribe los tuyos, y ejecútalos sobre tu tabla sin instalar nada.
 fold.show: Mostrar
