@@ -39,10 +39,16 @@ linters:
             - { pkg: tempano/, desc: "these work on values, with no files and no engine" }
         sql:
           list-mode: lax
-          files: ["${config-path}/sandbox/sql/**", "!$test"]
+          files: ["${config-path}/sandbox/sql/*/**", "!$test"]
           allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/sql]
           deny:
             - { pkg: tempano/, desc: "SQL works on values, with no files and no engine" }
+        statements:
+          list-mode: lax
+          files: ["${config-path}/sandbox/sql/*.go", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/sql/, tempano/sandbox/inspect$, tempano/sandbox/workspace$]
+          deny:
+            - { pkg: tempano/, desc: "statements read through inspect, and write only as ops" }
         inspect:
           list-mode: lax
           files: ["${config-path}/sandbox/inspect/**", "${config-path}/sandbox/internal/**", "!$test"]

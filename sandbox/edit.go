@@ -10,12 +10,14 @@ type Edit struct {
 	// Kept is a row that a merge matched and left as it was. Copy-on-write rewrites its
 	// file all the same.
 	Kept Row
+	// Skipped is a row that is left alone, so that a later edit can name an equal one.
+	Skipped Row
 }
 
 // Row returns the edit as an op holds it.
 func (e Edit) Row() Row {
 	row := Row{}
-	for key, part := range map[string]Row{"old": e.Old, "new": e.New, "kept": e.Kept} {
+	for key, part := range map[string]Row{"old": e.Old, "new": e.New, "kept": e.Kept, "skipped": e.Skipped} {
 		if part != nil {
 			row[key] = map[string]Value(part)
 		}
@@ -33,6 +35,6 @@ func EditOf(row Row) (Edit, bool) {
 		}
 		return object
 	}
-	edit := Edit{Old: part("old"), New: part("new"), Kept: part("kept")}
-	return edit, parts > 0 && parts == len(row) && (edit.Kept == nil || parts == 1)
+	edit := Edit{Old: part("old"), New: part("new"), Kept: part("kept"), Skipped: part("skipped")}
+	return edit, parts > 0 && parts == len(row) && ((edit.Kept == nil && edit.Skipped == nil) || parts == 1)
 }

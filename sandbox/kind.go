@@ -44,6 +44,9 @@ const (
 	GenerateOrders Kind = "generate_orders"
 	SetProperties  Kind = "set_properties"
 	SetSortOrder   Kind = "set_sort_order"
+
+	CreateNamespace Kind = "create_namespace"
+	DropNamespace   Kind = "drop_namespace"
 )
 
 // Topic is what some kinds of op have in common. Forms are grouped by it.
@@ -85,6 +88,8 @@ var kinds = []kindInfo{
 	{CreateTable, "table", "columns format_version partition_by properties"},
 	{RenameTable, "table", "to"},
 	{DropTable, "table", ""},
+	{CreateNamespace, "", "name"},
+	{DropNamespace, "", "name"},
 	{GenerateOrders, "maintenance", "count commits seed start branch"},
 	{Compact, "maintenance", "where by strategy options"},
 	{ExpireSnapshots, "maintenance", "snapshots"},
@@ -121,6 +126,12 @@ func (k Kind) Topic() Topic { return kinds[k.index()].topic }
 // Writes reports whether ops of this kind commit.
 func (k Kind) Writes() bool { return k != Scan }
 
+// OnNamespace reports whether ops of this kind concern no table.
+func (k Kind) OnNamespace() bool { return k == CreateNamespace || k == DropNamespace }
+
+// NamesTable reports whether ops of this kind act on a table that must exist.
+func (k Kind) NamesTable() bool { return k != CreateTable && !k.OnNamespace() }
+
 // IsChange reports whether ops of this kind can be among the changes of update_schema.
 func (k Kind) IsChange() bool { return slices.Contains(changes, k) }
 
@@ -128,6 +139,9 @@ func (k Kind) IsChange() bool { return slices.Contains(changes, k) }
 func (k Kind) Keys() []string {
 	if !k.Known() {
 		return nil
+	}
+	if k.OnNamespace() {
+		return strings.Fields(kinds[k.index()].keys)
 	}
 	keys := "table " + kinds[k.index()].keys
 	if k.Writes() {

@@ -49,7 +49,7 @@ type Op struct {
 	// Start and Commits are 1 if they are 0.
 	Count, Seed, Start, Commits int
 
-	// Name is the own name of a field, a partition field or a ref. Parent holds the
+	// Name is the own name of a field, a partition field, a ref or a namespace. Parent holds the
 	// fields that a nested field is inside.
 	Name     string
 	Parent   Path
@@ -75,6 +75,10 @@ type Op struct {
 	Uncommitted bool // staged and then abandoned
 	Base        *int // run from a handle loaded just after this op of the log, from 0
 
+	// SQL is the statement that was typed, on the first of the ops that it became. It has
+	// no effect.
+	SQL string
+
 	// Refused is the refusal that the op met when its log was recorded. Such an op is
 	// refused again wherever it is replayed, whatever is allowed there. A log keeps
 	// only its code.
@@ -98,6 +102,7 @@ type Column struct {
 	Name     string `json:"name"`
 	Type     Type   `json:"type"`
 	Required bool   `json:"required"`
+	Doc      string `json:"doc,omitempty"`
 }
 
 // Row maps column names to values. A missing key is not the same as a null: it

@@ -174,6 +174,9 @@ func (op Op) MarshalJSON() ([]byte, error) {
 		}
 		out = append(append(out, `,"`+key+`":`...), value...)
 	}
+	if op.SQL != "" {
+		out = append(append(out, `,"`+sqlKey+`":`...), JSONText(op.SQL)...)
+	}
 	if op.Refused != nil {
 		code, err := json.Marshal(op.Refused.Code)
 		if err != nil {
@@ -194,7 +197,8 @@ func (op *Op) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-const refusedKey = "refused"
+// The keys that only an op of a log may have.
+const refusedKey, sqlKey = "refused", "sql"
 
 // ParseOp reads one op that is to be tried. It refuses a malformed one; whether a
 // table would accept it is for package rules to say.
@@ -206,15 +210,21 @@ func ParseOp(data []byte) (Op, *Refusal) {
 	return opOf(fields)
 }
 
-// parseRecordedOp is ParseOp for an op of a log, which may say that it was refused.
+// parseRecordedOp is ParseOp for an op of a log, which may say that it was refused, and
+// what statement it came from.
 func parseRecordedOp(data []byte) (Op, *Refusal) {
 	fields, refusal := ParseObject(data)
 	if refusal != nil {
 		return Op{}, refusal
 	}
 	recorded, present := fields[refusedKey]
+	typed := fields[sqlKey]
 	delete(fields, refusedKey)
+	delete(fields, sqlKey)
 	op, refusal := opOf(fields)
+	if refusal == nil && typed != nil && json.Unmarshal(typed, &op.SQL) != nil {
+		return Op{}, Refuse(BadField, "field", sqlKey, "value", string(typed))
+	}
 	if refusal != nil || !present {
 		return op, refusal
 	}

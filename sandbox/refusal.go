@@ -29,6 +29,8 @@ const (
 	WhichTable           Code = "which_table"
 	TableExists          Code = "table_exists"
 	BadTableName         Code = "bad_table_name"
+	BadNamespace         Code = "bad_namespace"
+	NamespaceInUse       Code = "namespace_in_use"
 	NoColumns            Code = "no_columns"
 	BadFormatVersion     Code = "bad_format_version"
 	FormatDowngrade      Code = "format_downgrade"

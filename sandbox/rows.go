@@ -20,3 +20,12 @@ func (s Schema) Cells(rows []Row) ([][]Value, *Refusal) {
 	}
 	return cells, nil
 }
+
+// Row names the values of a row that begins with the schema's columns.
+func (s Schema) Row(values []Value) Row {
+	row := make(Row, len(s))
+	for i, field := range s {
+		row[field.Name] = values[i]
+	}
+	return row
+}

@@ -61,7 +61,7 @@ type job struct {
 // prepare finds the op's table, and puts the op to the rules. It writes nothing.
 func (j *job) prepare(position int, listingAt func(ops int) Listing) (err error) {
 	defer inspect.Recover(&err)
-	if j.op.Kind != sandbox.CreateTable {
+	if j.op.Kind.NamesTable() {
 		j.id, _ = j.listing.Find(j.op.Table) // with no such table, the rules refuse the op
 	}
 	if j.table, j.before, err = j.describe(j.listing); err != nil {

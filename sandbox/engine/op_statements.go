@@ -210,6 +210,8 @@ func takeEdit(waiting map[string][]rules.Edit, row []sandbox.Value) (fate, []san
 	}
 	waiting[key] = edits[1:]
 	switch {
+	case edits[0].Skipped:
+		return untouched, nil
 	case edits[0].Kept:
 		return matched, nil
 	case edits[0].New == nil:

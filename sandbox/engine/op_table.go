@@ -18,7 +18,12 @@ func init() {
 	handlers[sandbox.RenameTable] = renameTable
 	handlers[sandbox.DropTable] = dropTable
 	handlers[sandbox.UpgradeFormat] = upgradeFormat
+	handlers[sandbox.CreateNamespace], handlers[sandbox.DropNamespace] = keepInLog, keepInLog
 }
+
+// keepInLog writes nothing. The catalog lists a namespace while it has a table, and
+// rules.Namespaces finds the empty ones in the log.
+func keepInLog(context.Context, *job) error { return nil }
 
 // createTable writes the first metadata file itself.
 // The engine's CreateTable would give nested fields other ids than PyIceberg does.

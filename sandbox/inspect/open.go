@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"time"
 
 	"tempano/sandbox"
 )
@@ -51,4 +52,13 @@ func checkHash(file sandbox.File, sum []byte, readErr error) error {
 		return fmt.Errorf("%w: %s", ErrAltered, file.Path)
 	}
 	return nil
+}
+
+// Modified returns when a file was last written.
+func (r Reader) Modified(name string) (time.Time, error) {
+	info, err := fs.Stat(r.files, name)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return info.ModTime(), nil
 }

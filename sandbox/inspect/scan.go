@@ -182,3 +182,6 @@ func manifestsOf(files []*LiveFile) map[string]string {
 	}
 	return manifests
 }
+
+// Schema returns the columns that the scan reads, without those of its With.
+func (s Scan) Schema() sandbox.Schema { return s.schema }

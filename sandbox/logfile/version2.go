@@ -22,7 +22,8 @@ var version3Keys = strings.Fields(`with equality spark dynamic properties by str
 // needsVersion3 reports whether an op is malformed in the releases of one table.
 func needsVersion3(op sandbox.Op) bool {
 	return !slices.Contains(version2Kinds, string(op.Kind)) || (op.Kind != sandbox.CreateTable && op.Table != "") ||
-		slices.ContainsFunc(version3Keys, op.Has) || (op.Kind == sandbox.Compact && op.Where != "")
+		slices.ContainsFunc(version3Keys, op.Has) || (op.Kind == sandbox.Compact && op.Where != "") ||
+		op.SQL != "" || slices.ContainsFunc(op.Columns, func(c sandbox.Column) bool { return c.Doc != "" })
 }
 
 // markImpliedRefusals marks the ops that the rules of a log's version refuse, and that

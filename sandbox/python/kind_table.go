@@ -14,6 +14,15 @@ func init() {
 	kinds[sandbox.RenameTable] = renameTable
 	kinds[sandbox.DropTable] = dropTable
 	kinds[sandbox.UpgradeFormat] = upgradeFormat
+	kinds[sandbox.CreateNamespace] = namespaceCall("catalog.create_namespace_if_not_exists")
+	kinds[sandbox.DropNamespace] = namespaceCall("catalog.drop_namespace")
+}
+
+func namespaceCall(method string) kind {
+	code := func(_ *writer, st *step) (setup, action block) {
+		return nil, call(method, atom(quote(st.Op.Name))).lines()
+	}
+	return kind{code: code, asserts: assertsNothing, onCatalog: true}
 }
 
 var createTable = kind{

@@ -16,7 +16,7 @@ func declared(columns []sandbox.Column, lastID *int) sandbox.Schema {
 	schema := make(sandbox.Schema, len(columns))
 	for i, column := range columns {
 		t, _ := column.Type.Canonical()
-		schema[i] = sandbox.Field{Name: column.Name, Type: t, Required: column.Required}
+		schema[i] = sandbox.Field{Name: column.Name, Type: t, Required: column.Required, Doc: column.Doc}
 		if children := t.Fields(); children != nil {
 			schema[i].Fields = &children
 		}
@@ -45,6 +45,9 @@ func (w *writer) nestedFields(fields sandbox.Schema) []expr {
 		args := []expr{fieldID(field), atom(quote(field.Name)), w.icebergType(field)}
 		if field.Required {
 			args = append(args, atom("required=True"))
+		}
+		if field.Doc != "" {
+			args = append(args, atom("doc="+quote(field.Doc)))
 		}
 		items[i] = call(w.use(typesModule, "NestedField"), args...)
 	}

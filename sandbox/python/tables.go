@@ -53,7 +53,7 @@ func (t tableFacts) existing() []*facts {
 
 // namesNoTable reports whether the step needs a table and has none: its name is unknown,
 // or was left out among several.
-func (st *step) namesNoTable() bool { return st.table == 0 && st.Op.Kind != sandbox.CreateTable }
+func (st *step) namesNoTable() bool { return st.table == 0 && st.Op.Kind.NamesTable() }
 
 // judgeMissingTable lets the code look for a table that is not there, as a student's would.
 func (st *step) judgeMissingTable() {

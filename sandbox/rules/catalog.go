@@ -75,7 +75,10 @@ func (c Catalog) plan(op sandbox.Op, limits sandbox.Limits) (plan Plan, refusal 
 	if apply == nil {
 		return plan, sandbox.RefuseKind(op.Kind)
 	}
-	if op.Kind != sandbox.CreateTable {
+	if op.Kind == sandbox.DropNamespace && slices.Contains(c.Namespaces(), op.Name) {
+		return plan, sandbox.Refuse(sandbox.NamespaceInUse, "name", op.Name)
+	}
+	if op.Kind.NamesTable() {
 		if plan.Before, refusal = c.Find(op.Table); refusal != nil {
 			return plan, refusal
 		}

@@ -27,8 +27,8 @@ func editRows(o Outline, op sandbox.Op, limits sandbox.Limits) (Outline, *sandbo
 // Edit is a sandbox.Edit with whole rows, in the schema's order. Old is nil for an insert,
 // and New for a delete.
 type Edit struct {
-	Old, New []sandbox.Value
-	Kept     bool // Old stays as it is
+	Old, New      []sandbox.Value
+	Kept, Skipped bool // Old stays as it is
 }
 
 // EachEdit reads the rows of edit_rows, up to the first that is refused.
@@ -39,10 +39,12 @@ func (o Outline) EachEdit(op sandbox.Op, limits sandbox.Limits, visit func(Edit)
 		if !wellFormed {
 			return sandbox.Refuse(sandbox.BadEdit, "row", i+1)
 		}
-		edit := Edit{Kept: given.Kept != nil}
+		edit := Edit{Kept: given.Kept != nil, Skipped: given.Skipped != nil}
 		var refusal *sandbox.Refusal
 		if edit.Kept {
 			given.Old = given.Kept
+		} else if edit.Skipped {
+			given.Old = given.Skipped
 		}
 		if given.Old != nil {
 			edit.Old, refusal = readOld(given.Old)

@@ -24,7 +24,7 @@ func Follow(entries []sandbox.Entry) Lineage {
 	l := Lineage{catalogs: Catalogs(entries), ids: []map[string]TableID{{}}}
 	for at, entry := range entries {
 		ids, id := l.ids[at], TableID(0)
-		if entry.Op.Kind != sandbox.CreateTable {
+		if entry.Op.Kind.NamesTable() {
 			id = ids[l.catalogs[at].Outline(entry.Op.Table).Table]
 		}
 		if names := l.catalogs[at+1].Names(); !slices.Equal(names, l.catalogs[at].Names()) {

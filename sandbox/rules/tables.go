@@ -59,7 +59,7 @@ func createTable(o Outline, op sandbox.Op, limits sandbox.Limits) (Outline, *san
 		if refusal != nil {
 			return o, refusal
 		}
-		field.Name, field.Required = column.Name, column.Required
+		field.Name, field.Required, field.Doc = column.Name, column.Required, column.Doc
 		o.Schema = append(o.Schema, field)
 	}
 	o.LastColumnID = number(o.Schema, 0)

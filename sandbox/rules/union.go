@@ -22,6 +22,9 @@ func (e *schemaEdit) union(op sandbox.Op) *sandbox.Refusal {
 		if incoming.Index(column.Name) >= 0 {
 			return sandbox.Refuse(sandbox.ColumnExists, "name", column.Name)
 		}
+		if column.Doc != "" {
+			return sandbox.Refuse(sandbox.UnknownField, "field", "doc", "known", "name, type, required")
+		}
 		field.Name, field.Required = column.Name, column.Required
 		incoming = append(incoming, field)
 	}

@@ -50,7 +50,7 @@ func (r *runner) advance(op sandbox.Op) (*sandbox.Refusal, error) {
 // skip passes over an op that is known to be refused.
 func (r *runner) skip(entry sandbox.Entry) error {
 	applied := engine.Applied{Refusal: entry.Refusal, After: r.listing}
-	if entry.Op.Kind != sandbox.CreateTable {
+	if entry.Op.Kind.NamesTable() {
 		applied.Table, _ = r.listing.Find(entry.Op.Table) // it may have been refused for naming none
 	}
 	return r.note(applied)

@@ -33,6 +33,7 @@ type Workspace struct {
 	checked, suspect bool
 	onlyWhatIsRead   bool
 
+	allOrNone   bool
 	justRebuilt bool
 }
 

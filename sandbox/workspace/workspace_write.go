@@ -59,6 +59,14 @@ func (w *Workspace) ExtendWith(save Saver, tag string, ops ...sandbox.Op) error 
 	return err
 }
 
+// AllOrNone calls write, during which any refusal is treated as going over a limit is: it
+// is returned, and none of the ops that came with it is logged.
+func (w *Workspace) AllOrNone(write func() error) error {
+	w.allOrNone = true
+	defer func() { w.allOrNone = false }()
+	return write()
+}
+
 // Truncate goes back to an earlier point. The files and snapshots of that point
 // keep their names and ids; later ones are deleted.
 func (w *Workspace) Truncate(point int) error {
@@ -125,7 +133,7 @@ func (w *Workspace) applyFrom(first int, ops []sandbox.Op, loading bool) error {
 		w.warehouse.Limit(limits, catalogBytes+w.ledger.bytes+w.ledger.deletedBytes)
 		refusal, err := r.advance(ops[position-first])
 		spent += w.config.Now().Sub(start)
-		if err == nil && refusal != nil && refusal.OverLimit() && !loading {
+		if err == nil && refusal != nil && (refusal.OverLimit() || w.allOrNone) && !loading {
 			return refusal
 		}
 		w.records[position].Refusal = refusal

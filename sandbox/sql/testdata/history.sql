@@ -194,6 +194,8 @@ SELECT order_id, total, _change_type, _change_ordinal FROM updates;
 CALL system.create_changelog_view(table => 'kiosko.orders', changelog_view => 'net', net_changes => true);
 SELECT order_id, total, _change_type, _change_ordinal FROM net;
 CALL system.create_changelog_view(table => 'kiosko.orders', compute_updates => true); -- sql_missing_argument
+INSERT INTO kiosko.orders VALUES (7, 'S01', 1, NULL);
+SELECT order_id, _change_type FROM orders_changes;
 
 -- script: changes with delete files
 -- given: v3 on_read

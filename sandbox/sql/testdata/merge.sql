@@ -15,7 +15,7 @@ when not matched then insert (store_id, staff) values (id, people);
 
 -- script: the first clause that fits
 -- given: orders
-MERGE INTO kiosko.orders t USING (VALUES (1, 'D', 0), (2, 'U', 9), (4, 'X', 0), (7, 'I', 7), (8, 'D', 0), (9, 'U', 1)) s (id, op, total) ON t.order_id = s.id
+MERGE INTO kiosko.orders t USING (SELECT * FROM VALUES (1, 'D', 0), (2, 'U', 9), (4, 'X', 0), (7, 'I', 7), (8, 'D', 0), (9, 'U', 1) AS v (id, op, total)) s ON t.order_id = s.id
 WHEN MATCHED AND s.op = 'D' THEN DELETE
 WHEN MATCHED AND s.op IN ('D', 'U') THEN UPDATE SET total = 100 / s.total
 WHEN NOT MATCHED AND s.op = 'I' THEN INSERT (order_id, store_id, total) VALUES (s.id, 'S01', s.total)
@@ -23,24 +23,24 @@ WHEN NOT MATCHED AND s.op <> 'D' THEN INSERT (order_id) VALUES (s.id);
 
 -- script: rows that the source lacks
 -- given: orders
-MERGE INTO kiosko.orders t USING (VALUES (1), (3)) s (id) ON t.order_id = s.id
+MERGE INTO kiosko.orders t USING (SELECT * FROM VALUES (1), (3) AS v (id)) s ON t.order_id = s.id
 WHEN MATCHED THEN UPDATE SET total = 0
 WHEN NOT MATCHED BY SOURCE AND total IS NULL THEN DELETE
 WHEN NOT MATCHED BY SOURCE AND store_id = 'S01' THEN UPDATE SET total = -1;
 
 -- script: mirroring a source
 -- given: orders on_read
-MERGE INTO kiosko.orders t USING (VALUES (1, 5), (10, 6)) s (id, total) ON t.order_id = s.id
+MERGE INTO kiosko.orders t USING (SELECT * FROM VALUES (1, 5), (10, 6) AS v (id, total)) s ON t.order_id = s.id
 WHEN MATCHED THEN UPDATE SET total = s.total
 WHEN NOT MATCHED BY TARGET THEN INSERT (order_id, total) VALUES (id, total)
 WHEN NOT MATCHED BY SOURCE THEN DELETE;
 
 -- script: a repeated source key
 -- given: stores
-MERGE INTO kiosko.stores t USING (VALUES ('S01', 1), ('S01', 2)) s (id, n) ON t.store_id = s.id WHEN MATCHED THEN UPDATE SET staff = n; -- sql_merge_twice
-MERGE INTO kiosko.stores t USING (VALUES ('S01', 1), ('S01', 2)) s (id, n) ON t.store_id = s.id WHEN MATCHED AND n = 2 THEN DELETE; -- sql_merge_twice
-MERGE INTO kiosko.stores t USING (VALUES ('S01', 1), ('S01', 2)) s (id, n) ON t.store_id = s.id WHEN MATCHED THEN DELETE;
-MERGE INTO kiosko.stores t USING (VALUES ('S09', 1), ('S09', 2), ('S02', 1), ('S02', 1)) s (id, n) ON t.store_id = s.id WHEN NOT MATCHED THEN INSERT (store_id, staff) VALUES (id, n);
+MERGE INTO kiosko.stores t USING (SELECT * FROM VALUES ('S01', 1), ('S01', 2) AS v (id, n)) s ON t.store_id = s.id WHEN MATCHED THEN UPDATE SET staff = n; -- sql_merge_twice
+MERGE INTO kiosko.stores t USING (SELECT * FROM VALUES ('S01', 1), ('S01', 2) AS v (id, n)) s ON t.store_id = s.id WHEN MATCHED AND n = 2 THEN DELETE; -- sql_merge_twice
+MERGE INTO kiosko.stores t USING (SELECT * FROM VALUES ('S01', 1), ('S01', 2) AS v (id, n)) s ON t.store_id = s.id WHEN MATCHED THEN DELETE;
+MERGE INTO kiosko.stores t USING (SELECT * FROM VALUES ('S09', 1), ('S09', 2), ('S02', 1), ('S02', 1) AS v (id, n)) s ON t.store_id = s.id WHEN NOT MATCHED THEN INSERT (store_id, staff) VALUES (id, n);
 
 -- script: keeping the latest of each key
 -- given: stores
@@ -76,7 +76,7 @@ MERGE INTO kiosko.t USING (SELECT 'a' AS V, 1 AS id, 0 AS extra) s ON t.id = s.i
 
 -- script: merging a table with itself
 -- given: orders
-MERGE INTO kiosko.orders t USING kiosko.orders VERSION AS OF $id(orders, 1) s ON t.order_id = s.order_id + 3 WHEN MATCHED THEN UPDATE SET total = s.total;
+MERGE INTO kiosko.orders t USING (SELECT * FROM kiosko.orders VERSION AS OF $id(orders, 1)) s ON t.order_id = s.order_id + 3 WHEN MATCHED THEN UPDATE SET total = s.total;
 
 -- script: merging with no aliases
 -- given: orders stores
@@ -90,13 +90,14 @@ MERGE INTO kiosko.stores t USING (SELECT CAST(NULL AS INT) AS n) s ON t.staff <=
 -- script: merging on a branch
 -- given: v3 on_read
 ALTER TABLE kiosko.orders CREATE BRANCH fix;
-MERGE INTO kiosko.orders.branch_fix t USING (VALUES (2, 'S09', 0), (6, 'S09', 1)) s (order_id, store_id, total) ON t.order_id = s.order_id
+MERGE INTO kiosko.orders.branch_fix t USING (SELECT * FROM VALUES (2, 'S09', 0), (6, 'S09', 1) AS v (order_id, store_id, total)) s ON t.order_id = s.order_id
 WHEN MATCHED THEN UPDATE SET * WHEN NOT MATCHED THEN INSERT *;
 SELECT order_id, store_id, _last_updated_sequence_number FROM kiosko.orders.branch_fix;
 
 -- script: merging a field
 -- given: customers
-MERGE INTO kiosko.customers c USING (VALUES (1, 5), (2, 6)) s (id, zip) ON c.id = s.id WHEN MATCHED THEN UPDATE SET c.address.zip = s.zip;
+MERGE INTO kiosko.customers c USING (SELECT * FROM VALUES (1, 5), (2, 6) AS v (id, zip)) s ON c.id = s.id WHEN MATCHED THEN UPDATE SET c.address.zip = s.zip;
+MERGE INTO kiosko.customers c USING (SELECT 3 AS id) s ON false WHEN NOT MATCHED THEN INSERT (id, address.zip) VALUES (s.id, 1); -- bad_assignment
 
 -- script: wrong merges
 -- given: stores
@@ -110,3 +111,5 @@ MERGE INTO kiosko.stores t USING (SELECT 'S01' AS id) s ON t.store_id = s.id WHE
 MERGE INTO kiosko.stores t USING (SELECT 'S01' AS id) s ON t.store_id = s.id; -- sql_unfinished
 MERGE INTO kiosko.stores t USING (SELECT 'S01' AS id) s ON t.store_id = s.id WHEN MATCHED AND staff IN (SELECT 4) THEN DELETE; -- sql_merge_subquery
 MERGE INTO kiosko.stores t USING kiosko.nothing s ON true WHEN MATCHED THEN DELETE; -- sql_no_such_table
+MERGE INTO kiosko.stores t USING (VALUES ('S01')) s (id) ON t.store_id = s.id WHEN MATCHED THEN DELETE; -- sql_merge_source
+MERGE INTO kiosko.stores t USING kiosko.stores VERSION AS OF 'main' s ON t.store_id = s.store_id WHEN MATCHED THEN DELETE; -- sql_merge_source

@@ -53,7 +53,7 @@ DESCRIBE kiosko.events;
 SELECT partition, record_count FROM kiosko.events.files;
 
 -- script: other spellings of transforms
-CREATE TABLE kiosko.a (d DATE, t TIMESTAMP_NTZ, s STRING) USING iceberg PARTITIONED BY (YEARS(d), hour(T), truncate(s, 3));
+CREATE TABLE kiosko.a (d DATE, t TIMESTAMP_NTZ, s STRING) USING iceberg PARTITIONED BY (YEARS(d), hour(t), truncate(s, 3));
 CREATE TABLE kiosko.b (d DATE, t TIMESTAMP) USING iceberg PARTITIONED BY (date(d), date_hour(t));
 CREATE TABLE kiosko.c (id INT) USING iceberg PARTITIONED BY (city STRING);
 DESCRIBE kiosko.a;
@@ -113,6 +113,7 @@ DROP NAMESPACE ventas;
 SELECT count(*) FROM local.kiosko.stores;
 SELECT local.kiosko.stores.city, kiosko.stores.name, stores.staff FROM local.kiosko.stores;
 USE local.kiosko;
+SELECT * FROM stores.snapshots; -- sql_no_such_table
 SELECT city FROM stores WHERE stores.staff > 4;
 SELECT operation FROM local.kiosko.stores.snapshots;
 CREATE TABLE local.kiosko.t (id INT) USING iceberg;
@@ -186,7 +187,7 @@ SHOW TBLPROPERTIES kiosko.t;
 CREATE TABLE kiosko.a (id INT) USING iceberg TBLPROPERTIES ('format-version' = '1'); -- not_offered
 CREATE TABLE kiosko.b (id INT) USING iceberg TBLPROPERTIES ('write.format.default' = 'orc'); -- not_offered
 CREATE TABLE kiosko.c (x DOUBLE) USING iceberg PARTITIONED BY (x); -- not_offered
-CREATE TABLE kiosko.d.e (id INT) USING iceberg; -- not_offered
+CREATE NAMESPACE kiosko.inner; -- not_offered
 ALTER TABLE kiosko.stores SET TBLPROPERTIES ('read.split.target-size' = '268435456'); -- not_offered
 CREATE OR REPLACE TABLE kiosko.stores USING iceberg AS SELECT 1 AS id; -- not_offered
 DROP TABLE kiosko.stores PURGE; -- not_offered

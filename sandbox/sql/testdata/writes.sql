@@ -20,7 +20,7 @@ INSERT INTO kiosko.orders VALUES (7.9, 1, 1.555, TIMESTAMP '2024-05-01 10:00:00'
 CREATE TABLE kiosko.t (s STRING, d DOUBLE) USING iceberg;
 INSERT INTO kiosko.t VALUES (1, 1), (2.50, 2.5);
 INSERT INTO kiosko.t VALUES ('a', NULL), (NULL, 1e3);
-INSERT INTO kiosko.t VALUES ('a', 1), (2, 2);
+INSERT INTO kiosko.t VALUES ('a', 1), (2, 2); -- x
 
 -- script: inserting from a query
 -- given: orders
@@ -37,7 +37,8 @@ INSERT INTO kiosko.stores BY NAME SELECT 'S08' AS store_id, 1 AS extra; -- no_su
 -- given: customers
 INSERT INTO kiosko.customers VALUES (3, struct('Lima', 15), array(), map());
 INSERT INTO kiosko.customers VALUES (4, named_struct('zip', 15, 'city', 'Lima'), NULL, NULL); -- sql_cannot_store
-INSERT INTO kiosko.customers (id, address) VALUES (5, named_struct('zip', 15, 'city', 'Lima'));
+INSERT INTO kiosko.customers (id, address) VALUES (5, struct('Lima', 15));
+INSERT INTO kiosko.customers BY NAME SELECT 6 AS id, named_struct('zip', 15, 'city', 'Lima') AS address;
 INSERT INTO kiosko.customers SELECT id + 10, address, tags, points FROM kiosko.customers;
 
 -- script: overwriting everything
@@ -113,7 +114,7 @@ DELETE FROM kiosko.stores WHERE city = "Lima";
 -- script: deleting one of two equal rows
 -- given: v3
 INSERT INTO kiosko.orders VALUES (1, 'S01', 12.50);
-DELETE FROM kiosko.orders WHERE _row_id = 5;
+DELETE FROM kiosko.orders WHERE _row_id NOT IN (SELECT min(_row_id) FROM kiosko.orders GROUP BY order_id);
 SELECT order_id, _row_id FROM kiosko.orders;
 
 -- script: updating
@@ -126,6 +127,7 @@ UPDATE kiosko.stores s SET s.name = upper(s.name) WHERE s.name LIKE '%a';
 -- script: swapping two columns
 -- given: stores
 UPDATE kiosko.stores SET name = city, city = name WHERE staff IS NOT NULL;
+UPDATE kiosko.stores SET staff = 0 WHERE 1 = 0;
 UPDATE kiosko.stores SET staff = DEFAULT WHERE staff = 4;
 
 -- script: moving a row to another partition
