@@ -83,5 +83,8 @@ func withProperties(before, set sandbox.Properties, remove []string) (sandbox.Pr
 }
 
 func refuseProperty(name string) *sandbox.Refusal {
-	return sandbox.Refuse(sandbox.UnknownProperty, "name", name, "known", sandbox.List(slices.Sorted(maps.Keys(settable))))
+	return sandbox.Refuse(sandbox.UnknownProperty, "name", name, "known", sandbox.List(PropertyNames()))
 }
+
+// PropertyNames lists the properties that can be set, sorted.
+func PropertyNames() []string { return slices.Sorted(maps.Keys(settable)) }

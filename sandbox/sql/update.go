@@ -1,0 +1,93 @@
+package sql
+
+import (
+	"cmp"
+	"slices"
+
+	"tempano/sandbox"
+	"tempano/sandbox/sql/syntax"
+)
+
+// An UPDATE or a DELETE that a form could have written becomes that form's op. Any other
+// is run as a query, and becomes the edits that it found.
+
+func (s *session) delete(st *syntax.Delete) error {
+	t, err := s.findTarget(st.Target)
+	if err != nil {
+		return err
+	}
+	// Spark hands such a condition to Iceberg, which fails to find the column.
+	onMetadata := func(x syntax.Expr) bool {
+		name, isName := x.(*syntax.Name)
+		return isName && sandbox.MetadataColumns().Index(name.Last()) >= 0 && t.schema.Index(name.Last()) < 0
+	}
+	if holds(st.Where, onMetadata) && !holds(st.Where, is[*syntax.Subquery]) {
+		return st.Where.Pos().NotOffered("DELETE … WHERE _file, _pos, _row_id")
+	}
+	where, plain, err := s.plainFilter(t, st.Where)
+	if err != nil {
+		return err
+	}
+	if !plain {
+		return s.editWhere(t, sandbox.AsDelete, nil, st.Where)
+	}
+	op := t.op(sandbox.Delete)
+	op.Where, op.Spark = cmp.Or(where, "true"), true
+	return s.apply(op)
+}
+
+func (s *session) update(st *syntax.Update) error {
+	t, err := s.findTarget(st.Target)
+	if err != nil {
+		return err
+	}
+	set, err := t.assignments(st.Set)
+	if err != nil {
+		return err
+	}
+	where, plain, err := s.plainFilter(t, st.Where)
+	if err != nil {
+		return err
+	}
+	varies := func(one assignment) bool {
+		return holds(one.value, is[*syntax.Name]) || holds(one.value, is[*syntax.Subquery])
+	}
+	if !plain || slices.ContainsFunc(set, varies) {
+		return s.editWhere(t, sandbox.AsUpdate, set, st.Where)
+	}
+	op := t.op(sandbox.Update)
+	op.Where, op.Spark, op.Set = where, true, sandbox.Row{}
+	for _, one := range set {
+		if op.Set[one.path.String()], _, err = s.env.Value(s.ctx, one.value); err != nil {
+			return err
+		}
+	}
+	return s.apply(op)
+}
+
+// plainFilter returns a condition, which may be nil, as an op's "where", if one can say the same.
+func (s *session) plainFilter(t target, condition syntax.Expr) (where string, plain bool, err error) {
+	if condition == nil || holds(condition, is[*syntax.Subquery]) {
+		return "", condition == nil, nil
+	}
+	return s.env.Filter(s.ctx, t.relation, condition)
+}
+
+// editWhere assigns values in the rows that meet a condition, or with no assignments deletes them.
+func (s *session) editWhere(t target, as sandbox.Statement, set []assignment, condition syntax.Expr) error {
+	e, values, err := s.newEdits(t, as)
+	if err != nil {
+		return err
+	}
+	for _, one := range set {
+		values = append(values, one.value)
+	}
+	found, err := s.env.Run(s.ctx, selection(t.with, values, t.relation, condition))
+	if err != nil {
+		return err
+	}
+	for _, row := range found.Rows {
+		e.changes[addressOf(row)] = rowChange{set, row[addressWidth:]}
+	}
+	return s.applyEdits(e)
+}
