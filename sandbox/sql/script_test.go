@@ -162,7 +162,7 @@ var masks = []struct {
 	pattern *regexp.Regexp
 	with    string
 }{
-	{regexp.MustCompile(`[^"' ]*warehouse/[^"' ]*?(\.parquet|\.avro|\.puffin|\.json|)(["'])`), "PATH$1$2"},
+	{regexp.MustCompile(`[^"' ]*(?:warehouse|/kiosko)/[^"' ]*?(\.parquet|\.avro|\.puffin|\.json|)(["'])`), "PATH$1$2"},
 	{regexp.MustCompile(`"20(2[5-9]|[3-9]\d)-[^"]*\+00:00"|\b[12]\d{12}\b`), "NOW"},
 	{regexp.MustCompile(`,(\\n)? +'write\.(metadata\.previous-versions-max' = '20'|parquet\.compression-codec' = '(zstd|snappy)')`), ""},
 	{regexp.MustCompile(`,write\.(metadata\.previous-versions-max=20|parquet\.compression-codec=(zstd|snappy))`), ""},

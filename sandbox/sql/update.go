@@ -70,7 +70,29 @@ func (s *session) plainFilter(t target, condition syntax.Expr) (where string, pl
 	if condition == nil || holds(condition, is[*syntax.Subquery]) {
 		return "", condition == nil, nil
 	}
-	return s.env.Filter(s.ctx, t.relation, condition)
+	where, plain, err = s.env.Filter(s.ctx, t.relation, condition)
+	if neverTrue(condition) {
+		return "false", true, err
+	}
+	return where, plain, err
+}
+
+// neverTrue finds the common mistake "x = NULL", for which Spark plans no DELETE at all.
+func neverTrue(condition syntax.Expr) bool {
+	isNull := func(x syntax.Expr) bool {
+		literal, isLiteral := x.(*syntax.Literal)
+		return isLiteral && literal.Kind == syntax.Null
+	}
+	call, isCall := condition.(*syntax.Call)
+	switch {
+	case !isCall:
+		return false
+	case call.Name == "AND":
+		return slices.ContainsFunc(call.Args, neverTrue)
+	case call.Name == "NOT" && is[*syntax.Call](call.Args[0]):
+		call = call.Args[0].(*syntax.Call)
+	}
+	return slices.Contains([]string{"=", "<", "<=", ">", ">="}, call.Name) && slices.ContainsFunc(call.Args, isNull)
 }
 
 // editWhere assigns values in the rows that meet a condition, or with no assignments deletes them.

@@ -30,7 +30,7 @@ ALTER TABLE kiosko.orders ALTER COLUMN store_id SET DEFAULT 'S01'; -- sql_no_def
 -- script: renaming a column
 -- given: stores
 ALTER TABLE kiosko.stores RENAME COLUMN CITY TO ciudad;
-SELECT city FROM kiosko.stores; -- sql_no_such_column
+SELECT city FROM kiosko.stores; -- sql_unknown_column
 ALTER TABLE kiosko.stores RENAME COLUMN name TO Ciudad; -- column_exists
 ALTER TABLE kiosko.stores RENAME COLUMN nombre TO x; -- no_such_column
 SELECT city FROM kiosko.stores VERSION AS OF $id(stores, 1);
@@ -158,7 +158,7 @@ SELECT count(*) FROM kiosko.orders VERSION AS OF 'marzo';
 SELECT count(*) FROM kiosko.orders.tag_marzo;
 SELECT * FROM kiosko.orders.refs;
 INSERT INTO kiosko.orders.tag_marzo VALUES (9, 'S01', 1, NULL); -- sql_not_writable
-ALTER TABLE kiosko.orders DROP BRANCH marzo; -- sql_ref_kind
+ALTER TABLE kiosko.orders DROP BRANCH marzo; -- sql_wrong_ref_kind
 ALTER TABLE kiosko.orders DROP TAG marzo;
 ALTER TABLE kiosko.orders DROP TAG marzo; -- no_such_ref
 ALTER TABLE kiosko.orders DROP TAG IF EXISTS marzo;
@@ -170,7 +170,7 @@ ALTER TABLE kiosko.orders REPLACE TAG t;
 ALTER TABLE kiosko.orders REPLACE BRANCH b; -- no_such_ref
 ALTER TABLE kiosko.orders CREATE BRANCH b;
 ALTER TABLE kiosko.orders CREATE OR REPLACE BRANCH b AS OF VERSION $id(orders, 1);
-ALTER TABLE kiosko.orders REPLACE TAG b; -- sql_ref_kind
+ALTER TABLE kiosko.orders REPLACE TAG b; -- sql_wrong_ref_kind
 ALTER TABLE kiosko.orders DROP BRANCH main; -- main_ref
 
 -- script: a tag on an empty table

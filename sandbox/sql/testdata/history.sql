@@ -95,8 +95,8 @@ CALL system.rollback('kiosko.stores', 1); -- sql_no_such_procedure
 CALL rollback_to_snapshot('kiosko.stores', 1); -- sql_no_such_procedure
 CALL system.rollback_to_snapshot('kiosko.stores'); -- sql_missing_argument
 CALL system.rollback_to_snapshot('kiosko.stores', 1); -- sql_no_such_snapshot
-CALL system.rollback_to_snapshot('kiosko.stores', 1, 2); -- sql_argument_count
-CALL system.rollback_to_snapshot(kiosko.stores, 1); -- sql_no_such_column
+CALL system.rollback_to_snapshot('kiosko.stores', 1, 2); -- sql_no_such_argument
+CALL system.rollback_to_snapshot(kiosko.stores, 1); -- sql_unknown_column
 CALL system.rollback_to_snapshot('kiosko.store', 1); -- sql_no_such_table
 CALL system.expire_snapshots(table => 'kiosko.stores', retain => 1); -- sql_no_such_argument
 CALL system.expire_snapshots(table => 'kiosko.stores', 1); -- sql_argument_order
@@ -118,7 +118,7 @@ ALTER TABLE kiosko.stores CREATE BRANCH b;
 INSERT INTO kiosko.stores.branch_a (store_id) VALUES ('S04');
 INSERT INTO kiosko.stores (store_id) VALUES ('S05');
 CALL system.fast_forward('kiosko.stores', 'main', 'a'); -- not_fast_forward
-CALL system.fast_forward('kiosko.stores', 'a', 'main'); -- not_fast_forward
+CALL system.fast_forward('kiosko.stores', 'a', 'main'); -- sql_not_descendant
 CALL system.fast_forward(table => 'kiosko.stores', branch => 'b', to => 'main');
 CALL system.fast_forward('kiosko.stores', 'c', 'a');
 CALL system.fast_forward('kiosko.stores', 'main', 'z'); -- no_such_ref
@@ -167,7 +167,7 @@ CALL system.rewrite_data_files(table => 'kiosko.orders', where => 'store_id = "S
 CALL system.rewrite_data_files(table => 'kiosko.orders', options => map('min-files', '2')); -- unknown_property
 CALL system.rewrite_data_files(table => 'kiosko.orders', strategy => 'sort'); -- needs_sort_order
 CALL system.rewrite_data_files(table => 'kiosko.orders', strategy => 'fast'); -- bad_property
-CALL system.rewrite_data_files(table => 'kiosko.orders', where => 'shop = 1'); -- sql_no_such_column
+CALL system.rewrite_data_files(table => 'kiosko.orders', where => 'shop = 1'); -- sql_unknown_column
 
 -- script: compacting in order
 -- given: five

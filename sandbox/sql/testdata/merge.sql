@@ -97,15 +97,15 @@ SELECT order_id, store_id, _last_updated_sequence_number FROM kiosko.orders.bran
 -- script: merging a field
 -- given: customers
 MERGE INTO kiosko.customers c USING (SELECT * FROM VALUES (1, 5), (2, 6) AS v (id, zip)) s ON c.id = s.id WHEN MATCHED THEN UPDATE SET c.address.zip = s.zip;
-MERGE INTO kiosko.customers c USING (SELECT 3 AS id) s ON false WHEN NOT MATCHED THEN INSERT (id, address.zip) VALUES (s.id, 1); -- bad_assignment
+MERGE INTO kiosko.customers c USING (SELECT 3 AS id) s ON false WHEN NOT MATCHED THEN INSERT (id, address.zip) VALUES (s.id, 1); -- sql_inserted_field
 
 -- script: wrong merges
 -- given: stores
 MERGE INTO kiosko.stores t USING (SELECT 'S01' AS store_id) s ON store_id = store_id WHEN MATCHED THEN DELETE; -- sql_ambiguous_column
-MERGE INTO kiosko.stores t USING (SELECT 'S01' AS store_id) s ON t.store_id = s.store_id WHEN MATCHED THEN UPDATE SET *; -- sql_no_such_column
-MERGE INTO kiosko.stores t USING (SELECT 'S09' AS id) s ON t.store_id = s.id WHEN NOT MATCHED THEN INSERT (store_id) VALUES (t.store_id); -- sql_no_such_column
+MERGE INTO kiosko.stores t USING (SELECT 'S01' AS store_id) s ON t.store_id = s.store_id WHEN MATCHED THEN UPDATE SET *; -- sql_unknown_column
+MERGE INTO kiosko.stores t USING (SELECT 'S09' AS id) s ON t.store_id = s.id WHEN NOT MATCHED THEN INSERT (store_id) VALUES (t.store_id); -- sql_unknown_column
 MERGE INTO kiosko.stores t USING (SELECT 'S09' AS id) s ON t.store_id = s.id WHEN NOT MATCHED THEN INSERT (city) VALUES (id); -- sql_null_in_required
-MERGE INTO kiosko.stores t USING (SELECT 'S09' AS id) s ON t.store_id = s.id WHEN NOT MATCHED BY SOURCE THEN UPDATE SET city = s.id; -- sql_no_such_column
+MERGE INTO kiosko.stores t USING (SELECT 'S09' AS id) s ON t.store_id = s.id WHEN NOT MATCHED BY SOURCE THEN UPDATE SET city = s.id; -- sql_unknown_column
 MERGE INTO kiosko.stores t USING (SELECT 'S01' AS id) s ON t.store_id = s.id WHEN MATCHED THEN UPDATE SET s.id = 'x'; -- no_such_column
 MERGE INTO kiosko.stores t USING (SELECT 'S01' AS id) s ON t.store_id = s.id WHEN MATCHED THEN DELETE WHEN MATCHED AND staff > 1 THEN DELETE; -- sql_merge_order
 MERGE INTO kiosko.stores t USING (SELECT 'S01' AS id) s ON t.store_id = s.id; -- sql_unfinished

@@ -94,7 +94,7 @@ CREATE TABLE pedidos (id INT) USING iceberg;
 SHOW TABLES;
 SHOW TABLES IN bodega;
 USE ventaz; -- sql_no_such_namespace
-DROP NAMESPACE ventas; -- sql_namespace_not_empty
+DROP NAMESPACE ventas; -- namespace_in_use
 DROP NAMESPACE bodega;
 DROP NAMESPACE bodega; -- sql_no_such_namespace
 DROP NAMESPACE IF EXISTS bodega;
@@ -103,7 +103,7 @@ SHOW SCHEMAS;
 -- script: a namespace outlives its tables
 CREATE NAMESPACE ventas;
 CREATE TABLE ventas.t (id INT) USING iceberg;
-DROP NAMESPACE ventas CASCADE; -- sql_namespace_not_empty
+DROP NAMESPACE ventas CASCADE; -- namespace_in_use
 DROP TABLE ventas.t;
 SHOW NAMESPACES;
 DROP NAMESPACE ventas;

@@ -13,14 +13,14 @@ INSERT INTO kiosko.stores VALUES ('S06', DEFAULT, 'Cali', DEFAULT);
 INSERT INTO kiosko.orders VALUES (7, 'S01', 1.5, '2024-05-01'); -- sql_cannot_store
 INSERT INTO kiosko.orders VALUES ('7', 'S01', 1.5, NULL); -- sql_cannot_store
 INSERT INTO kiosko.orders VALUES (7, 'S01', 123456789.5, NULL); -- sql_overflow
-INSERT INTO kiosko.orders VALUES (7, S01, 1.5, NULL); -- sql_no_such_column
+INSERT INTO kiosko.orders VALUES (7, S01, 1.5, NULL); -- sql_unknown_column
 INSERT INTO kiosko.orders VALUES (7.9, 1, 1.555, TIMESTAMP '2024-05-01 10:00:00');
 
 -- script: values of mixed types
 CREATE TABLE kiosko.t (s STRING, d DOUBLE) USING iceberg;
 INSERT INTO kiosko.t VALUES (1, 1), (2.50, 2.5);
 INSERT INTO kiosko.t VALUES ('a', NULL), (NULL, 1e3);
-INSERT INTO kiosko.t VALUES ('a', 1), (2, 2); -- x
+INSERT INTO kiosko.t VALUES ('a', 1), (2, 2); -- sql_argument_types
 
 -- script: inserting from a query
 -- given: orders
@@ -105,9 +105,9 @@ DELETE FROM kiosko.orders WHERE total < (SELECT avg(total) FROM kiosko.orders);
 -- given: stores
 DELETE kiosko.stores WHERE staff = 4; -- sql_syntax
 DELETE * FROM kiosko.stores; -- sql_syntax
-DELETE FROM kiosko.stores WHERE city = Lima; -- sql_no_such_column
+DELETE FROM kiosko.stores WHERE city = Lima; -- sql_unknown_column
 DELETE FROM kiosko.stores WHERE staff = 'cuatro'; -- sql_malformed
-DELETE FROM kiosko.stores WHERE staff; -- sql_not_boolean
+DELETE FROM kiosko.stores WHERE staff; -- sql_not_a_condition
 DELETE FROM kiosko.stores.snapshots; -- sql_not_writable
 DELETE FROM kiosko.stores WHERE city = "Lima";
 
@@ -156,7 +156,7 @@ UPDATE kiosko.stores SET staff = 1, staff = 2; -- sql_repeated
 UPDATE kiosko.stores SET store_id = NULL; -- sql_null_in_required
 UPDATE kiosko.stores SET staff = 12 / (staff - 6); -- sql_divide_by_zero
 UPDATE kiosko.stores SET staff = 1 AND city = 'Cali'; -- sql_argument_types
-UPDATE kiosko.stores SET staff = max(staff); -- sql_misplaced_aggregate
+UPDATE kiosko.stores SET staff = max(staff); -- sql_misplaced
 UPDATE TABLE kiosko.stores SET staff = 1; -- sql_syntax
 
 -- script: position deletes
@@ -189,7 +189,7 @@ SELECT count(DISTINCT _file) FROM kiosko.orders;
 
 -- script: no lineage before v3
 -- given: stores
-SELECT _row_id FROM kiosko.stores; -- sql_no_such_column
+SELECT _row_id FROM kiosko.stores; -- sql_unknown_column
 
 -- script: where a row is
 -- given: orders
