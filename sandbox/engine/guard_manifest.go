@@ -12,11 +12,13 @@ import (
 	"github.com/apache/iceberg-go/table"
 	"github.com/google/uuid"
 
+	"tempano/sandbox"
 	"tempano/sandbox/inspect"
 )
 
 // snapshotWriter writes the manifests and the manifest list of one new snapshot.
 type snapshotWriter struct {
+	asSpark bool
 	table   *inspect.Table
 	disk    *disk
 	id      int64
@@ -27,11 +29,13 @@ type snapshotWriter struct {
 func newSnapshotWriter(j *job) *snapshotWriter {
 	random := uuid.New()
 	id := (binary.BigEndian.Uint64(random[:8]) ^ binary.BigEndian.Uint64(random[8:])) >> 1
-	return &snapshotWriter{table: j.table, disk: j.disk, id: int64(id), name: uuid.New()}
+	asSpark := j.op.Spark || j.op.Dynamic || j.op.Kind == sandbox.EditRows || j.op.Strategy != ""
+	return &snapshotWriter{asSpark: asSpark, table: j.table, disk: j.disk, id: int64(id), name: uuid.New()}
 }
 
 // writeManifests returns the snapshot's manifests: those of the added files, those of the
-// removed ones, and then the parent's, rewritten where they lose a file.
+// removed ones, and then the parent's, rewritten where they lose a file. Spark records a
+// removed file in that rewritten manifest.
 func (w *snapshotWriter) writeManifests(parent []iceberg.ManifestFile, change fileChange) ([]iceberg.ManifestFile, error) {
 	var fresh, deleted []iceberg.ManifestEntry
 	for _, file := range change.added {
@@ -47,6 +51,13 @@ func (w *snapshotWriter) writeManifests(parent []iceberg.ManifestFile, change fi
 		kept, lost, err := w.split(manifest, gone)
 		switch {
 		case err != nil:
+		case len(lost) > 0 && w.asSpark:
+			carried, err = w.writeEach(carried, append(kept, lost...), func(writer *iceberg.ManifestWriter, entry iceberg.ManifestEntry) error {
+				if gone[inspect.EntryID(entry.DataFile())] {
+					return writer.Delete(entry)
+				}
+				return writer.Existing(entry)
+			})
 		case len(lost) > 0:
 			deleted = append(deleted, lost...)
 			carried, err = w.writeEach(carried, kept, (*iceberg.ManifestWriter).Existing)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tempano/sandbox"
-	"tempano/sandbox/sql/query"
 	"tempano/sandbox/sql/syntax"
 )
 
@@ -88,9 +87,9 @@ func inSparkTerms(refusal *sandbox.Refusal) *sandbox.Refusal {
 		fill := strings.NewReplacer("{table}", refusal.Args["table"], "{name}", name, "{type}", strings.ToUpper(refusal.Args["type"]))
 		return notOffered(fill.Replace(construct))
 	}
-	// Spark also has these, which are a row that is deleted and a struct with no fields.
-	if refusal.Code == query.UnknownColumn && (name == deletedColumn || name == partitionColumn) {
-		return notOffered(name)
+	// A query takes any metadata column that it was not given for one that is not offered.
+	if column := refusal.Args["construct"]; sandbox.LineageColumns().Index(column) >= 0 {
+		return sandbox.Refuse(sandbox.LineageNeedsV3, "name", column)
 	}
 	if list, found := choices[refusal.Code]; found {
 		known := strings.Split(refusal.Args[list], ", ")

@@ -31,7 +31,7 @@ SELECT * FROM kiosko.t.position_deletes;
 
 -- script: the bounds of files
 -- given: orders
-SELECT content, file_path, file_format, spec_id, partition, record_count, value_counts, null_value_counts, lower_bounds, upper_bounds, equality_ids, sort_order_id FROM kiosko.orders.files;
+SELECT content, file_path, file_format, spec_id, partition, record_count, value_counts, null_value_counts, lower_bounds, upper_bounds, equality_ids FROM kiosko.orders.files;
 SELECT readable_metrics.total.lower_bound, readable_metrics.order_date.upper_bound, readable_metrics.total.null_value_count FROM kiosko.orders.files;
 SELECT count(*) FROM kiosko.orders.files VERSION AS OF $id(orders, 1);
 

@@ -189,7 +189,7 @@ SELECT count(DISTINCT _file) FROM kiosko.orders;
 
 -- script: no lineage before v3
 -- given: stores
-SELECT _row_id FROM kiosko.stores; -- sql_unknown_column
+SELECT _row_id FROM kiosko.stores; -- lineage_needs_v3
 
 -- script: where a row is
 -- given: orders
