@@ -12,15 +12,15 @@ import (
 // A short text can make a huge plan, since an alias or a WITH is expanded wherever it is used.
 const (
 	mostParts   = 50_000
-	mostHeight  = 500 // of an expression; a chain of n operators is n high
+	mostHeight  = 500 // a chain of n operators, joins or UNIONs is n high
 	mostColumns = 900 // SQLite passes a function at most 1,000 values
 )
 
 // binder checks a tree and makes its plan.
 type binder struct {
 	*job
-	parts, columns int
-	identities     map[string]int
+	parts, columns, depth int
+	identities            map[string]int
 }
 
 func (b *binder) within(count, limit int) {
@@ -32,6 +32,13 @@ func (b *binder) within(count, limit int) {
 func (b *binder) spend(parts int) {
 	b.parts += parts
 	b.within(b.parts, mostParts)
+}
+
+// descend bounds the recursion. It returns the function that comes back up.
+func (b *binder) descend() func() {
+	b.depth++
+	b.within(b.depth, mostHeight)
+	return func() { b.depth-- }
 }
 
 func (b *binder) newColumn(t spark.Type) *column {
@@ -61,6 +68,7 @@ func (b *binder) reference(at syntax.Position, c *column, name string) *expr {
 }
 
 func (b *binder) expr(x syntax.Expr, p place) *expr {
+	defer b.descend()()
 	at, negated := x.Pos(), p.negated
 	p.negated = false
 	switch x := x.(type) {
@@ -186,6 +194,7 @@ func (b *binder) apply(at syntax.Position, f spark.Function, args ...*expr) *exp
 	if !varies && !f.Aggregates() && !f.Positional {
 		e.failure = attempt(func() { e.Value = (&program{job: b.job}).compile(e, true)(nil) })
 		e.Constant = e.failure == nil
+		b.hold(&b.scratch, 0) // this limit is not for a CASE to avoid
 	}
 	return b.made(e)
 }
@@ -214,6 +223,7 @@ func (b *binder) call(x *syntax.Call, p place) *expr {
 	case x.IgnoreNulls:
 		fail(at.NotOffered(x.Name + "(…) IGNORE NULLS"))
 	}
+	b.roundLiteral(x.Name, args)
 	e := b.operate(at, x.Name, args...)
 	switch {
 	case x.Over != nil:
@@ -226,6 +236,22 @@ func (b *binder) call(x *syntax.Call, p place) *expr {
 		misplace(at, "DISTINCT · FILTER", x.Name+"(…)")
 	}
 	return e
+}
+
+// roundLiteral restates qty > 2.5 as qty > 2. Spark does, and it shows in a column's name.
+func (b *binder) roundLiteral(operator string, args []*expr) {
+	if !slices.Contains([]string{"<", "<=", ">", ">="}, operator) {
+		return
+	}
+	for i, arg := range args {
+		if arg.Literal && arg.Type.Kind == spark.Decimal && args[1-i].Type.Kind.Integral() {
+			up := (operator == "<" || operator == ">=") == (i == 1)
+			rounded := b.operate(arg.at, map[bool]string{true: "ceil", false: "floor"}[up], arg)
+			if whole := b.converted(rounded, spark.BigInt.Type()); whole.Constant {
+				args[i] = b.constant(arg.at, whole.Value, whole.Type)
+			}
+		}
+	}
 }
 
 // aggregate adds what an aggregate's call has beside its arguments.

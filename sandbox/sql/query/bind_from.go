@@ -11,6 +11,7 @@ import (
 )
 
 func (b *binder) relation(r syntax.Relation, in enclosure) named {
+	defer b.descend()()
 	switch r := r.(type) {
 	case *syntax.Table:
 		return b.table(r, in)

@@ -71,6 +71,7 @@ func (b *binder) commonTable(table *commonTable) named {
 }
 
 func (b *binder) body(body syntax.Body, in enclosure) named {
+	defer b.descend()()
 	switch body := body.(type) {
 	case *syntax.Select:
 		result := b.selection(body, &syntax.Query{}, in)

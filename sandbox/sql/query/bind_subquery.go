@@ -62,15 +62,16 @@ func (b *binder) sought(e *expr, x syntax.Expr, inner named, p place) (show func
 		}
 	}
 	checkCount(e.at, "IN (SELECT …)", len(inner.fields), len(values))
-	var listed []*expr
+	var listed []definition
 	for i, f := range inner.fields {
 		t, found := spark.Common(values[i].Type, f.column.typ)
 		if !found || !t.Orderable() {
 			check(e.at, spark.Mismatch("IN", values[i].Type, f.column.typ))
 		}
-		e.args, listed = append(e.args, b.converted(values[i], t)), append(listed, b.converted(b.reference(e.at, f.column, f.name), t))
+		c := b.newColumn(t)
+		e.args, e.sub.columns = append(e.args, b.converted(values[i], t)), append(e.sub.columns, c)
+		listed = append(listed, definition{c, b.converted(b.reference(e.at, f.column, f.name), t)})
 	}
-	e.sub.rows, e.sub.in = b.asColumns(inner.relation, listed), true
-	e.sub.columns = uses(listed...)
+	e.sub.rows, e.sub.in = b.extended(inner.relation, listed), true
 	return show
 }

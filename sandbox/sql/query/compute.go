@@ -22,6 +22,8 @@ func (p *program) compile(e *expr, avoidable bool) computer {
 	switch {
 	case e.Constant:
 		return func([]any) any { return e.Value }
+	case e.fn != nil && !e.fn.TakesNulls && slices.ContainsFunc(e.args, func(arg *expr) bool { return arg.Constant && arg.Value == nil }):
+		return func([]any) any { return nil }
 	case e.failure != nil:
 		if !avoidable {
 			fail(e.failure)
@@ -45,7 +47,7 @@ func (p *program) compile(e *expr, avoidable bool) computer {
 // applying stops at the first null argument, so that a later one cannot fail. Spark begins
 // a division with its divisor.
 func (p *program) applying(e *expr, args []computer) computer {
-	backward := e.calls("/", "%", "DIV", "mod", "pmod")
+	backward := e.calls("/", "%", "DIV", "mod", "pmod", "try_divide")
 	return func(inputs []any) any {
 		values := make([]any, len(args))
 		for i := range args {

@@ -29,7 +29,9 @@ type run struct {
 	reads   []Read
 }
 
-const pageSize = 4096
+// The allocator rounds a page and its header up to a power of two. With large pages, most of
+// that waste is never touched.
+const pageSize = 16 << 10
 
 func (r *run) open() {
 	var err error

@@ -40,7 +40,7 @@ type tables map[string]query.Table
 func (all tables) find(_ context.Context, ref query.Reference) (query.Table, error) {
 	table, found := all[strings.ToLower(ref.Last())]
 	if !found {
-		return table, sandbox.Refuse(sandbox.NoSuchTable, "name", ref.Name)
+		return table, sandbox.Refuse(sandbox.NoSuchTable, "name", ref.Name, "table", ref.Name, "tables", "sales")
 	}
 	return table, nil
 }

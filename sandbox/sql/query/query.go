@@ -41,7 +41,7 @@ func DefaultLimits() Limits {
 
 // Memory returns the most bytes that a query needs beside the rows of its scans. The
 // database may be full while a sort holds a copy of it, with more for each row.
-func (l Limits) Memory() int64 { return 4 * l.Bytes }
+func (l Limits) Memory() int64 { return 5 * l.Bytes }
 
 // Catalog finds a table. An error that is a *sandbox.Refusal is shown at the table's name.
 type Catalog func(context.Context, Reference) (Table, error)

@@ -28,7 +28,7 @@ func init() {
 	d := &sqlite.Driver{}
 	d.MustRegisterDeterministicScalarFunction("compute", -1, func(_ *sqlite.FunctionContext, args []driver.Value) (v driver.Value, err error) {
 		r := routineOf(args)
-		err = r.guarded(func() { v = r.give(r.compute(r.take(args))) })
+		err = r.guarded(func() { v = r.give(r.evaluate(args)) })
 		return v, err
 	})
 	d.MustRegisterFunction("fold", &sqlite.FunctionImpl{
@@ -47,6 +47,7 @@ type routine struct {
 	finish  func(state any) any
 	// distinct, keeps and slides each make an aggregate's memory grow with its rows.
 	distinct, keeps, slides bool
+	largest                 int64 // the most bytes that one call has taken and made
 }
 
 func (r *run) register(routine *routine) string {
@@ -72,13 +73,21 @@ func (r *routine) guarded(work func()) (err error) {
 	return attempt(work)
 }
 
-func (r *routine) take(args []driver.Value) []any {
+// evaluate counts the bytes of the largest call, because SQLite keeps a copy of the last
+// inputs of every call, and an aggregate may keep any one value.
+func (r *routine) evaluate(args []driver.Value) any {
 	r.scratch = 0
 	inputs := make([]any, len(r.inputs))
 	for i, input := range r.inputs {
 		inputs[i] = decode(input.Type.Kind, args[i+1])
+		r.scratch += int64(spark.Size(args[i+1]))
 	}
-	return inputs
+	v := r.compute(inputs)
+	if r.scratch > r.largest {
+		r.hold(&r.run.held, int(r.scratch-r.largest))
+		r.largest = r.scratch
+	}
+	return v
 }
 
 func (r *routine) give(v any) any {
@@ -147,7 +156,7 @@ func (f *fold) Step(_ *sqlite.FunctionContext, row []driver.Value) error {
 		f.routine = routineOf(row)
 	}
 	return f.guarded(func() {
-		args, counts := f.compute(f.take(row)).([]any)
+		args, counts := f.evaluate(row).([]any)
 		if !counts || f.distinct && f.repeats(args) {
 			return
 		}

@@ -160,6 +160,9 @@ func notByZero(divide computation) computation {
 
 func trying(bind binding) binding {
 	return func(f *Function, args []Arg) *sandbox.Refusal {
+		if args[0].Type.Kind == String || args[1].Type.Kind == String {
+			return notOffered(f.Name + "(STRING)") // Spark forgives a bad cast here too
+		}
 		refusal := bind(f, args)
 		f.compute = orNull(f.Result, f.compute)
 		return refusal

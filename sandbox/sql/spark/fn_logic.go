@@ -42,6 +42,14 @@ func comparing(test computation) binding {
 		if !slices.ContainsFunc(args, func(a Arg) bool { return a.Type.Kind != DayTime }) {
 			return nil // all are held in microseconds
 		}
+		// A whole literal is no wider than its digits, so it does not make a long decimal round.
+		if len(args) == 2 && f.Name != "IN" && (args[0].Type.Kind == Decimal || args[1].Type.Kind == Decimal) {
+			for i, arg := range args {
+				if arg.Type.Kind.Integral() {
+					f.Params[i] = decimalOperand(arg, Type{})
+				}
+			}
+		}
 		if t, refusal := unify(f.Params, true); refusal != nil || !t.Orderable() {
 			return errMismatch
 		}

@@ -134,9 +134,9 @@ func refined(rough float64, compute func(*apd.Decimal) (apd.Condition, error)) f
 func bindFormatNumber(f *Function, args []Arg) *sandbox.Refusal {
 	from := args[0].Type
 	switch {
-	case args[1].Type.Kind == String:
-		return notOffered("format_number(x, '…')")
-	case !from.Kind.numeric() || !args[1].Type.Kind.Integral():
+	case args[1].Type.Kind == String || args[1].Type.Kind == Void || from.Kind == Void:
+		return notOffered("format_number(" + from.SQL() + ", " + args[1].Type.SQL() + ")")
+	case !from.Kind.numeric() || args[1].Type.Kind != Int:
 		return errMismatch
 	}
 	return returns(String, fn2(func(v any, places int64) any {

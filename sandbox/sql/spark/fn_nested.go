@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"tempano/sandbox"
 	"tempano/sandbox/sql/syntax"
@@ -59,6 +60,9 @@ func bindMap(f *Function, args []Arg) *sandbox.Refusal {
 	if len(args)%2 == 1 || !keysAgree || !valuesAgree || !key.Orderable() {
 		return errMismatch
 	}
+	if key.Kind.nested() {
+		return notOffered("MAP<" + key.SQL() + ", …>")
+	}
 	f.Params = slices.Repeat([]Type{key, value}, len(args)/2)
 	f.Result = Type{Kind: Map, Fields: []Field{{Type: key}, {Type: value}}}
 	f.compute = func(args []any) any {
@@ -80,6 +84,18 @@ func bindStruct(f *Function, args []Arg) *sandbox.Refusal {
 	for i, arg := range args {
 		f.Result.Fields = append(f.Result.Fields, Field{cmp.Or(arg.Name, fmt.Sprint("col", i+1)), arg.Type})
 	}
+	return f.Result.checkNames()
+}
+
+// checkNames refuses a struct that has one name twice, because a state could show only one of the two fields.
+func (t Type) checkNames() *sandbox.Refusal {
+	seen := map[string]bool{}
+	for _, field := range t.Fields {
+		if seen[strings.ToLower(field.Name)] {
+			return notOffered("STRUCT<" + field.Name + ", " + field.Name + ">")
+		}
+		seen[strings.ToLower(field.Name)] = true
+	}
 	return nil
 }
 
@@ -95,7 +111,7 @@ func bindNamedStruct(f *Function, args []Arg) *sandbox.Refusal {
 	f.compute = func(args []any) any {
 		return each(slices.Collect(slices.Chunk(args, 2)), func(pair []any) any { return pair[1] })
 	}
-	return nil
+	return f.Result.checkNames()
 }
 
 // Member returns the function that takes a field of a struct, that field of every struct
@@ -171,6 +187,9 @@ func bindContains(f *Function, args []Arg) *sandbox.Refusal {
 func bindSortArray(f *Function, args []Arg) *sandbox.Refusal {
 	if f.Result = args[0].Type; !f.Result.Orderable() {
 		return errMismatch
+	}
+	if len(args) == 2 && !args[1].Constant {
+		return sandbox.Refuse(NotConstant, "function", f.Name)
 	}
 	f.compute = fn2(func(items []any, ascending bool) []any {
 		sorted := slices.SortedFunc(slices.Values(items), Compare)

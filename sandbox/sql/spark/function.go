@@ -162,6 +162,8 @@ func Resolve(name string, args []Arg) (Function, *sandbox.Refusal) {
 	f := Function{Name: name}
 	d, offered := definitions[name]
 	switch {
+	case (name == "date_add" || name == "date_diff") && len(args) == 3 && args[0].Type.Kind == String:
+		return f, sandbox.Refuse(syntax.OtherDialect, "found", name+"('day', …)", "spark", name+"(DAY, …)")
 	case offered:
 	case slices.Contains(strings.Fields(sparkFunctions), name) || strings.Contains(name, "system."):
 		return f, notOffered(name + "()")

@@ -237,13 +237,18 @@ func (p *parser) interval() Expr {
 // caseOf reads CASE x WHEN 1 as CASE WHEN x = 1, as Spark does.
 func (p *parser) caseOf(at Position) Expr {
 	var subject Expr
+	start := p.next + p.repeated
 	if !p.sees("WHEN") {
 		subject = p.expr()
 	}
-	call := Apply(at, "CASE")
+	call, size := Apply(at, "CASE"), p.next+p.repeated-start
 	for p.expect("WHEN"); ; {
 		condition := p.expr()
 		if subject != nil {
+			// A CASE in the subject of another would double the tree at each level.
+			if p.repeated += size; p.repeated > p.maxRepeated {
+				panic(at.Refuse(TooLong, "limit", p.maxRepeated))
+			}
 			condition = Apply(condition.Pos(), "=", subject, condition)
 		}
 		p.expect("THEN")

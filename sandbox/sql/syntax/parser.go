@@ -3,6 +3,7 @@
 package syntax
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,11 +39,18 @@ func Parse(text string, limits Limits) (script []Source, err error) {
 			first := p.peek(0)
 			statement := p.statement()
 			p.endOfStatement()
-			script = append(script, Source{first.Position, statement, text[first.start:p.peek(-1).end]})
+			typed := text[first.start:p.peek(-1).end]
+			if at := variable.FindStringIndex(typed); at != nil {
+				panic(first.after(typed[:at[0]]).NotOffered(typed[at[0]:at[1]]))
+			}
+			script = append(script, Source{first.Position, statement, typed})
 		}
 	})
 	return script, err
 }
+
+// variable is what Spark replaces with a setting's value before it parses, even inside a string.
+var variable = regexp.MustCompile(`\$\{\S+?\}`)
 
 // ParseExpr reads a text that is one expression. Its error is always an *Error.
 func ParseExpr(text string, limits Limits) (e Expr, err error) {
@@ -56,10 +64,11 @@ func ParseExpr(text string, limits Limits) (e Expr, err error) {
 
 // parser descends recursively. A rule gives up by panicking with an *Error, which parse returns.
 type parser struct {
-	text            string
-	tokens          []token
-	next            int
-	depth, maxDepth int
+	text                  string
+	tokens                []token
+	next                  int
+	depth, maxDepth       int
+	repeated, maxRepeated int // the tokens that the tree has more than once
 	// wanted has what would have been accepted as the next token, and wantedBefore as the last one.
 	wanted, wantedBefore []string
 }
@@ -80,7 +89,7 @@ func parse(text string, limits Limits, rule func(*parser)) (err error) {
 			panic(cause)
 		}
 	}()
-	rule(&parser{text: text, tokens: lex(text), maxDepth: limits.Depth})
+	rule(&parser{text: text, tokens: lex(text), maxDepth: limits.Depth, maxRepeated: limits.Length})
 	return nil
 }
 

@@ -18,3 +18,4 @@ SELECT 'ab' RLIKE 'a(?=b)'
 SELECT INTERVAL 1 DAY * 2
 SELECT date_format(at, 'zzz') FROM sales
 SELECT * FROM sales TABLESAMPLE (2 ROWS)
+SELECT '${price}'
