@@ -63,7 +63,7 @@ func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
 			first, last := host.Frame("#a"), host.Frame("#b")
 			joinFromFrame(first, code, "Estudiante uno")
 			runSteps(first, "create")
-			last.WaitText(".actions", "el paso anterior y este")
+			last.WaitText(".run", "Ejecutar del 2 al 3")
 
 			first.Click(joinLink)
 			first.WaitText("#frame-join .notice", "el avance de Estudiante uno")
@@ -72,7 +72,7 @@ func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
 			last.WaitText(".actions", "los 2 pasos anteriores y este")
 			joinFromFrame(first, code, "Estudiante dos")
 			runSteps(first, "create")
-			last.WaitText(".actions", "el paso anterior y este")
+			last.WaitText(".run", "Ejecutar del 2 al 3")
 			progress().Want(http.StatusOK, "Estudiante uno", "Estudiante dos")
 		})
 	}

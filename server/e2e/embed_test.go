@@ -29,8 +29,8 @@ func TestThreeBareFramesShareAWarehouse(t *testing.T) {
 			}
 
 			runSteps(first, "create")
-			last.WaitText(".actions", "el paso anterior y este")
-			last.Click(`form[action*="catch_up"] button`)
+			last.WaitText(".run", "Ejecutar del 2 al 3")
+			last.Click(stepButton("evolve"))
 			last.WaitText(".verdict", "country")
 			waitForDiagram(diagram, "main", "country")
 			if made := app.Warehouses(); len(made) != 1 {
@@ -50,7 +50,7 @@ func TestThreeBareFramesShareAWarehouse(t *testing.T) {
 				last.WaitText("#frame-forgetful", "puedes perder tu avance")
 				host.Reload() // nothing can outlive it, and the frames begin again together
 				runSteps(first, "create")
-				last.WaitText(".actions", "el paso anterior y este")
+				last.WaitText(".run", "Ejecutar del 2 al 3")
 				return
 			}
 			tab.WaitText("#item-evolve .verdict", "country")
@@ -77,12 +77,14 @@ func TestTheElement(t *testing.T) {
 
 	fresh := waitFitted(frame)
 	runSteps(frame, "create")
+	frame.WaitJS(`document.activeElement.matches(".verdict")`)
+	waitFitted(frame)
+	unfold(frame, "main", "diagram")
 	waitForDiagram(frame, "main", "3 columnas")
 	grown := waitFitted(frame)
 	if grown <= fresh {
 		t.Errorf("the height went from %d to %d", fresh, grown)
 	}
-	frame.WaitJS(`document.activeElement.matches(".verdict")`)
 	assertSound(frame)
 	frame.Click(`form[action$="/undo"] button`)
 	frame.WaitGone(".verdict")
@@ -175,7 +177,7 @@ func TestTheElementKeepsItsContentWhenItCannotLoad(t *testing.T) {
 		author := browser.Open(app.URL + "/embed")
 		author.Select("[name=content]", "add-column/load")
 		author.WaitText("#snippet", `step="load"`)
-		shownFrame(author, "tempano-lesson").WaitText(".run", "Ejecutar el paso 2")
+		shownFrame(author, "tempano-lesson").WaitText(".run", "Ejecutar del 1 al 2")
 		assertSound(author)
 	})
 	t.Run("a stopped server", func(t *testing.T) {

@@ -107,6 +107,7 @@ func TestBehindNginxUnderASubPath(t *testing.T) {
 			host := browser.Open(guide(t, httptest.NewTLSServer, playground, oneElement))
 			frame := shownFrame(host, "#a")
 			runSteps(frame, "create")
+			unfold(frame, "main", "diagram")
 			waitForDiagram(frame, "main", "3 columnas")
 			waitFitted(frame)
 			host.AssertNoErrors()
