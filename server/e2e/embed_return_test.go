@@ -69,7 +69,7 @@ func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
 			first.WaitText("#frame-join .notice", "el avance de Estudiante uno")
 			first.Click("#frame-join .notice button")
 			first.WaitGone(".verdict")
-			last.WaitText(".actions", "los 2 pasos anteriores y este")
+			last.WaitText(".run", "Ejecutar del 1 al 3")
 			joinFromFrame(first, code, "Estudiante dos")
 			runSteps(first, "create")
 			last.WaitText(".run", "Ejecutar del 2 al 3")

@@ -31,7 +31,7 @@ avro.entries:
   other: "{{.n}} entries"
 avro.manifest_list_lead: This is an Avro file, decoded here. Each entry names a manifest, and counts the files and rows that it adds, keeps or retires.
 avro.manifest_lead: This is an Avro file, decoded here. `status` says whether the file enters the table (added), stays (existing) or leaves (deleted). An empty sequence number is inherited from the manifest list.
-avro.manifest_list_target: Points at the manifest
+avro.manifest_list_target: Points at
 avro.manifest_target: Points at the file
 
 stats.title: Statistics by column
@@ -49,7 +49,7 @@ metadata.current_schema_id: Which of those schemas is in force. To evolve the sc
 metadata.snapshots: How many versions of the data it keeps. A schema change adds none.
 metadata.current_snapshot_id: The version of the data that is read. A data write or a rollback changes it.
 metadata.format_version: The version of the Iceberg specification that the table follows.
-metadata.list: Its current snapshot points at the manifest list
+metadata.list: Its current snapshot points at
 metadata.changes: What changed, line by line
 metadata.first: "This is the table's first metadata file: there is none to compare it with."
 metadata.previous: With + for what comes in and − for what goes, against

@@ -31,7 +31,7 @@ avro.entries:
   other: "{{.n}} entradas"
 avro.manifest_list_lead: Es un archivo Avro, aquí decodificado. Cada entrada nombra un manifest y cuenta los archivos y las filas que este agrega, conserva o retira.
 avro.manifest_lead: Es un archivo Avro, aquí decodificado. `status` dice si el archivo entra a la tabla (added), sigue en ella (existing) o sale (deleted). Un número de secuencia vacío se hereda del manifest list.
-avro.manifest_list_target: Apunta al manifest
+avro.manifest_list_target: Apunta a
 avro.manifest_target: Apunta al archivo
 
 stats.title: Estadísticas por columna
@@ -49,7 +49,7 @@ metadata.current_schema_id: Cuál de esos esquemas es el vigente. Evolucionar el
 metadata.snapshots: Cuántas versiones de los datos guarda. Un cambio de esquema no agrega ninguna.
 metadata.current_snapshot_id: La versión de los datos que se lee. Cambia al escribir datos o con un rollback.
 metadata.format_version: La versión de la especificación de Iceberg que sigue la tabla.
-metadata.list: Su snapshot actual apunta al manifest list
+metadata.list: Su snapshot actual apunta a
 metadata.changes: Qué cambió, línea por línea
 metadata.first: "Es el primer metadata de la tabla: no hay otro con el cual compararlo."
 metadata.previous: Con + lo que entra y con − lo que sale, respecto de
