@@ -119,6 +119,12 @@ linters:
           allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui, tempano/views/learn]
           deny:
             - { pkg: tempano/views, desc: views import one way }
+        views-platform:
+          list-mode: lax
+          files: ["${config-path}/views/platform/**", "!$test"]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/ui]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
         views-inspect:
           list-mode: lax
           files: ["${config-path}/views/inspect/**", "!$test"]
@@ -141,6 +147,13 @@ linters:
             - { pkg: github.com/labstack/echo, desc: use cases take and return plain values }
             - { pkg: github.com/a-h/templ, desc: use cases take and return plain values }
             - { pkg: net/http, desc: use cases take and return plain values }
+        lti:
+          list-mode: lax
+          files: ["${config-path}/server/internal/lti/**", "!$test"]
+          allow: [tempano/server/domain, tempano/server/internal/store, tempano/server/internal/identity, tempano/server/internal/learning, tempano/server/internal/classroom]
+          deny:
+            - { pkg: tempano/views, desc: "lti calls platforms, and knows nothing of the server's pages" }
+            - { pkg: tempano/server, desc: the packages of server import one way }
         admission:
           list-mode: lax
           files: ["${config-path}/server/internal/admission/**", "!$test"]

@@ -15,6 +15,7 @@ require (
 	github.com/cockroachdb/apd/v3 v3.2.1
 	github.com/coder/websocket v1.8.17
 	github.com/dustin/go-humanize v1.1.0
+	github.com/go-jose/go-jose/v4 v4.1.9
 	github.com/gofrs/flock v0.13.2
 	github.com/google/go-cmp v0.7.0
 	github.com/google/uuid v1.6.0

@@ -39,3 +39,12 @@ func (a *FrameAncestors) directive() string {
 	}
 	return "; frame-ancestors 'self' " + a.String()
 }
+
+// platformPolicy lets only the registered platforms' origins frame a page, or take its forms.
+func platformPolicy(origins []string) string {
+	if len(origins) == 0 {
+		return contentPolicy + "; frame-ancestors 'none'"
+	}
+	list := strings.Join(origins, " ")
+	return strings.Replace(contentPolicy, "form-action 'self'", "form-action 'self' "+list, 1) + "; frame-ancestors " + list
+}

@@ -31,6 +31,10 @@ var staffRoutes = map[string]string{
 	"POST /instructor/staff/:staff/key":    "",
 	"POST /instructor/staff/:staff/revoke": "",
 
+	"GET /instructor/platforms": "", "POST /instructor/platforms": "", "POST /instructor/platforms/key": "",
+	"POST /instructor/platforms/:platform": "", "POST /instructor/platforms/:platform/delete": "",
+	"POST CLASS/resend": "TA", "POST CLASS/roster/reread": "T",
+
 	"GET CLASS": "TA", "GET CLASS/live": "TA", "GET CLASS/predictions": "TA", "GET CLASS/invitation": "TA", "GET CLASS/qr.png": "TA",
 	"GET CLASS/progress.csv": "TA", "GET CLASS/grades.csv": "TA", "GET CLASS/roster": "TA", "GET CLASS/assignments": "TA",
 	"GET CLASS/settings": "T", "POST CLASS/settings": "T", "POST CLASS/close": "T", "POST CLASS/reopen": "T",

@@ -46,9 +46,17 @@ func (s *Server) protect(next echo.HandlerFunc) echo.HandlerFunc {
 	origins := s.config.BaseURL.crossOriginProtection()
 	return func(c echo.Context) error {
 		header := c.Response().Header()
-		if web.IsEmbed(c.Request()) {
+		path := c.Request().URL.Path
+		switch {
+		case strings.HasPrefix(path, paths.LTI+"/"):
+			platforms, err := s.tool.Origins(c.Request().Context())
+			header.Set("Content-Security-Policy", platformPolicy(platforms))
+			if err != nil {
+				return err
+			}
+		case web.IsEmbed(c.Request()):
 			header.Set("Content-Security-Policy", contentPolicy+s.config.FrameAncestors.directive())
-		} else {
+		default:
 			header.Set("Content-Security-Policy", contentPolicy+"; frame-ancestors 'none'")
 			header.Set("X-Frame-Options", "DENY")
 		}
@@ -56,7 +64,8 @@ func (s *Server) protect(next echo.HandlerFunc) echo.HandlerFunc {
 		// Under no-referrer, the page's own forms would look cross-site on plain HTTP.
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
-		if origins.Check(c.Request()) != nil {
+		// These two come from a platform's page. A launch is checked by its signature and its state.
+		if path != paths.LTILogin && path != paths.LTILaunch && origins.Check(c.Request()) != nil {
 			return handlers.ErrCrossSite
 		}
 		return next(c)

@@ -6,6 +6,7 @@ import (
 	"tempano/server/internal/handlers/account"
 	classpages "tempano/server/internal/handlers/classroom"
 	"tempano/server/internal/handlers/learn"
+	"tempano/server/internal/handlers/platform"
 
 	"github.com/labstack/echo/v4"
 
@@ -27,12 +28,13 @@ func (s *Server) routes() handlers.Router {
 
 	account.Register(rt, account.Services{Course: s.course, Classes: s.classes, Sessions: s.sessions, ProgressLife: s.config.ProgressLife})
 	learn.Register(rt, learn.Services{
-		Course: s.course, Sessions: s.sessions, Limits: s.config.Limits, UploadBytes: s.config.UploadBytes, Now: s.config.Now,
+		Course: s.course, Sessions: s.sessions, Instructor: s.instructor, Limits: s.config.Limits, UploadBytes: s.config.UploadBytes, Now: s.config.Now,
 	})
 	classpages.Register(rt, classpages.Services{
 		Course: s.course, Classes: s.classes, Gradebook: classroom.NewGradebook(s.store, s.course), Team: classroom.NewTeam(s.store),
-		Sessions: s.sessions, Instructor: s.instructor, Metrics: s.Metrics(),
+		Sessions: s.sessions, Instructor: s.instructor, Tool: s.tool, Metrics: s.Metrics(),
 		ClassSize: s.config.ClassSize, UploadBytes: s.config.UploadBytes, Now: s.config.Now,
 	})
+	platform.Register(rt, platform.Services{Tool: s.tool, Course: s.course, Sessions: s.sessions, Instructor: s.instructor, ClassSize: s.config.ClassSize})
 	return rt
 }

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -20,6 +21,7 @@ import (
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
+	"tempano/server/internal/lti"
 	"tempano/server/internal/store"
 	"tempano/server/internal/web"
 )
@@ -38,6 +40,7 @@ type Server struct {
 	keyFile    string
 	course     *learning.Course
 	classes    *classroom.Classes
+	tool       *lti.Tool
 	gate       *admission.Gate
 	site       *web.Site
 	lock       *flock.Flock
@@ -83,6 +86,7 @@ func (s *Server) open(ctx context.Context) error {
 	s.sessions = identity.NewSessions(s.store, s.workspaces)
 	s.course = learning.NewCourse(s.store, s.workspaces, s.config.Limits)
 	s.classes = classroom.NewClasses(s.store, s.course, s.sessions, s.config.ClassSize)
+	s.tool = lti.NewTool(s.store, s.course, s.config.ClassSize)
 	s.site = &web.Site{
 		Origin: s.config.BaseURL.origin, Path: s.config.BaseURL.path, ClientTimeout: s.config.ClientTimeout,
 		SpoolDir: filepath.Join(s.config.DataDir, spoolFolder), ParentPage: s.parentPage, NetworkOrigin: s.config.NetworkOrigin,
@@ -113,8 +117,12 @@ func (s *Server) SetLessons(ctx context.Context, module lessons.Module) error {
 // KeyFile returns the file that holds the owner's key, or "" if it came from Config.
 func (s *Server) KeyFile() string { return s.keyFile }
 
-// Maintain deletes what has expired, once a minute, until ctx ends.
+// Maintain deletes what has expired, once a minute, and sends marks to learning platforms,
+// until ctx ends.
 func (s *Server) Maintain(ctx context.Context) {
+	var sender sync.WaitGroup
+	defer sender.Wait()
+	sender.Go(func() { s.tool.Run(ctx) })
 	ticker := time.NewTicker(time.Minute)
 	defer ticker.Stop()
 	for {
@@ -134,6 +142,9 @@ func (s *Server) Sweep(ctx context.Context) error {
 	s.workspaces.Sweep()
 	return errors.Join(s.store.Expire(ctx, s.config.ProgressLife), s.store.Scrub(ctx))
 }
+
+// SyncPlatforms sends the marks and reads the rosters whose turn has come, as Maintain does.
+func (s *Server) SyncPlatforms(ctx context.Context) { s.tool.Sync(ctx) }
 
 // Close releases the data folder. No request may be under way.
 func (s *Server) Close() error {

@@ -26,6 +26,10 @@ type Assignment struct {
 	Tasks []Task
 }
 
+// NoDue is the due time of an assignment that has none, as one from a learning platform may not.
+// All work comes before it.
+var NoDue = time.Date(2201, time.January, 1, 0, 0, 0, 0, time.UTC)
+
 // Deadline returns the last moment that is on time. A due time with no seconds, such
 // as 23:59, lasts to the end of its minute.
 func Deadline(due time.Time) time.Time {

@@ -10,7 +10,9 @@ import (
 type Record struct {
 	Work    map[Key]Work
 	Reviews map[Key]Review
-	// Extension is the student's own due time, or zero.
+	// Due is the time that a learning platform gives the student in place of the assignment's, or zero.
+	Due time.Time
+	// Extension is a later time that the class's staff gave them, or zero.
 	Extension time.Time
 	Override  *Override
 }

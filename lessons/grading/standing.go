@@ -48,6 +48,9 @@ type Standing struct {
 
 // Assess works out a mark. An extension never brings the due time forward.
 func Assess(a Assignment, record Record) Standing {
+	if !record.Due.IsZero() {
+		a.Due = record.Due.In(a.Due.Location())
+	}
 	s := Standing{Assignment: a, Extended: Overdue(a.Due, Deadline(record.Extension)), Override: record.Override}
 	if s.Extended {
 		s.Due = record.Extension.In(a.Due.Location())

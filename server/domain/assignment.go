@@ -13,6 +13,11 @@ import (
 // ErrTitleTaken means that another assignment of the class has that title.
 var ErrTitleTaken = errors.New("the class has an assignment with that title")
 
+// ReservedTitle reports whether a title names one of the other columns of grades.csv.
+func ReservedTitle(title string) bool {
+	return title == "student_id" || title == "name" || title == "total"
+}
+
 // Terms is what assignments mean for one student in one lesson.
 type Terms struct {
 	// WithheldUntil is when the lesson's solutions can be shown to the student. It

@@ -4,8 +4,12 @@ import (
 	"slices"
 )
 
-// Expected is a student on a class's roster. One of the fields may be empty.
-type Expected struct{ StudentID, Name string }
+// Expected is a student on a class's roster. Either StudentID or Name may be empty.
+type Expected struct {
+	StudentID, Name string
+	// Subject is as in Member. An entry that has one matches by nothing else.
+	Subject string
+}
 
 // Attendance sets a class's members against its roster.
 type Attendance struct {
@@ -26,7 +30,9 @@ type Attendance struct {
 func MatchRoster(members []Member, roster []Expected) Attendance {
 	a := Attendance{Members: members, Expected: roster, Unlisted: map[int]bool{}}
 	byID, byName, namesakes := map[string][]*Member{}, map[string][]*Member{}, map[string]int{}
+	bySubject := map[string][]*Member{}
 	for i, m := range members {
+		bySubject[m.Subject] = []*Member{&members[i]}
 		a.Unlisted[m.ID] = len(roster) > 0
 		if name := NameKey(m.Name); name != "" {
 			byName[name] = append(byName[name], &members[i])
@@ -41,7 +47,9 @@ func MatchRoster(members []Member, roster []Expected) Attendance {
 	for _, entry := range roster {
 		name := NameKey(entry.Name)
 		matches, named := byID[FoldStudentID(entry.StudentID)], byName[name]
-		if entry.StudentID == "" || (len(named) == 1 && namesakes[name] == 1 && named[0].StudentID == "") {
+		if entry.Subject != "" {
+			matches = bySubject[entry.Subject]
+		} else if entry.StudentID == "" || (len(named) == 1 && namesakes[name] == 1 && named[0].StudentID == "") {
 			matches = slices.Concat(matches, named)
 		}
 		for _, m := range matches {

@@ -18,6 +18,8 @@ type Class struct {
 	AsksID bool
 	// Size counts those who left too.
 	Size int
+	// FromPlatform is true of a learning platform's course, which nobody joins by its code.
+	FromPlatform bool
 }
 
 // ErrNoClass means that no class has a code.

@@ -25,6 +25,8 @@ type Member struct {
 	KeptApart bool
 	// Namesake is true when a classmate's name looks the same.
 	Namesake bool
+	// Subject is a learning platform's id of the student, if they came through one.
+	Subject string
 }
 
 // Left reports whether the student has left the class.
@@ -47,6 +49,8 @@ type Membership struct {
 	DisplayName string
 	StudentID   string
 	Lessons     []string
+	// FromPlatform is as in Class.
+	FromPlatform bool
 }
 
 // ErrNoSuchMember means that a class has no member with an id.

@@ -39,6 +39,9 @@ func May(who Staff, action Action, class string) bool {
 	if who.Role == Owner {
 		return true
 	}
+	if who.FromPlatform && action == CreateClass {
+		return false
+	}
 	return slices.Contains(allowed[who.Role], action) && (action < See || slices.Contains(who.Classes, class))
 }
 
@@ -49,10 +52,10 @@ func MayReach(who Staff, action Action, classes []string, left bool) bool {
 }
 
 // MayAppoint reports whether a person may invite staff of a role to a class, and
-// revoke them or replace their key.
+// revoke them or replace their key. A key would outlast a role that a platform gave.
 func MayAppoint(who Staff, role Role, class string) bool {
 	if role == Assistant {
-		return May(who, Manage, class)
+		return May(who, Manage, class) && !who.FromPlatform
 	}
 	return May(who, RunServer, class)
 }

@@ -16,4 +16,6 @@ type Staff struct {
 	Role     Role
 	// Classes holds the codes of the classes that they are on.
 	Classes []string
+	// FromPlatform is true of one whose role a learning platform gave, in one class alone.
+	FromPlatform bool
 }

@@ -3,14 +3,17 @@ import { hasAttention } from "./attention.js";
 import { enhance } from "./enhance.js";
 import { talkToHost } from "./frame_host.js";
 import { keepLinksOutOfFrame } from "./frame_links.js";
-import { findToken, sessionHeaders, startAsNewStudent } from "./frame_session.js";
+import { findLaunchedToken, findToken, sessionHeaders, startAsNewStudent } from "./frame_session.js";
 import { followState } from "./frame_state.js";
 import { onHtmx, swapsOf } from "./htmx.js";
 
-const token = findToken();
+const launched = document.documentElement.hasAttribute("data-launched");
+const token = launched ? findLaunchedToken() : findToken();
 onHtmx("config:request", (ctx) => Object.assign(ctx.request.headers, sessionHeaders(token)));
 onHtmx("after:request", ({ response }) => {
-  if (response?.headers.has("X-Tempano-Signed-Out")) startAsNewStudent(token);
+  if (!response?.headers.has("X-Tempano-Signed-Out")) return;
+  if (launched) showEnded();
+  else startAsNewStudent(token);
 });
 enhance(token);
 
@@ -21,6 +24,12 @@ if (document.getElementById("frame-carry")) {
   keepLinksOutOfFrame(token);
   talkToHost();
   focusByScript();
+}
+
+// Work by a new, unnamed student would earn no mark, so only the platform can begin again.
+function showEnded() {
+  const notice = document.getElementById("ended-notice");
+  if (notice instanceof HTMLTemplateElement) document.body.replaceChildren(notice.content);
 }
 
 // Browsers refuse autofocus in another site's frame, and log an error for it.

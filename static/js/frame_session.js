@@ -2,6 +2,7 @@
 // The host page never learns the token, and cannot choose it.
 
 const KEY = "tempanoSession";
+const LAUNCHED_KEY = "tempanoLaunched";
 
 /** @typedef {Window & {[KEY]?: string}} Frame */
 
@@ -33,6 +34,27 @@ export function findToken() {
     if (key === KEY && newValue !== token) location.reload();
   });
   return token;
+}
+
+/** Returns the token that this browser's frames have held until now, if any. */
+export const earlierToken = () => tokenOf(() => localStorage.getItem(KEY)) ?? tokenOf(() => sessionStorage.getItem(LAUNCHED_KEY));
+
+/**
+ * Keeps the token that a platform's launch gave, for this tab's launched frames. The
+ * platform's other frames take it too, and the next launch finds it there and ends it.
+ * @param {string} token
+ */
+export function keepLaunchedToken(token) {
+  sessionStorage.setItem(LAUNCHED_KEY, token);
+  store(token);
+}
+
+/**
+ * Is findToken for a launched frame, which must never take another student's token. With
+ * none, it gets one that the server will turn down.
+ */
+export function findLaunchedToken() {
+  return (/** @type {Frame} */ (window)[KEY] = tokenOf(() => sessionStorage.getItem(LAUNCHED_KEY)) ?? randomId());
 }
 
 /**

@@ -214,7 +214,7 @@ func AssignmentPage(a Assignment, rows []domain.GradeRow, draft domain.Draft, pr
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = assignmentForm(a.path(""), ui.T(ctx, "class.save"), assignable(a.Module, a.Of, draft), draft, problem).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = assignmentForm(a.path(""), ui.T(ctx, "class.save"), assignable(a.Module, a.Of, draft), draft, a.Due.Equal(grading.NoDue), problem).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

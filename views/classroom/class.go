@@ -21,6 +21,8 @@ type Class struct {
 	Link string
 	// AsksID is true when joining takes a student id.
 	AsksID bool
+	// FromPlatform is true of a learning platform's course, which has no code to join by.
+	FromPlatform bool
 	// ReadOnly leaves out the controls that change the class.
 	ReadOnly bool
 }

@@ -403,7 +403,7 @@ func MarkPage(m Mark) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !m.Assignment.Of.ReadOnly {
+			if !m.Assignment.Of.ReadOnly && !s.Due.Equal(grading.NoDue) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<h2>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

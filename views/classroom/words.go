@@ -13,6 +13,9 @@ import (
 
 // localInput is a time as a datetime-local field holds it.
 func localInput(at time.Time) string {
+	if at.Equal(grading.NoDue) {
+		return ""
+	}
 	return strings.TrimSuffix(at.Format("2006-01-02T15:04:05"), ":00")
 }
 

@@ -51,7 +51,14 @@ const (
 )
 
 // OwnerRegion says whose progress a frame holds.
-func OwnerRegion() ui.Region { return ui.Region{ID: frameOwner, Content: frameOwnerLine()} }
+func OwnerRegion() ui.Region {
+	return ui.Region{ID: frameOwner, Content: ui.FromEnv(func(e ui.Env) templ.Component {
+		if e.Owner.FromPlatform {
+			return launchedOwnerLine(e.Owner)
+		}
+		return frameOwnerLine()
+	})}
+}
 
 // Regions turns a newcomer's page into this student's.
 func (e Embed) Regions() []ui.Region {

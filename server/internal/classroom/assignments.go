@@ -108,8 +108,7 @@ func (g *Gradebook) apply(a grading.Assignment, draft domain.Draft) (grading.Ass
 	if a.Title, err = domain.CleanName(draft.Title); err != nil {
 		return a, domain.ErrBadTitle
 	}
-	// These name the other columns of grades.csv.
-	if slices.Contains([]string{"student_id", "name", "total"}, a.Title) {
+	if domain.ReservedTitle(a.Title) {
 		return a, domain.ErrTitleTaken
 	}
 	if a.Tasks, err = g.tasks(a, draft.Lessons); err != nil {
@@ -119,7 +118,9 @@ func (g *Gradebook) apply(a grading.Assignment, draft domain.Draft) (grading.Ass
 	if err != nil {
 		return a, err
 	}
-	if a.Due, err = parseDue(draft.Due, zone); err != nil {
+	if draft.Due == "" && a.Due.Equal(grading.NoDue) && draft.Solutions != domain.SolutionsAfterDue {
+		a.Due = a.Due.In(zone)
+	} else if a.Due, err = parseDue(draft.Due, zone); err != nil {
 		return a, err
 	}
 	var valid bool

@@ -20,7 +20,7 @@ func (c *Classes) Board(ctx context.Context, class domain.Class, lesson *lessons
 		return b, err
 	}
 	for _, group := range domain.RepeatedIDs(members) {
-		if slices.ContainsFunc(group, func(m domain.Member) bool { return !m.KeptApart }) {
+		if !class.FromPlatform && slices.ContainsFunc(group, func(m domain.Member) bool { return !m.KeptApart }) {
 			b.RepeatedIDs = append(b.RepeatedIDs, group[0].StudentID)
 		}
 	}

@@ -32,6 +32,15 @@ func (c *Classes) Find(ctx context.Context, code string) (domain.Class, error) {
 	return c.store.Class(ctx, code)
 }
 
+// FindToJoin is Find for a student. Only its platform lets anyone into a platform's course.
+func (c *Classes) FindToJoin(ctx context.Context, code string) (domain.Class, error) {
+	class, err := c.Find(ctx, code)
+	if class.FromPlatform {
+		return domain.Class{}, domain.ErrNoClass
+	}
+	return class, err
+}
+
 // All lists the classes that a person may see.
 func (c *Classes) All(ctx context.Context, who domain.Staff) ([]domain.Class, error) {
 	all, err := c.store.Classes(ctx)

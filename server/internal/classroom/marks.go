@@ -43,7 +43,12 @@ func (g *Gradebook) Extend(ctx context.Context, a grading.Assignment, m domain.M
 	if err != nil {
 		return err
 	}
-	if !grading.Overdue(a.Due, grading.Deadline(due)) {
+	records, err := g.store.Records(ctx, a, m.Student)
+	if err != nil {
+		return err
+	}
+	record := records.Of(m.Student)
+	if record.Extension = due; !grading.Assess(a, *record).Extended {
 		return domain.ErrEarlyExtension
 	}
 	return g.store.Extend(ctx, a.ID, m.Student, due)

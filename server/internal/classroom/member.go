@@ -36,12 +36,13 @@ func (c *Classes) ResumeCode(ctx context.Context, who domain.Staff, m domain.Mem
 	return c.sessions.NewResumeCode(ctx, m.Student, who.ID)
 }
 
-// EndSessions signs a member out everywhere, and returns a code to come back with.
+// EndSessions signs a member out everywhere, and returns a code to come back with. It
+// returns "" for one who comes back through a platform.
 func (c *Classes) EndSessions(ctx context.Context, who domain.Staff, m domain.Member) (string, error) {
 	if err := c.CheckReach(ctx, who, domain.Help, m); err != nil {
 		return "", err
 	}
-	if err := c.sessions.EndAll(ctx, m.Student); err != nil {
+	if err := c.sessions.EndAll(ctx, m.Student); err != nil || m.Subject != "" {
 		return "", err
 	}
 	return c.sessions.NewResumeCode(ctx, m.Student, who.ID)

@@ -58,7 +58,7 @@ func (t *Team) Appointee(ctx context.Context, who domain.Staff, class, id string
 	switch {
 	case err != nil:
 		return person, err
-	case !found || !onClass(person, class):
+	case !found || person.FromPlatform || !onClass(person, class):
 		return person, ErrNoSuchStaff
 	case !domain.MayAppoint(who, person.Role, class):
 		return person, domain.ErrForbidden

@@ -9,6 +9,9 @@ import (
 	"tempano/server/internal/web"
 )
 
+// ErrClassFull takes the argument "limit".
+var ErrClassFull = web.Problem{Status: http.StatusConflict, Code: "class_full"}
+
 // classProblems is problems for classes and their staff.
 var classProblems = map[error]web.Problem{
 	identity.ErrNoKey:             {Status: http.StatusUnauthorized, Code: "no_key"},
@@ -43,6 +46,9 @@ var classProblems = map[error]web.Problem{
 	classroom.ErrIDGiven:          {Status: http.StatusConflict, Code: "id_given"},
 	classroom.ErrOutOfReach:       {Status: http.StatusForbidden, Code: "out_of_reach"},
 	domain.ErrTitleTaken:          {Status: http.StatusUnprocessableEntity, Code: "title_taken"},
+	domain.ErrFromPlatform:        {Status: http.StatusConflict, Code: "from_platform"},
+	domain.ErrNoSuchPlatform:      ErrNotFound,
+	domain.ErrPlatformTaken:       {Status: http.StatusConflict, Code: "platform_taken"},
 	domain.ErrNoClass:             {Status: http.StatusNotFound, Code: "no_such_class"},
 	domain.ErrClassClosed:         {Status: http.StatusForbidden, Code: "class_closed"},
 }

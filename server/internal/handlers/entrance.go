@@ -22,6 +22,9 @@ const (
 	SignedOutHeader = "X-Tempano-Signed-Out"
 )
 
+// SignInCookie holds the sign-in of the owner or of a member of staff.
+const SignInCookie = "tempano_instructor"
+
 // Entrance is what a request goes through before its handler.
 type Entrance struct {
 	Site     *web.Site

@@ -28,7 +28,8 @@ type Arrival struct {
 }
 
 // HandOff makes a browser's tab act as the student of one of its frames. If the
-// browser holds someone's work, which may be another person's, it takes a choice.
+// browser holds someone's work, which may be another person's, it takes a choice, unless
+// a platform has said who is at the frame.
 func (s *Sessions) HandOff(ctx context.Context, locks Locks, browser, frame Session, choice Choice) (Arrival, error) {
 	if browser.Student == frame.Student {
 		return Arrival{}, s.store.LinkTokens(ctx, frame.Student, browser.tokenHash, frame.tokenHash)
@@ -51,7 +52,7 @@ func (s *Sessions) HandOff(ctx context.Context, locks Locks, browser, frame Sess
 	if err != nil {
 		return Arrival{}, err
 	}
-	if held.Any && choice != FrameMine {
+	if held.Any && choice != FrameMine && !frame.FromPlatform {
 		return s.ask(ctx, held, browser, frame)
 	}
 	token, err := s.become(ctx, browser, frame.Student, frame.tokenHash)
@@ -61,7 +62,7 @@ func (s *Sessions) HandOff(ctx context.Context, locks Locks, browser, frame Sess
 func (s *Sessions) ask(ctx context.Context, held Record, browser, frame Session) (Arrival, error) {
 	err := s.checkOwnMerge(ctx, browser.Student, frame.Student)
 	needsTeacher := errors.Is(err, ErrMergeNeedsTeacher)
-	if err != nil && !needsTeacher {
+	if err != nil && !needsTeacher && !browser.FromPlatform {
 		return Arrival{}, err
 	}
 	arriving, err := s.Describe(ctx, frame)

@@ -36,6 +36,9 @@ type Session struct {
 	Student string
 	// Name is the student's in the class that they joined last, or "" if they are in none.
 	Name string
+	// FromPlatform is true of a student whom a learning platform launched. They come back
+	// through it, so they have no resume code and are merged with nobody.
+	FromPlatform bool
 
 	tokenHash string
 	changes   int64
@@ -64,7 +67,7 @@ func (s *Sessions) Identify(ctx context.Context, token string) (Session, error) 
 	if stored.Ended {
 		return Session{}, ErrEnded
 	}
-	found.Student, found.Name = stored.Student, stored.Name
+	found.Student, found.Name, found.FromPlatform = stored.Student, stored.Name, stored.FromPlatform
 	return found, nil
 }
 

@@ -98,7 +98,7 @@ func (i *Instructor) SignIn(ctx context.Context, guess, former string) (string, 
 		return "", err
 	}
 	token := NewToken()
-	err = errors.Join(i.SignOut(ctx, former), i.store.SignIn(ctx, i.key.seal(token), id, SignInLife))
+	err = errors.Join(i.SignOut(ctx, former), i.store.SignIn(ctx, i.key.seal(token), id, "", SignInLife))
 	if workspace.DiskFull(err) {
 		i.unsaved.Store(token, unsavedSignIn{guess, i.now().Add(SignInLife)})
 		return token, nil

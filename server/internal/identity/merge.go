@@ -24,6 +24,9 @@ func (s *Sessions) Merge(ctx context.Context, locks Locks, old, kept string) err
 	if old == kept {
 		return nil
 	}
+	if err := s.checkNotFromPlatform(ctx, old, kept); err != nil {
+		return err
+	}
 	if err := locks.Include(old, kept); err != nil {
 		return err
 	}

@@ -19,6 +19,9 @@ func (s *Sessions) checkOwnMerge(ctx context.Context, a, b string) error {
 	if a == b {
 		return nil
 	}
+	if err := s.checkNotFromPlatform(ctx, a, b); err != nil {
+		return err
+	}
 	classes, err := s.store.ClassesWith(ctx, a)
 	if err != nil {
 		return err

@@ -22,6 +22,9 @@ var (
 // NewResumeCode returns a code that lets one more browser in as a student. issuer is
 // the id of the staff who ask for it, or "" for the student or the owner.
 func (s *Sessions) NewResumeCode(ctx context.Context, student, issuer string) (string, error) {
+	if err := s.checkNotFromPlatform(ctx, student, student); err != nil {
+		return "", err
+	}
 	return s.store.NewResumeCode(ctx, student, issuer, ResumeLife)
 }
 

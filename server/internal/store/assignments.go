@@ -16,22 +16,25 @@ func (s *Store) Now() time.Time { return s.now() }
 // SaveAssignment adds an assignment, or replaces the one with its id. If its points
 // change, each override keeps its share of them.
 func (s *Store) SaveAssignment(ctx context.Context, a grading.Assignment) error {
-	return s.write(ctx, "saving an assignment", func(t *transaction) {
-		var taken bool
-		t.get(&taken, `SELECT TRUE FROM assignments WHERE class = ? AND title = ? AND id <> ?`, a.Class, a.Title, a.ID)
-		if taken {
-			t.fail(domain.ErrTitleTaken)
-		}
-		t.exec(`UPDATE overrides SET points = overrides.points * ?2 / a.points FROM assignments AS a
-			WHERE a.id = ?1 AND assignment = ?1 AND a.points <> ?2`, a.ID, a.Points)
-		t.exec(`INSERT INTO assignments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE
-			SET title = ?3, due_ns = ?4, zone = ?5, points = ?6, withhold = ?7, late_percent = ?8`,
-			a.ID, a.Class, a.Title, a.Due.UnixNano(), a.Due.Location().String(), a.Points, a.Withhold, a.LatePercent)
-		t.exec(`DELETE FROM tasks WHERE assignment = ?`, a.ID)
-		for i, task := range a.Tasks {
-			t.exec(`INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?)`, a.ID, task.Lesson, task.Exercise, i, task.Weight, task.Excused)
-		}
-	})
+	return s.write(ctx, "saving an assignment", func(t *transaction) { t.saveAssignment(a) })
+}
+
+func (t *transaction) saveAssignment(a grading.Assignment) {
+	var taken bool
+	t.get(&taken, `SELECT TRUE FROM assignments WHERE class = ? AND title = ? AND id <> ?`, a.Class, a.Title, a.ID)
+	if taken {
+		t.fail(domain.ErrTitleTaken)
+	}
+	t.exec(`UPDATE overrides SET points = overrides.points * ?2 / a.points FROM assignments AS a
+		WHERE a.id = ?1 AND assignment = ?1 AND a.points <> ?2`, a.ID, a.Points)
+	t.exec(`INSERT INTO assignments VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE
+		SET title = ?3, due_ns = ?4, zone = ?5, points = ?6, withhold = ?7, late_percent = ?8`,
+		a.ID, a.Class, a.Title, a.Due.UnixNano(), a.Due.Location().String(), a.Points, a.Withhold, a.LatePercent)
+	t.exec(`DELETE FROM tasks WHERE assignment = ?`, a.ID)
+	for i, task := range a.Tasks {
+		t.exec(`INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?)`, a.ID, task.Lesson, task.Exercise, i, task.Weight, task.Excused)
+	}
+	t.marksChanged(a.ID)
 }
 
 // DeleteAssignment deletes an assignment, and what staff have said of its students.
@@ -108,8 +111,10 @@ func (s *Store) Terms(ctx context.Context, student, lesson string, at time.Time)
 		return err
 	}, `SELECT id, withhold AND (EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?1)
 				OR NOT EXISTS (SELECT 1 FROM members WHERE student = ?1 AND left_ns IS NULL)), zone,
-			max(due_ns, (SELECT ifnull(max(due_ns), 0) FROM extensions JOIN members USING (student) WHERE assignment = a.id AND class = a.class)),
-			max(due_ns, ifnull((SELECT due_ns FROM extensions WHERE assignment = a.id AND student = ?1), 0)),
+			max(due_ns, (SELECT ifnull(max(due_ns), 0) FROM extensions JOIN members USING (student) WHERE assignment = a.id AND class = a.class),
+				(SELECT ifnull(max(due_ns), 0) FROM platform_dues JOIN members USING (student) WHERE assignment = a.id AND class = a.class)),
+			max(ifnull((SELECT due_ns FROM platform_dues WHERE assignment = a.id AND student = ?1), due_ns),
+				ifnull((SELECT due_ns FROM extensions WHERE assignment = a.id AND student = ?1), 0)),
 			EXISTS (SELECT 1 FROM members WHERE class = a.class AND student = ?1 AND left_ns IS NULL)
 		FROM assignments AS a WHERE id IN (SELECT assignment FROM tasks WHERE lesson = ?2)`, student, lesson)
 	return terms, err

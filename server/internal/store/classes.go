@@ -50,13 +50,14 @@ func (s *Store) classes(ctx context.Context, clause string, args ...any) (all []
 	err = s.each(ctx, "reading classes", func(rows *sql.Rows) error {
 		var class domain.Class
 		var lessons []byte
-		if err := rows.Scan(&class.Code, &class.Name, &lessons, &class.Closed, &class.AsksID, &class.Size); err != nil {
+		if err := rows.Scan(&class.Code, &class.Name, &lessons, &class.Closed, &class.AsksID, &class.Size, &class.FromPlatform); err != nil {
 			return err
 		}
 		err := json.Unmarshal(lessons, &class.Lessons)
 		all = append(all, class)
 		return err
-	}, `SELECT code, name, lessons, closed, asks_id, (SELECT count(*) FROM members WHERE class = code) FROM classes `+clause, args...)
+	}, `SELECT code, name, lessons, closed, asks_id, (SELECT count(*) FROM members WHERE class = code),
+		code IN (SELECT class FROM platform_courses) FROM classes `+clause, args...)
 	return all, err
 }
 
@@ -86,12 +87,13 @@ func (s *Store) OnlyIn(ctx context.Context, code string) (students []string, err
 	return students, err
 }
 
-// DeleteClass deletes a class, its assignments, its assistants and its list of
-// members. As with Remove, they keep their progress and count as seen now.
+// DeleteClass deletes a class, its assignments, its assistants, the staff that its platform
+// gave it and its list of members.
+// As with Remove, they keep their progress and count as seen now.
 func (s *Store) DeleteClass(ctx context.Context, code string) error {
 	defer s.unscrubbed.Store(true)
 	return s.write(ctx, "deleting a class", func(t *transaction) {
-		t.exec(`DELETE FROM staff WHERE role = ? AND id IN (SELECT staff FROM class_staff WHERE class = ?)`, domain.Assistant, code)
+		t.exec(`DELETE FROM staff WHERE (role = ? OR student IS NOT NULL) AND id IN (SELECT staff FROM class_staff WHERE class = ?)`, domain.Assistant, code)
 		t.exec(`UPDATE students SET seen_at = ? WHERE id IN (SELECT student FROM members WHERE class = ?)`, s.now().Unix(), code)
 		t.exec(`DELETE FROM classes WHERE code = ?`, code)
 	})

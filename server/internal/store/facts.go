@@ -25,6 +25,9 @@ func (t *transaction) saveFacts(student string, m domain.Facts) {
 		}
 		t.exec(`INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO `+onConflict,
 			student, m.Lesson, fact.Item, fact.Kind, fact.Value, m.At.Unix(), m.At.Nanosecond())
+		if fact.Kind == lessons.Done || fact.Kind == lessons.Revealed {
+			t.workChanged(student, m.Lesson, fact.Item)
+		}
 	}
 }
 

@@ -91,14 +91,14 @@ func (s *Store) Memberships(ctx context.Context, student string) (all []domain.M
 	err = s.each(ctx, "reading a student's classes", func(rows *sql.Rows) error {
 		var m domain.Membership
 		var lessons []byte
-		if err := rows.Scan(&m.ClassName, &m.ClassCode, &m.DisplayName, &m.StudentID, &lessons); err != nil {
+		if err := rows.Scan(&m.ClassName, &m.ClassCode, &m.DisplayName, &m.StudentID, &lessons, &m.FromPlatform); err != nil {
 			return err
 		}
 		err := json.Unmarshal(lessons, &m.Lessons)
 		all = append(all, m)
 		return err
-	}, `SELECT classes.name, code, members.name, student_id, lessons FROM members JOIN classes ON code = class
-		WHERE student = ? AND left_ns IS NULL ORDER BY id DESC`, student)
+	}, `SELECT classes.name, code, members.name, student_id, lessons, code IN (SELECT class FROM platform_courses)
+		FROM members JOIN classes ON code = class WHERE student = ? AND left_ns IS NULL ORDER BY id DESC`, student)
 	return all, err
 }
 
@@ -108,14 +108,15 @@ func (s *Store) Members(ctx context.Context, code string) (all []domain.Member, 
 		var m domain.Member
 		var joined int64
 		var left sql.NullInt64
-		err := rows.Scan(&m.ID, &m.Student, &m.Name, &joined, &left, &m.StudentID, &m.IDGiven, &m.KeptApart)
+		err := rows.Scan(&m.ID, &m.Student, &m.Name, &joined, &left, &m.StudentID, &m.IDGiven, &m.KeptApart, &m.Subject)
 		m.JoinedAt = time.Unix(joined, 0)
 		if left.Valid {
 			m.LeftAt = time.Unix(0, left.Int64)
 		}
 		all = append(all, m)
 		return err
-	}, `SELECT id, student, name, joined_at, left_ns, student_id, id_given, kept_apart FROM members WHERE class = ? ORDER BY id`, code)
+	}, `SELECT id, student, name, joined_at, left_ns, student_id, id_given, kept_apart, ifnull(subject, '')
+		FROM members LEFT JOIN platform_users USING (student) WHERE class = ? ORDER BY id`, code)
 	return all, err
 }
 

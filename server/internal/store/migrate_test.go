@@ -137,3 +137,24 @@ func TestWhatSchema6AddedOpensWhole(t *testing.T) {
 		t.Errorf("undone: %+v, %v", undone, err)
 	}
 }
+
+func TestWhatSchema7AddedOpensWhole(t *testing.T) {
+	ctx := t.Context()
+	db, err := store.Open(ctx, fixture(t, 7), func() time.Time { return time.Unix(1798196100, 0) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if all, err := db.Platforms(ctx); len(all) != 1 || !slices.Equal(all[0].Origins(), []string{"https://lms.example", "https://aula.example"}) {
+		t.Errorf("platforms: %+v, %v", all, err)
+	}
+	if unsent, err := db.ScoresToSend(ctx, 1, 9); len(unsent) != 1 || unsent[0].Member.Subject != "41" || unsent[0].Given != 7.5 || unsent[0].Failure.Detail != "500" {
+		t.Errorf("unsent: %+v, %v", unsent, err)
+	}
+	if course, err := db.PlatformCourse(ctx, "CDFGHJK"); course.RosterFailure.Kind != domain.PlatformBusy {
+		t.Errorf("the course: %+v, %v", course, err)
+	}
+	if staff, current, err := db.SignedIn(ctx, "a launch"); !current || staff != "elena in CDFGHJK" {
+		t.Errorf("the teacher's sign-in: %q, %v", staff, err)
+	}
+}

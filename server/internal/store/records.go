@@ -47,6 +47,14 @@ func (r Records) scanExtension(rows *sql.Rows) error {
 	return err
 }
 
+func (r Records) scanPlatformDue(rows *sql.Rows) error {
+	var student string
+	var due int64
+	err := rows.Scan(&student, &due)
+	r.Of(student).Due = time.Unix(0, due)
+	return err
+}
+
 func (r Records) scanOverride(rows *sql.Rows) error {
 	var student string
 	var override grading.Override
@@ -80,6 +88,7 @@ func (s *Store) Records(ctx context.Context, a grading.Assignment, student strin
 		s.each(ctx, doing, r.scanFact, `SELECT student, lesson, item, kind, value, at, nanos FROM tasks CROSS JOIN class_marks USING (lesson, item)`+
 			whose+` AND class = ?3 AND kind IN (?4, ?5, ?6, ?7)`, a.ID, who, a.Class, lessons.Done, lessons.Revealed, lessons.Unaided, lessons.Stuck),
 		s.each(ctx, doing, r.scanExtension, `SELECT student, due_ns FROM extensions`+whose, a.ID, who),
+		s.each(ctx, doing, r.scanPlatformDue, `SELECT student, due_ns FROM platform_dues`+whose, a.ID, who),
 		s.each(ctx, doing, r.scanOverride, `SELECT student, points, note, author, at FROM overrides`+whose, a.ID, who),
 		s.each(ctx, doing, r.scanReview, `SELECT student, lesson, item, percent, scored_by, comment, commented_by FROM reviews`+whose, a.ID, who))
 }
@@ -95,6 +104,7 @@ func (s *Store) ExerciseWork(ctx context.Context, student string, key grading.Ke
 // Extend gives a student a due time of their own. The zero time takes it away.
 func (s *Store) Extend(ctx context.Context, assignment, student string, due time.Time) error {
 	return s.write(ctx, "saving an extension", func(t *transaction) {
+		t.marksChanged(assignment)
 		t.exec(`DELETE FROM extensions WHERE assignment = ? AND student = ?`, assignment, student)
 		if !due.IsZero() {
 			t.exec(`INSERT INTO extensions VALUES (?, ?, ?)`, assignment, student, due.UnixNano())
@@ -105,6 +115,7 @@ func (s *Store) Extend(ctx context.Context, assignment, student string, due time
 // Override replaces a student's mark or, with nil, goes back to the computed one.
 func (s *Store) Override(ctx context.Context, assignment, student string, o *grading.Override) error {
 	return s.write(ctx, "saving a mark", func(t *transaction) {
+		t.marksChanged(assignment)
 		t.exec(`DELETE FROM overrides WHERE assignment = ? AND student = ?`, assignment, student)
 		if o != nil {
 			t.exec(`INSERT INTO overrides VALUES (?, ?, ?, ?, ?, ?)`, assignment, student, o.Points, o.Note, o.By, s.now().Unix())
@@ -116,6 +127,7 @@ func (s *Store) Override(ctx context.Context, assignment, student string, o *gra
 // away. It leaves the comment alone.
 func (s *Store) Score(ctx context.Context, assignment, student string, key grading.Key, percent *float64, by string) error {
 	return s.write(ctx, "saving a score", func(t *transaction) {
+		t.marksChanged(assignment)
 		t.exec(`INSERT INTO reviews VALUES (?1, ?2, ?3, ?4, ?5, '', ?6, '')
 			ON CONFLICT DO UPDATE SET percent = ?5, scored_by = ?6 WHERE percent IS NOT ?5`, assignment, student, key.Lesson, key.Exercise, percent, by)
 	})

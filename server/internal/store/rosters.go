@@ -13,8 +13,8 @@ func (s *Store) SetExpected(ctx context.Context, code string, roster []domain.Ex
 	return s.write(ctx, "saving a roster", func(t *transaction) {
 		t.exec(`DELETE FROM rosters WHERE class = ?`, code)
 		for i, entry := range roster {
-			t.exec(`INSERT INTO rosters VALUES (?, ?, ?, ?)`, code, i, entry.StudentID, entry.Name)
-			if entry.StudentID != "" {
+			t.exec(`INSERT INTO rosters VALUES (?, ?, ?, ?, ?)`, code, i, entry.StudentID, entry.Name, entry.Subject)
+			if entry.StudentID != "" && entry.Subject == "" {
 				t.exec(`UPDATE classes SET asks_id = TRUE WHERE code = ? AND NOT asks_id`, code)
 			}
 		}
@@ -25,10 +25,10 @@ func (s *Store) SetExpected(ctx context.Context, code string, roster []domain.Ex
 func (s *Store) Expected(ctx context.Context, code string) (roster []domain.Expected, err error) {
 	err = s.each(ctx, "reading a roster", func(rows *sql.Rows) error {
 		var entry domain.Expected
-		err := rows.Scan(&entry.StudentID, &entry.Name)
+		err := rows.Scan(&entry.StudentID, &entry.Name, &entry.Subject)
 		roster = append(roster, entry)
 		return err
-	}, `SELECT student_id, name FROM rosters WHERE class = ? ORDER BY position`, code)
+	}, `SELECT student_id, name, subject FROM rosters WHERE class = ? ORDER BY position`, code)
 	return roster, err
 }
 

@@ -6,18 +6,19 @@ import (
 )
 
 // SignIn starts a session of a member of staff or, with "" for staff, of the owner.
-// It drops those that have expired.
-func (s *Store) SignIn(ctx context.Context, hash, staff string, life time.Duration) error {
+// It drops those that have expired. token is "", or the hash of a student's token with
+// which the session ends.
+func (s *Store) SignIn(ctx context.Context, hash, staff, token string, life time.Duration) error {
 	return s.write(ctx, "saving a sign-in", func(t *transaction) {
 		t.exec(`DELETE FROM sign_ins WHERE expires_at <= ?`, s.now().Unix())
-		t.exec(`INSERT INTO sign_ins VALUES (?, ?, nullif(?, ''))`, hash, s.now().Add(life).Unix(), staff)
+		t.exec(`INSERT INTO sign_ins VALUES (?, ?, nullif(?, ''), nullif(?, ''))`, hash, s.now().Add(life).Unix(), staff, token)
 	})
 }
 
 // SignedIn reports whether a session is current, and whose it is, as SignIn was told.
 func (s *Store) SignedIn(ctx context.Context, hash string) (staff string, current bool, err error) {
-	err = s.reader.QueryRowContext(ctx, `SELECT ifnull(staff, ''), TRUE FROM sign_ins WHERE hash = ? AND expires_at > ?`,
-		hash, s.now().Unix()).Scan(&staff, &current)
+	err = s.reader.QueryRowContext(ctx, `SELECT ifnull(staff, ''), TRUE FROM sign_ins WHERE hash = ? AND expires_at > ?
+		AND NOT EXISTS (SELECT 1 FROM tokens WHERE tokens.hash = token AND ended)`, hash, s.now().Unix()).Scan(&staff, &current)
 	return staff, current, wrap("reading a sign-in", ignoreNoRows(err))
 }
 

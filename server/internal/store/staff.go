@@ -12,7 +12,7 @@ import (
 func (s *Store) AddStaff(ctx context.Context, person domain.Staff) error {
 	return s.write(ctx, "adding staff", func(t *transaction) {
 		var added bool
-		t.get(&added, `INSERT INTO staff VALUES (?, ?, ?, FALSE) ON CONFLICT DO NOTHING RETURNING TRUE`, person.ID, person.Name, person.Role)
+		t.get(&added, `INSERT INTO staff VALUES (?, ?, ?, FALSE, NULL) ON CONFLICT DO NOTHING RETURNING TRUE`, person.ID, person.Name, person.Role)
 		for _, code := range person.Classes {
 			if added {
 				t.exec(`INSERT INTO class_staff VALUES (?, ?)`, code, person.ID)
@@ -21,9 +21,9 @@ func (s *Store) AddStaff(ctx context.Context, person domain.Staff) error {
 	})
 }
 
-// AllStaff lists those who have not been revoked, in the order of their invitations.
+// AllStaff lists those who were invited and have not been revoked, in the order of their invitations.
 func (s *Store) AllStaff(ctx context.Context) ([]domain.Staff, error) {
-	return s.staff(ctx, `ORDER BY rowid`)
+	return s.staff(ctx, `AND student IS NULL ORDER BY rowid`)
 }
 
 // Staff finds a person who has not been revoked.
@@ -39,11 +39,11 @@ func (s *Store) staff(ctx context.Context, clause string, args ...any) (all []do
 	err = s.each(ctx, "reading staff", func(rows *sql.Rows) error {
 		var person domain.Staff
 		var classes sql.NullString
-		err := rows.Scan(&person.ID, &person.Name, &person.Role, &classes)
+		err := rows.Scan(&person.ID, &person.Name, &person.Role, &person.FromPlatform, &classes)
 		person.Classes = strings.Fields(classes.String)
 		all = append(all, person)
 		return err
-	}, `SELECT id, name, role, (SELECT group_concat(class, ' ') FROM class_staff WHERE class_staff.staff = id)
+	}, `SELECT id, name, role, student IS NOT NULL, (SELECT group_concat(class, ' ') FROM class_staff WHERE class_staff.staff = id)
 		FROM staff WHERE NOT revoked `+clause, args...)
 	return all, err
 }

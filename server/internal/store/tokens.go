@@ -12,6 +12,8 @@ type Identity struct {
 	Name string
 	// Ended is true of a token that was signed out or cut off, and stands for nobody now.
 	Ended bool
+	// FromPlatform is true of a student whom a learning platform launched.
+	FromPlatform bool
 }
 
 // Identify looks up a token's hash, which is the student's id too unless the
@@ -20,9 +22,10 @@ func (s *Store) Identify(ctx context.Context, tokenHash string) (Identity, error
 	identity := Identity{Student: tokenHash}
 	var seen int64
 	err := s.reader.QueryRowContext(ctx, `SELECT id, seen_at, EXISTS (SELECT 1 FROM tokens WHERE hash = ?1 AND ended),
-		ifnull((SELECT name FROM members WHERE student = students.id AND left_ns IS NULL ORDER BY members.id DESC), '')
+		ifnull((SELECT name FROM members WHERE student = students.id AND left_ns IS NULL ORDER BY members.id DESC), ''),
+		id IN (SELECT student FROM platform_users)
 		FROM students WHERE id = ifnull((SELECT student FROM tokens WHERE hash = ?1), ?1)`, tokenHash).
-		Scan(&identity.Student, &seen, &identity.Ended, &identity.Name)
+		Scan(&identity.Student, &seen, &identity.Ended, &identity.Name, &identity.FromPlatform)
 	if err != nil {
 		return identity, wrap("identifying a token", ignoreNoRows(err))
 	}

@@ -37,7 +37,7 @@ func (r *Request) Env() ui.Env {
 	var owner ui.Owner
 	// An instructor's page may be projected, and is about no student's progress.
 	if r.Token != "" && !strings.HasPrefix(r.HTTP().URL.Path, paths.Instructor) {
-		owner = ui.Owner{Name: r.Session.Name, Label: r.Session.Label()}
+		owner = ui.Owner{Name: r.Session.Name, Label: r.Session.Label(), FromPlatform: r.Session.FromPlatform}
 		if !r.Framed() {
 			owner.Fingerprint = r.Session.Fingerprint()
 		}
@@ -80,6 +80,12 @@ func (r *Request) Delegate(h http.Handler) error {
 func (r *Request) SeeOther(path string) error {
 	r.finish()
 	return r.echo.Redirect(http.StatusSeeOther, r.site.Path+path)
+}
+
+// Leave redirects to another site.
+func (r *Request) Leave(url string) error {
+	r.finish()
+	return r.echo.Redirect(http.StatusFound, url)
 }
 
 // AbsoluteURL is for links that leave the page, to be pasted or scanned. One that

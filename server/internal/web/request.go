@@ -145,7 +145,9 @@ func (r *Request) WantsJSON() bool {
 }
 
 // IsEmbed goes by the path and not by the route, so that error pages count.
-func IsEmbed(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, paths.Embed+"/") }
+func IsEmbed(r *http.Request) bool {
+	return strings.HasPrefix(r.URL.Path, paths.Embed+"/") || strings.HasPrefix(r.URL.Path, paths.LaunchedLessons)
+}
 
 // Framed reports whether the request may come from inside another site's page.
 // It then neither reads nor sets cookies: they would work in some browsers only,

@@ -1,14 +1,18 @@
 package browsertest
 
 import (
+	"context"
 	_ "embed" // for helpers.js
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
 )
 
 // A wait first pauses for longer than a frame, so that what moves is seen to, and then
@@ -65,6 +69,10 @@ func (p *Page) evaluate(expression string, byValue bool) (realm, *runtime.Remote
 	reply, err := call(where.ctx, runtime.Evaluate, runtime.EvaluateParams{
 		Expression: expression, ContextID: where.id, ReturnByValue: &byValue, AwaitPromise: new(true),
 	})
+	// A frame that goes to another site gets a new target, under the same id.
+	if errors.Is(err, chromedp.ErrTargetDetached) {
+		maps.DeleteFunc(p.tab.crossSite, func(_ cdp.FrameID, ctx context.Context) bool { return ctx == where.ctx })
+	}
 	if err == nil && reply.ExceptionDetails != nil {
 		message, _, _ := strings.Cut(describe(reply.ExceptionDetails.Exception), "\n    at ")
 		err = errors.New(message)

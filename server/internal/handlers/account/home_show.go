@@ -44,7 +44,7 @@ func (h accountHandlers) myClasses(r *web.Request) ([]classview.MyClass, error) 
 	memberships, err := h.classes.Memberships(r.Context(), r.Session.Student)
 	classes := make([]classview.MyClass, len(memberships))
 	for i, m := range memberships {
-		classes[i] = classview.MyClass{Code: m.ClassCode, Name: m.ClassName, DisplayName: m.DisplayName, Lessons: h.course.LessonsAmong(m.Lessons)}
+		classes[i] = classview.MyClass{Code: m.ClassCode, Name: m.ClassName, DisplayName: m.DisplayName, Lessons: h.course.LessonsAmong(m.Lessons), FromPlatform: m.FromPlatform}
 	}
 	return classes, err
 }

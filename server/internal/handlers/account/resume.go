@@ -31,7 +31,7 @@ func (h accountHandlers) resumePage(r *web.Request, status int, page views.Resum
 	if err != nil {
 		return err
 	}
-	page.HasProgress = record.Any
+	page.HasProgress = record.Any && !r.Session.FromPlatform
 	return r.Render(status, views.ResumePage(page))
 }
 

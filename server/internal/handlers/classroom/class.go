@@ -33,7 +33,7 @@ func (h classHandlers) member(r *web.Request, a access) (member, error) {
 // classView adds what pages need to a stored class.
 func (h classHandlers) classView(r *web.Request, class domain.Class) classview.Class {
 	return classview.Class{
-		Code: class.Code, Name: class.Name, Closed: class.Closed, Size: class.Size, AsksID: class.AsksID,
+		Code: class.Code, Name: class.Name, Closed: class.Closed, Size: class.Size, AsksID: class.AsksID, FromPlatform: class.FromPlatform,
 		Lessons: h.classes.Lessons(class), Link: r.AbsoluteURL(paths.Join(class.Code)),
 	}
 }

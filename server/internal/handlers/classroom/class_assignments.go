@@ -10,6 +10,7 @@ import (
 	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
+	"tempano/server/internal/lti"
 	"tempano/server/internal/web"
 	classview "tempano/views/classroom"
 	"tempano/views/paths"
@@ -18,6 +19,7 @@ import (
 type gradebookHandlers struct {
 	class     classHandlers
 	gradebook *classroom.Gradebook
+	tool      *lti.Tool
 	now       func() time.Time
 }
 
@@ -80,12 +82,16 @@ func (h gradebookHandlers) renderGradebook(r *web.Request, a access, draft domai
 	if err != nil {
 		return err
 	}
+	unsent, err := h.tool.Unsent(r.Context(), a.class)
+	if err != nil {
+		return err
+	}
 	if draft.Zone == "" && len(assignments) > 0 {
 		draft.Zone = assignments[len(assignments)-1].Due.Location().String()
 	}
 	return r.Render(status, classview.GradebookPage(classview.Gradebook{
 		Class: h.class.classViewFor(r, a), Module: h.class.course.Lessons(), Now: h.now(), Assignments: assignments, Rows: rows,
-		Attendance: attendance, Draft: draft, Problem: problem,
+		Attendance: attendance, Unsent: unsent, Draft: draft, Problem: problem,
 	}))
 }
 

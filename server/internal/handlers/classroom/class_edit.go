@@ -88,6 +88,7 @@ func (h classHandlers) showSettings(r *web.Request, class domain.Class) error {
 }
 
 func (h classHandlers) showSettingsForm(r *web.Request, class domain.Class, form classview.ClassForm, failure error) error {
+	form.FromPlatform = class.FromPlatform
 	return h.showClassForm(r, form, failure, func(form classview.ClassForm) templ.Component {
 		return classview.ClassSettingsPage(h.classView(r, class), form)
 	})

@@ -15,8 +15,6 @@ import (
 	"tempano/views/ui"
 )
 
-var errClassFull = web.Problem{Status: http.StatusConflict, Code: "class_full"}
-
 type joinHandlers struct {
 	classes   *classroom.Classes
 	sessions  *identity.Sessions
@@ -28,7 +26,7 @@ func (h joinHandlers) showJoin(r *web.Request) error {
 	if form.Code == "" {
 		return h.showJoinForm(r, form, nil)
 	}
-	class, err := h.classes.Find(r.Context(), form.Code)
+	class, err := h.classes.FindToJoin(r.Context(), form.Code)
 	if err != nil {
 		return h.showJoinForm(r, form, err)
 	}
@@ -47,7 +45,7 @@ func (h joinHandlers) showJoin(r *web.Request) error {
 
 func (h joinHandlers) join(r *web.Request) error {
 	form := classview.Join{Code: cmp.Or(r.Param("code"), r.Value("code")), Name: r.Value("name"), StudentID: r.Value("student_id")}
-	class, err := h.classes.Find(r.Context(), form.Code)
+	class, err := h.classes.FindToJoin(r.Context(), form.Code)
 	if err != nil {
 		return h.showJoinForm(r, form, err)
 	}
@@ -60,7 +58,7 @@ func (h joinHandlers) join(r *web.Request) error {
 	case form.NewName || form.Namesake || errors.Is(err, classroom.ErrIDGiven):
 		return h.questionJoin(r, class, form, err)
 	case errors.Is(err, domain.ErrClassFull):
-		return h.showJoinForm(r, form, errClassFull.With("limit", h.classSize))
+		return h.showJoinForm(r, form, handlers.ErrClassFull.With("limit", h.classSize))
 	case err != nil:
 		return h.showJoinForm(r, form, err)
 	case r.WantsJSON():

@@ -60,6 +60,9 @@ func (h classHandlers) endMemberSessions(r *web.Request, m member) error {
 	if err != nil {
 		return err
 	}
-	shown := views.ResumeCode(code, r.AbsoluteURL(paths.Resume), identity.ResumeLife)
-	return r.Fill("member.sessions", paths.Member(m.class.Code, m.ID), classview.SessionsEnded(shown))
+	shown := classview.PlatformSessionsEnded()
+	if code != "" {
+		shown = classview.SessionsEnded(views.ResumeCode(code, r.AbsoluteURL(paths.Resume), identity.ResumeLife))
+	}
+	return r.Fill("member.sessions", paths.Member(m.class.Code, m.ID), shown)
 }

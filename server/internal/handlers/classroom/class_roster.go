@@ -9,7 +9,7 @@ import (
 	"tempano/server/domain"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
-
+	"tempano/server/internal/lti"
 	"tempano/server/internal/web"
 	classview "tempano/views/classroom"
 	"tempano/views/opform"
@@ -19,6 +19,7 @@ import (
 type rosterHandlers struct {
 	class   classHandlers
 	classes *classroom.Classes
+	tool    *lti.Tool
 }
 
 func (h rosterHandlers) showRoster(r *web.Request, a access) error {
@@ -30,7 +31,11 @@ func (h rosterHandlers) renderRoster(r *web.Request, a access, status int, uploa
 	if err != nil {
 		return err
 	}
-	return r.Render(status, classview.RosterPage(classview.Roster{Class: h.class.classViewFor(r, a), Attendance: attendance, Upload: upload}))
+	course, err := h.tool.Course(r.Context(), a.class)
+	if err != nil {
+		return err
+	}
+	return r.Render(status, classview.RosterPage(classview.Roster{Class: h.class.classViewFor(r, a), Attendance: attendance, Upload: upload, Course: course}))
 }
 
 // uploadRoster takes a form's file, its pasted text, or a script's body.

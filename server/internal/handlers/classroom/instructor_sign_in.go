@@ -16,8 +16,6 @@ import (
 	"tempano/views/paths"
 )
 
-const signInCookie = "tempano_instructor"
-
 var instructorPage = regexp.MustCompile(`^/instructor(/[\w-]+)*(\?[\w=&%-]*)?$`)
 
 type signInHandlers struct{ instructor *identity.Instructor }
@@ -27,7 +25,7 @@ type signInHandlers struct{ instructor *identity.Instructor }
 const mostPendingBytes = 32 << 10
 
 func (h signInHandlers) identify(r *web.Request) (domain.Staff, error) {
-	return h.instructor.Authorize(r.Context(), r.Cookie(signInCookie), r.Header(echo.HeaderAuthorization))
+	return h.instructor.Authorize(r.Context(), r.Cookie(handlers.SignInCookie), r.Header(echo.HeaderAuthorization))
 }
 
 // interrupt asks for a key in place of a page. A form that was being sent is kept,
@@ -78,11 +76,11 @@ func (h signInHandlers) signIn(r *web.Request) error {
 	if !instructorPage.MatchString(pending.Path) {
 		pending = classview.PendingForm{}
 	}
-	token, err := h.instructor.SignIn(r.Context(), r.Form().Get("key"), r.Cookie(signInCookie))
+	token, err := h.instructor.SignIn(r.Context(), r.Form().Get("key"), r.Cookie(handlers.SignInCookie))
 	if err != nil {
 		return askForKey(r, err, classview.SignIn{Next: next, Pending: pending})
 	}
-	r.SetCookie(signInCookie, token, identity.SignInLife, http.SameSiteStrictMode)
+	r.SetCookie(handlers.SignInCookie, token, identity.SignInLife, http.SameSiteStrictMode)
 	if pending.Path != "" {
 		return r.Render(http.StatusOK, classview.ResendPage(pending))
 	}
@@ -91,8 +89,8 @@ func (h signInHandlers) signIn(r *web.Request) error {
 
 func (h signInHandlers) signOut(r *web.Request) error {
 	// The cookie goes first, so that the browser is signed out on a full disk too.
-	r.SetCookie(signInCookie, "", -time.Second, http.SameSiteStrictMode)
-	if err := h.instructor.SignOut(r.Context(), r.Cookie(signInCookie)); err != nil {
+	r.SetCookie(handlers.SignInCookie, "", -time.Second, http.SameSiteStrictMode)
+	if err := h.instructor.SignOut(r.Context(), r.Cookie(handlers.SignInCookie)); err != nil {
 		return err
 	}
 	return r.SeeOther(paths.Instructor)

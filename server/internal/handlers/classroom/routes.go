@@ -10,6 +10,7 @@ import (
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
+	"tempano/server/internal/lti"
 	"tempano/server/internal/web"
 	"tempano/views/paths"
 )
@@ -28,6 +29,7 @@ type Services struct {
 	Team        *classroom.Team
 	Sessions    *identity.Sessions
 	Instructor  *identity.Instructor
+	Tool        *lti.Tool
 	Metrics     http.Handler
 	ClassSize   int
 	UploadBytes int64
@@ -46,9 +48,10 @@ func Register(rt handlers.Router, s Services) {
 	rt.Get("/metrics", staff.guard(domain.RunServer, func(r *web.Request, _ access) error { return r.Delegate(s.Metrics) }))
 	class := classHandlers{s.Course, s.Classes, s.Instructor, &liveViews{now: s.Now}}
 	staff.classRoutes(class)
-	staff.rosterRoutes(rosterHandlers{class, s.Classes}, s.UploadBytes)
-	staff.gradebookRoutes(gradebookHandlers{class, s.Gradebook, s.Now})
+	staff.rosterRoutes(rosterHandlers{class, s.Classes, s.Tool}, s.UploadBytes)
+	staff.gradebookRoutes(gradebookHandlers{class, s.Gradebook, s.Tool, s.Now})
 	staff.staffRoutes(staffHandlers{class, s.Team, s.Instructor})
+	staff.platformRoutes(platformHandlers{s.Tool})
 }
 
 func joinRoutes(rt handlers.Router, h joinHandlers) {

@@ -26,8 +26,9 @@ const (
 var errNotHandedOff = web.Problem{Status: http.StatusConflict, Code: "not_carried"}
 
 type handOffHandlers struct {
-	sessions *identity.Sessions
-	lab      labHandlers
+	sessions   *identity.Sessions
+	instructor *identity.Instructor
+	lab        labHandlers
 }
 
 // asFrame runs a handler as the student whose token a frame has posted.
@@ -47,7 +48,7 @@ func (h handOffHandlers) asFrame(next handlers.Handler) handlers.Handler {
 	}
 }
 
-func handOffToPage(r *web.Request) error { return handOff(r, r.Value("to")) }
+func handOffToPage(r *web.Request) error { return HandOff(r, r.Value("to")) }
 
 // toLab is openInLab for a frame.
 func (h handOffHandlers) toLab(r *web.Request, w learning.Workspace) error {
@@ -58,15 +59,16 @@ func (h handOffHandlers) toLab(r *web.Request, w learning.Workspace) error {
 	lab := h.lab.open(r)
 	_, err = lab.Make(r.Context(), lab.Replace(log.Ops, dropChoice(r)))
 	if _, full := errors.AsType[learning.SavedLabsFullError](err); full {
-		return handOff(r, paths.WithQuery(paths.SavedLabs, "full", true))
+		return HandOff(r, paths.WithQuery(paths.SavedLabs, "full", true))
 	}
 	if err != nil {
 		return err
 	}
-	return handOff(r, paths.Lab)
+	return HandOff(r, paths.Lab)
 }
 
-func handOff(r *web.Request, to string) error {
+// HandOff sends a tab to a path as the student of r.Token.
+func HandOff(r *web.Request, to string) error {
 	if !handlers.IsLocalPath(to) {
 		return web.ErrBadRequest
 	}
@@ -97,11 +99,16 @@ func (h handOffHandlers) arrive(r *web.Request) error {
 	}
 	if arrival.Ask {
 		question := views.Arrival{Browser: recordView(arrival.Browser), Frame: recordView(arrival.Frame), To: to, NeedsTeacher: arrival.NeedsTeacher}
-		question.Frame.Fingerprint = frame.Fingerprint()
+		question.Frame.Fingerprint, question.Browser.FromPlatform = frame.Fingerprint(), r.Session.FromPlatform
 		return r.Render(http.StatusOK, views.ArrivalPage(question))
 	}
 	if arrival.Token != "" {
 		r.Remember(handlers.SessionCookie, arrival.Token)
+	}
+	if frame.FromPlatform && choice != identity.BrowserMine {
+		if err := h.carrySignIn(r, token, arrival.Token != ""); err != nil {
+			return err
+		}
 	}
 	r.SetCookie(handOffCookie, "", -time.Second, http.SameSiteLaxMode)
 	return r.SeeOther(to)

@@ -17,6 +17,7 @@ import (
 type Services struct {
 	Course      *learning.Course
 	Sessions    *identity.Sessions
+	Instructor  *identity.Instructor
 	Limits      sandbox.Limits
 	UploadBytes int64
 	Now         func() time.Time
@@ -26,7 +27,7 @@ type Services struct {
 func Register(rt handlers.Router, s Services) {
 	lab := labHandlers{s.Course, s.Limits, s.UploadBytes}
 	lesson := lessonHandlers{s.Course, s.Limits}
-	handOff := handOffHandlers{s.Sessions, lab}
+	handOff := handOffHandlers{s.Sessions, s.Instructor, lab}
 	workspace := workspaceHandlers{lab, handOff, s.Now}
 
 	lessonRoutes(rt.Reserving(handlers.ForLessons), lesson, workspace)
@@ -131,6 +132,7 @@ func embedRoutes(rt handlers.Router, h embedHandlers, handOff handOffHandlers) {
 	rt.Get(paths.Embed+paths.Lab, h.embedLab)
 	rt.Reserving(handlers.ForLessons).Get(paths.Embed+"/:lesson", h.embedLesson)
 	rt.Reserving(handlers.ForLessons).Get(paths.Embed+"/:lesson/:item", h.embedLesson)
+	launchedRoutes(rt.Reserving(handlers.ForLessons), h)
 	rt.Post(paths.HandOff, handOff.asFrame(handOffToPage))
 	rt.Get(paths.Arrival, handOff.arrive)
 	rt.Post(paths.Arrival, handOff.arrive)
