@@ -215,6 +215,8 @@ func (b *binder) call(x *syntax.Call, p place) *expr {
 		e := b.operate(at, "AND", b.operate(at, ">=", args[0], args[1]), b.operate(at, "<=", args[0], args[2]))
 		e.show = func() string { return "between(" + strings.Join(showAll(args), ", ") + ")" }
 		return e
+	case x.Name == "[]" && args[0].Type.Kind == spark.Struct && args[1].Literal && args[1].Type.Kind == spark.String:
+		return b.member(at, args[0], args[1].Value.(string))
 	case spark.TakesClock(x.Name):
 		checkCount(at, x.Name+"()", len(args), 0)
 		args = append(args, b.constant(at, b.Now.UnixMicro(), spark.Timestamp.Type()))

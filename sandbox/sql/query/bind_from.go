@@ -126,6 +126,9 @@ func (b *binder) join(j *syntax.Join, in enclosure) named {
 		p.enclosure, p.isolates = in.isolated(), true
 	}
 	on, pairs := b.conditions(j.On, p, "ON"), sharedColumns(j, left.fields, right.fields)
+	for _, condition := range on {
+		forbid(condition, "ON", (*expr).isCorrelatedValue)
+	}
 	equals := each(pairs, func(pair [2]field) []*expr {
 		return each(pair[:], func(f field) *expr { return b.reference(j.Position, f.column, f.name) })
 	})

@@ -17,7 +17,7 @@ type field struct {
 	hidden    bool // * leaves it out
 	// merged is true of a column that USING replaced with another. Only a qualified name finds it.
 	merged bool
-	// alias is set instead of column for an entry of the select list that is not computed yet.
+	// alias is the value of a select list's entry that has a name of its own. Until that is computed, there is no column.
 	alias *expr
 }
 
@@ -112,7 +112,7 @@ func (b *binder) name(name *syntax.Name, p place) *expr {
 // path binds a field, and then the fields inside it that the rest of a name asks for.
 func (b *binder) path(name *syntax.Name, f field, rest []string) (e *expr) {
 	typed := name.Parts[len(name.Parts)-len(rest)-1]
-	if f.alias == nil {
+	if f.column != nil {
 		e = b.reference(name.Position, f.column, typed)
 	} else {
 		b.spend(f.alias.size)

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
+	"tempano/sandbox"
 	"tempano/sandbox/sql/syntax"
 )
 
@@ -55,10 +57,14 @@ func (b *binder) items(written []syntax.Item, p place) (items []item, aliases []
 		}
 		p.after = aliases
 		next := item{field{name: w.Alias}, b.expr(w.Value, p)}
-		if w.Alias != "" {
-			aliases = append(aliases, field{name: w.Alias, alias: next.value})
-		} else if next.name = columnName(w.Value, next.value); next.value.column != nil {
-			next.qualifier = qualifierOf(next.value.column, w.Value, p.fields)
+		_, isName := w.Value.(*syntax.Name)
+		if w.Alias == "" {
+			next.name, next.qualifier = columnName(w.Value, next.value), qualifierOf(next.value.column, w.Value, p.fields)
+		}
+		// Spark takes a struct's field for an alias too.
+		if w.Alias != "" || isName && next.value.calls(".") {
+			next.alias = next.value
+			aliases = append(aliases, next.field)
 		}
 		items = append(items, next)
 	}
@@ -99,6 +105,7 @@ func (b *binder) group(rows *relation, s *syntax.Select, p place, items []item, 
 	for i, key := range keys {
 		g.results[b.identity(written[i])] = key.column
 	}
+	having := g.having(s.Having, p, items)
 	for i := range items {
 		forbid(items[i].value, "(SELECT … GROUP BY)", func(e *expr) bool { return e.column != nil && !g.rows[e.column] })
 		items[i].value = g.rewrite(items[i].value)
@@ -107,7 +114,6 @@ func (b *binder) group(rows *relation, s *syntax.Select, p place, items []item, 
 	for i := range order {
 		order[i].value = g.rewrite(order[i].value)
 	}
-	having := g.having(s.Having, p)
 	return b.filtered(b.grouped(rows, setOf(uses(keys...)...), g.aggregates), having...)
 }
 
@@ -119,6 +125,11 @@ func (b *binder) groupKeys(s *syntax.Select, p place, items []item) (keys []*exp
 	}
 	for _, x := range s.GroupBy {
 		key := b.expr(x, p)
+		if alias := key.find((*expr).isAliased); alias != nil {
+			for _, arg := range alias.args {
+				forbid(arg, "GROUP BY", (*expr).isAliased)
+			}
+		}
 		if i := position(x, key, "GROUP BY", len(items)); i >= 0 {
 			key = items[i].value
 		}
@@ -151,21 +162,24 @@ func (g *grouper) rewrite(e *expr) *expr {
 	})
 }
 
-// having reads a name as a column of the rows if that is grouped, and otherwise as an alias.
-func (g *grouper) having(x syntax.Expr, p place) (conditions []*expr) {
-	bind := func() { conditions = conjuncts(g.rewrite(condition(g.expr(x, p), "HAVING"))) }
+// having reads each name as a column of the rows. If one is unknown, ambiguous or not
+// grouped, it reads the names that are not keys as columns of the result.
+func (g *grouper) having(x syntax.Expr, p place, items []item) (conditions []*expr) {
 	if x == nil {
 		return nil
 	}
+	bind := func() { conditions = conjuncts(g.rewrite(condition(g.expr(x, p), "HAVING"))) }
 	err := attempt(bind)
-	if mistake, _ := errors.AsType[*syntax.Error](err); mistake == nil || mistake.Refusal.Code != NotGrouped {
+	if mistake, _ := errors.AsType[*syntax.Error](err); mistake == nil || !slices.Contains([]sandbox.Code{UnknownColumn, AmbiguousColumn, NotGrouped}, mistake.Refusal.Code) {
 		must(err)
-	} else {
-		p.outsideAggregates = slices.DeleteFunc(slices.Clone(p.after), func(alias field) bool {
-			f, _ := lookup(&syntax.Name{Position: x.Pos(), Parts: []string{alias.name}}, p.fields)
-			return f != nil && g.results[g.identity(g.reference(x.Pos(), f.column, f.name))] != nil
-		})
-		bind()
+		return conditions
 	}
+	for _, i := range items {
+		namesakes := slices.DeleteFunc(visible(p.fields), func(f field) bool { return !strings.EqualFold(f.name, i.name) })
+		if len(namesakes) != 1 || g.results[g.identity(g.reference(x.Pos(), namesakes[0].column, i.name))] == nil {
+			p.outsideAggregates = append(p.outsideAggregates, field{name: i.name, alias: i.value})
+		}
+	}
+	bind()
 	return conditions
 }

@@ -46,7 +46,9 @@ func (all tables) find(_ context.Context, ref query.Reference) (query.Table, err
 }
 
 func (all tables) env() query.Env {
-	return query.Env{Catalog: all.find, Now: time.Date(2026, 5, 4, 3, 2, 1, 0, time.UTC), Limits: query.DefaultLimits()}
+	limits := query.DefaultLimits()
+	limits.Time = time.Minute // the race detector is slow
+	return query.Env{Catalog: all.find, Now: time.Date(2026, 5, 4, 3, 2, 1, 0, time.UTC), Limits: limits}
 }
 
 // add makes a table of a query's result.

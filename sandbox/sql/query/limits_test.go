@@ -67,10 +67,29 @@ var excesses = map[string]struct {
 
 func TestExcessesAreRefused(t *testing.T) {
 	env := fullTables(t, 2000).env()
-	env.Limits.Bytes, env.Limits.StepRows, env.Limits.Time = 4<<20, 30_000, time.Minute
+	env.Limits.Bytes, env.Limits.StepRows = 4<<20, 30_000
 	for name, excess := range excesses {
 		if _, mistake := ask(t, env, excess.text); mistake == nil || mistake.Refusal.Code != excess.code || !mistake.Refusal.OverLimit() {
 			t.Errorf("%s gave %v, want %s", name, mistake, excess.code)
+		}
+	}
+}
+
+func TestQueriesJustWithinTheLimitsAreAnswered(t *testing.T) {
+	env := sampleTables(t).env()
+	for _, text := range []string{
+		"SELECT " + repeated(24, "(SELECT max(x#.id) FROM sales x# WHERE x#.id <= x@.id AND 0 <", " ") + " 1" + strings.Repeat(")", 24) + " FROM sales x0",
+		"SELECT (SELECT max(a) FROM (" + strings.Repeat("SELECT DISTINCT a + b AS a, a - b AS b FROM (", 40) +
+			"SELECT id AS a, 1 AS b FROM sales WHERE id = s.id" + strings.Repeat(")", 42) + " FROM sales s",
+		"SELECT count(*) FROM stores t0 " + repeated(80, "JOIN stores t# ON t#.store = t@.store", " "),
+		"SELECT id FROM sales WHERE " + repeated(450, "id = #", " OR "),
+		"SELECT id FROM sales WHERE " + repeated(450, "id IN (SELECT id FROM sales)", " AND "),
+		"SELECT DISTINCT " + repeated(890, "id + #", ", ") + " FROM sales ORDER BY ALL",
+		repeated(450, "SELECT #, 'a'", " UNION ALL "),
+		"VALUES " + repeated(6000, "(#, 'a')", ", "),
+	} {
+		if _, mistake := ask(t, env, text); mistake != nil {
+			t.Errorf("%.200s gave %v", text, mistake)
 		}
 	}
 }

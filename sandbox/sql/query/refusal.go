@@ -2,6 +2,7 @@ package query
 
 import (
 	"errors"
+	"regexp"
 
 	"tempano/sandbox"
 	"tempano/sandbox/sql/syntax"
@@ -53,7 +54,11 @@ func must(err error) {
 	}
 }
 
+// lateralAlias is how Spark shows an alias in a column's name, which would puzzle in a message.
+var lateralAlias = regexp.MustCompile(`lateralAliasReference\((.*?)\)`)
+
 func misplace(at syntax.Position, name, place string) {
+	name = lateralAlias.ReplaceAllString(name, "$1")
 	fail(at.Refuse(Misplaced, "name", name, "place", place))
 }
 

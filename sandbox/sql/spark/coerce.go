@@ -1,6 +1,9 @@
 package spark
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Common returns the type to which Spark converts values that must share one, as in a
 // comparison, a CASE or a UNION. It reports false if there is none.
@@ -10,6 +13,9 @@ func Common(types ...Type) (Type, bool) { return common(types, true) }
 // takes in whole numbers.
 func CommonInValues(types []Type) (Type, bool) {
 	t, found := common(types, false)
+	if t.Kind.nested() {
+		return t, found && !slices.ContainsFunc(types, func(given Type) bool { return given.Same(t) && !strings.EqualFold(given.String(), t.String()) })
+	}
 	for _, given := range types {
 		if t.Kind != Double || given.Kind == Double || given.Kind == Decimal {
 			return t, found

@@ -42,6 +42,13 @@ func comparing(test computation) binding {
 		if !slices.ContainsFunc(args, func(a Arg) bool { return a.Type.Kind != DayTime }) {
 			return nil // all are held in microseconds
 		}
+		if f.Name != "IN" && args[0].Type.Kind.nested() && args[1].Type.Kind.nested() && !args[0].Type.Same(args[1].Type) {
+			return notOffered(args[0].Type.SQL() + " " + f.Name + " " + args[1].Type.SQL())
+		}
+		if a, b := args[0].Type, args[1].Type; a.Kind.interval() && b.Kind.numeric() {
+			// Mismatch would take this common mistake for something that Spark offers.
+			return sandbox.Refuse(ArgumentTypes, "function", f.Name, "types", a.SQL()+", "+b.SQL())
+		}
 		// A whole literal is no wider than its digits, so it does not make a long decimal round.
 		if len(args) == 2 && f.Name != "IN" && (args[0].Type.Kind == Decimal || args[1].Type.Kind == Decimal) {
 			for i, arg := range args {

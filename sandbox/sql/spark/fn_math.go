@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cockroachdb/apd/v3"
-
 	"tempano/sandbox"
 )
 
@@ -18,7 +16,7 @@ func init() {
 	define("floor", "number,int?", toWhole(floor, math.Floor))
 	define("sqrt", "double", returns(Double, fn1(math.Sqrt)))
 	define("pow power", "double,double", returns(Double, fn2(power)))
-	define("exp", "double", returns(Double, fn1(math.Exp)))
+	define("exp", "double", returns(Double, fn1(exp)))
 	define("ln", "double", returns(Double, logarithm))
 	define("log", "double,double?", returns(Double, logarithm))
 	define("log2", "double", returns(Double, func(args []any) any { return logarithm([]any{2.0, args[0]}) }))
@@ -84,51 +82,9 @@ func logarithm(args []any) any {
 	case x <= 0 || base <= 0:
 		return nil
 	case len(args) == 1:
-		return math.Log(x)
+		return ln(x)
 	}
-	return math.Log(x) / math.Log(base)
-}
-
-// Go's Pow and Log10 can be off by several of the last bits, where Java's are not: its
-// logarithm of 1000 is under 3. So these two work with more digits, and then round.
-var precise = apd.BaseContext.WithPrecision(25)
-
-func power(x, y float64) float64 {
-	rough := math.Pow(x, y)
-	switch {
-	case math.IsNaN(y) || math.IsInf(y, 0) && math.Abs(x) == 1:
-		return math.NaN()
-	case !finite(rough) || rough == 0 || !finite(x) || !finite(y) || y == 0 || y == 2 || y == 0.5 || math.Abs(x) == 1:
-		return rough
-	}
-	return refined(rough, func(result *apd.Decimal) (apd.Condition, error) {
-		return precise.Pow(result, allDigits(x), allDigits(y))
-	})
-}
-
-func log10(x float64) any {
-	switch {
-	case x <= 0:
-		return nil
-	case !finite(x):
-		return x
-	}
-	return refined(math.Log10(x), func(result *apd.Decimal) (apd.Condition, error) { return precise.Log10(result, allDigits(x)) })
-}
-
-func allDigits(x float64) *apd.Decimal {
-	n, _, _ := apd.NewFromString(strconv.FormatFloat(x, 'g', 25, 64)) // a finite number always parses
-	return n
-}
-
-// refined returns the rough result if the precise one is beyond apd's range.
-func refined(rough float64, compute func(*apd.Decimal) (apd.Condition, error)) float64 {
-	var result apd.Decimal
-	if _, err := compute(&result); err != nil {
-		return rough
-	}
-	f, _ := result.Float64() // past the range, it is infinite
-	return f
+	return ln(x) / ln(base)
 }
 
 func bindFormatNumber(f *Function, args []Arg) *sandbox.Refusal {

@@ -34,6 +34,7 @@ func init() {
 	define("endswith", "string,string", returns(Boolean, fn2(strings.HasSuffix)))
 	define("instr", "string,string", returns(Int, fn2(func(text, part string) any { return locate([]any{part, text, int64(1)}) })))
 	define("locate position", "string,string,int=1", withNulls(returns(Int, locate)))
+	define("ascii", "string", returns(Int, fn1(func(text string) int { return int([]rune(text + "\x00")[0]) })))
 	define("split_part", "string,string,int", returns(String, fn3(splitPart)))
 	define("md5", "binary", returns(String, fn1(func(bytes string) string { return fmt.Sprintf("%x", md5.Sum([]byte(bytes))) })))
 	define("reverse", "any", bindReverse)

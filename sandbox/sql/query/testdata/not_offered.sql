@@ -19,3 +19,4 @@ SELECT INTERVAL 1 DAY * 2
 SELECT date_format(at, 'zzz') FROM sales
 SELECT * FROM sales TABLESAMPLE (2 ROWS)
 SELECT '${price}'
+SELECT power(1.05, 10)

@@ -263,10 +263,36 @@ SELECT id, date_format(at, 'dd/MM/yyyy HH:mm:ss.SSS'), date_format(day, 'EEEE d 
 SELECT to_date('15/03/2024', 'dd/MM/yyyy'), to_timestamp('2024-03-15 09:30'), to_timestamp_ntz('2024-03-15T09:30:00'), TIMESTAMP '2024-03-15 09:30:00-05:00', make_date(2024, 2, 29), timestamp_millis(1500), unix_millis(TIMESTAMP '2024-01-01')
 SELECT to_date('31/02/2024', 'dd/MM/yyyy')
 SELECT id, coalesce(price, qty, 0), nvl(product, '?'), nullif(qty, 2), nvl2(qty, 1, 2.5), greatest(qty, price), least(day, at), typeof(price * qty) FROM sales
-SELECT sqrt(2), power(2, 10), pow(1.1, 3), ln(10), log10(1000), log2(8), log(2, 8), sign(-2), pi(), 5 & 3, 5 | 3, 5 ^ 3, ~5
+SELECT sqrt(2), power(2, 10), pow(1.5, 3), pow(2, -2), pow(7, 0.5), exp(1), ascii('ñ'), ascii(''), ln(10), log10(1000), log2(8), log(2, 8), sign(-2), pi(), 5 & 3, 5 | 3, 5 ^ 3, ~5
+SELECT ln(id * 1.37), ln(1 + id / 1e8), log10(id * 0.0137), log2(id), log(id, 7), exp(id * 0.37), exp(id / -300), exp(-id) FROM range(800)
 SELECT store, size(tags), array_contains(tags, 'café'), array_join(tags, ','), sort_array(tags), map_keys(counts), map_values(counts), element_at(counts, 'a'), CAST(place AS STRING), CAST(tags AS STRING), named_struct('a', staff), map(store, staff) FROM stores
 SELECT tags[0] FROM stores
 SELECT uper('a')
 SELECT upper('a', 'b')
 SELECT 'a' + 'b'
 SELECT CAST(1 AS TEXT)
+
+-- Corners of Spark's rules
+SELECT a.store, b.store FROM sales a JOIN stores b ON a.store = b.store ORDER BY store
+SELECT a.store FROM sales a JOIN stores b ON a.store = b.store ORDER BY store
+SELECT a.store, count(*) FROM sales a JOIN stores b ON a.store = b.store GROUP BY a.store HAVING store > 'S01'
+SELECT a.store AS store, count(*) FROM sales a JOIN stores b ON a.store = b.store GROUP BY a.store HAVING store > 'S01'
+SELECT store, count(*) FROM sales GROUP BY store HAVING `count(1)` > 1
+SELECT place.zone, count(*) FROM stores GROUP BY place.zone HAVING zone = 'Sur' ORDER BY zone
+SELECT place.zone, count(*) FROM stores GROUP BY zone
+SELECT DISTINCT store AS s FROM sales ORDER BY store
+SELECT x FROM (SELECT id AS x, id AS x FROM sales)
+SELECT id, sum(qty) OVER (ORDER BY id) AS s, s + 1 FROM sales
+SELECT qty + 1 AS k, k + 1 AS j, count(*) FROM sales GROUP BY k, j
+SELECT id FROM sales WHERE day - DATE '2024-01-01' > 30
+SELECT id FROM sales s WHERE EXISTS (SELECT 1 FROM stores t WHERE t.store = s.store AND EXISTS (SELECT 1 FROM sales o WHERE o.store = t.store AND qty > 5))
+SELECT id FROM sales s WHERE EXISTS (SELECT count(*) FROM stores t WHERE t.store = s.store)
+SELECT id, CASE WHEN store IN (SELECT store FROM stores) THEN 'y' ELSE 'n' END a, CASE WHEN qty NOT IN (SELECT staff FROM stores) THEN 1 ELSE 0 END b FROM sales
+SELECT id, city FROM sales s LEFT JOIN stores t ON s.store = t.store AND staff IN (SELECT qty + 3 FROM sales)
+SELECT id, city FROM sales s JOIN stores t ON s.store = t.store AND id = (SELECT max(id) FROM sales o WHERE o.store = t.store)
+SELECT NULL AS a UNION SELECT NULL
+SELECT lag(qty, 1, 2.7) OVER (ORDER BY id) a, lead(day, 1, '2020-01-01') OVER (ORDER BY id) b, lag(place) OVER (ORDER BY id) c FROM sales JOIN stores USING (store)
+SELECT place['zone'], tags[1 + 1], counts['zz'] FROM stores WHERE store = 'S03'
+SELECT sum(price * qty) / sum(qty), round(avg(price), 2), 100.0 * count_if(paid) / count(*), sum(CASE WHEN paid THEN price ELSE 0 END), coalesce(sum(rate), 0), avg(price * rate), sum(price) / 3 FROM sales
+SELECT * FROM VALUES (1, named_struct('a', 1)), (2, named_struct('b', 2)) t
+WITH a AS (SELECT id FROM sales) SELECT a.id, (SELECT count(*) FROM a b WHERE b.id < a.id) n FROM a
