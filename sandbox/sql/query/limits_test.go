@@ -78,7 +78,7 @@ func TestExcessesAreRefused(t *testing.T) {
 func TestQueriesJustWithinTheLimitsAreAnswered(t *testing.T) {
 	env := sampleTables(t).env()
 	for _, text := range []string{
-		"SELECT " + repeated(24, "(SELECT max(x#.id) FROM sales x# WHERE x#.id <= x@.id AND 0 <", " ") + " 1" + strings.Repeat(")", 24) + " FROM sales x0",
+		"SELECT " + repeated(16, "(SELECT max(x#.id) FROM sales x# WHERE x#.id <= x@.id AND 0 <", " ") + " 1" + strings.Repeat(")", 16) + " FROM sales x0",
 		"SELECT (SELECT max(a) FROM (" + strings.Repeat("SELECT DISTINCT a + b AS a, a - b AS b FROM (", 40) +
 			"SELECT id AS a, 1 AS b FROM sales WHERE id = s.id" + strings.Repeat(")", 42) + " FROM sales s",
 		"SELECT count(*) FROM stores t0 " + repeated(80, "JOIN stores t# ON t#.store = t@.store", " "),

@@ -208,5 +208,5 @@ func FuzzRun(f *testing.F) {
 	for _, text := range readLines(f, "queries.sql") {
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, text string) { ask(t, env, text) })
+	f.Fuzz(func(t *testing.T, text string) { _, _ = ask(t, env, text) })
 }
