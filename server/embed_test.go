@@ -101,7 +101,7 @@ func TestCompletionIsReportedOnce(t *testing.T) {
 
 func TestTheEmbedScriptIsSmall(t *testing.T) {
 	script := apptest.Start(t).Student().With("Accept-Encoding", "gzip").Get("/embed.js").Want(http.StatusOK)
-	if _, err := gzip.NewReader(bytes.NewReader([]byte(script.Body))); err != nil || len(script.Body) > 5000 {
+	if _, err := gzip.NewReader(bytes.NewReader([]byte(script.Body))); err != nil || len(script.Body) > 6500 {
 		t.Errorf("it is %d bytes gzipped (%v)", len(script.Body), err)
 	}
 }

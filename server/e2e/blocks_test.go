@@ -24,6 +24,13 @@ func assertUndisturbed(t *testing.T, host *browsertest.Page) {
 	}
 }
 
+// waitOnScreen waits until the reader can see the whole of an element of a frame.
+func waitOnScreen(frame *browsertest.Page, selector string) {
+	waitFitted(frame)
+	frame.WaitJS(`new Promise((resolve) => new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio > 0.95))
+		.observe(document.querySelector("` + selector + `")))`)
+}
+
 func wantCode(t *testing.T, frame *browsertest.Page, want string) {
 	t.Helper()
 	var code string
@@ -59,7 +66,7 @@ func TestAGuidesOwnCodeRuns(t *testing.T) {
 		codeBlock("next", `warehouse="w"`, "\n    if True:\n        print(1)\n  ")+
 		codeBlock("other", `language="cobol"`, "STOP RUN."))
 	host := browsertest.New(t, browsertest.Options{Width: 360, Height: 740, BlockThirdPartyCookies: true}).Open(site)
-	shownFrame(host, "#a")
+	a := shownFrame(host, "#a")
 	c := shownFrame(host, "#c")
 	host.WaitGone("#c pre")
 	host.WaitJS(`!document.querySelector("#b iframe")`)
@@ -71,15 +78,16 @@ func TestAGuidesOwnCodeRuns(t *testing.T) {
 	}
 
 	askToRun(c)
+	waitOnScreen(c, "#block-run-alone")
+	// As in Safari, the browser does not hold the page still while the blocks above grow.
+	host.Eval(`document.documentElement.style.overflowAnchor = "none"`, nil)
 	c.Click("#block-run-all")
-	a := host.Frame("#a iframe")
+	c.WaitFor("#block-download")
 	waitForPython(a)
-	// The reader has scrolled away, and stays there.
-	host.Eval(`scrollTo(0, 0)`, nil)
 	wantPrinted(t, waitForRun(c, "done"), "Mismos archivos: True")
 	c.WaitText("[data-verdict]", "country")
 	c.WaitFor("[data-picture]")
-	host.WaitJS(`scrollY === 0`)
+	waitOnScreen(c, "[data-verdict]")
 	b := host.Frame("#b iframe")
 	b.WaitText("output", "Filas: 3")
 	b.WaitGone(`form[action$="/undo"]`)
@@ -94,6 +102,15 @@ func TestAGuidesOwnCodeRuns(t *testing.T) {
 	listNamespaces := openCatalog + "print(catalog.list_namespaces())"
 	wantPrinted(t, runCode(following, listNamespaces, "done"), "[('empty',)]")
 	host.WaitFor("#other pre")
+
+	// A reader who scrolls away during a run stays there.
+	pasteCode(following, "import time\ntime.sleep(3)")
+	following.Click("#code-run")
+	following.WaitJS(codeOutput + `.dataset.state === "running"`)
+	waitOnScreen(following, "#code-console")
+	host.Eval(`scrollTo(0, 0)`, nil)
+	waitForRun(following, "done")
+	host.WaitJS(`scrollY === 0`)
 	following.WaitJS(`Array.from({length: parent.length}, (_, i) => parent[i].tempanoPython.ready).filter(Boolean).length === 1`)
 
 	// The first block fails a second time, as in PyIceberg, and offers to start again.
@@ -150,7 +167,7 @@ func TestAGuidesOwnCodeRuns(t *testing.T) {
 const (
 	listedCode = "if 1 < 2:\n\n    print('ñ')"
 	mkDocs     = `<pre><code class="language-python">if 1 &lt; 2:` + "\n\n" + `    print('ñ')` + "\n" + `</code></pre>`
-	material   = `<div class="language-python highlight"><table><tr><td class="linenos"><div><pre>1` + "\n2\n3" + `</pre></div></td>` +
+	material   = `<div class="language-python highlight"><span class="filename">ñ.py</span><table><tr><td class="linenos"><div><pre>1` + "\n2\n3" + `</pre></div></td>` +
 		`<td class="code"><div><pre><span></span><button>Copy</button><code><span>if</span> 1 &lt; 2:` + "\n\n" + `    print('ñ')` + "\n" + `</code></pre></div></td></tr></table></div>`
 	docusaurus = `<div class="language-python theme-code-block"><div><pre class="prism-code language-python"><code>` +
 		`<div class="token-line"><span>if 1 &lt; 2:</span><br></div><div class="token-line"><span></span><br></div>` +
@@ -160,18 +177,20 @@ const (
 func TestASelectorUpgradesEveryBlock(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t)
-	body := `<html data-has-hydrated="false"><script async src="PLAYGROUND/embed.js" data-selector=".language-python" data-lang="en"></script>` +
+	body := `<html data-has-hydrated="false"><script async src="PLAYGROUND/embed.js" data-selector=".language-python, #shell" data-lang="en"></script>` +
 		`<section id="a">` + mkDocs + `</section><section id="b">` + material + `</section><section id="c">` + docusaurus + `</section>` +
+		`<section id="cut"><p><tempano-code></p>` + mkDocs + `<p></tempano-code></p></section>` +
 		`<pre id="shell"><code class="language-sh">ls</code></pre>`
 	host := browsertest.New(t, browsertest.Options{BlockStorage: true}).Open(guideTo(t, app, body))
 	host.Eval(`new Promise((resolve) => setTimeout(resolve, 200))`, nil)
-	host.WaitJS(`customElements.get("tempano-code") && !document.querySelector("tempano-code")`)
+	host.WaitJS(`customElements.get("tempano-code") && !document.querySelector("section > tempano-code, iframe")`)
 	host.Eval(`document.documentElement.dataset.hasHydrated = "true"`, nil)
-	for _, section := range []string{"#a", "#b", "#c"} {
+	for _, section := range []string{"#a", "#b", "#c", "#cut"} {
 		wantCode(t, shownFrame(host, section), listedCode)
 		host.WaitGone(section + " pre")
 	}
-	host.WaitFor("#shell")
+	host.WaitJS(`document.querySelector("#shell + tempano-code:empty") && shell.offsetHeight > 0`)
+	shownFrame(host, "#b").WaitText("#block-caption", "ñ.py")
 	last := shownFrame(host, "#c")
 	askToRun(last)
 	last.WaitText("#block-run-alone", "Only this one")

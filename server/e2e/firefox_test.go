@@ -13,8 +13,11 @@ func TestFirefox(t *testing.T) {
 	page, app := browsertest.NewFirefox(t), apptest.Start(t)
 
 	page.Go(app.URL + addColumn + "/steps/create")
-	page.Click(stepButton("create"))
-	page.WaitText("[data-verdict]", "kiosko.dim_store")
+	for _, step := range [][2]string{{"create", "kiosko.dim_store"}, {"load", "3 filas"}, {"evolve", "country"}} {
+		page.Click(stepButton(step[0]))
+		page.WaitText("[data-verdict]", step[1])
+		page.Click(`a[rel="next"]`)
+	}
 
 	page.Go(app.URL + "/lab/code")
 	page.Type(".prism-code-editor textarea", "print(6 * 7)")

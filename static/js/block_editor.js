@@ -21,7 +21,9 @@ export async function editListing(listing) {
   };
 
   textarea().value = recall(name, original);
-  const editor = await makeEditor(follow);
+  byId("block-caption").textContent = listing.caption;
+  // Long lines scroll, as in the guide's own listing. Wrapped on a phone, Python's indentation is lost.
+  const editor = await makeEditor(follow, { wordWrap: false });
   follow();
   restoreButton.addEventListener("click", () => {
     const [code, next] = [textarea().value, setAside ?? original];

@@ -1,7 +1,7 @@
 // Keeps a guide's blocks in order, whatever their language: one runs at a time, and one
 // that is run before those above it offers to run them. The frames call each other
 // directly, so the guide's page can never start a run.
-import { hasAttention } from "./attention.js";
+import { bringIntoView, hasAttention } from "./attention.js";
 import { recall, remember } from "./block_memory.js";
 import { byId } from "./code_console.js";
 import { tell, tellSize } from "./frame_host.js";
@@ -15,6 +15,7 @@ const FRAME_PATIENCE_MS = 30_000;
 /**
  * @typedef {object} Listing what embed.js says of a block
  * @property {string} code as the guide has it
+ * @property {string} caption such as the name of its file
  * @property {string} key eight hex digits, which begin the id of each of its runs
  *
  * @typedef {object} Runner the part of a block that knows its language
@@ -33,6 +34,7 @@ const FRAME_PATIENCE_MS = 30_000;
  * @property {() => void} halt
  * @property {() => void} clear
  * @property {() => void} forbidUndo
+ * @property {HTMLProgressElement} download of what its language needs; hidden unless that is under way
  */
 
 export const base = byId("block").dataset.base ?? "";
@@ -60,7 +62,7 @@ export function askForListing() {
     addEventListener("message", ({ source, data }) => {
       if (source !== parent || data?.tempano !== "listing" || !/^[0-9a-f]{8}$/.test(data.key)) return;
       earlier = Array.from(data.earlier, String);
-      resolve({ code: String(data.code), key: data.key });
+      resolve({ code: String(data.code), caption: String(data.caption ?? ""), key: data.key });
     });
     tell("wants-listing");
   });
@@ -88,6 +90,7 @@ export function joinPage(key, runner) {
       byId("code-result").replaceChildren();
     },
     forbidUndo: () => byId("code-result").querySelector('form[action$="/undo"]')?.remove(),
+    download: /** @type {HTMLProgressElement} */ (byId("code-progress")),
   };
   Object.assign(window, { tempanoBlock: own });
   byId("code-form").addEventListener("submit", (event) => {
@@ -142,6 +145,7 @@ async function press(choice) {
     own.turn = 0;
     stopButton.disabled = true;
     ask(stopped() ? "" : question);
+    if (question) bringIntoView(byId("block-questions"));
   }
 }
 
@@ -183,7 +187,22 @@ async function runOther(key, stopped) {
   delegate = stopped() ? undefined : find();
   // If the reader has queued it too, it still runs once.
   delegate?.halt();
-  return Boolean(await delegate?.run(true).finally(() => (delegate = undefined)));
+  const timer = setInterval(showDelegatesDownload, POLL_MS);
+  try {
+    return Boolean(await delegate?.run(true));
+  } finally {
+    clearInterval(timer);
+    delegate = undefined;
+    showDelegatesDownload();
+  }
+}
+
+// On slow data this takes minutes, in a frame that the reader may not see.
+function showDelegatesDownload() {
+  const bar = /** @type {HTMLProgressElement} */ (byId("block-download"));
+  bar.hidden = delegate?.download.hidden ?? true;
+  if (delegate && delegate.download.position >= 0) bar.value = delegate.download.position;
+  else bar.removeAttribute("value");
 }
 
 /**

@@ -9,6 +9,7 @@ import { siblings } from "./frame_session.js";
 import { onHtmx } from "./htmx.js";
 
 const NAMESPACES = `${base} namespaces`;
+const DOWNLOADED = "python downloaded";
 
 /** @typedef {Window & {tempanoPython?: Python}} Frame */
 
@@ -16,6 +17,7 @@ const ownPython = new Python();
 /** @type {Frame} */ (window).tempanoPython = ownPython;
 const startedPython = () => /** @type {Frame[]} */ (siblings()).find((frame) => frame.tempanoPython?.ready)?.tempanoPython;
 
+byId("code-size").hidden = recall(DOWNLOADED, false);
 const listing = await askForListing();
 const editor = await editListing(listing);
 /** @type {string[]} the namespaces with no table, as they were before this block's last run */
@@ -40,11 +42,18 @@ joinPage(listing.key, {
     const failedLine = await run(code);
     if (failedLine === undefined) return "interrupted";
     if (code === editor.textarea.value) editor.mark(failedLine);
+    stopWarningOfDownload();
     return byId("code-output").dataset.state === "done" ? "done" : "failed";
   },
   stop,
   clear,
 });
+
+// A guide has many blocks, and the warning is true only once.
+function stopWarningOfDownload() {
+  remember(DOWNLOADED, true);
+  for (const frame of siblings()) frame.document.getElementById("code-size")?.setAttribute("hidden", "");
+}
 
 function clear() {
   clearConsole();

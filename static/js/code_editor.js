@@ -15,9 +15,10 @@ const STRAIGHT_QUOTES = { "“": '"', "”": '"', "„": '"', "‘": "'", "’":
 
 /**
  * @param {() => void} onChange
+ * @param {object} [options] of prism-code-editor
  * @returns {Promise<Editor>} the plain textarea, if the library does not load
  */
-export async function makeEditor(onChange) {
+export async function makeEditor(onChange, options = {}) {
   const plain = /** @type {HTMLTextAreaElement} */ (byId("code-text"));
   plain.addEventListener("input", onChange);
   const library = await import(/** @type {HTMLLinkElement} */ (byId("code-library")).href).catch(() => undefined);
@@ -27,7 +28,7 @@ export async function makeEditor(onChange) {
     return { textarea: plain, replace: load, load, mark() {} };
   }
 
-  const editor = library.createEditor(null, { language: "python", value: plain.value, tabSize: 4, wordWrap: true });
+  const editor = library.createEditor(null, { language: "python", value: plain.value, tabSize: 4, wordWrap: true, ...options });
   const textarea = /** @type {HTMLTextAreaElement} */ (editor.textarea);
   for (const name of ["id", "name", "autocorrect", "aria-describedby"]) textarea.setAttribute(name, plain.getAttribute(name) ?? "");
   const hadFocus = document.activeElement === plain;

@@ -1,5 +1,5 @@
 // Takes one run from the Run button to its result.
-import { hasAttention } from "./attention.js";
+import { bringIntoView, hasAttention } from "./attention.js";
 import { byId, clearConsole, showEvent, showPrinted, showProgress, showState, showTraceback } from "./code_console.js";
 import { Python } from "./code_python.js";
 import { ownHeaders, ownToken, randomId, startAsNewStudent } from "./frame_session.js";
@@ -97,7 +97,7 @@ export async function run(code, note) {
   clearConsole();
   byId("code-result").replaceChildren();
   showState(python.ready ? "running" : "loading");
-  if (hasAttention()) byId("code-console").scrollIntoView({ block: "nearest" });
+  bringIntoView(byId("code-console"));
   let succeeded = false;
   try {
     succeeded = (await prepare(own, running.signal)) && (await execute(own));
@@ -124,11 +124,8 @@ export async function run(code, note) {
 
 // On a phone these are below the form, and nothing would seem to have happened.
 function scrollToResult() {
-  if (!hasAttention()) return;
-  for (const part of ["[data-verdict]", "[data-note], .refusal, .goals"]) {
-    byId("code-result").querySelector(part)?.scrollIntoView({ block: "nearest" });
-  }
-  byId("code-console").scrollIntoView({ block: "nearest" });
+  const parts = ["[data-verdict]", "[data-note], .refusal, .goals"].map((part) => byId("code-result").querySelector(part));
+  bringIntoView(...parts, byId("code-console"));
 }
 
 /**

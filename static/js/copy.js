@@ -4,8 +4,8 @@ const CONFIRMATION_MS = 2000;
 export function enableCopying() {
   document.addEventListener("click", (event) => {
     const button = event.target instanceof Element ? event.target.closest("[data-copy]") : null;
-    const code = button?.closest("[data-copyable]")?.querySelector("code");
-    if (button instanceof HTMLElement && code) void copy(button, code);
+    const code = button?.closest("[data-copyable]")?.querySelector("code, textarea");
+    if (button instanceof HTMLElement && code instanceof HTMLElement) void copy(button, code);
   });
 }
 
@@ -27,14 +27,15 @@ async function copy(button, code) {
  */
 async function toClipboard(code) {
   try {
-    await navigator.clipboard.writeText(code.textContent ?? "");
+    await navigator.clipboard.writeText(code instanceof HTMLTextAreaElement ? code.value : (code.textContent ?? ""));
     return true;
   } catch {
     // There is no clipboard API on plain HTTP, nor in most frames.
     // Only what is in view can be selected, and the whole script is wanted.
     const unfold = code.closest("[data-copyable]")?.querySelector(".unfold input");
     if (unfold instanceof HTMLInputElement) unfold.checked = true;
-    getSelection()?.selectAllChildren(code);
+    if (code instanceof HTMLTextAreaElement) code.select();
+    else getSelection()?.selectAllChildren(code);
     return document.execCommand("copy");
   }
 }

@@ -6,6 +6,9 @@
   const html = document.documentElement;
   /** The languages that have a frame. A block in any other stays as it is. */
   const LANGUAGES = ["python"];
+  /** Where Material for MkDocs, Docusaurus and plain HTML put a block's title. */
+  const CAPTION = '.filename, [class*="codeBlockTitle"], figcaption';
+  const MARKED = '[class*="language-"]';
   const EVENTS = ["step-completed", "lesson-completed"];
   const PATIENCE_MS = 20_000;
   // A frame that is ours has spoken by the time that it has loaded.
@@ -38,6 +41,25 @@
 
   // React throws away a page that is changed before it has taken it over. Docusaurus says when it has.
   const pageIsReady = () => document.readyState !== "loading" && html.dataset.hasHydrated !== "false";
+
+  /**
+   * Notes where the frame in use, or the heading that a link led to, is on the screen. Browsers
+   * do not always hold it still when something above it grows, as an earlier block does when it runs.
+   * @param {Element} changing
+   * @returns {() => void} puts it back there
+   */
+  function notePlace(changing) {
+    const place = [document.activeElement?.closest("iframe"), document.querySelector(":target")].find((element) => {
+      const box = element?.getBoundingClientRect();
+      return box && box.bottom > 0 && box.top < innerHeight;
+    });
+    if (!place || changing.compareDocumentPosition(place) !== Node.DOCUMENT_POSITION_FOLLOWING) return () => {};
+    const { top } = place.getBoundingClientRect();
+    return () => {
+      const moved = place.getBoundingClientRect().top - top;
+      if (Math.abs(moved) >= 1) scrollBy({ top: moved, behavior: "instant" });
+    };
+  }
 
   /** Shows a frame in place of its own content, once it is near the screen and the frame has loaded. */
   class FrameElement extends HTMLElement {
@@ -186,6 +208,7 @@
     #receive = ({ origin, source, data }) => {
       const frame = [this.#shown, this.#loading].find((own) => own && own.contentWindow === source);
       if (!frame || !source || origin !== root.origin) return;
+      const restorePlace = notePlace(this);
       if (this.hear(data?.tempano, frame) && frame === this.#loading) {
         clearTimeout(this.#timer);
         this.#loading = undefined;
@@ -195,6 +218,7 @@
       if (frame === this.#shown && Number.isFinite(data?.height)) {
         Object.assign(frame.style, { height: `${data.height}px`, visibility: "" });
         frame.title = String(data.title);
+        restorePlace();
       } else if (EVENTS.includes(data?.tempano)) {
         this.dispatchEvent(new CustomEvent(`tempano:${data.tempano}`, { bubbles: true, composed: true, detail: data.detail }));
       }
@@ -239,6 +263,7 @@
     // A site with client-side navigation may keep an element, and give it another page's code.
     #follow = () => {
       if (!pageIsReady()) return;
+      this.block ??= blockCutFrom(this);
       const code = codeOf(this.block ?? this);
       const path = location.pathname.replace(/\/(index\.html?)?$/, "") + (location.hash.match(/^#!?\/[^?#]*/)?.[0] ?? "");
       if (code !== this.#code || path !== this.#path) {
@@ -259,7 +284,7 @@
     }
 
     address() {
-      const language = this.getAttribute("language")?.toLowerCase() || LANGUAGES[0];
+      const language = this.getAttribute("language")?.toLowerCase() || languageOf(this.block ?? this);
       const runnable = LANGUAGES.includes(language) && this.#code.trim();
       return runnable ? `_code/${language}?warehouse=${encodeURIComponent(this.#warehouse())}` : "";
     }
@@ -279,7 +304,9 @@
     hear = (kind, frame) => {
       if (kind === "wants-earlier") for (const other of this.#earlier()) other.wake();
       if (kind === "wants-listing") {
-        this.send({ tempano: "listing", code: this.#code, key: this.#key(), earlier: this.#earlier().map((other) => other.#key()) }, frame);
+        const caption = (this.block ?? this).querySelector(CAPTION)?.textContent;
+        const earlier = this.#earlier().map((other) => other.#key());
+        this.send({ tempano: "listing", code: this.#code, caption, key: this.#key(), earlier }, frame);
       }
       return kind === "ready";
     };
@@ -320,6 +347,27 @@
     return text;
   }
 
+  /**
+   * Python-Markdown takes an unknown tag for a paragraph's text. The browser then ends
+   * the paragraph, and the element with it, where the block begins.
+   * @param {Element} element
+   * @returns {HTMLElement | undefined} the block that the element was meant to wrap, if that happened
+   */
+  function blockCutFrom(element) {
+    const next = element.matches("p > :last-child") && !element.textContent?.trim() ? element.parentElement?.nextElementSibling : undefined;
+    return next instanceof HTMLElement && codeOf(next) ? next : undefined;
+  }
+
+  /**
+   * Reads the class that highlighters give a block. One with no such class is Python.
+   * @param {Element} block
+   */
+  function languageOf(block) {
+    const marked = block.querySelector(MARKED) ?? block.closest(`${MARKED}:not(html, body)`);
+    const name = marked?.className.match(/(?:^| )language-(\S+)/)?.[1].toLowerCase() ?? "py";
+    return /^py(thon)?3?$/.test(name) ? "python" : name;
+  }
+
   /** @param {string} text @returns {string} its FNV-1a hash, since plain HTTP has no crypto.subtle */
   function hash(text) {
     let sum = 0x811c9dc5;
@@ -330,27 +378,33 @@
   /** @param {string} name of a data attribute of the script, or of a key in its query, for sites that take only a URL */
   const option = (name) => script.dataset[name] ?? new URL(script.src).searchParams.get(name);
 
+  /** @type {Map<Element, TempanoCode>} what this script's selector has added, by the element that matched */
+  const upgrades = new Map();
+
   /**
    * Puts an element after each block that matches. Wrapping the block would move it,
    * and a site's framework could then no longer remove it.
    * @param {string} selector
    */
   function upgradeBlocks(selector) {
-    const elements = /** @type {TempanoCode[]} */ ([...document.querySelectorAll("tempano-code")]);
-    for (const element of elements) {
-      if (element.block && !(element.block.isConnected && (element.block.matches(selector) || element.block.querySelector(selector)))) element.remove();
+    for (const [match, element] of upgrades) {
+      if (match.isConnected && match.matches(selector) && element.isConnected) continue;
+      element.remove();
+      upgrades.delete(match);
     }
+    const blocks = [...document.querySelectorAll("tempano-code")].map((element) => /** @type {TempanoCode} */ (element).block ?? blockCutFrom(element));
     for (const match of document.querySelectorAll(selector)) {
-      const block = match.closest("pre") ?? match;
-      const taken = match.parentElement?.closest(selector) || match.closest("tempano-code, tempano-lesson");
-      if (taken || elements.some((element) => element.block === block && element.isConnected) || !codeOf(block)) continue;
+      const block = match.closest("pre") ?? /** @type {HTMLElement} */ (match);
+      const taken = match.closest("tempano-code, tempano-lesson") || blocks.some((other) => other?.contains(block));
+      if (taken || !codeOf(block)) continue;
       const element = Object.assign(/** @type {TempanoCode} */ (document.createElement("tempano-code")), { block });
       for (const name of TempanoCode.observedAttributes) {
         const value = option(name);
         if (value) element.setAttribute(name, value);
       }
       block.after(element);
-      elements.push(element);
+      blocks.push(block);
+      upgrades.set(match, element);
     }
   }
 

@@ -1,5 +1,5 @@
 // The entry point of pages that other sites frame.
-import { hasAttention } from "./attention.js";
+import { bringIntoView, hasAttention } from "./attention.js";
 import { enhance } from "./enhance.js";
 import { talkToHost } from "./frame_host.js";
 import { keepLinksOutOfFrame } from "./frame_links.js";
@@ -38,8 +38,15 @@ function focusByScript() {
     for (const { fragment } of swapsOf(event)) {
       for (const element of fragment.querySelectorAll("[autofocus]")) {
         element.removeAttribute("autofocus");
-        document.addEventListener("htmx:finally:swap", () => hasAttention() && /** @type {HTMLElement} */ (element).focus(), { once: true });
+        document.addEventListener("htmx:finally:swap", () => focus(/** @type {HTMLElement} */ (element)), { once: true });
       }
     }
   });
+}
+
+/** @param {HTMLElement} element */
+function focus(element) {
+  if (!hasAttention()) return;
+  element.focus();
+  bringIntoView(element);
 }

@@ -1,6 +1,6 @@
 // Keeps requests honest on a bad connection: one at a time from each control,
 // retried while the server is busy, and explained when they cannot get through.
-import { hasAttention } from "./attention.js";
+import { bringIntoView, hasAttention } from "./attention.js";
 import { onHtmx } from "./htmx.js";
 
 const TIMEOUT_MS = 120_000;
@@ -111,7 +111,7 @@ function bringToNotice(notice, source) {
   if (source.hasAttribute("data-background") || !hasAttention()) return;
   notice.tabIndex = -1;
   notice.focus({ preventScroll: true });
-  notice.scrollIntoView({ block: "nearest" });
+  bringIntoView(notice);
 }
 
 /** @param {HTMLElement} source */
