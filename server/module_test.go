@@ -116,7 +116,7 @@ func TestEditingALessonNeverBreaksAStudent(t *testing.T) {
 	edit("Un censo ya visitó", "Un censo ya recorrió")
 	student.Get(wholeAddColumn).Want(http.StatusOK, "ya recorrió").Lacks("versión nueva")
 
-	edit("id: evolve", "id: grow", "{#evolve}", "{#grow}", "store_name", "shop")
+	edit("id: evolve", "id: grow", "key_step: evolve", "key_step: grow", "{#evolve}", "{#grow}", "store_name", "shop")
 	app.Wait(2 * app.Config.IdleLife)
 	app.Restart()
 	student.RunSteps("add-column", "load", "evolve")

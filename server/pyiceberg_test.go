@@ -53,6 +53,9 @@ func TestTheCodeOnThePagePrintsTheOutputOnThePage(t *testing.T) {
 				flagged = append(flagged, name+": "+strings.Join(flags, " "))
 			}
 			shown := pytest.Mask(item.Find(".output samp").Text())
+			if link := "#item-" + id + " [data-part=output] [data-folded] a"; page.Find(link).Length() > 0 {
+				shown = pytest.Mask(followLink(student, page, link).Find("samp").Text())
+			}
 			if item.Find(".verdict").Length() == 0 || result.Error != "" {
 				t.Errorf("%s has not run on the page, or its code fails: %s", name, result.Error)
 			}

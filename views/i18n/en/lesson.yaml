@@ -39,6 +39,7 @@ code.copy: Copy
 code.copied: Copied
 code.selected: Selected
 code.output: What it prints
+code.no_output: This code prints nothing.
 code.output_cut: The first {{.n}} lines are shown.
 code.differs: "A difference:"
 code.opening: Whole script

@@ -39,6 +39,7 @@ code.copy: Copiar
 code.copied: Copiado
 code.selected: Seleccionado
 code.output: Lo que imprime
+code.no_output: Este código no imprime nada.
 code.output_cut: Se muestran las primeras {{.n}} líneas.
 code.differs: "Una diferencia:"
 code.opening: Script completo

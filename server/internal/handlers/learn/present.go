@@ -68,7 +68,7 @@ func stepView(t *i18n.Translator, w learning.Workspace, lesson *lessons.Lesson, 
 	e.Drawn, e.ShowsTable, e.Opened = step.ID == lesson.KeyStep, slices.Contains(step.Prints, "rows"), step.Open.In(result.Diff.After)
 	if step.ShowProof {
 		e.Output = printed(t, lesson, step, *result)
-	} else if len(step.Prints) > 0 || result.Scan != nil {
+	} else if len(step.Prints) > 0 || result.Scan != nil || e.Refusals() != nil {
 		e.OutputPath = learn.PageOf(lesson, step.ID).Path + "/output"
 	}
 	return e
