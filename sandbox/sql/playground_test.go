@@ -39,7 +39,7 @@ func inWorkspace(t testing.TB, ops []sandbox.Op, work func(*workspace.Workspace)
 // set up a session are run again before it.
 func playground(t *testing.T, log *workspace.Workspace) engine {
 	var namespace, setting, views string
-	return func(text, code string) (answer sparktest.Answer) {
+	return func(text, code string) sparktest.Answer {
 		script := text
 		switch {
 		case strings.HasPrefix(text, "SET ") && code == "":
@@ -72,13 +72,16 @@ func playground(t *testing.T, log *workspace.Workspace) engine {
 		} else if strings.Contains(text, "create_changelog_view") {
 			views += text + ";"
 		}
-		result := ran.Results[len(ran.Results)-1]
-		for _, column := range result.Columns {
-			answer.Columns = append(answer.Columns, sparktest.Column(column))
-		}
-		answer.Rows = result.Rows
-		return answer
+		return answerOf(ran.Results[len(ran.Results)-1])
 	}
+}
+
+func answerOf(result sql.Result) sparktest.Answer {
+	answer := sparktest.Answer{Rows: result.Rows}
+	for _, column := range result.Columns {
+		answer.Columns = append(answer.Columns, sparktest.Column(column))
+	}
+	return answer
 }
 
 func checkFailure(t *testing.T, text, code string, failure *sql.Failure) {

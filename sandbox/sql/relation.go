@@ -181,6 +181,8 @@ func (s *session) rowsOf(t table, op sandbox.Op, schema sandbox.Schema) (query.T
 		}
 		cost := found
 		cost.Rows = nil
+		const perFile = 300 // bytes, for its path, its reason and its range
+		s.resultBytes += perFile * (len(cost.Opened) + len(cost.Skipped))
 		s.result.Reads = append(s.result.Reads, TableRead{t.name, op, cost})
 		return found, err
 	}

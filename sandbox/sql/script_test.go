@@ -31,7 +31,7 @@ type statement struct{ text, code string }
 const notOffered = "not_offered"
 
 var (
-	scriptFiles   = []string{"tables", "evolution", "writes", "merge", "history"}
+	scriptFiles   = []string{"tables", "evolution", "writes", "merge", "history", "guides"}
 	givenLine     = regexp.MustCompile(`^-- given: (.*)\n`)
 	statementText = regexp.MustCompile(`(?sm)^(\w.*?);(?: -- (\w+))?$`)
 )
@@ -116,6 +116,9 @@ func (r *recorder) noteTables() {
 	for _, namespace := range r.must("SHOW NAMESPACES").Rows {
 		for _, row := range r.must(fmt.Sprint("SHOW TABLES IN ", namespace[0])).Rows {
 			table := fmt.Sprint(row[0], ".", row[1])
+			if strings.Contains(table, "-") {
+				table = fmt.Sprintf("%s.`%s`", row[0], row[1])
+			}
 			definition := r.must("SHOW CREATE TABLE " + table)
 			definition.Rows[0][0] = strings.Join(strings.Fields(sandbox.Text(definition.Rows[0][0])), " ")
 			definition.Columns = nil
