@@ -137,18 +137,3 @@ func (s Scan) Placements(ctx context.Context) (map[string]Placement, error) {
 		return err
 	})
 }
-
-// TakesWholeFiles reports whether each file that the scan would open is known to have only matching rows.
-func (s Scan) TakesWholeFiles(ctx context.Context) (bool, error) {
-	files, err := s.table.Files(ctx, s.snapshot)
-	for _, file := range files.Data {
-		reason, err := s.table.SkipReason(s.where, file)
-		if err != nil {
-			return false, err
-		}
-		if covered, err := s.table.CoversFile(s.where, file); err != nil || (reason == "" && !covered) {
-			return false, err
-		}
-	}
-	return true, err
-}

@@ -84,7 +84,7 @@ func partitionOps(t table, change *syntax.PartitionField) (ops []sandbox.Op, err
 	for _, other := range fields {
 		if other.SourceID == source.ID && other.Transform != by.Transform && slices.Contains(ofTime, other.Transform) && slices.Contains(ofTime, by.Transform) {
 			both := sandbox.List([]string{t.transformText(other.Transform, source.ID), t.transformText(by.Transform, source.ID)})
-			return nil, change.Add.Locate(notOffered("PARTITIONED BY ("+both+")").With("suggestion", "REPLACE PARTITION FIELD "+other.Name+" WITH …"))
+			return nil, change.Add.Locate(notOffered("PARTITIONED BY ("+both+")").With("reason", TwoTimeFields, "name", other.Name))
 		}
 	}
 	add := t.op(sandbox.AddPartition)
@@ -172,13 +172,13 @@ func createRefOps(t table, change *syntax.CreateRef) (_ []sandbox.Op, err error)
 	case change.SnapshotAge != nil || change.Snapshots != 0:
 		return nil, change.NotOffered("WITH SNAPSHOT RETENTION")
 	case id == "" && kind == sandbox.Branch:
-		return nil, change.Locate(notOffered("CREATE BRANCH").With("suggestion", "INSERT INTO "+t.name+" …; ALTER TABLE "+t.name+" CREATE BRANCH …"))
+		return nil, change.Locate(notOffered("CREATE BRANCH").With("reason", EmptyBranch))
 	case !exists && change.Replace && !change.OrCreate:
 		return nil, t.checkRef(change.Name)
 	case exists && change.Replace && old.Kind != kind:
 		return nil, sandbox.Refuse(WrongRefKind, "name", old.Name, "kind", strings.ToUpper(string(old.Kind)))
 	case change.Replace && change.Name == sandbox.MainBranch:
-		return nil, change.Locate(notOffered("REPLACE BRANCH main").With("suggestion", "CALL system.rollback_to_snapshot(…)"))
+		return nil, change.Locate(notOffered("REPLACE BRANCH main").With("reason", MovesMain))
 	}
 	var position *int
 	if change.Version != nil {

@@ -154,6 +154,14 @@ func (s *session) arguments(name string, p procedure, written []syntax.Argument)
 
 // argumentValue casts only as Spark does by itself: a number does not become a time.
 func (s *session) argumentValue(procedure string, x syntax.Expr, to sandbox.Type) (sandbox.Value, error) {
+	// Spark binds a call before it has worked out a subquery, or a time that needs a zone.
+	needsZone := func(part syntax.Expr) bool {
+		call, isCall := part.(*syntax.Call)
+		return to == sandbox.TimestampTZ && (is[*syntax.Interval](part) || is[*syntax.Cast](part) || (isCall && call.Name == "to_timestamp"))
+	}
+	if holds(x, is[*syntax.Subquery]) || holds(x, needsZone) {
+		return nil, x.Pos().Refuse(ComputedArgument)
+	}
 	_, from, err := s.env.Value(s.ctx, x)
 	if err != nil {
 		return nil, err

@@ -66,7 +66,7 @@ func (s *session) setCurrentSnapshot(t table, args arguments) error {
 	case t.descends(t.State.CurrentSnapshot, id):
 		return s.rollback(t, id)
 	case !t.descends(id, t.State.CurrentSnapshot):
-		return notOffered("set_current_snapshot").With("suggestion", "rollback_to_snapshot(…); set_current_snapshot(…)")
+		return notOffered("set_current_snapshot").With("reason", MovesMain)
 	}
 	if err := s.apply(t.advanceMain(id)...); err != nil {
 		return err

@@ -22,7 +22,7 @@ func (s *session) createTable(st *syntax.CreateTable) error {
 	case err != nil, exists && st.IfNotExists:
 		return err
 	case exists && st.Replace:
-		return st.Locate(notOffered("REPLACE TABLE").With("suggestion", "DROP TABLE "+name+"; CREATE TABLE …"))
+		return st.Locate(notOffered("REPLACE TABLE").With("reason", Replaces))
 	case st.Replace && !st.OrCreate:
 		_, err = s.findTable(st.Name)
 		return err

@@ -40,7 +40,7 @@ func TestMetadataTablesOfSparksOwnFilesAreSparks(t *testing.T) {
 			}
 			pointer := spark.Must(t, "SELECT max_by(file, timestamp) FROM k.t.metadata_log_entries")[0].Rows[0][0]
 			tables := sql.Tables{Names: []string{"k.t"}, Open: func(name string) (*inspect.Table, error) {
-				return inspect.NewReader(byFullPath{}, new(inspect.Cache)).Open(sandbox.State{Table: name, Pointer: sandbox.Text(pointer)})
+				return inspect.NewReader(byFullPath{}, inspect.NewCache()).Open(sandbox.State{Table: name, Pointer: sandbox.Text(pointer)})
 			}}
 			for i, want := range spark.Run(t, queries...) {
 				ran, err := sql.Read(t.Context(), tables, queries[i], "")

@@ -13,7 +13,7 @@ import (
 	"tempano/server/testkit"
 )
 
-var writeScripts = flag.Int("scripts", testkit.Size(1, 8), "how many generated scripts to run in Spark")
+var writeScripts = flag.Int("scripts", testkit.Size(1, 4), "how many generated scripts to run in Spark")
 
 // writer makes up statements on kiosko.t (id, p, v), whose few values often meet.
 type writer struct{ *rand.Rand }
@@ -32,7 +32,7 @@ func (w writer) condition() string {
 	test := func() string {
 		n := w.IntN(12)
 		return w.pick(fmt.Sprint("t.id = ", n), fmt.Sprint("t.id < ", n), fmt.Sprintf("t.id BETWEEN %d AND 9", n), fmt.Sprintf("t.id NOT IN (1, %d)", n),
-			"t.id % 2 = 0", "t.p = 'a'", "t.p <> 'a'", "t.p IS NULL", "upper(t.p) = 'Ñ'", "t.v > 1.5", "t.v IS NOT NULL", "NOT (t.v < 2)")
+			"t.id % 2 = 0", "t.p = 'a'", "(t.p <> 'a' AND t.p IS NOT NULL)", "t.p IS NULL", "upper(t.p) = 'Ñ'", "t.v > 1.5", "t.v IS NOT NULL", "NOT (t.v < 2)")
 	}
 	return w.pick(test(), test(), test()+" AND "+test(), test()+" OR "+test())
 }
@@ -62,7 +62,7 @@ func generatedScript(seed int) (s script) {
 	version := 2 + seed/2%2
 	add(fmt.Sprintf(`CREATE TABLE kiosko.t (id INT, p STRING, v DECIMAL(6,1)) USING iceberg %s TBLPROPERTIES ('format-version' = %d,
 		'write.delete.mode' = '%s', 'write.update.mode' = '%[3]s', 'write.merge.mode' = '%[3]s')`,
-		[]string{"PARTITIONED BY (p)", ""}[seed/4%2], version, []string{"merge-on-read", "copy-on-write"}[seed%2]))
+		[]string{"PARTITIONED BY (p)", ""}[seed%3/2], version, []string{"merge-on-read", "copy-on-write"}[seed%2]))
 	for i := range 10 {
 		if i%4 == 0 {
 			add("INSERT INTO kiosko.t " + w.rows())

@@ -141,11 +141,7 @@ func (s *session) overwrite(t target, condition syntax.Expr) (op sandbox.Op, err
 		return op, condition.Pos().NotOffered("REPLACE WHERE f(…)")
 	}
 	op.Where = where
-	scan, err := s.scan(t.table, sandbox.Op{Where: where, Ref: t.branch})
-	if err != nil {
-		return op, err
-	}
-	whole, err := scan.TakesWholeFiles(s.ctx)
+	whole, err := s.checkCoverage(t, where, condition)
 	if err == nil && !whole {
 		err = condition.Pos().Refuse(PartialFile, "where", where)
 	}

@@ -64,7 +64,7 @@ func TestStatementsBecomeOpsThatKeepTheirText(t *testing.T) {
 			{"UPDATE stores SET id = id * 2 WHERE id = 3", `{"op":"edit_rows","table":"kiosko.stores","as":"update","rows":[{"new":{"id":6},"old":{"city":"Quito","id":3}}]}`},
 			{"ALTER TABLE kiosko.kiosko.stores ADD COLUMN n INT", `{"op":"add_column","table":"kiosko.stores","name":"n","type":"int"}`},
 			{fmt.Sprintf("CALL kiosko.system.rollback_to_snapshot('stores', %s)", first), `{"op":"rollback","table":"kiosko.stores","snapshot":1}`},
-			{"CALL system.expire_snapshots('stores', now() + INTERVAL 1 DAY)", `{"op":"expire_snapshots","table":"kiosko.stores","snapshots":[2,3,4,5]}`},
+			{"CALL system.expire_snapshots('stores', DATE '2999-01-01')", `{"op":"expire_snapshots","table":"kiosko.stores","snapshots":[2,3,4,5]}`},
 			{"CREATE TABLE copy AS SELECT 1 AS a", `{"op":"create_table","table":"kiosko.copy","columns":[{"name":"a","type":"int","required":false}]}`},
 		} {
 			result := succeed(t, log, "-- a comment\n"+c[0]+";", sql.Options{})
@@ -135,7 +135,7 @@ func TestARepeatedScriptAnswersAgainAndWritesOnce(t *testing.T) {
 	withStores(t, func(log *workspace.Workspace) {
 		first := run(t, log, text, sql.Options{Tag: "once"})
 		wantJSON(t, [][]sandbox.Value{first.Results[0].Rows[0], first.Results[4].Rows[0]}, `[[3],[6]]`)
-		succeed(t, log, "DELETE FROM stores; CALL system.expire_snapshots('stores', now() + INTERVAL 1 DAY)", sql.Options{})
+		succeed(t, log, "DELETE FROM stores; CALL system.expire_snapshots('stores', DATE '2999-01-01')", sql.Options{})
 		length := log.Len()
 		for _, options := range []sql.Options{{Tag: "once"}, {From: new(3)}} {
 			wantJSON(t, run(t, log, text, options).Results, sandbox.JSONText(first.Results))
@@ -175,9 +175,9 @@ func TestOrphansGoOnceTheyAreOldEnough(t *testing.T) {
 		}
 		got := []int{orphans("")}
 		check(t, filepath.WalkDir(temporary, func(name string, _ fs.DirEntry, err error) error {
-			return errors.Join(err, os.Chtimes(name, time.Time{}, time.Now().Add(-48*time.Hour)))
+			return errors.Join(err, os.Chtimes(name, time.Time{}, time.Now().Add(-60*time.Hour)))
 		}))
-		const older = ", now() - INTERVAL 25 HOURS"
+		const older = ", date_sub(current_date(), 1)"
 		got = append(got, orphans(""), orphans(older+", dry_run => true"), orphans(older), orphans(older))
 		if diff := cmp.Diff([]int{0, 0, 1, 1, 0}, got); diff != "" {
 			t.Error(diff)

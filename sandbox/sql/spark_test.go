@@ -65,3 +65,10 @@ func record(t *testing.T, file string, scripts []script, transcripts map[string]
 		t.Error(err)
 	}
 }
+
+// This fails once Iceberg Java is mended. Coverage.LosesNulls can then be removed.
+func TestSparkDeletesANullThatIsUnequal(t *testing.T) {
+	answers := sparktest.New(t, "local").Must(t, "CREATE NAMESPACE k", "CREATE TABLE k.t (v INT)", "INSERT INTO k.t VALUES (7), (NULL)",
+		"DELETE FROM k.t WHERE v <> 5", "SELECT count(*) FROM k.t")
+	wantJSON(t, answers[4].Rows, `[[0]]`)
+}

@@ -31,9 +31,28 @@ func (s *session) delete(st *syntax.Delete) error {
 	if !plain {
 		return s.editWhere(t, sandbox.AsDelete, nil, st.Where)
 	}
+	if where != "" {
+		if _, err := s.checkCoverage(t, where, st.Where); err != nil {
+			return err
+		}
+	}
 	op := t.op(sandbox.Delete)
 	op.Where, op.Spark = cmp.Or(where, "true"), true
 	return s.apply(op)
+}
+
+// checkCoverage reports whether a filter removes only whole files. It refuses one with which
+// Spark would lose rows, because neither that nor any other answer would be right.
+func (s *session) checkCoverage(t target, where string, written syntax.Expr) (whole bool, err error) {
+	scan, err := s.scan(t.table, sandbox.Op{Where: where, Ref: t.branch})
+	if err != nil {
+		return false, err
+	}
+	coverage, err := scan.Coverage(s.ctx)
+	if coverage.LosesNulls {
+		err = written.Pos().Locate(notOffered("WHERE "+where).With("reason", LosesNulls))
+	}
+	return coverage.Whole, err
 }
 
 func (s *session) update(st *syntax.Update) error {

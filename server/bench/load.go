@@ -37,7 +37,7 @@ func timeLoad(ctx context.Context, server *target, c *cost, appends int) error {
 // loadAgainstPyIceberg alternates between the two, as stepsAgainstPyIceberg does.
 func loadAgainstPyIceberg(ctx context.Context, server *target) (err error) {
 	const appends, rounds = 150, 3
-	python, err := startReference(ctx, server.dir)
+	python, err := startReference(ctx, referenceInPython, server.dir)
 	if err != nil {
 		return err
 	}

@@ -25,6 +25,7 @@ type scenario struct {
 
 var scenarios = []scenario{
 	{"steps", stepsAgainstPyIceberg},
+	{"sql", sqlAgainstSpark},
 	{"csv", wideSheet},
 	{"files", manyFiles},
 	{"code", typedAppends},

@@ -13,7 +13,7 @@ const perRound = 10
 // machine that slows down slows both.
 func stepsAgainstPyIceberg(ctx context.Context, server *target) (err error) {
 	const rounds = 11
-	python, err := startReference(ctx, server.dir)
+	python, err := startReference(ctx, referenceInPython, server.dir)
 	if err != nil {
 		return err
 	}

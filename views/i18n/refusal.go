@@ -22,6 +22,9 @@ func (t *Translator) Explain(refusal *sandbox.Refusal) Explanation {
 	if t.Has(id + ".why") {
 		explanation.Why = t.MessageWith(id+".why", refusal.Args)
 	}
+	if reason := "refusal." + refusal.Args["reason"] + ".fix"; t.Has(reason) {
+		explanation.Fix = t.MessageWith(reason, refusal.Args)
+	}
 	if refusal.Args["suggestion"] != "" {
 		explanation.Fix = t.MessageWith("refusal.suggestion", refusal.Args) + " " + explanation.Fix
 	}

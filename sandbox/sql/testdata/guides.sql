@@ -35,7 +35,9 @@ CALL system.ancestors_of(snapshot_id => $id(orders, 1), table => 'kiosko.orders'
 -- given: orders
 USE kiosko;
 CALL System.Expire_Snapshots(TABLE => 'orders', retain_last => '1', older_than => NULL, max_concurrent_deletes => 4);
-CALL system.expire_snapshots('`kiosko`.`orders`', current_timestamp() - INTERVAL 7 DAYS);
+CALL system.expire_snapshots('`kiosko`.`orders`', date_sub(current_date(), 7));
+CALL system.expire_snapshots('orders', current_timestamp() - INTERVAL 7 DAYS); -- sql_computed_argument
+CALL system.rollback_to_snapshot('orders', (SELECT min(snapshot_id) FROM kiosko.orders.snapshots)); -- sql_computed_argument
 CALL system.expire_snapshots(table => 'orders', snapshot_ids => array(1));
 CALL system.expire_snapshots('orders', 5); -- sql_argument_types
 CALL system.expire_snapshots('orders', table => 'orders'); -- sql_repeated
@@ -117,7 +119,6 @@ DROP VIEW kiosko.totals; -- not_offered
 CREATE TEMPORARY VIEW recent AS SELECT 1; -- not_offered
 CREATE TABLE kiosko.placed (id INT) USING iceberg LOCATION '/warehouse/elsewhere'; -- not_offered
 CREATE TABLE kiosko.wrapped (s STRUCT<a: INT COMMENT 'dentro'>) USING iceberg; -- not_offered
-ALTER TABLE kiosko.placed CREATE BRANCH early; -- not_offered
 SELECT system.bucket(4, order_id) FROM kiosko.orders; -- not_offered
 SELECT order_id, _deleted FROM kiosko.orders; -- not_offered
 ALTER TABLE kiosko.orders SET TBLPROPERTIES ('write.wap.enabled' = 'true'); -- not_offered
@@ -125,3 +126,19 @@ CALL system.compute_table_stats('kiosko.orders'); -- not_offered
 CALL system.create_changelog_view(table => 'kiosko.orders', options => map('start-timestamp', '0')); -- not_offered
 CALL system.expire_snapshots(table => 'kiosko.orders', clean_expired_metadata => true); -- not_offered
 REPLACE TABLE kiosko.orders USING iceberg AS SELECT 1 AS id; -- not_offered
+
+-- script: what an empty table is not offered
+CREATE TABLE kiosko.t (at TIMESTAMP) USING iceberg PARTITIONED BY (month(at));
+ALTER TABLE kiosko.t CREATE BRANCH early; -- not_offered
+ALTER TABLE kiosko.t ADD PARTITION FIELD day(at); -- not_offered
+
+-- script: unequal and null
+-- given: stores
+DELETE FROM kiosko.stores WHERE staff NOT IN (1, 2) AND city = 'Lima';
+DELETE FROM kiosko.stores WHERE staff <> 1 AND staff IS NOT NULL;
+DELETE FROM kiosko.stores WHERE staff <> 1 OR staff IS NULL;
+
+-- script: a delete with which Spark loses a null
+-- given: stores
+DELETE FROM kiosko.stores WHERE staff <> 1; -- not_offered
+DELETE FROM kiosko.stores WHERE staff NOT IN (1); -- not_offered

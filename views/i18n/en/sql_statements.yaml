@@ -116,3 +116,12 @@ refusal.sql_results_too_large.fix: Run fewer queries at once, or add `LIMIT`.
 
 refusal.sql_metadata_too_large.what: Reading this table takes more than {{.limit}}.
 refusal.sql_metadata_too_large.fix: Read fewer snapshots or files. `VERSION AS OF` chooses a snapshot, and `start-snapshot-id` shortens a changelog.
+
+refusal.sql_computed_argument.what: Spark cannot compute this argument of a procedure.
+refusal.sql_computed_argument.fix: Write the value itself. For a time, use `TIMESTAMP '2024-03-15 09:30:00'`, `now()` or `date_sub(current_date(), 7)`.
+
+refusal.sql_loses_nulls.fix: On this table, Spark would also delete rows in which that column is null, because it would drop their files unread. Say what you want by adding `AND … IS NOT NULL` or `OR … IS NULL`.
+refusal.sql_replaces.fix: Use `INSERT OVERWRITE` to replace the rows, or `DROP TABLE` and then `CREATE TABLE`.
+refusal.sql_empty_branch.fix: Here a branch starts from a snapshot, and this table has none. Insert a row first.
+refusal.sql_moves_main.fix: Here `main` moves back with `rollback_to_snapshot`, and forward with `fast_forward` or `set_current_snapshot`.
+refusal.sql_two_time_fields.fix: To change the unit of time, write `REPLACE PARTITION FIELD {{.name}} WITH …`.

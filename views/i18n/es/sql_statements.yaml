@@ -116,3 +116,12 @@ refusal.sql_results_too_large.fix: Ejecuta menos consultas a la vez, o agrega `L
 
 refusal.sql_metadata_too_large.what: Leer esta tabla ocupa más de {{.limit}}.
 refusal.sql_metadata_too_large.fix: Lee menos snapshots o archivos. `VERSION AS OF` elige un snapshot, y `start-snapshot-id` acorta un changelog.
+
+refusal.sql_computed_argument.what: Spark no puede calcular este argumento de un procedimiento.
+refusal.sql_computed_argument.fix: Escribe el valor directamente. Para una fecha y hora, usa `TIMESTAMP '2024-03-15 09:30:00'`, `now()` o `date_sub(current_date(), 7)`.
+
+refusal.sql_loses_nulls.fix: En esta tabla, Spark borraría también las filas en que esa columna es nula, porque quitaría sus archivos sin leerlos. Aclara qué quieres agregando `AND … IS NOT NULL` u `OR … IS NULL`.
+refusal.sql_replaces.fix: Usa `INSERT OVERWRITE` para reemplazar las filas, o `DROP TABLE` y luego `CREATE TABLE`.
+refusal.sql_empty_branch.fix: Aquí una rama parte de un snapshot, y esta tabla no tiene ninguno. Inserta primero una fila.
+refusal.sql_moves_main.fix: Aquí `main` retrocede con `rollback_to_snapshot`, y avanza con `fast_forward` o `set_current_snapshot`.
+refusal.sql_two_time_fields.fix: Para cambiar la unidad de tiempo, escribe `REPLACE PARTITION FIELD {{.name}} WITH …`.
