@@ -24,7 +24,13 @@ type Metatable struct {
 // Visitor takes the rows of a Metatable.
 type Visitor func(sandbox.Row) error
 
-var metatables = map[string]func(Scan) (Metatable, error){
+// subject is what a metadata table is about.
+type subject struct {
+	Scan
+	partition sandbox.Schema // see PartitionFields
+}
+
+var metatables = map[string]func(subject) Metatable{
 	"snapshots":            snapshotsTable,
 	"history":              historyTable,
 	"refs":                 refsTable,
@@ -41,7 +47,7 @@ var metatables = map[string]func(Scan) (Metatable, error){
 	"all_delete_files":     filesTable(everySnapshot, deleteManifests),
 	"partitions":           partitionsTable,
 	"position_deletes":     positionDeletesTable,
-	"changes":              func(s Scan) (Metatable, error) { return s.Changelog(""), nil },
+	"changes":              func(s subject) Metatable { return s.Changelog("") },
 }
 
 // Metatables returns the names of the metadata tables, sorted.
@@ -52,7 +58,8 @@ func (s Scan) Metatable(name string) (Metatable, error) {
 	whole := *s.table
 	whole.withoutStats = false
 	s.table = &whole
-	return metatables[name](s)
+	partition, err := s.table.PartitionFields()
+	return metatables[name](subject{s, partition}), err
 }
 
 // columns reads a list of names and types, as the inside of a struct's type is written.
@@ -78,16 +85,16 @@ func instant(milliseconds int64) sandbox.Value {
 }
 
 // fromMetadata is a table whose rows the metadata file alone gives.
-func fromMetadata(schema string, rows []sandbox.Row) (Metatable, error) {
+func fromMetadata(schema string, rows []sandbox.Row) Metatable {
 	return Metatable{columns(schema), func(_ context.Context, visit Visitor) (err error) {
 		for i := 0; i < len(rows) && err == nil; i++ {
 			err = visit(rows[i])
 		}
 		return err
-	}}, nil
+	}}
 }
 
-func snapshotsTable(s Scan) (Metatable, error) {
+func snapshotsTable(s subject) Metatable {
 	var rows []sandbox.Row
 	for _, snapshot := range s.table.metadata.Snapshots() {
 		row := sandbox.Row{
@@ -106,7 +113,7 @@ func snapshotsTable(s Scan) (Metatable, error) {
 	return fromMetadata("committed_at: timestamptz, snapshot_id: long, parent_id: long, operation: string, manifest_list: string, summary: map<string, string>", rows)
 }
 
-func historyTable(s Scan) (Metatable, error) {
+func historyTable(s subject) Metatable {
 	ancestors := map[int64]bool{}
 	for _, snapshot := range s.table.ancestry(s.table.CurrentSnapshot()) {
 		ancestors[snapshot.SnapshotID] = true
@@ -141,7 +148,7 @@ func (t *Table) Ancestry(id string) (line []sandbox.Snapshot) {
 	return line
 }
 
-func refsTable(s Scan) (Metatable, error) {
+func refsTable(s subject) Metatable {
 	refs := maps.Collect(s.table.metadata.Refs())
 	var rows []sandbox.Row
 	for _, name := range slices.Sorted(maps.Keys(refs)) {
@@ -155,7 +162,7 @@ func refsTable(s Scan) (Metatable, error) {
 	return fromMetadata("name: string, type: string, snapshot_id: long, max_reference_age_in_ms: long, min_snapshots_to_keep: int, max_snapshot_age_in_ms: long", rows)
 }
 
-func metadataLogTable(s Scan) (Metatable, error) {
+func metadataLogTable(s subject) Metatable {
 	t := s.table
 	current := table.MetadataLogEntry{MetadataFile: t.at.Pointer, TimestampMs: t.metadata.LastUpdatedMillis()}
 	var rows []sandbox.Row

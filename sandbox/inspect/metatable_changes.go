@@ -21,7 +21,8 @@ const (
 	ChangeOrdinal  = "_change_ordinal"
 	ChangeSnapshot = "_commit_snapshot_id"
 
-	Inserted, Deleted = "INSERT", "DELETE"
+	Inserted = "INSERT"
+	Deleted  = "DELETE"
 )
 
 // Changelog returns every row of the data files that each snapshot removed and added, up to
@@ -69,9 +70,8 @@ func (t *Table) changedRows(ctx context.Context, snapshot table.Snapshot, schema
 	})
 }
 
-func positionDeletesTable(s Scan) (Metatable, error) {
-	t := s.table
-	partition, err := t.PartitionFields()
+func positionDeletesTable(s subject) Metatable {
+	t, partition := s.table, s.partition
 	// Writers may store each deleted row, and hardly any does. It is not read.
 	schema := slices.Concat(columns("file_path: string, pos: long"), sandbox.Schema{structField("row", codec.DescribeSchema(t.Schema()))},
 		partitionColumn(partition), columns("spec_id: int, delete_file_path: string"))
@@ -86,7 +86,7 @@ func positionDeletesTable(s Scan) (Metatable, error) {
 			}
 		}
 		return err
-	}}, err
+	}}
 }
 
 func (t *Table) deletedPositions(ctx context.Context, deletes *LiveFile, fields sandbox.Schema, visit Visitor) error {

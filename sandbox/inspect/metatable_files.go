@@ -15,21 +15,19 @@ import (
 
 // fileDescriber spells a manifest's record of a file as the metadata tables do.
 type fileDescriber struct {
-	table     *Table
-	partition sandbox.Schema // see PartitionFields
-	measured  sandbox.Schema // the primitive fields, by their dotted names and in their order
+	subject
+	measured sandbox.Schema // the primitive fields, by their dotted names and in their order
 }
 
-func newFileDescriber(t *Table) (d fileDescriber, err error) {
-	d.table = t
-	for path, field := range codec.DescribeSchema(t.Schema()).All() {
+func newFileDescriber(s subject) fileDescriber {
+	d := fileDescriber{subject: s}
+	for path, field := range codec.DescribeSchema(s.table.Schema()).All() {
 		if field.Fields == nil {
 			d.measured = append(d.measured, sandbox.Field{ID: field.ID, Name: path.String(), Type: field.Type})
 		}
 	}
 	slices.SortFunc(d.measured, func(a, b sandbox.Field) int { return strings.Compare(a.Name, b.Name) })
-	d.partition, err = t.PartitionFields()
-	return d, err
+	return d
 }
 
 func (d fileDescriber) columns() sandbox.Schema {
@@ -114,11 +112,11 @@ func (d fileDescriber) metrics(file iceberg.DataFile) map[string]any {
 	return all
 }
 
-func filesTable(choose snapshotChoice, contents ...iceberg.ManifestContent) func(Scan) (Metatable, error) {
-	return func(s Scan) (Metatable, error) {
-		d, err := newFileDescriber(s.table)
+func filesTable(choose snapshotChoice, contents ...iceberg.ManifestContent) func(subject) Metatable {
+	return func(s subject) Metatable {
+		d := newFileDescriber(s)
 		return Metatable{append(d.columns(), d.metricsColumn()), func(ctx context.Context, visit Visitor) error {
-			return s.table.eachEntry(ctx, choose(s), contents, func(entry iceberg.ManifestEntry) error {
+			return s.table.eachEntry(ctx, choose(s.Scan), contents, func(entry iceberg.ManifestEntry) error {
 				if entry.Status() == iceberg.EntryStatusDELETED {
 					return nil
 				}
@@ -129,16 +127,16 @@ func filesTable(choose snapshotChoice, contents ...iceberg.ManifestContent) func
 				row[metricsName] = d.metrics(entry.DataFile())
 				return visit(row)
 			})
-		}}, err
+		}}
 	}
 }
 
-func entriesTable(choose snapshotChoice) func(Scan) (Metatable, error) {
-	return func(s Scan) (Metatable, error) {
-		d, err := newFileDescriber(s.table)
+func entriesTable(choose snapshotChoice) func(subject) Metatable {
+	return func(s subject) Metatable {
+		d := newFileDescriber(s)
 		schema := columns("status: int, snapshot_id: long, sequence_number: long, file_sequence_number: long")
 		return Metatable{append(schema, structField("data_file", d.columns()), d.metricsColumn()), func(ctx context.Context, visit Visitor) error {
-			return s.table.eachEntry(ctx, choose(s), bothContents, func(entry iceberg.ManifestEntry) error {
+			return s.table.eachEntry(ctx, choose(s.Scan), bothContents, func(entry iceberg.ManifestEntry) error {
 				file, err := d.describe(entry.DataFile())
 				if err != nil {
 					return err
@@ -148,6 +146,6 @@ func entriesTable(choose snapshotChoice) func(Scan) (Metatable, error) {
 					"file_sequence_number": numberOrNull(entry.FileSequenceNum()), "data_file": map[string]any(file), metricsName: d.metrics(entry.DataFile()),
 				})
 			})
-		}}, err
+		}}
 	}
 }

@@ -65,12 +65,12 @@ const manifestColumns = `content: int, path: string, length: long, partition_spe
 	added_delete_files_count: int, existing_delete_files_count: int, deleted_delete_files_count: int,
 	partition_summaries: list<struct<contains_null: boolean, contains_nan: boolean, lower_bound: string, upper_bound: string>>`
 
-func manifestsTable(s Scan) (Metatable, error) {
-	return Metatable{columns(manifestColumns), s.manifestRows(thisSnapshot)}, nil
+func manifestsTable(s subject) Metatable {
+	return Metatable{columns(manifestColumns), s.manifestRows(thisSnapshot)}
 }
 
-func allManifestsTable(s Scan) (Metatable, error) {
-	return Metatable{columns(manifestColumns + ", reference_snapshot_id: long, key_metadata: binary"), s.manifestRows(everySnapshot)}, nil
+func allManifestsTable(s subject) Metatable {
+	return Metatable{columns(manifestColumns + ", reference_snapshot_id: long, key_metadata: binary"), s.manifestRows(everySnapshot)}
 }
 
 func (s Scan) manifestRows(choose snapshotChoice) func(context.Context, Visitor) error {

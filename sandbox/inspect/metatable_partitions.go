@@ -87,8 +87,8 @@ func (p *partitionTotals) row() sandbox.Row {
 	return row
 }
 
-func partitionsTable(s Scan) (Metatable, error) {
-	fields, err := s.table.PartitionFields()
+func partitionsTable(s subject) Metatable {
+	fields := s.partition
 	schema := columns(`record_count: long, file_count: int, total_data_file_size_in_bytes: long,
 		position_delete_record_count: long, position_delete_file_count: int, equality_delete_record_count: long, equality_delete_file_count: int,
 		last_updated_at: timestamptz, last_updated_snapshot_id: long`)
@@ -97,7 +97,7 @@ func partitionsTable(s Scan) (Metatable, error) {
 	}
 	return Metatable{schema, func(ctx context.Context, visit Visitor) error {
 		totals := map[string]*partitionTotals{}
-		err := s.table.WithoutStats().eachEntry(ctx, thisSnapshot(s), bothContents, func(entry iceberg.ManifestEntry) error {
+		err := s.table.WithoutStats().eachEntry(ctx, thisSnapshot(s.Scan), bothContents, func(entry iceberg.ManifestEntry) error {
 			partition, err := s.table.partitionStruct(fields, entry.DataFile())
 			if err != nil || entry.Status() == iceberg.EntryStatusDELETED {
 				return err
@@ -115,7 +115,7 @@ func partitionsTable(s Scan) (Metatable, error) {
 			}
 		}
 		return err
-	}}, err
+	}}
 }
 
 // Placement is the spec that a data file follows, and its value for each of PartitionFields.

@@ -134,6 +134,12 @@ func (t table) detailRows() ([][]sandbox.Value, error) {
 	for _, pair := range t.shownProperties() {
 		properties = append(properties, pair[0]+"="+pair[1])
 	}
-	return append(rows, row("Location", t.Metadata().Location(), ""), row("Provider", "iceberg", ""), row("Table_type", "EXTERNAL", ""),
-		row("Table Properties", "["+strings.Join(properties, ",")+"]", "")), err
+	rows = append(rows, row("Location", t.Metadata().Location(), ""), row("Provider", "iceberg", ""), row("Table_type", "EXTERNAL", ""),
+		row("Table Properties", "["+strings.Join(properties, ",")+"]", ""))
+	for _, field := range t.State.Schema {
+		if field.Default != nil {
+			rows = append(append(rows, heading("Column Default Values")...), row(field.Name, sparkType(field), defaultText(field)))
+		}
+	}
+	return rows, err
 }

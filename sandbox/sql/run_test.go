@@ -31,7 +31,7 @@ func withStores(t *testing.T, work func(*workspace.Workspace)) {
 	})
 }
 
-func run(t *testing.T, log *workspace.Workspace, text string, options sql.Options) sql.Outcome {
+func run(t testing.TB, log *workspace.Workspace, text string, options sql.Options) sql.Outcome {
 	t.Helper()
 	ran, err := sql.Run(t.Context(), log, text, options)
 	check(t, err)
@@ -39,7 +39,7 @@ func run(t *testing.T, log *workspace.Workspace, text string, options sql.Option
 }
 
 // succeed returns the last statement's result.
-func succeed(t *testing.T, log *workspace.Workspace, text string, options sql.Options) sql.Result {
+func succeed(t testing.TB, log *workspace.Workspace, text string, options sql.Options) sql.Result {
 	t.Helper()
 	ran := run(t, log, text, options)
 	if ran.Failure != nil {
@@ -76,6 +76,24 @@ func TestStatementsBecomeOpsThatKeepTheirText(t *testing.T) {
 			if text := strings.ReplaceAll(sandbox.JSONText(op), `\u003e`, ">"); text != c[1] {
 				t.Errorf("%s\nbecomes %s", c[0], text)
 			}
+		}
+	})
+}
+
+// Spark's SQL cannot add a default, and uses one that a table has.
+func TestADefaultFillsWhatAWriteLeavesOut(t *testing.T) {
+	ops := []sandbox.Op{
+		{Kind: sandbox.CreateTable, Table: "k.t", FormatVersion: 3, Columns: []sandbox.Column{{Name: "id", Type: sandbox.Int}}},
+		{Kind: sandbox.AddColumn, Name: "c", Type: sandbox.String, Required: new(true), Default: "it's"},
+		{Kind: sandbox.AddColumn, Name: "d", Type: "decimal(5,2)", Default: "1.50"},
+	}
+	inWorkspace(t, ops, func(log *workspace.Workspace) {
+		wantJSON(t, succeed(t, log, `INSERT INTO t (id) VALUES (1); INSERT INTO t VALUES (2, DEFAULT, NULL), (3, 'x', 0); UPDATE t SET d = DEFAULT WHERE id = 3;
+			MERGE INTO t USING (SELECT 4 AS n) s ON false WHEN NOT MATCHED THEN INSERT (id) VALUES (n); SELECT * FROM t ORDER BY id`, sql.Options{}).Rows,
+			`[[1,"it's","1.50"],[2,"it's",null],[3,"x","1.50"],[4,"it's","1.50"]]`)
+		const columns = "c STRING NOT NULL DEFAULT 'it\\'s',\n  d DECIMAL(5,2) DEFAULT 1.50BD)"
+		if text := sandbox.Text(succeed(t, log, "SHOW CREATE TABLE t", sql.Options{}).Rows[0][0]); !strings.Contains(text, columns) {
+			t.Error(text)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package sql
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -141,10 +142,30 @@ func declaration(field sandbox.Field) string {
 	if field.Required {
 		text += " NOT NULL"
 	}
+	if field.Default != nil {
+		text += " DEFAULT " + defaultText(field)
+	}
 	if field.Doc != "" {
 		text += " COMMENT " + quotedText(field.Doc)
 	}
 	return text
+}
+
+// literalForms has how Spark writes a value of each kind, where that is not its plain text.
+var literalForms = map[spark.Kind]string{
+	spark.BigInt: "%sL", spark.Double: "%sD", spark.Decimal: "%sBD", spark.Float: "CAST('%s' AS FLOAT)",
+	spark.Date: "DATE '%s'", spark.Timestamp: "TIMESTAMP '%s'", spark.TimestampNTZ: "TIMESTAMP_NTZ '%s'",
+}
+
+func defaultText(field sandbox.Field) string {
+	switch t, known := spark.TypeOf(field.Type); {
+	case !known || t.Kind == spark.String:
+		return quotedText(sandbox.Text(field.Default))
+	case t.Kind == spark.Binary:
+		return "X" + quotedText(strings.ToUpper(sandbox.Text(field.Default)))
+	default:
+		return fmt.Sprintf(cmp.Or(literalForms[t.Kind], "%s"), t.Show(t.Read(field.Default)))
+	}
 }
 
 func typeText(field sandbox.Field) string {
