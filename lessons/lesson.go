@@ -54,6 +54,10 @@ type Step struct {
 	Open    FileChoice
 	// ShowProof keeps in view the code that compares before and after, and what it prints.
 	ShowProof bool
+	// ShowRanges puts the chart of its scan's files in view.
+	ShowRanges bool
+	// Compare charts a main step's cost beside those of the earlier steps that have it too.
+	Compare bool
 	// Expect is what the prose claims; only Check looks at it.
 	Expect []Condition
 }
@@ -147,6 +151,9 @@ func Ops(entries []sandbox.Entry) []sandbox.Op {
 	}
 	return ops
 }
+
+// StartTable names the table that the item is about, as it finds it. It is "" if the item creates it.
+func (i Item) StartTable() string { return i.own.atStart }
 
 // Identity returns the item of a step or an exercise.
 func (i Item) Identity() Item { return i }

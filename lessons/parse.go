@@ -120,7 +120,7 @@ func (p *parser) start(from node) []sandbox.Entry {
 }
 
 func (p *parser) step(n node, moreKeys ...string) Step {
-	m := n.mapping(append([]string{"id", "ops", "try", "print", "show_proof", "diagram", "open", "prediction", "expect"}, moreKeys...)...)
+	m := n.mapping(append([]string{"id", "ops", "try", "print", "show_proof", "show_ranges", "compare", "diagram", "open", "prediction", "expect"}, moreKeys...)...)
 	step := Step{
 		Item:   p.item(m),
 		Try:    m.get("try").flag(),
@@ -128,7 +128,7 @@ func (p *parser) step(n node, moreKeys ...string) Step {
 		Expect: parseConditions(m.get("expect").list()),
 		Prints: mapNodes(m.get("print").list(), func(n node) python.Print { return oneOf(n, "print", python.Prints()) }),
 	}
-	step.ShowProof = m.get("show_proof").flag()
+	step.ShowProof, step.ShowRanges, step.Compare = m.get("show_proof").flag(), m.get("show_ranges").flag(), m.get("compare").flag()
 	if NeedMoments(step.Expect) {
 		m.get("expect").fail("`in_order:` is only for an exercise's goals", "remove it")
 	}

@@ -65,6 +65,13 @@ type Mask struct {
 	Positions []int64
 }
 
+// Masked is what a snapshot's delete files hide of one data file.
+type Masked struct {
+	Stored, Hidden int
+	// By counts the rows that each delete file hides, by its path. Two may hide the same row.
+	By map[string]int
+}
+
 // Range is the least and the greatest value of a column in a data file, as its manifest
 // records them. Both are nil where it has no bounds.
 type Range struct{ Lower, Upper Value }

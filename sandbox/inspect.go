@@ -43,6 +43,8 @@ type Contents struct {
 	Avro     *AvroContents
 	Parquet  *ParquetContents // of a data file, and of position or equality deletes
 	Puffin   *PuffinContents
+	// Deleted has, in order, the positions of a data file's rows that the current snapshot hides.
+	Deleted []int64
 }
 
 // PuffinContents is a Puffin file.
@@ -160,6 +162,9 @@ func (l Link) Escaped() bool { return l.Reading == ReadByID && l.File.Name != l.
 // rest for its own columns, such as the _row_id that a rewritten file has on format v3.
 const highestColumnID = 2147483447
 
+// Reserved is true of one of Iceberg's own columns.
+func (f Field) Reserved() bool { return f.ID > highestColumnID }
+
 // Join matches a schema to a data file as Iceberg does: by field id alone. A nested
 // field comes before its children.
 func Join(schema Schema, file ParquetContents) []Link {
@@ -189,7 +194,7 @@ func joinFields(schema, stored Schema, parent Link, spell spelling) []Link {
 		add(link)
 	}
 	for _, field := range stored {
-		if schema.IndexOfID(field.ID) < 0 && field.ID <= highestColumnID {
+		if schema.IndexOfID(field.ID) < 0 && !field.Reserved() {
 			add(Link{Reading: NotRead, File: field})
 		}
 	}

@@ -36,6 +36,8 @@ type State struct {
 
 	Properties Properties `json:"properties,omitempty"`
 	SortOrder  SortOrder  `json:"sort_order,omitempty"`
+	// Masked has, by their paths, the current snapshot's data files that have deleted rows.
+	Masked map[string]Masked `json:"-"`
 
 	Columns  []string  `json:"columns"`
 	Rows     [][]Value `json:"rows"` // oldest file first; fewer than RowCount after Abridged
@@ -126,14 +128,23 @@ type ScanResult struct {
 	Matched []int `json:"-"`
 	// Deletes are the delete files that the scan opened.
 	Deletes []string `json:"delete_files,omitempty"`
+	// Masked has, by their paths, the files of Opened that have deleted rows.
+	Masked map[string]Masked `json:"-"`
 	// Bytes totals the files of Opened and of Deletes.
 	Bytes int64 `json:"bytes"`
 	// Filtered is the first column that the filter names, if any, and Ranges has its range
 	// in each of the snapshot's data files.
 	Filtered Field            `json:"-"`
 	Ranges   map[string]Range `json:"-"`
+	// Sought has the values that the filter compares Filtered with.
+	Sought []Value `json:"-"`
 	// Manifests has the path of the manifest that lists each of those files.
 	Manifests map[string]string `json:"-"`
+}
+
+// TableSchema is Schema without the metadata columns that the scan added.
+func (r ScanResult) TableSchema() Schema {
+	return slices.DeleteFunc(slices.Clone(r.Schema), Field.Reserved)
 }
 
 // SkipReason is what told a scan that a file has no row for it.

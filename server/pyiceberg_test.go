@@ -23,6 +23,21 @@ var wantFlagged = []string{
 	"maintenance/expire: expiry_keeps_files",
 	"maintenance/release: expiry_keeps_files",
 	"maintenance/no-rewrite: expiry_keeps_files",
+	"row-deletes/positions: no_merge_on_read",
+	"row-deletes/vector: format_v3 after_v3 no_merge_on_read",
+	"row-deletes/again: no_merge_on_read after_v3",
+	"row-deletes/compact: no_compaction after_v3",
+	"row-deletes/only-v3: format_v3 after_v3",
+	"row-deletes/not-erased: expiry_keeps_files",
+	"change-streams/stream: equality_deletes",
+	"change-streams/again: equality_deletes",
+	"change-streams/row-ids: format_v3 no_compaction after_v3",
+	"change-streams/update: after_v3 no_update no_merge_on_read",
+	"change-streams/compact: no_compaction after_v3",
+	"change-streams/new-identity: equality_deletes after_v3",
+	"small-files/compact: no_compaction file_layout",
+	"small-files/sort: no_compaction file_layout",
+	"small-files/only-once: file_layout",
 }
 
 // The code and the output are taken from the page, as a student would copy them.

@@ -43,3 +43,34 @@ assert spark.table(TABLE).count() == 5
 spark.sql(f"ALTER TABLE {TABLE} SET TBLPROPERTIES ('write.spark.accept-any-schema' = 'true')")
 spark.sql("SELECT 6 AS id, 'HOLA' AS coupon").writeTo(TABLE).option("mergeSchema", "true").append()
 assert spark.table(TABLE).columns == ["id", "coupon"]
+
+# row-deletes: v3 alone writes no vector, a mode is for one statement, and a file has one vector.
+TABLE = "claims.kiosko.orders"
+
+
+def deletes() -> list[tuple[str, int]]:
+    return [(row.file_format, row.record_count) for row in spark.table(f"{TABLE}.delete_files").collect()]
+
+
+def lineage() -> dict[int, tuple[int, int]]:
+    rows = spark.sql(f"SELECT id, _row_id, _last_updated_sequence_number FROM {TABLE}").collect()
+    return {row[0]: (row[1], row[2]) for row in rows}
+
+
+spark.sql(f"CREATE TABLE {TABLE} (id int, n int) USING iceberg TBLPROPERTIES ('format-version' = '3')")
+spark.sql(f"INSERT INTO {TABLE} SELECT id, 0 FROM range(1, 10, 1, 1)")
+spark.sql(f"DELETE FROM {TABLE} WHERE id = 1")
+spark.sql(f"ALTER TABLE {TABLE} SET TBLPROPERTIES ('write.delete.mode' = 'merge-on-read')")
+before = lineage()
+spark.sql(f"UPDATE {TABLE} SET n = 1 WHERE id = 9")
+assert deletes() == []
+spark.sql(f"DELETE FROM {TABLE} WHERE id = 2")
+spark.sql(f"DELETE FROM {TABLE} WHERE id = 3")
+assert deletes() == [("PUFFIN", 2)]
+assert spark.sql(f"SELECT summary['total-records'] FROM {TABLE}.snapshots ORDER BY committed_at").collect()[-1][0] == "8"
+
+# change-streams: an update keeps a row's id, and a compaction keeps its sequence number too.
+updated = lineage()
+assert updated[9] == (before[9][0], 3)
+spark.sql("CALL claims.system.rewrite_data_files(table => 'kiosko.orders', options => map('rewrite-all', 'true'))")
+assert (lineage(), deletes()) == (updated, [])

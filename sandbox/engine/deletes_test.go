@@ -14,12 +14,15 @@ const (
 		{"name":"customer_id","type":"int"},{"name":"product_id","type":"string"},{"name":"total","type":"decimal(9,2)"},{"name":"ordered_at","type":"timestamp"}]}`
 )
 
-// masks writes each mask of the current snapshot as its kind and its positions.
+// masks writes the kind of each delete file that hides rows of a data file, and that file's deleted positions.
 func (b *bench) masks() (texts []string) {
-	masks, err := b.Masks(b.t.Context(), b.state, "")
-	check(b.t, err)
-	for _, mask := range masks {
-		texts = append(texts, fmt.Sprint(mask.Kind, mask.Positions))
+	for _, data := range b.state.LiveData() {
+		contents, err := b.Contents(b.t.Context(), b.state, data.Path)
+		check(b.t, err)
+		for path := range b.state.Masked[data.Path].By {
+			deletes, _ := b.state.File(path)
+			texts = append(texts, fmt.Sprint(deletes.Kind, contents.Deleted))
+		}
 	}
 	return texts
 }

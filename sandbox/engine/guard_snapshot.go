@@ -9,6 +9,7 @@ import (
 
 	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
+	"github.com/google/uuid"
 
 	"tempano/sandbox"
 	"tempano/sandbox/inspect"
@@ -28,6 +29,9 @@ type staging struct {
 	order       sandbox.SortOrder
 	targetBytes int64
 
+	writeID uuid.UUID // in the name of each new file
+	named   int       // how many those are
+
 	head *table.Snapshot // of the branch, as the staged snapshots leave it
 
 	sequence, nextRowID int64 // the last one taken, and the next one free
@@ -42,7 +46,7 @@ func (j *job) stage() (s *staging, err error) {
 	s = &staging{
 		job: j, branch: cmp.Or(j.op.Branch, table.MainBranch), head: j.table.Head(j.op.Branch),
 		sequence: metadata.LastSequenceNumber(), nextRowID: metadata.NextRowID(), partitions: map[string]bool{},
-		order: j.from.SortOrder, targetBytes: j.from.Properties.TargetBytes(),
+		order: j.from.SortOrder, targetBytes: j.from.Properties.TargetBytes(), writeID: uuid.New(),
 	}
 	for _, file := range j.before.Files {
 		if file.Kind == sandbox.DataFile {

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/apache/iceberg-go"
-	"github.com/google/uuid"
 
 	"tempano/sandbox"
 	"tempano/sandbox/inspect"
@@ -150,9 +149,11 @@ func (s *staging) partitionOfFile(file iceberg.DataFile) (partition, error) {
 	return partition{l, l.ValuesOf(file)}, nil
 }
 
+// newPath numbers the files of one write, as Spark does, so their names sort in the order of their rows.
 func (s *staging) newPath(in partition, suffix string) string {
 	folder := s.disk.asSpelled(s.table.Metadata().Location()+"/data", partitionFolders(in.layout, in.values))
-	return fmt.Sprintf("%s/00000-0-%s-00001%s", folder, uuid.New(), suffix)
+	s.named++
+	return fmt.Sprintf("%s/00000-0-%s-%05d%s", folder, s.writeID, s.named, suffix)
 }
 
 // newRecord begins a manifest's record of a file in the partition.

@@ -186,6 +186,15 @@ func (m *machine) checkRowCountAndIDs(t *rapid.T) {
 		if err == nil && unread.RowCount != len(m.rows("")) {
 			t.Fatalf("%d rows are counted, of %d", unread.RowCount, len(m.rows("")))
 		}
+		for path, masked := range unread.Masked {
+			contents, err := w.Contents(t.Context(), unread, path)
+			check(t, err)
+			scan, err := w.Read(t.Context(), unread, sandbox.Op{Kind: sandbox.Scan})
+			check(t, err)
+			left := scan.Matched[slices.Index(scan.Opened, path)]
+			wantJSON(t, "stored and hidden rows", []int{masked.Stored, masked.Hidden, len(contents.Deleted), scan.Masked[path].Hidden},
+				toJSON(t, []int{len(contents.Parquet.Rows), masked.Stored - left, masked.Hidden, masked.Hidden}))
+		}
 		return err
 	})
 	rows, ids := m.lineage(t), map[sandbox.Value]int{}

@@ -16,6 +16,9 @@ func (r Reader) Contents(ctx context.Context, at sandbox.State, path string) (co
 	file, _ := at.File(path)
 	if file.Kind == sandbox.DataFile || file.Kind == sandbox.PositionDeletes || file.Kind == sandbox.EqualityDeletes {
 		contents.Parquet, err = r.parquetContents(ctx, file)
+		if _, masked := at.Masked[path]; masked && err == nil {
+			contents.Deleted, err = r.deletedPositions(ctx, at, path)
+		}
 		return contents, err
 	}
 	content, err := r.Bytes(at, path)

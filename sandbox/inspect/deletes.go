@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/apache/iceberg-go"
-	"github.com/apache/iceberg-go/table"
 	"github.com/apache/iceberg-go/table/dv"
 
 	"tempano/sandbox"
@@ -32,17 +31,27 @@ func (h Hidden) Count() (n int) {
 
 // Hidden applies all of a data file's deletes.
 func (t *Table) Hidden(ctx context.Context, data *LiveFile) (Hidden, error) {
+	hidden, _, err := t.mask(ctx, data)
+	return hidden, err
+}
+
+// mask is Hidden, and also counts what each delete file hides.
+func (t *Table) mask(ctx context.Context, data *LiveFile) (hidden Hidden, masked sandbox.Masked, err error) {
 	masks, err := t.MasksOf(ctx, data)
 	if len(masks) == 0 || err != nil {
-		return nil, err
+		return nil, masked, err
 	}
-	hidden := make(Hidden, data.Count())
+	hidden, masked.By = make(Hidden, data.Count()), map[string]int{}
 	for _, mask := range masks {
 		for _, position := range mask.Positions {
 			hidden[position] = true
 		}
+		if len(mask.Positions) > 0 {
+			masked.By[mask.DeleteFile] += len(mask.Positions)
+		}
 	}
-	return hidden, nil
+	masked.Stored, masked.Hidden = len(hidden), hidden.Count()
+	return hidden, masked, nil
 }
 
 // MasksOf returns what each of a data file's Deletes hides of it, in their order.
@@ -69,27 +78,24 @@ func (t *Table) MasksOf(ctx context.Context, data *LiveFile) ([]sandbox.Mask, er
 	return masks, nil
 }
 
-// Masks returns what each delete file hides of each data file, in the snapshot with that
-// id or, for "", in the current one. A delete file that is in no mask is dangling.
-func (r Reader) Masks(ctx context.Context, at sandbox.State, snapshotID string) (all []sandbox.Mask, err error) {
-	defer Recover(&err)
+// deletedPositions returns those of a data file that the current snapshot hides.
+func (r Reader) deletedPositions(ctx context.Context, at sandbox.State, path string) (positions []int64, err error) {
 	t, err := r.Open(at)
 	if err != nil {
 		return nil, err
 	}
-	snapshot := t.CurrentSnapshot()
-	if snapshotID != "" {
-		if snapshot, err = t.SnapshotAt(new(t.Describe().SnapshotPosition(snapshotID))); err != nil {
-			return nil, err
+	files, err := t.WithoutStats().Files(ctx, t.CurrentSnapshot())
+	i := slices.IndexFunc(files.Data, func(file *LiveFile) bool { return file.FilePath() == path })
+	if i < 0 || err != nil {
+		return nil, err
+	}
+	hidden, err := t.Hidden(ctx, files.Data[i])
+	for position, deleted := range hidden {
+		if deleted {
+			positions = append(positions, int64(position))
 		}
 	}
-	files, err := t.WithoutStats().Files(ctx, snapshot)
-	for i := 0; i < len(files.Data) && err == nil; i++ {
-		var masks []sandbox.Mask
-		masks, err = t.MasksOf(ctx, files.Data[i])
-		all = append(all, masks...)
-	}
-	return all, err
+	return positions, err
 }
 
 // Positions reads a position delete file or a deletion vector, by the path of each data file.
@@ -215,30 +221,4 @@ func (t *Table) columnWith(id int) (sandbox.Field, sandbox.Path, bool) {
 		}
 	}
 	return sandbox.Field{}, nil, false
-}
-
-// RowCount counts a snapshot's rows from its manifests and its delete files.
-func (t *Table) RowCount(ctx context.Context, snapshot *table.Snapshot) (count int64, err error) {
-	if snapshot == nil {
-		return 0, nil
-	}
-	key := cacheKey{hash: t.file(snapshot.ManifestList).SHA256, rowCount: true}
-	if known, ok := t.cache.get(key).(int64); ok {
-		return known, nil
-	}
-	files, err := t.WithoutStats().Files(ctx, snapshot)
-	if err != nil {
-		return 0, err
-	}
-	for _, data := range files.Data {
-		hidden, err := t.Hidden(ctx, data)
-		if err != nil {
-			return 0, err
-		}
-		count += data.Count() - int64(hidden.Count())
-	}
-	if len(files.Deletes) > 0 {
-		t.cache.put(key, count, entryWeight)
-	}
-	return count, nil
 }

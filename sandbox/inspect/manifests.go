@@ -34,18 +34,21 @@ type ListedRange struct {
 // ListedFile is a data file as its manifest records it. Its maps are by field id,
 // and its bounds are as the manifest stores them.
 type ListedFile struct {
-	Path      string                `json:"path"`
-	Content   int32                 `json:"content"` // 0 for data, 1 for position deletes, 2 for equality deletes
-	Records   int64                 `json:"records"`
-	Bytes     int64                 `json:"bytes"`
-	AddedBy   int64                 `json:"added_by"`
-	Offsets   []int64               `json:"offsets"`
-	Partition map[int]sandbox.Value `json:"partition"`
-	Sizes     map[int]int64         `json:"sizes"`
-	Values    map[int]int64         `json:"values"`
-	Nulls     map[int]int64         `json:"nulls"`
-	Lower     map[int][]byte        `json:"lower"`
-	Upper     map[int][]byte        `json:"upper"`
+	Path        string                `json:"path"`
+	Content     int32                 `json:"content"` // 0 for data, 1 for position deletes, 2 for equality deletes
+	Format      iceberg.FileFormat    `json:"format"`
+	EqualityIDs []int                 `json:"equality_ids"`
+	SortOrderID *int                  `json:"sort_order_id"`
+	Records     int64                 `json:"records"`
+	Bytes       int64                 `json:"bytes"`
+	AddedBy     int64                 `json:"added_by"`
+	Offsets     []int64               `json:"offsets"`
+	Partition   map[int]sandbox.Value `json:"partition"`
+	Sizes       map[int]int64         `json:"sizes"`
+	Values      map[int]int64         `json:"values"`
+	Nulls       map[int]int64         `json:"nulls"`
+	Lower       map[int][]byte        `json:"lower"`
+	Upper       map[int][]byte        `json:"upper"`
 }
 
 // ListManifests reads the manifests of the snapshot at a position, in their list's
@@ -104,6 +107,7 @@ func (t *Table) listFiles(manifest iceberg.ManifestFile) ([]ListedFile, error) {
 			Path: f.FilePath(), Content: int32(f.ContentType()), Records: f.Count(), Bytes: f.FileSizeBytes(), AddedBy: entry.SnapshotID(),
 			Offsets: f.SplitOffsets(), Partition: partition, Sizes: f.ColumnSizes(), Values: f.ValueCounts(),
 			Nulls: f.NullValueCounts(), Lower: f.LowerBoundValues(), Upper: f.UpperBoundValues(),
+			Format: f.FileFormat(), EqualityIDs: f.EqualityFieldIDs(), SortOrderID: f.SortOrderID(),
 		})
 	}
 	return files, nil

@@ -78,12 +78,12 @@ func (t *Table) observeData(ctx context.Context, state *sandbox.State, rows int)
 		}
 	}
 	state.RowCount = len(state.Rows)
-	if len(state.Rows) >= rows {
-		count, err := t.RowCount(ctx, t.CurrentSnapshot())
+	if len(state.Rows) >= rows || len(files.Deletes) > 0 {
+		count, err := t.countRows(ctx, t.CurrentSnapshot())
 		if err != nil {
 			return err
 		}
-		state.RowCount = int(count)
+		state.RowCount, state.Masked = int(count.live), count.masked
 	}
 	return t.markFiles(ctx, state)
 }

@@ -78,6 +78,7 @@ func (s Scan) Run(ctx context.Context) (result sandbox.ScanResult, err error) {
 	defer Recover(&err)
 	schema := slices.Concat(s.schema, s.with)
 	result = sandbox.ScanResult{Columns: schema.Names(), Schema: schema, Filtered: firstField(s.where)}
+	result.Sought = literalsOn(result.Filtered, s.where)
 	if s.snapshot != nil {
 		result.Snapshot = SnapshotID(s.snapshot.SnapshotID)
 	}
@@ -104,7 +105,12 @@ func (s Scan) add(ctx context.Context, file *LiveFile, result *sandbox.ScanResul
 		result.Skipped, result.Reasons[name] = append(result.Skipped, name), reason
 		return nil
 	}
-	rows, err := s.read(ctx, file)
+	hidden, masked, err := s.table.mask(ctx, file)
+	if err != nil {
+		return err
+	}
+	result.Masked = withMasked(result.Masked, file, masked)
+	rows, err := s.read(ctx, file, hidden)
 	result.Rows, result.Opened, result.Matched = append(result.Rows, rows...), append(result.Opened, name), append(result.Matched, len(rows))
 	result.Bytes += file.FileSizeBytes()
 	for _, deletes := range file.Deletes {
@@ -117,19 +123,17 @@ func (s Scan) add(ctx context.Context, file *LiveFile, result *sandbox.ScanResul
 }
 
 // read returns the rows of a data file that match and are not deleted.
-func (s Scan) read(ctx context.Context, file *LiveFile) (found [][]sandbox.Value, err error) {
+func (s Scan) read(ctx context.Context, file *LiveFile, hidden Hidden) (found [][]sandbox.Value, err error) {
 	// A file is said to be opened only if it was, so no earlier reading will do.
 	rows, err := s.table.RowReader(s.schema).ReadAnew(ctx, file)
 	if err != nil {
 		return nil, err
 	}
-	hidden, err := s.table.Hidden(ctx, file)
 	var lineage [][]sandbox.Value
-	if err == nil && (s.with.Index(sandbox.RowIDColumn) >= 0 || s.with.Index(sandbox.LastUpdatedColumn) >= 0) {
-		lineage, err = s.table.Lineage(ctx, file)
-	}
-	if err != nil {
-		return nil, err
+	if s.with.Index(sandbox.RowIDColumn) >= 0 || s.with.Index(sandbox.LastUpdatedColumn) >= 0 {
+		if lineage, err = s.table.Lineage(ctx, file); err != nil {
+			return nil, err
+		}
 	}
 	for position, row := range rows {
 		if hidden.Has(position) || !s.where.Matches(row) {
@@ -160,6 +164,17 @@ func firstField(where filter.Filter) sandbox.Field {
 		}
 	}
 	return where.Field
+}
+
+// literalsOn returns the values that a bound filter compares a field with.
+func literalsOn(field sandbox.Field, where filter.Filter) (literals []sandbox.Value) {
+	if where.Field.ID == field.ID {
+		literals = slices.Clone(where.Literals)
+	}
+	for _, operand := range where.Operands {
+		literals = append(literals, literalsOn(field, operand)...)
+	}
+	return literals
 }
 
 func rangesOf(field sandbox.Field, files []*LiveFile) map[string]sandbox.Range {

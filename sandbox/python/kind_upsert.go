@@ -48,7 +48,7 @@ func judgeUpsert(st *step) {
 	case isOdd, fails && (st.observed == nil || st.Op.Uncommitted), holdsUUIDs && st.namesInnerSnapshot():
 		st.doubt(upsertFails)
 		return
-	case fails:
+	case fails, st.Op.Equality: // which also replaces a key that the table has twice
 		st.restated = true
 	}
 	st.judgeLeaves(key.operands)
@@ -70,7 +70,7 @@ func writeUpsert(w *writer, st *step) (setup, action block) {
 	if !st.restated {
 		return setup, action
 	}
-	if st.namesInnerSnapshot() {
+	if st.namesInnerSnapshot() && !st.Op.Equality {
 		return setup, concat(w.comment("python.note.empty_append"), w.write(st, "append", atom("arrow_schema.empty_table()")), action)
 	}
 	var keys []string
@@ -78,7 +78,11 @@ func writeUpsert(w *writer, st *step) (setup, action block) {
 		keys = append(keys, leaf.field.Name)
 	}
 	match := call("same_keys = "+w.use("pyiceberg.table.upsert_util", "create_match_filter"), atom("data"), list(quoted(keys)...))
-	return setup, concat(w.comment("python.note.upsert_as_overwrite"), block{"data = pa.Table.from_pylist(rows, arrow_schema)"},
+	var why block
+	if !st.Op.Equality {
+		why = w.comment("python.note.upsert_as_overwrite")
+	}
+	return setup, concat(why, block{"data = pa.Table.from_pylist(rows, arrow_schema)"},
 		match.lines(), w.write(st, "overwrite", atoms("data", "overwrite_filter=same_keys")...))
 }
 

@@ -98,3 +98,12 @@ func tableLines(schema sandbox.Schema, rows [][]sandbox.Value) []string {
 	}
 	return lines
 }
+
+// withoutMetadataColumns drops a scan's last columns, which the code cannot ask PyIceberg for.
+func withoutMetadataColumns(scan sandbox.ScanResult) (sandbox.Schema, [][]sandbox.Value) {
+	schema, rows := scan.TableSchema(), make([][]sandbox.Value, len(scan.Rows))
+	for i, row := range scan.Rows {
+		rows[i] = row[:len(schema)]
+	}
+	return schema, rows
+}

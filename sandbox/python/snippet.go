@@ -86,7 +86,8 @@ func (p *plan) printed(t Translate, before sandbox.State, outcomes []sandbox.Out
 		case st.raises != "":
 			out.value("refused", st.raises)
 		case scan != nil:
-			out.rows("found", scan.Schema, scan.Rows)
+			schema, rows := withoutMetadataColumns(*scan)
+			out.rows("found", schema, rows)
 			if st.countsFiles() {
 				out.value("files_read", len(scan.Opened))
 			}

@@ -39,6 +39,8 @@ var scenarios = []scenario{
 	{"log", longLog},
 	{"import", largeImport},
 	{"dashboard", dashboard},
+	{"small-files", smallFilesSteps},
+	{"small-files-class", smallFilesClass},
 }
 
 type options struct{ only, binary, beside, profiles string }

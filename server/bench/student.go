@@ -36,11 +36,15 @@ func (s *student) press(ctx context.Context, path, form string) (string, error) 
 	return s.send(ctx, http.MethodPost, path, form, "HX-Request", "true", "Content-Type", "application/x-www-form-urlencoded")
 }
 
-// runStep checks that the reply holds a result.
 func (s *student) runStep(ctx context.Context, step string) (string, error) {
-	page, err := s.press(ctx, lesson+"/steps/"+step, "")
+	return s.pressForVerdict(ctx, lesson+"/steps/"+step)
+}
+
+// pressForVerdict checks that the reply holds a result.
+func (s *student) pressForVerdict(ctx context.Context, path string) (string, error) {
+	page, err := s.press(ctx, path, "")
 	if err == nil && !strings.Contains(page, "data-verdict") {
-		err = fmt.Errorf("the reply to %s has no verdict", step)
+		err = fmt.Errorf("the reply to %s has no verdict", path)
 	}
 	return page, err
 }

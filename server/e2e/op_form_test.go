@@ -71,6 +71,18 @@ func (f opFiller) setGrids(op sandbox.Op) {
 	}
 }
 
+// setValues fills in what an update assigns, or a table's modes.
+func (f opFiller) setValues(op sandbox.Op) {
+	for name, value := range op.Set {
+		f.set(opform.CellKey("row", 0, name), sandbox.Quote(value))
+	}
+	for _, statement := range sandbox.Statements() {
+		if mode, given := op.Properties[statement.ModeProperty()]; given {
+			f.set(string(statement)+"_mode", mode)
+		}
+	}
+}
+
 func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
 	f := opFiller{page, within}
 	if f.is(within+" :is(.kinds, .kind-list)", "*") {
@@ -92,6 +104,11 @@ func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
 		boxes, isList := value.([]any)
 		switch {
 		case key == "op" || key == "rows" || key == "columns":
+		case key == "table" && !f.is(f.control(key)+":not([type=hidden])", "*"): // the form is about the exercise's table
+		case key == "set":
+			f.setValues(op)
+		case key == "by":
+			f.set(key, opform.SortChoice("asc", op.By[0].Column))
 		case key == "first":
 			f.set("after", "")
 		case key == "type":

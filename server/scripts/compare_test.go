@@ -1,10 +1,7 @@
 package scripts
 
 import (
-	"archive/zip"
 	"fmt"
-	"net/http"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -89,17 +86,8 @@ func failure(traceback string) string {
 
 func unzipWarehouse(t *testing.T, e *editor) string {
 	t.Helper()
-	folder := t.TempDir()
 	if e.student.State("/lab").Table == "" {
-		return folder
+		return t.TempDir()
 	}
-	data := e.student.Get("/lab/warehouse.zip").Want(http.StatusOK).Body
-	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
-	if err == nil {
-		err = os.CopyFS(folder, archive)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return folder
+	return takeHome(t, e.student, "/lab")
 }

@@ -35,7 +35,7 @@ func TestEveryStepsCodePrintsWhatItsButtonShows(t *testing.T) {
 			if i >= len(lesson.Steps) {
 				path = paths.Mistake(lesson.ID, step.ID)
 			}
-			pressed := student.HTMX().Post(path)
+			pressed := student.Unfold(student.HTMX().Post(path))
 			e := openEditor(t, student, paths.Code(path))
 			ran := e.mustRun(e.shownCode())
 			shown := pressed.Find(".output samp").First().Text()
@@ -58,6 +58,9 @@ func TestEveryLessonsScriptRebuildsItsTable(t *testing.T) {
 		lab.student.HTMX().Post("/lab/code/restart").Want(http.StatusOK)
 		lab.mustRun(script)
 		got := lab.student.State("/lab")
+		if slices.ContainsFunc(lesson.End(), beyondPyIceberg) {
+			got.Snapshots, want.Snapshots = nil, nil
+		}
 		wantSame(t, "the table", tableText(t, got), tableText(t, want))
 	})
 }
@@ -99,6 +102,9 @@ func TestCodeExercisesStartUnsolvedAndTheirSolutionsPass(t *testing.T) {
 func TestEveryExerciseCanBeSolvedInCode(t *testing.T) {
 	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
 		for _, exercise := range lesson.Exercises {
+			if slices.ContainsFunc(exercise.Solution, beyondPyIceberg) {
+				continue // its statement says so
+			}
 			e := openEditor(t, app.Student(), paths.Code(paths.Exercise(lesson.ID, exercise.ID)))
 			code := python.Snippet{History: exercise.Start, Entries: exercise.Solution}.Code(i18n.For("es").Lookup)
 			if ran := e.mustRun(code); !solved(ran) {
@@ -106,6 +112,11 @@ func TestEveryExerciseCanBeSolvedInCode(t *testing.T) {
 			}
 		}
 	})
+}
+
+// beyondPyIceberg is true of an op whose code leaves the same rows, in other files and snapshots.
+func beyondPyIceberg(entry sandbox.Entry) bool {
+	return entry.Op.Kind == sandbox.Update || entry.Op.Equality
 }
 
 func solved(r ran) bool { return r.Result.Find(".goals.solved").Length() > 0 }

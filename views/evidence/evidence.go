@@ -31,6 +31,10 @@ type Evidence struct {
 	Opened string
 	// ShowsTable puts the table's rows in view even if nothing about them changed.
 	ShowsTable bool
+	// ShowsRanges puts the chart of a scan's files in view. It is otherwise one line that opens.
+	ShowsRanges bool
+	// Runs are the steps so far whose costs a lesson compares, if this is one of them.
+	Runs []Run
 	// NoColumns leaves them out of the picture of a table to which nothing has been done yet.
 	NoColumns bool
 	// Folder shows the rows of every Parquet file on disk, if a step asks for that.

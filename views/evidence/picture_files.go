@@ -37,9 +37,9 @@ func (e Evidence) fateOf(file sandbox.FileDiff) fate {
 		return fateDeleted
 	case file.Change == sandbox.Changed:
 		return fateAltered
-	case e.followsScan() && slices.Contains(e.Scan.Opened, file.Path):
+	case e.followsScan() && (slices.Contains(e.Scan.Opened, file.Path) || slices.Contains(e.Scan.Deletes, file.Path)):
 		return fateOpened
-	case e.followsScan() && slices.Contains(e.Scan.Skipped, file.Path):
+	case e.followsScan() && (slices.Contains(e.Scan.Skipped, file.Path) || (file.Kind.IsDeletes() && file.Live && e.followsMain())):
 		return fateSkipped
 	case file.Live && file.Change == sandbox.Added:
 		return fateNew
@@ -68,11 +68,12 @@ func (e Evidence) followed() string {
 	return e.Diff.After.CurrentSnapshot
 }
 
-// fileBox is a data file, or several that share a fate and a change.
+// fileBox is a data file or a delete file, or several that share a fate and a change.
 type fileBox struct {
 	files  []sandbox.FileDiff
 	fate   fate
 	change sandbox.Change // empty when it says nothing of the last change
+	note   string         // what delete files hide
 }
 
 // shelf is the boxes that stand together: under one manifest, or under none.
@@ -84,7 +85,10 @@ type shelf struct {
 
 // dataFiles returns them oldest first, and those that were never committed last.
 func (e Evidence) dataFiles() []sandbox.FileDiff {
-	files := slices.DeleteFunc(slices.Clone(e.Diff.Files), func(f sandbox.FileDiff) bool { return f.Kind != sandbox.DataFile })
+	return oldestFirst(slices.DeleteFunc(slices.Clone(e.Diff.Files), func(f sandbox.FileDiff) bool { return f.Kind != sandbox.DataFile }))
+}
+
+func oldestFirst(files []sandbox.FileDiff) []sandbox.FileDiff {
 	slices.SortStableFunc(files, func(a, b sandbox.FileDiff) int {
 		if a.Sequence == 0 || b.Sequence == 0 {
 			return cmp.Compare(b.Sequence, a.Sequence)
@@ -149,10 +153,11 @@ func (e Evidence) boxes(files []sandbox.FileDiff, crowded bool) (boxes []fileBox
 	type group struct {
 		fate   fate
 		change sandbox.Change
+		masked bool
 	}
-	alike := map[group][]sandbox.FileDiff{}
+	alike, masked := map[group][]sandbox.FileDiff{}, e.masked()
 	for _, file := range files {
-		g := group{e.fateOf(file), file.Change}
+		g := group{e.fateOf(file), file.Change, masked[file.Path].Hidden > 0}
 		alike[g] = append(alike[g], file)
 	}
 	for _, file := range files {
@@ -160,7 +165,7 @@ func (e Evidence) boxes(files []sandbox.FileDiff, crowded bool) (boxes []fileBox
 		if file.Change != sandbox.Unchanged || box.fate == fateSame {
 			box.change = file.Change
 		}
-		if all := alike[group{box.fate, file.Change}]; crowded && len(all) > 2 {
+		if all := alike[group{box.fate, file.Change, masked[file.Path].Hidden > 0}]; crowded && len(all) > 2 {
 			box.files = all
 		}
 		if box.files[0].Path == file.Path {
@@ -189,7 +194,7 @@ func (e Evidence) boxLink(b fileBox) string {
 // decide a scan, the range of the filter's column.
 func (e Evidence) boxDetail(t *i18n.Translator, b fileBox) string {
 	file := b.files[0]
-	if len(b.files) > 1 {
+	if len(b.files) > 1 || file.Kind.IsDeletes() {
 		return ""
 	}
 	if e.aboutSkipping() && e.isRead(file) && (file.Partition == nil || e.Scan.Reasons[file.Path] == sandbox.SkippedByBounds) {
@@ -200,7 +205,7 @@ func (e Evidence) boxDetail(t *i18n.Translator, b fileBox) string {
 
 // fatesShown lists what the picture says of its files, for the legend.
 func (e Evidence) fatesShown() (shown []fate) {
-	for _, file := range e.dataFiles() {
+	for _, file := range slices.Concat(e.dataFiles(), e.deleteFiles()) {
 		if f := e.fateOf(file); !slices.Contains(shown, f) {
 			shown = append(shown, f)
 		}

@@ -19,7 +19,7 @@ type wire struct {
 
 // readAnotherSchema is true after a scan of a snapshot whose columns are not today's.
 func (e Evidence) readAnotherSchema() bool {
-	return e.Scan != nil && !e.Scan.Schema.Equal(e.Diff.After.Schema)
+	return e.Scan != nil && !e.Scan.TableSchema().Equal(e.Diff.After.Schema)
 }
 
 // aboutColumns reports whether the picture has anything to say of the columns.
@@ -34,7 +34,7 @@ func (e Evidence) aboutColumns() bool {
 func (e Evidence) wires() (shown []wire, hidden int) {
 	schema, changes := e.Diff.After.Schema, map[int]sandbox.Change{}
 	if e.readAnotherSchema() {
-		schema = e.Scan.Schema
+		schema = e.Scan.TableSchema()
 	} else {
 		for _, field := range ownChanges(e.Diff) {
 			changes[field.Field().ID] = field.Change

@@ -14,11 +14,12 @@ const (
 	filesPart     Part = "files"
 	snapshotsPart Part = "snapshots"
 	scanPart      Part = "scan"
+	rangesPart    Part = "ranges"
 )
 
 // ParsePart reports false for a name that no part has.
 func ParsePart(name string) (Part, bool) {
-	return Part(name), slices.Contains([]Part{schemaPart, filesPart, snapshotsPart, scanPart}, Part(name))
+	return Part(name), slices.Contains([]Part{schemaPart, filesPart, snapshotsPart, scanPart, rangesPart}, Part(name))
 }
 
 // Title names the message that heads the part.

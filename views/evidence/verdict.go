@@ -103,6 +103,7 @@ func (e Evidence) sayAnswers(t *i18n.Translator, say sayFunc) {
 	if e.Scan == nil {
 		return
 	}
+	sayDeletesWritten(say, e.Diff) // which the rows that were read do not show
 	if rows := t.Message("count.rows", "n", e.Scan.RowCount); e.readAnotherSchema() {
 		say("scan_then", "rows", rows, "position", e.snapshotPosition(e.Scan.Snapshot))
 	} else {
@@ -110,6 +111,8 @@ func (e Evidence) sayAnswers(t *i18n.Translator, say sayFunc) {
 	}
 	if n := len(e.Scan.Skipped); n > 0 {
 		say("skipped", "skipped", n, "n", n+len(e.Scan.Opened))
+	} else if e.aboutSkipping() {
+		say("opened_all", "n", len(e.Scan.Opened))
 	}
 }
 

@@ -19,12 +19,16 @@ func saySettings(say sayFunc, diff sandbox.Diff) {
 	}
 }
 
-func sayDeletes(say sayFunc, diff sandbox.Diff) {
+func sayDeletesWritten(say sayFunc, diff sandbox.Diff) {
 	for _, kind := range sandbox.DeleteKinds() {
 		if n := diff.CountFiles(sandbox.Added, kind); n > 0 {
 			say(string(kind)+"_written", "n", n)
 		}
 	}
+}
+
+func sayDeletes(say sayFunc, diff sandbox.Diff) {
+	sayDeletesWritten(say, diff)
 	retired := 0
 	for _, file := range diff.Files {
 		if file.Kind.IsDeletes() && file.WasLive && !file.Live {

@@ -41,3 +41,7 @@ func inFileOrder(columns []sandbox.ParquetColumn, rows [][]sandbox.Value) [][]sa
 	}
 	return ordered
 }
+
+func isDropped(schema sandbox.Schema, column sandbox.ParquetColumn) bool {
+	return schema.IndexOfID(column.ID) < 0 && !column.Reserved()
+}

@@ -57,6 +57,8 @@ type Result struct {
 	Links   []sandbox.Link
 	// Outcomes has those of a step's ops, if what its code prints was asked for.
 	Outcomes []sandbox.Outcome
+	// Costs has, by their indexes, those of the steps up to this one that its lesson compares.
+	Costs map[int]sandbox.Cost
 	// Folder has every Parquet file on disk, for a step that opens them all.
 	Folder []sandbox.DecodedFile
 }

@@ -113,10 +113,17 @@ func (s *Study) Steps(ctx context.Context, change Change, query StepsQuery) (Ste
 				return steps, err
 			}
 		}
+		if err := s.addCosts(log, steps.Results); err != nil {
+			return steps, err
+		}
 		if !query.Still || !log.Started() || query.First < len(steps.Results) {
 			return steps, nil
 		}
-		still, err := readStill(ctx, log, "")
+		table := ""
+		if due := len(steps.Results); due == query.First && due < len(s.Lesson.Steps) {
+			table = s.Lesson.Steps[due].StartTable()
+		}
+		still, err := readStill(ctx, log, table)
 		steps.Still = &still
 		return steps, err
 	})

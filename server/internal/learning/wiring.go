@@ -22,7 +22,7 @@ func readStill(ctx context.Context, log *workspace.Workspace, table string) (Res
 // without one, those of the table.
 func reading(c sandbox.Comparison) (schema sandbox.Schema, paths []string) {
 	if c.Scan != nil {
-		return c.Scan.Schema, c.Scan.Opened
+		return c.Scan.TableSchema(), c.Scan.Opened
 	}
 	for _, file := range c.Diff.After.LiveData() {
 		paths = append(paths, file.Path)

@@ -13,7 +13,8 @@ OWNERS = """pyiceberg.catalog pyiceberg.exceptions pyiceberg.expressions pyicebe
     pyiceberg.table:CreateTableTransaction pyiceberg.table:DataScan pyiceberg.table.inspect:InspectTable
     pyiceberg.table.snapshots:Snapshot pyiceberg.table.update.schema:UpdateSchema
     pyiceberg.table.update.spec:UpdateSpec pyiceberg.table.update.snapshot:ManageSnapshots
-    pyiceberg.transforms:Transform pyiceberg.table.metadata:TableMetadataV2 pyiceberg.types:NestedField"""
+    pyiceberg.transforms:Transform pyiceberg.table.metadata:TableMetadataV2 pyiceberg.types:NestedField
+    pyiceberg.table.sorting pyiceberg.table.upsert_util"""
 
 # Any version of pyarrow has these. Its whole list changes with each release.
 ARROW = {

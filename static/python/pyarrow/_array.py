@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date, datetime
+from decimal import Decimal
 from typing import Any, Self
 
 from pyarrow._printing import on_many_lines
@@ -11,6 +14,22 @@ from pyarrow._types import DataType, as_type
 from pyarrow._values import convert, infer
 from pyarrow.lib import ArrowInvalid
 from tempano.offer import not_offered, refuse_arguments
+
+# The plain spellings of each kind of value, which Arrow and Python read alike.
+_FROM_TEXT: dict[str, tuple[str, Callable[[str], object]]] = {
+    "int": (r"-?\d+", int),
+    "float": (r"-?\d+(\.\d+)?", float),
+    "decimal": (r"-?\d+(\.\d+)?", Decimal),
+    "date": (r"\d{4}-\d\d-\d\d", date.fromisoformat),
+    "timestamp": (r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d:\d\d)?", datetime.fromisoformat),
+}
+
+
+def _from_text(text: str | None, to: DataType) -> Any:
+    pattern, parse = _FROM_TEXT[to._kind]
+    if text is not None and (not re.fullmatch(pattern, text, re.ASCII) or getattr(to, "tz", None)):
+        raise not_offered(f"cast({text!r} -> {to})")
+    return None if text is None else convert(parse(text), to)
 
 
 class Scalar:
@@ -82,6 +101,8 @@ class _Values:
         """Offers the casts that change no value's meaning."""
         to = as_type(target_type)
         pair = self.type._kind, to._kind
+        if pair[0] == "string" and to._kind in _FROM_TEXT:
+            return type(self)([[_from_text(text, to) for text in chunk] for chunk in self._chunks], to)
         if pair[0] not in {to._kind, "null"} and pair != ("int", "float"):
             raise not_offered(f"cast({self.type} -> {to})")
         cast = type(self)([[convert(value, to) for value in chunk] for chunk in self._chunks], to)

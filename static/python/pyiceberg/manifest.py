@@ -1,7 +1,7 @@
-"""Data files, as the table's manifests record them."""
+"""Data files and delete files, as the table's manifests record them."""
 
 import base64
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any
 
 from tempano import link
@@ -10,9 +10,21 @@ from tempano.link import Json
 
 class FileFormat(StrEnum):
     PARQUET = "PARQUET"
+    PUFFIN = "PUFFIN"
 
     def __repr__(self) -> str:
         return f"FileFormat.{self.name}"
+
+    __str__ = __repr__
+
+
+class DataFileContent(IntEnum):
+    DATA = 0
+    POSITION_DELETES = 1
+    EQUALITY_DELETES = 2
+
+    def __repr__(self) -> str:
+        return f"DataFileContent.{self.name}"
 
     __str__ = __repr__
 
@@ -27,14 +39,17 @@ class Partition(tuple[Any, ...]):
 
 
 class DataFile:
-    """One Parquet file. Its statistics are by field id."""
+    """One data file, delete file or deletion vector. Its statistics are by field id."""
 
     def __init__(self, listed: Json, spec_id: int) -> None:
         self._path: str = listed["path"]
         self._added_by: int = listed["added_by"]
         self._partition = _by_id(listed["partition"])
         self.file_path = link.current().shown_path(listed["path"])
-        self.file_format = FileFormat.PARQUET
+        self.content = DataFileContent(listed["content"])
+        self.file_format = FileFormat(listed["format"])
+        self.equality_ids: list[int] | None = listed["equality_ids"]
+        self.sort_order_id: int | None = listed["sort_order_id"]
         self.spec_id = spec_id
         self.partition = Partition(self._partition.values())
         self.split_offsets: list[int] | None = listed["offsets"]
@@ -54,6 +69,11 @@ def _by_id(listed: Json | None) -> dict[int, Any]:
     return dict(sorted((int(field_id), value) for field_id, value in (listed or {}).items()))
 
 
-def data_files(manifests: list[Json]) -> list[DataFile]:
-    """Returns the live files of some manifests, in their order."""
+def live_files(manifests: list[Json]) -> list[DataFile]:
+    """Returns the data files and delete files of some manifests, in their order."""
     return [DataFile(listed, manifest["spec_id"]) for manifest in manifests for listed in manifest["files"]]
+
+
+def data_files(manifests: list[Json]) -> list[DataFile]:
+    """Is live_files without the delete files."""
+    return live_files([manifest for manifest in manifests if manifest["content"] == 0])

@@ -49,7 +49,34 @@ deletes.hides:
   one: "Hides 1 row of"
   other: "Hides {{.n}} rows of"
 deletes.positions: "Positions, from 0"
+deletes.position: "Position"
+deletes.deleted: "deleted"
+deletes.struck:
+  one: "The row at position {{.positions}} is deleted, and struck out here. It is still in the file, and reads leave it out."
+  other: "{{.n}} rows are deleted, and struck out here. They are still in the file, and reads leave them out. Their positions are {{.positions}}."
+deletes.go_to: "Go to position {{.position}}"
+deletes.hidden_by:
+  one: "1 row is hidden by"
+  other: "{{.n}} rows are hidden by"
+deletes.hides_none: "It hides no row of the current snapshot."
+deletes.sequence: "Its sequence number is {{.sequence}}, so it applies only to data files with a lower one."
 
+count.data_files:
+  one: "1 data file"
+  other: "{{.n}} data files"
+count.delete_files:
+  one: "1 delete file"
+  other: "{{.n}} delete files"
+
+picture.sequence: "sequence {{.sequence}}"
+picture.hides:
+  one: "hides {{.hidden}} of {{.rows}}"
+  other: "hide {{.hidden}} of {{.rows}}"
+picture.hides_none:
+  one: "hides no row"
+  other: "hide no row"
+
+scan.files_and_deletes: "Data files opened:\u00A0{{.opened}}. Skipped:\u00A0{{.skipped}}. Delete files:\u00A0{{.deletes}}."
 scan.applied: "deletes applied"
 
 diff.deletes_added: "new delete files"
@@ -73,11 +100,14 @@ verdict.deletes_retired:
 
 python.note.own_snapshot: "This delete's snapshot is used later. An empty append makes sure that there is one."
 python.note.no_metadata_columns: "PyIceberg 0.11.1 does not offer _file, _pos or _row_id, so it reads only the table's columns. In Spark, name them in the SELECT."
+python.note.read_keys: "PyIceberg cannot scan this table, but it can list the equality deletes, and PyArrow reads their keys."
+reading.title: "How to read the result with PyIceberg"
+reading.about: "After this has run here, download `warehouse.zip`, unzip it, and run this in its folder."
 python.difference.spark_snapshots: "Here Témpano made the one snapshot that Spark makes. PyIceberg leaves the same rows, but may make other snapshots."
 python.difference.dynamic_overwrite: "PyIceberg 0.11.1 overwrites only identity partitions dynamically, and also deletes rows of earlier specs. It may fail or leave other rows."
 python.difference.no_update: "PyIceberg 0.11.1 has no update or merge. The code reads the rows, changes them and overwrites them: the rows end the same, in other snapshots."
-python.difference.no_merge_on_read: "PyIceberg 0.11.1 writes no delete files: it uses copy-on-write and leaves the same rows. It can read them: download warehouse.zip and use table.scan() or table.inspect.delete_files()."
-python.difference.equality_deletes: "PyIceberg 0.11.1 neither writes nor reads equality deletes. Its upsert leaves the same rows by rewriting files. To read warehouse.zip, use Spark or compact the table first."
+python.difference.no_merge_on_read: "PyIceberg 0.11.1 writes no delete files. It uses copy-on-write, and leaves the same rows. It can read those that Témpano writes."
+python.difference.equality_deletes: "PyIceberg 0.11.1 neither writes nor applies equality deletes. Overwriting those keys leaves the same rows, by rewriting files. To scan a table that has them, use Spark, or compact it first."
 python.difference.file_layout: "PyIceberg 0.11.1 does not sort the rows that it writes, and splits files by their size in memory. The rows end the same, in other files."
 
 refusal.merge_on_read.what: "The field `{{.field}}` does not go here."

@@ -49,7 +49,34 @@ deletes.hides:
   one: "Oculta 1 fila de"
   other: "Oculta {{.n}} filas de"
 deletes.positions: "Posiciones, desde 0"
+deletes.position: "Posición"
+deletes.deleted: "borrada"
+deletes.struck:
+  one: "La fila de la posición {{.positions}} está borrada, y aquí se ve tachada. Sigue en el archivo, y las lecturas la descartan."
+  other: "Hay {{.n}} filas borradas, que aquí se ven tachadas. Siguen en el archivo, y las lecturas las descartan. Sus posiciones son {{.positions}}."
+deletes.go_to: "Ir a la posición {{.position}}"
+deletes.hidden_by:
+  one: "1 fila oculta por"
+  other: "{{.n}} filas ocultas por"
+deletes.hides_none: "No oculta ninguna fila del snapshot actual."
+deletes.sequence: "Su número de secuencia es {{.sequence}}, así que solo se aplica a los archivos de datos con uno menor."
 
+count.data_files:
+  one: "1 archivo de datos"
+  other: "{{.n}} archivos de datos"
+count.delete_files:
+  one: "1 archivo de borrado"
+  other: "{{.n}} archivos de borrado"
+
+picture.sequence: "secuencia {{.sequence}}"
+picture.hides:
+  one: "oculta {{.hidden}} de {{.rows}}"
+  other: "ocultan {{.hidden}} de {{.rows}}"
+picture.hides_none:
+  one: "no oculta ninguna fila"
+  other: "no ocultan ninguna fila"
+
+scan.files_and_deletes: "Archivos de datos abiertos:\u00A0{{.opened}}. Omitidos:\u00A0{{.skipped}}. De borrado:\u00A0{{.deletes}}."
 scan.applied: "borrados aplicados"
 
 diff.deletes_added: "archivos de borrado nuevos"
@@ -73,11 +100,14 @@ verdict.deletes_retired:
 
 python.note.own_snapshot: "Más adelante se usa el snapshot de este borrado. Un append vacío asegura que haya uno."
 python.note.no_metadata_columns: "PyIceberg 0.11.1 no ofrece _file, _pos ni _row_id, así que lee solo las columnas de la tabla. En Spark, nómbralas en el SELECT."
+python.note.read_keys: "PyIceberg no puede leer esta tabla, pero sí listar sus equality deletes, y PyArrow lee sus claves."
+reading.title: "Cómo leer el resultado con PyIceberg"
+reading.about: "Después de ejecutarlo aquí, descarga `warehouse.zip`, descomprímelo y ejecuta esto en su carpeta."
 python.difference.spark_snapshots: "Témpano hizo aquí el único snapshot que hace Spark. PyIceberg deja las mismas filas, pero puede hacer otros snapshots."
 python.difference.dynamic_overwrite: "PyIceberg 0.11.1 solo sobrescribe particiones dinámicas de tipo identity, y también borra filas de specs anteriores. Puede fallar o dejar otras filas."
 python.difference.no_update: "PyIceberg 0.11.1 no tiene update ni merge. El código lee las filas, las cambia y las sobrescribe: quedan las mismas filas, en otros snapshots."
-python.difference.no_merge_on_read: "PyIceberg 0.11.1 no escribe archivos de borrado: usa copy-on-write y deja las mismas filas. Sí sabe leerlos: descarga warehouse.zip y usa table.scan() o table.inspect.delete_files()."
-python.difference.equality_deletes: "PyIceberg 0.11.1 no escribe ni lee equality deletes. Su upsert deja las mismas filas reescribiendo archivos. Para leer warehouse.zip, usa Spark o compacta antes la tabla."
+python.difference.no_merge_on_read: "PyIceberg 0.11.1 no escribe archivos de borrado. Usa copy-on-write, y deja las mismas filas. Sí puede leer los que escribe Témpano."
+python.difference.equality_deletes: "PyIceberg 0.11.1 no escribe ni aplica equality deletes. Sobrescribir esas claves deja las mismas filas, reescribiendo archivos. Para leer una tabla que los tiene, usa Spark o compáctala antes."
 python.difference.file_layout: "PyIceberg 0.11.1 no ordena las filas que escribe, y corta los archivos según su tamaño en memoria. Quedan las mismas filas, en otros archivos."
 
 refusal.merge_on_read.what: "El campo `{{.field}}` no va aquí."

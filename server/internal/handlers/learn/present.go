@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"maps"
 	"slices"
 
 	"tempano/lessons"
@@ -66,6 +67,10 @@ func stepView(t *i18n.Translator, w learning.Workspace, lesson *lessons.Lesson, 
 	}
 	e.Explained = lesson.Text(t.Language()).Sections[step.ID].After != ""
 	e.Drawn, e.ShowsTable, e.Opened = step.ID == lesson.KeyStep, slices.Contains(step.Prints, "rows"), step.Open.In(result.Diff.After)
+	e.ShowsRanges = step.ShowRanges
+	for _, i := range slices.Sorted(maps.Keys(result.Costs)) {
+		e.Runs = append(e.Runs, evidence.Run{Number: i + 1, Title: lesson.Text(t.Language()).Sections[lesson.Steps[i].ID].Title, Cost: result.Costs[i]})
+	}
 	if step.ShowProof {
 		e.Output = printed(t, lesson, step, *result)
 	} else if len(step.Prints) > 0 || result.Scan != nil || e.Refusals() != nil {

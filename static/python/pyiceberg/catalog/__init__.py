@@ -157,7 +157,7 @@ class Catalog:
         """Returns the op that creates a table, and the changes for what that op cannot say."""
         others = dict(properties or {})
         version = int(others.pop("format-version", 2))
-        refuse_arguments("create_table", location=location, sort_order=sort_order, properties=others)
+        refuse_arguments("create_table", location=location, sort_order=sort_order)
         if isinstance(schema, pa.Schema):
             refuse_arguments("create_table", partition_spec=bool(partition_spec and partition_spec.fields))
             schema = Schema(*iceberg_fields(list(schema)))
@@ -167,6 +167,8 @@ class Catalog:
             refuse_arguments("NestedField", initial_default=field.initial_default, write_default=field.write_default)
         self._check_name(_dotted(identifier))
         op: Json = {"op": "create_table", "table": _dotted(identifier), "columns": wire.columns(schema.fields)}
+        if others:
+            op["properties"] = {name: str(value) for name, value in others.items()}
         if version != 2:
             op["format_version"] = version
         if partition_spec and partition_spec.fields:

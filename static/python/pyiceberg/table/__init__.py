@@ -17,6 +17,7 @@ from pyiceberg.table.maintenance import MaintenanceTable
 from pyiceberg.table.metadata import TableMetadata, load_metadata
 from pyiceberg.table.refs import SnapshotRef
 from pyiceberg.table.snapshots import Snapshot, SnapshotLogEntry
+from pyiceberg.table.sorting import SortOrder
 from pyiceberg.table.update import run_op
 from pyiceberg.table.update.snapshot import ManageSnapshots
 from tempano import link
@@ -81,6 +82,12 @@ class Table(Writer):
     def specs(self) -> dict[int, PartitionSpec]:
         return self.metadata.specs()
 
+    def sort_order(self) -> SortOrder:
+        return self.sort_orders()[self.metadata.default_sort_order_id]
+
+    def sort_orders(self) -> dict[int, SortOrder]:
+        return {order.order_id: order for order in self.metadata.sort_orders}
+
     def snapshots(self) -> list[Snapshot]:
         return self.metadata.snapshots
 
@@ -132,7 +139,8 @@ class Table(Writer):
     def __repr__(self) -> str:
         columns = ",\n  ".join(map(str, self.schema().fields))
         partitions = ", ".join(field.name for field in self.spec().fields)
-        rest = f"partition by: [{partitions}],\nsort order: [],\nsnapshot: {self.current_snapshot() or 'null'}"
+        order = ", ".join(map(str, self.sort_order().fields))
+        rest = f"partition by: [{partitions}],\nsort order: [{order}],\nsnapshot: {self.current_snapshot() or 'null'}"
         return f"{self.name()[-1]}(\n  {columns}\n),\n{rest}"
 
 
@@ -195,6 +203,9 @@ class Transaction(_Pending, Writer):
 
     def _commit(self, op: Json, start: TableMetadata | None = None) -> None:
         run = link.current()
+        if self._op is not None and self._op["op"] == op["op"] == "set_properties":
+            op, self._op = _both_properties(self._op, op), None
+            self._settle()
         if self._op is not None:
             raise not_offered(f"transaction(): {self._op['op']} + {op['op']}")
         if op["op"] == "upsert":  # its counts would be wrong until the commit
@@ -207,6 +218,21 @@ class Transaction(_Pending, Writer):
         self._commit({"op": "upgrade_format", "to": format_version})
         return self
 
+    def set_properties(self, properties: dict[str, object] | None = None, **kwargs: object) -> Self:
+        if properties and kwargs:
+            raise ValueError("Cannot pass both properties and kwargs")
+        if given := properties or kwargs:
+            self._commit({"op": "set_properties", "set": {name: str(value) for name, value in given.items()}})
+        return self
+
+    def remove_properties(self, *removals: str) -> Self:
+        for name in removals:
+            if name not in self.table_metadata.properties and name not in (self._op or {}).get("set", ()):
+                raise KeyError(name)
+        if removals:
+            self._commit({"op": "set_properties", "remove": list(removals)})
+        return self
+
     def commit_transaction(self) -> Table:
         self._settle()
         op, self._op = self._op, None
@@ -214,6 +240,12 @@ class Transaction(_Pending, Writer):
             is_last = self._logged == link.current().logged
             self._table.metadata = self.table_metadata = run_op(op, self.table_metadata, commits_staged=is_last)
         return self._table
+
+
+def _both_properties(first: Json, then: Json) -> Json:
+    """Joins two changes of properties. An op removes before it sets."""
+    kept = {name: value for name, value in first.get("set", {}).items() if name not in then.get("remove", ())}
+    return {**first, "set": kept | then.get("set", {}), "remove": first.get("remove", []) + then.get("remove", [])}
 
 
 class CreateTableTransaction(_Pending):

@@ -21,15 +21,22 @@ from pyiceberg.table.snapshots import Snapshot
 from pyiceberg.types import NestedField
 from tempano import link, wire
 from tempano.link import Json, explained
+from tempano.offer import not_offered
 from tempano.refusals import exception_for
 
 
 class FileScanTask:
     """A file that a scan opens."""
 
-    def __init__(self, file: DataFile) -> None:
+    def __init__(self, file: DataFile, may_have_deletes: bool) -> None:
         self.file = file
-        self.delete_files: set[DataFile] = set()
+        self._may_have_deletes = may_have_deletes
+
+    @property
+    def delete_files(self) -> set[DataFile]:
+        if self._may_have_deletes:
+            raise not_offered("FileScanTask.delete_files")
+        return set()
 
     def __repr__(self) -> str:
         return f"FileScanTask(file={self.file!r})"
@@ -81,8 +88,8 @@ class DataScan:
         return int(self._read()["scan"]["row_count"])
 
     def plan_files(self) -> list[FileScanTask]:
-        opened = self._read(opens_files=False)["scan"]["opened"]
-        return [FileScanTask(file) for file in self._files() if file._path in opened]
+        scan = self._read(opens_files=False)["scan"]
+        return [FileScanTask(file, "delete_files" in scan) for file in self._files() if file._path in scan["opened"]]
 
     def to_arrow(self) -> pa.Table:
         table, snapshot = self._table(), self.snapshot()
@@ -134,6 +141,8 @@ class DataScan:
             raise exception_for(refusal, "scan")
         if kept is not None and _skip_others(answer, kept):
             link.current().note("float_filter", next(test.field.name for test in tests_of(where) if test.inexact))
+        if (snapshot := self.snapshot()) and int(snapshot.summary["total-equality-deletes"] or 0):
+            link.current().differ("equality_deletes")
         if "where" in op:
             link.current().report["scan"] = {name: len(answer["scan"][name]) for name in ("opened", "skipped")}
         return answer

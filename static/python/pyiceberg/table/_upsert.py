@@ -8,6 +8,7 @@ from pyiceberg._literals import kind_of
 from pyiceberg.expressions import AlwaysTrue
 from pyiceberg.table._scan import DataScan
 from pyiceberg.table.metadata import TableMetadata
+from pyiceberg.table.snapshots import Snapshot
 from tempano.link import explained
 
 
@@ -39,10 +40,13 @@ def check_matches(data: pa.Table, names: list[str], version: TableMetadata, bran
     error = _cast_error(data, written.as_arrow())
     if error is None:
         return
-    stored = DataScan(version, AlwaysTrue(), ("*",), None, None)._with(_ref=branch, snapshot_id=snapshot.snapshot_id)
-    if not set(keys).isdisjoint(_keys(stored._table(), names)):
+    if not set(keys).isdisjoint(_keys(_scan_of(version, branch, snapshot)._table(), names)):
         fits_today = _cast_error(data, today.as_arrow()) is None
         raise explained(error, "upsert_after_change" if fits_today else "upsert_columns")
+
+
+def _scan_of(version: TableMetadata, branch: str, head: Snapshot) -> DataScan:
+    return DataScan(version, AlwaysTrue(), ("*",), None, None)._with(_ref=branch, snapshot_id=head.snapshot_id)
 
 
 def _keys(data: pa.Table, names: Iterable[str]) -> list[tuple[object, ...]]:
@@ -62,9 +66,13 @@ def count(before: TableMetadata, after: TableMetadata, branch: str) -> UpsertRes
 
     def total(metadata: TableMetadata) -> int:
         snapshot = metadata.snapshot_by_name(branch)
+        if snapshot and int(snapshot.summary["total-delete-files"]):  # the summary counts deleted rows too
+            return _scan_of(metadata, branch, snapshot).count()
         return int(snapshot.summary["total-records"]) if snapshot else 0
 
     new = [each.summary for each in after.snapshots if each.sequence_number > before.last_sequence_number]
-    appended = sum(int(summary["added-records"] or 0) for summary in new if summary.operation.value == "append")
+    if before.properties.get("write.merge.mode") != "merge-on-read":  # an overwrite adds the rows that it kept
+        new = [summary for summary in new if summary.operation.value == "append"]
+    appended = sum(int(summary["added-records"] or 0) for summary in new)
     inserted = total(after) - total(before)
     return UpsertResult(appended - inserted, inserted)

@@ -12,6 +12,7 @@ from pyiceberg.table._rows import check_schema, check_sources, remember_width, r
 from pyiceberg.table._upsert import UpsertResult
 from pyiceberg.table.update import Target
 from pyiceberg.table.update.schema import UpdateSchema
+from pyiceberg.table.update.sorting import UpdateSortOrder
 from pyiceberg.table.update.spec import UpdateSpec
 from tempano import link
 from tempano.link import Json
@@ -32,6 +33,10 @@ class Writer(Target):
     def update_spec(self, case_sensitive: bool = True) -> UpdateSpec:
         refuse_arguments("update_spec", case_sensitive=not case_sensitive)
         return UpdateSpec(self)
+
+    def update_sort_order(self, case_sensitive: bool = True) -> UpdateSortOrder:
+        refuse_arguments("update_sort_order", case_sensitive=not case_sensitive)
+        return UpdateSortOrder(self)
 
     def append(self, df: pa.Table, snapshot_properties: object = None, branch: str | None = "main") -> None:
         refuse_arguments("append", snapshot_properties=snapshot_properties)

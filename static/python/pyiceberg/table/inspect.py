@@ -7,7 +7,7 @@ from typing import Any
 
 import pyarrow as pa
 from pyiceberg._arrow import arrow_field
-from pyiceberg.manifest import DataFile, data_files
+from pyiceberg.manifest import DataFile, DataFileContent, live_files
 from pyiceberg.partitioning import PartitionField
 from pyiceberg.table.metadata import TableMetadata
 from pyiceberg.table.snapshots import Snapshot, ancestors_of
@@ -115,31 +115,41 @@ class InspectTable:
             }
             for field, summary in zip(fields, manifest["partitions"] or (), strict=False)
         ]
-        # The engine is copy-on-write, so it has no delete files.
-        counts = {f"{how}_data_files_count": manifest[how] for how in ("added", "existing", "deleted")}
+        own, other = ("delete", "data") if manifest["content"] else ("data", "delete")
+        counts = {f"{how}_{own}_files_count": manifest[how] for how in ("added", "existing", "deleted")}
         return {
-            "content": 0,
+            "content": manifest["content"],
             "path": link.current().shown_path(manifest["path"]),
             "length": manifest["length"],
             "partition_spec_id": manifest["spec_id"],
             "added_snapshot_id": manifest["added_by"],
             **counts,
-            **{name.replace("_data_", "_delete_"): 0 for name in counts},
+            **{name.replace(f"_{own}_", f"_{other}_"): 0 for name in counts},
             "partition_summaries": summaries,
         }
 
     def files(self, snapshot_id: int | None = None) -> pa.Table:
+        return self._files(snapshot_id, set(DataFileContent))
+
+    def data_files(self, snapshot_id: int | None = None) -> pa.Table:
+        return self._files(snapshot_id, {DataFileContent.DATA})
+
+    def delete_files(self, snapshot_id: int | None = None) -> pa.Table:
+        return self._files(snapshot_id, set(DataFileContent) - {DataFileContent.DATA})
+
+    def _files(self, snapshot_id: int | None, contents: set[DataFileContent]) -> pa.Table:
         leaves = {".".join(path): f for path, f in walk(self._metadata.schema().fields) if f.field_type.is_primitive}
         rows = [
             {
                 **{name: value for name, value in vars(file).items() if not name.startswith("_")},
-                "content": 0,
+                "content": int(file.content),
                 "file_format": file.file_format.value,
                 "partition": self._partition(file),
                 "nan_value_counts": {},
                 "readable_metrics": {name: _metrics(file, field) for name, field in leaves.items()},
             }
-            for file in data_files(self._metadata._manifests_of(self._snapshot(snapshot_id)))
+            for file in live_files(self._metadata._manifests_of(self._snapshot(snapshot_id)))
+            if file.content in contents
         ]
         own = {"content": pa.int8(), "file_path": _TEXT, "file_format": _TEXT, "spec_id": _INT}
         sizes = {"partition": self._partition_type(), "record_count": _LONG, "file_size_in_bytes": _LONG}
@@ -154,8 +164,6 @@ class InspectTable:
         }
         return _table(rows, " ".join(optional), **own, **sizes, **optional)
 
-    data_files = files
-
     def partitions(self, snapshot_id: int | None = None, **more: object) -> pa.Table:
         refuse_arguments("partitions", **more)
         if self._snapshot(snapshot_id) is None:
@@ -163,12 +171,14 @@ class InspectTable:
         deletes = [f"{how}_delete_{what}_count" for how in ("position", "equality") for what in ("record", "file")]
         counts = ["record_count", "file_count", "total_data_file_size_in_bytes", *deletes]
         found: dict[str, Json] = {}
-        for file in data_files(self._metadata._manifests_of(self._snapshot(snapshot_id))):
+        for file in live_files(self._metadata._manifests_of(self._snapshot(snapshot_id))):
             partition = self._partition(file)
             row = found.setdefault(str(partition), {"partition": partition, **dict.fromkeys(counts, 0)})
-            row["record_count"] += file.record_count
-            row["file_count"] += 1
-            row["total_data_file_size_in_bytes"] += file.file_size_in_bytes
+            of = ("", "position_delete_", "equality_delete_")[file.content]
+            row[f"{of}record_count"] += file.record_count
+            row[f"{of}file_count"] += 1
+            if file.content == DataFileContent.DATA:
+                row["total_data_file_size_in_bytes"] += file.file_size_in_bytes
             row.setdefault("spec_id", file.spec_id)
             added = self._metadata.snapshot_by_id(file._added_by)
             if added and added.timestamp_ms > row.get("last_updated_at", 0):

@@ -13,6 +13,7 @@ from pyiceberg.partitioning import PartitionField, PartitionSpec
 from pyiceberg.schema import Schema
 from pyiceberg.table.refs import SnapshotRef
 from pyiceberg.table.snapshots import MetadataLogEntry, Snapshot, SnapshotLogEntry
+from pyiceberg.table.sorting import NullOrder, SortDirection, SortField, SortOrder
 from pyiceberg.types import IcebergType, ListType, MapType, NestedField, StructType, parse_primitive
 from tempano import link, wire
 from tempano.link import Json
@@ -37,6 +38,7 @@ class TableMetadata:
         self.last_partition_id: int = stored["last-partition-id"]
         self.current_schema_id: int = stored["current-schema-id"]
         self.default_spec_id: int = stored["default-spec-id"]
+        self.default_sort_order_id: int = stored["default-sort-order-id"]
         self.properties: dict[str, str] = stored.get("properties", {})
         self.refs = {name: SnapshotRef(ref) for name, ref in _main_first(stored.get("refs", {}))}
         self.current_snapshot_id = self.refs["main"].snapshot_id if "main" in self.refs else None
@@ -59,6 +61,15 @@ class TableMetadata:
 
         specs = self._stored["partition-specs"]
         return [PartitionSpec(*map(field, spec["fields"]), spec_id=spec["spec-id"]) for spec in specs]
+
+    @cached_property
+    def sort_orders(self) -> list[SortOrder]:
+        def field(stored: Json) -> SortField:
+            direction, nulls = SortDirection(stored["direction"]), NullOrder(stored["null-order"])
+            return SortField(stored["source-id"], stored["transform"], direction, nulls)
+
+        orders = self._stored["sort-orders"]
+        return [SortOrder(*map(field, order["fields"]), order_id=order["order-id"]) for order in orders]
 
     @cached_property
     def snapshots(self) -> list[Snapshot]:
