@@ -166,10 +166,6 @@ func changeChoices(ctx context.Context) (choices []choice) {
 	return withPrompt(ctx, choices)
 }
 
-func (b OpEditor) isAmong(groups []opform.Group) bool {
-	return slices.ContainsFunc(groups, func(g opform.Group) bool { return slices.Contains(g.Kinds, b.kind()) })
-}
-
 func (b OpEditor) commitChoices(ctx context.Context) []choice {
 	return []choice{{"", ui.T(ctx, "form.commit_yes")}, {"false", ui.T(ctx, "form.commit_no")}}
 }

@@ -47,7 +47,7 @@ func (p exercisePage) regions(r *web.Request, change learning.Change, d draft) (
 	if err != nil {
 		return nil, exercise.Log, err
 	}
-	shown, announcement := p.view(r, exercise, d), r.T.Text("step.undone")
+	shown, announcement := p.view(exercise, d), r.T.Text("step.undone")
 	if shown.Result != nil {
 		shown.Last.Focus = true
 		announcement = shown.Last.Verdict(r.T).String() + " " + shown.Status(r.T)
@@ -64,7 +64,7 @@ func (p exercisePage) page(r *web.Request, d draft) (templ.Component, error) {
 	return views.ItemPage(view, p.Exercise.ID), err
 }
 
-func (p exercisePage) view(r *web.Request, exercise learning.ExercisePage, d draft) learn.Exercise {
+func (p exercisePage) view(exercise learning.ExercisePage, d draft) learn.Exercise {
 	view := learn.Exercise{Exercise: *p.Exercise, Editor: formView(p, exercise.Form, d)}
 	if attempt := exercise.Attempt; attempt != nil {
 		view.Goals, view.Rebuilt = attempt.Goals, attempt.Rebuilt
@@ -85,7 +85,7 @@ func (h lessonHandlers) exerciseView(r *web.Request, study *learning.Study, id s
 	if err != nil {
 		return learn.Exercise{}, err
 	}
-	return exercisePage{editor, h}.view(r, exercise, d), nil
+	return exercisePage{editor, h}.view(exercise, d), nil
 }
 
 func resetExercise(r *web.Request, p editorPage) error {
