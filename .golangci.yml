@@ -55,6 +55,12 @@ linters:
           allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/internal/]
           deny:
             - { pkg: tempano/, desc: "reading knows no rule, no log and no writer" }
+        observed:
+          list-mode: lax
+          files: ["${config-path}/sandbox/observed/**", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/inspect$]
+          deny:
+            - { pkg: tempano/, desc: "an observed warehouse has no rule, no log and no writer" }
         engine:
           list-mode: lax
           files: ["${config-path}/sandbox/engine/**", "!$test"]
@@ -129,6 +135,12 @@ linters:
           list-mode: lax
           files: ["${config-path}/views/inspect/**", "!$test"]
           allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui, tempano/views/evidence]
+          deny:
+            - { pkg: tempano/views, desc: views import one way }
+        views-observe:
+          list-mode: lax
+          files: ["${config-path}/views/observe/**", "!$test"]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/ui, tempano/views/evidence]
           deny:
             - { pkg: tempano/views, desc: views import one way }
         views-learn:

@@ -15,6 +15,9 @@ type Comparison struct {
 	// Rows and Wiring are read only for a result that shows them.
 	Rows   RowDiff
 	Wiring Wiring
+	// In a table that another program wrote, what became of its rows or its files may be
+	// beyond reading. Nothing is then said of them.
+	RowsUnknown, FilesUnknown bool
 }
 
 // Wiring joins the columns that were read to those of one data file that was read. It is

@@ -202,7 +202,7 @@ func projectRows(state State, schema Schema) [][]Value {
 
 // projectValue needs no case for a widened type, whose values are spelled as they were.
 func projectValue(value Value, from, to Field) Value {
-	if value == nil || to.Fields == nil {
+	if _, unread := value.(Unread); value == nil || to.Fields == nil || unread {
 		return value
 	}
 	was, is := from.Children(), to.Children()

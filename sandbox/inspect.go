@@ -66,6 +66,8 @@ type MetadataContents struct {
 	JSON         string // indented, with keys in the file's order
 	PreviousPath string // empty for the first
 	PreviousJSON string
+	// CurrentList is the path of its current snapshot's manifest list, if JSON has another location for it.
+	CurrentList string
 }
 
 // AvroContents is a manifest list or a manifest.
@@ -103,7 +105,18 @@ type ParquetContents struct {
 	// Parquet stores each as a column of its own.
 	Leaves []ParquetColumn
 	Rows   [][]Value
+	// Unlisted counts the rows after those of Rows.
+	Unlisted int
+	// Mapped is true of a file with no field ids. Its columns have those of the table's name
+	// mapping, or else one from FirstUnmappedID up.
+	Mapped bool
 }
+
+// FirstUnmappedID is far above any id of a table's, and below those that Iceberg reserves.
+const FirstUnmappedID = 1 << 30
+
+// Unmapped reports whether an id only stands in for one that a file lacks.
+func Unmapped(id int) bool { return id >= FirstUnmappedID && id <= highestColumnID }
 
 // Schema returns the file's columns as fields.
 func (c ParquetContents) Schema() Schema {

@@ -40,8 +40,10 @@ type State struct {
 	Masked map[string]Masked `json:"-"`
 
 	Columns  []string  `json:"columns"`
-	Rows     [][]Value `json:"rows"` // oldest file first; fewer than RowCount after Abridged
-	RowCount int       `json:"row_count"`
+	Rows     [][]Value `json:"rows"`      // oldest file first; fewer than RowCount after Abridged
+	RowCount int       `json:"row_count"` // or Uncounted
+
+	Observation
 }
 
 // Snapshot is one version of a table's data.
@@ -92,7 +94,8 @@ type File struct {
 	// Partition is set for a data or delete file that a snapshot holds under a spec with fields.
 	Partition *Partition `json:"partition,omitempty"`
 	// Sequence and Holds are what a manifest records of a data file: its place in commit
-	// order, and the range of its first column.
+	// order, and the range of its first column. Sequence also orders the metadata files of
+	// a table that another program wrote, whose names may not.
 	Sequence int64 `json:"-"`
 	Holds    Range `json:"-"`
 }
@@ -108,6 +111,17 @@ const (
 
 // Stray reports whether nothing in the table leads to the file.
 func (f File) Stray() bool { return !f.Live && f.KeptBy == "" }
+
+// CompareVersions orders two metadata files, the older first. The engine's names begin with
+// their version, padded with zeros.
+func CompareVersions(a, b File) int {
+	return cmp.Or(cmp.Compare(a.Sequence, b.Sequence), cmp.Compare(a.Path, b.Path))
+}
+
+// InOtherFormat is true of a data file in ORC or Avro, which only another program writes.
+func (f File) InOtherFormat() bool {
+	return f.Kind == DataFile && (path.Ext(f.Path) == ".orc" || path.Ext(f.Path) == ".avro")
+}
 
 // Name returns the file's name without its folder.
 func (f File) Name() string { return path.Base(f.Path) }
@@ -204,7 +218,7 @@ func (o Outcome) Abridged(rows int) Outcome {
 	return o
 }
 
-// MarshalJSON writes a missing table as null and missing lists as empty ones.
+// MarshalJSON writes a missing table or count as null, and missing lists as empty ones.
 func (s State) MarshalJSON() ([]byte, error) {
 	type plain State
 	s.Schema, s.Snapshots, s.Files = orEmpty(s.Schema), orEmpty(s.Snapshots), orEmpty(s.Files)
@@ -212,7 +226,11 @@ func (s State) MarshalJSON() ([]byte, error) {
 	out := struct {
 		Table *string `json:"table"`
 		plain
+		RowCount *int `json:"row_count"`
 	}{plain: plain(s)}
+	if s.RowCount != Uncounted {
+		out.RowCount = &s.RowCount
+	}
 	if s.Table != "" {
 		out.Table = &s.Table
 	}

@@ -99,8 +99,17 @@ func Clip(text string, most int) string {
 }
 
 // FloatValue is the canonical form of a float or a double. A float shows all
-// the digits of its 32 bits, as PyIceberg prints it.
+// the digits of its 32 bits, as PyIceberg prints it. JSON has no number for NaN or an
+// infinity, which only another program writes, so those are text.
 func FloatValue(f float64) Value {
+	switch {
+	case math.IsNaN(f):
+		return "NaN"
+	case math.IsInf(f, 1):
+		return "Infinity"
+	case math.IsInf(f, -1):
+		return "-Infinity"
+	}
 	return json.Number(JSONText(f))
 }
 

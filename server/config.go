@@ -2,12 +2,17 @@ package server
 
 import (
 	"cmp"
+	"path/filepath"
 	"runtime"
 	"time"
 
 	"tempano/lessons"
 	"tempano/sandbox"
+	"tempano/sandbox/observed"
 	"tempano/server/internal/admission"
+	"tempano/server/internal/child"
+	"tempano/server/internal/handlers/observe"
+	"tempano/server/internal/uploads"
 )
 
 // Config sets up a Server. Start from DefaultConfig.
@@ -93,6 +98,21 @@ func (c Config) MemoryDivisor() int64 {
 		divisor *= 2
 	}
 	return divisor
+}
+
+// uploads may take an eighth as much disk as the warehouses.
+func (c Config) uploads() *uploads.Store {
+	return &uploads.Store{Dir: filepath.Join(c.DataDir, "uploads"), Life: c.IdleLife, Bytes: c.DiskBytes / 8, Now: c.Now}
+}
+
+// observeLimits let two child processes run at once in the default memory.
+func (c Config) observeLimits() observe.Limits {
+	const memory, replyBytes, zipFiles = 96 << 20, 16 << 20, 20_000
+	return observe.Limits{
+		Child: child.Limits{Memory: memory, Time: c.Limits.OpTime, ReplyBytes: replyBytes, TempDir: filepath.Join(c.DataDir, spoolFolder)},
+		Files: observed.Limits{FileBytes: memory / 3, ZipBytes: 4 * c.Limits.WarehouseBytes, ZipFiles: zipFiles, MemoryBytes: memory * 2 / 3},
+		Rows:  c.Limits.Rows,
+	}
 }
 
 // admission leaves almost a third of the memory for the server itself and for garbage.

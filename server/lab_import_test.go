@@ -121,6 +121,6 @@ func TestAScriptAsksForANewTable(t *testing.T) {
 
 func TestParquetAndWorkbooksSayWhatToDoInstead(t *testing.T) {
 	student := apptest.Start(t).Student().HTMX()
-	student.Upload("/lab/import", "PAR1\x15\x00PAR1", "preview", "true").Want(http.StatusUnprocessableEntity, "read_parquet").Lacks("tabla nueva")
+	student.Upload("/lab/import", "PAR1\x15\x00PAR1", "preview", "true").Want(http.StatusUnprocessableEntity, "upload.parquet").Lacks("tabla nueva")
 	student.Upload("/lab/import", "PK\x03\x04\x00xl/", "preview", "true").Want(http.StatusUnprocessableEntity, "CSV UTF-8")
 }

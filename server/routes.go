@@ -6,6 +6,7 @@ import (
 	"tempano/server/internal/handlers/account"
 	classpages "tempano/server/internal/handlers/classroom"
 	"tempano/server/internal/handlers/learn"
+	"tempano/server/internal/handlers/observe"
 	"tempano/server/internal/handlers/platform"
 
 	"github.com/labstack/echo/v4"
@@ -27,8 +28,11 @@ func (s *Server) routes() handlers.Router {
 	rt.Match(handlers.ReadMethods, "/me/progress", entrance.ShowProgress)
 
 	account.Register(rt, account.Services{Course: s.course, Classes: s.classes, Sessions: s.sessions, ProgressLife: s.config.ProgressLife})
+	uploads := observe.Uploads{Store: s.uploads, Limits: s.config.observeLimits(), ZipBytes: s.config.Limits.WarehouseBytes}
+	uploads.Register(rt)
 	learn.Register(rt, learn.Services{
 		Course: s.course, Sessions: s.sessions, Instructor: s.instructor, Limits: s.config.Limits, UploadBytes: s.config.UploadBytes, Now: s.config.Now,
+		Uploads: uploads,
 	})
 	classpages.Register(rt, classpages.Services{
 		Course: s.course, Classes: s.classes, Gradebook: classroom.NewGradebook(s.store, s.course), Team: classroom.NewTeam(s.store),

@@ -23,6 +23,7 @@ import (
 	"tempano/server/internal/learning"
 	"tempano/server/internal/lti"
 	"tempano/server/internal/store"
+	"tempano/server/internal/uploads"
 	"tempano/server/internal/web"
 )
 
@@ -35,6 +36,7 @@ type Server struct {
 	handler    http.Handler
 	store      *store.Store
 	workspaces *workspace.Manager
+	uploads    *uploads.Store
 	sessions   *identity.Sessions
 	instructor *identity.Instructor
 	keyFile    string
@@ -83,7 +85,8 @@ func (s *Server) open(ctx context.Context) error {
 		return err
 	}
 	s.instructor, s.keyFile = identity.NewInstructor(s.store, key, s.config.Now), key.File
-	s.sessions = identity.NewSessions(s.store, s.workspaces)
+	s.uploads = s.config.uploads()
+	s.sessions = identity.NewSessions(s.store, s.workspaces, s.uploads)
 	s.course = learning.NewCourse(s.store, s.workspaces, s.config.Limits)
 	s.classes = classroom.NewClasses(s.store, s.course, s.sessions, s.config.ClassSize)
 	s.tool = lti.NewTool(s.store, s.course, s.config.ClassSize)
@@ -140,7 +143,7 @@ func (s *Server) Maintain(ctx context.Context) {
 // Sweep deletes what has expired.
 func (s *Server) Sweep(ctx context.Context) error {
 	s.workspaces.Sweep()
-	return errors.Join(s.store.Expire(ctx, s.config.ProgressLife), s.store.Scrub(ctx))
+	return errors.Join(s.uploads.Sweep(), s.store.Expire(ctx, s.config.ProgressLife), s.store.Scrub(ctx))
 }
 
 // SyncPlatforms sends the marks and reads the rosters whose turn has come, as Maintain does.

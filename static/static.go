@@ -16,7 +16,7 @@ const urlPrefix = "/static/"
 
 // The patterns for Python name the files, because a folder would leave out __init__.py.
 //
-//go:embed css editor img js lab third_party/*/*
+//go:embed css editor img js lab observe third_party/*/*
 //go:embed python/*.js python/*/*.json python/*/*.py python/*/*/*.py python/*/*/*/*.py
 var files embed.FS
 

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -26,6 +27,7 @@ type record = map[string]any
 const (
 	manifestListFields = `manifest_path manifest_length partition_spec_id content sequence_number min_sequence_number
 		added_snapshot_id added_files_count existing_files_count deleted_files_count
+		added_data_files_count existing_data_files_count deleted_data_files_count
 		added_rows_count existing_rows_count deleted_rows_count first_row_id`
 	manifestFields = `status snapshot_id sequence_number file_sequence_number`
 	dataFileFields = `content file_path file_format record_count file_size_in_bytes first_row_id`
@@ -74,11 +76,11 @@ func (r Reader) manifestContents(at sandbox.State, content []byte) (*sandbox.Avr
 		return nil, err
 	}
 	defer func() { _ = header.Close() }()
-	specID, err := strconv.ParseInt(string(header.Metadata()["partition-spec-id"]), 10, 32)
+	specID, err := strconv.ParseInt(cmp.Or(string(header.Metadata()["partition-spec-id"]), "0"), 10, 32)
 	if err != nil {
 		return nil, fmt.Errorf("a manifest's spec id: %w", err)
 	}
-	version, err := strconv.Atoi(string(header.Metadata()["format-version"]))
+	version, err := strconv.Atoi(cmp.Or(string(header.Metadata()["format-version"]), "1"))
 	if err != nil {
 		return nil, fmt.Errorf("a manifest's format version: %w", err)
 	}

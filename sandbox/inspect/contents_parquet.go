@@ -8,7 +8,6 @@ import (
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/parquet/metadata"
 	"github.com/apache/arrow-go/v18/parquet/pqarrow"
-	"github.com/apache/iceberg-go/table"
 
 	"tempano/sandbox"
 	"tempano/sandbox/internal/codec"
@@ -22,18 +21,25 @@ func (r Reader) Footer(at sandbox.State, path string) (contents sandbox.ParquetC
 	if listed.Kind != sandbox.DataFile {
 		return contents, fs.ErrNotExist
 	}
-	err = r.withParquet(listed, func(reader *pqarrow.FileReader) (err error) {
+	err = r.within(at).withParquet(listed, func(reader *pqarrow.FileReader) (err error) {
 		contents, err = describeFooter(reader)
 		return err
 	})
 	return contents, err
 }
 
-func (r Reader) parquetContents(ctx context.Context, listed sandbox.File) (*sandbox.ParquetContents, error) {
+// Parquet reads a file that is in no table, with up to that many of its rows.
+func (r Reader) Parquet(ctx context.Context, name string, rows int) (sandbox.ParquetContents, error) {
+	contents, err := r.parquetContents(ctx, sandbox.File{Path: name}, rows)
+	return *contents, err
+}
+
+func (r Reader) parquetContents(ctx context.Context, listed sandbox.File, limit int) (*sandbox.ParquetContents, error) {
 	var contents sandbox.ParquetContents
 	err := r.withParquet(listed, func(reader *pqarrow.FileReader) (err error) {
 		if contents, err = describeFooter(reader); err == nil {
-			contents.Rows, err = readParquet(ctx, reader, &codec.RowDecoder{Schema: contents.Schema(), Limit: math.MaxInt, NestedValues: math.MaxInt})
+			contents.Rows, err = r.readParquet(ctx, reader, &codec.RowDecoder{Schema: contents.Schema(), Limit: limit, NestedValues: math.MaxInt})
+			contents.Unlisted = int(reader.ParquetReader().NumRows()) - len(contents.Rows)
 		}
 		return err
 	})
@@ -42,7 +48,7 @@ func (r Reader) parquetContents(ctx context.Context, listed sandbox.File) (*sand
 
 func describeFooter(reader *pqarrow.FileReader) (sandbox.ParquetContents, error) {
 	footer := reader.ParquetReader().MetaData()
-	contents := sandbox.ParquetContents{CreatedBy: footer.GetCreatedBy(), RowGroups: footer.NumRowGroups()}
+	contents := sandbox.ParquetContents{CreatedBy: footer.GetCreatedBy(), RowGroups: footer.NumRowGroups(), Mapped: isMapped(reader)}
 	layout, err := reader.Schema()
 	if err != nil {
 		return contents, err
@@ -93,13 +99,12 @@ func nesting(t arrow.DataType) (sandbox.Family, []arrow.Field) {
 
 func (w *footerWalk) leaf(column sandbox.ParquetColumn, t arrow.DataType, parent sandbox.Path) sandbox.ParquetColumn {
 	stored := w.footer.Schema.Column(w.next)
-	column.ID, column.Physical = int(stored.SchemaNode().FieldID()), stored.PhysicalType().String()
-	primitive, err := table.ArrowTypeToIceberg(t, false)
-	if err != nil {
-		w.err = err
+	if extension, ok := t.(arrow.ExtensionType); ok && arrow.IsNested(extension.StorageType().ID()) { // a variant
+		parts := w.column(arrow.Field{Name: column.Name, Type: extension.StorageType()}, parent)
+		column.Type, column.Physical, column.Bytes = codec.StoredType(t), parts.Physical, parts.Bytes
 		return column
 	}
-	column.Type = codec.DescribeType(primitive)
+	column.ID, column.Physical, column.Type = int(stored.SchemaNode().FieldID()), stored.PhysicalType().String(), codec.StoredType(t)
 	for group := range w.footer.NumRowGroups() {
 		chunk, err := w.footer.RowGroup(group).ColumnChunk(w.next)
 		if err != nil {

@@ -100,6 +100,7 @@ func (r Reader) deletedPositions(ctx context.Context, at sandbox.State, path str
 
 // Positions reads a position delete file or a deletion vector, by the path of each data file.
 func (t *Table) Positions(ctx context.Context, deletes *LiveFile) (_ map[string][]int64, err error) {
+	defer t.blame(deletes.FilePath(), &err)
 	switch {
 	case deletes.positions != nil:
 	case KindOfEntry(deletes) == sandbox.DeletionVectors:
@@ -124,7 +125,11 @@ func (t *Table) readPositionDeletes(ctx context.Context, deletes iceberg.DataFil
 		}
 		byFile[sandbox.Text(row[0])] = append(byFile[sandbox.Text(row[0])], position)
 	}
-	return byFile, nil
+	located := make(map[string][]int64, len(byFile))
+	for location, positions := range byFile {
+		located[t.locate(location)] = append(located[t.locate(location)], positions...)
+	}
+	return located, nil
 }
 
 func (t *Table) readVector(vector iceberg.DataFile) (map[string][]int64, error) {
@@ -169,9 +174,11 @@ type keyIndex map[string][]int64
 func (t *Table) equalRows(ctx context.Context, data, deletes *LiveFile, stored map[string]keyIndex) (positions []int64, err error) {
 	ids := deletes.EqualityFieldIDs()
 	if deletes.keys == nil {
-		if deletes.keys, err = t.readKeys(ctx, deletes, ids); err != nil {
+		keys, err := t.readKeys(ctx, deletes, ids)
+		if err != nil {
 			return nil, err
 		}
+		deletes.keys = keys
 	}
 	name := fmt.Sprint(ids)
 	if stored[name] == nil {
@@ -197,6 +204,9 @@ func (t *Table) readKeys(ctx context.Context, file iceberg.DataFile, ids []int) 
 		var found bool
 		if columns[i], paths[i], found = t.columnWith(id); !found {
 			return nil, fmt.Errorf("%s: no schema has the equality field %d", file.FilePath(), id)
+		}
+		if unread := codec.UnreadType(columns[i]); unread != "" {
+			return nil, sandbox.Gap{Reason: sandbox.GapType, Name: columns[i].Name, Detail: string(unread)}
 		}
 	}
 	rows, err := t.RowReader(columns).ReadAnew(ctx, file)

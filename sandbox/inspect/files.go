@@ -13,9 +13,9 @@ import (
 // KindOf tells what a file is by its name, because nothing points at a stray file.
 func KindOf(name string) sandbox.FileKind {
 	switch {
-	case path.Ext(name) == ".json":
+	case path.Ext(name) == ".json" || strings.HasSuffix(name, ".json.gz"):
 		return sandbox.MetadataFile
-	case strings.HasSuffix(name, "-deletes.puffin"):
+	case path.Ext(name) == ".puffin":
 		return sandbox.DeletionVectors
 	case strings.HasSuffix(name, "-eq-deletes.parquet"):
 		return sandbox.EqualityDeletes
@@ -47,16 +47,25 @@ func FindFile(files []sandbox.File, name string) (int, bool) {
 	return slices.BinarySearchFunc(files, name, func(f sandbox.File, name string) int { return strings.Compare(f.Path, name) })
 }
 
-// metadataBefore lists the metadata files older than the given one, oldest
-// first. Their names begin with their version, padded with zeros.
-func metadataBefore(files []sandbox.File, name string) []string {
-	var older []string
-	for _, file := range files {
-		if file.Kind == sandbox.MetadataFile && file.Path < name {
-			older = append(older, file.Path)
-		}
+// metadataBefore lists the metadata files older than the given one, oldest first.
+func metadataBefore(files []sandbox.File, name string) (names []string) {
+	given := listedAs(files, name)
+	older := slices.DeleteFunc(slices.Clone(files), func(file sandbox.File) bool {
+		return file.Kind != sandbox.MetadataFile || sandbox.CompareVersions(file, given) >= 0
+	})
+	slices.SortFunc(older, sandbox.CompareVersions)
+	for _, file := range older {
+		names = append(names, file.Path)
 	}
-	return older
+	return names
+}
+
+// listedAs has only the path for a file that the list lacks.
+func listedAs(files []sandbox.File, name string) sandbox.File {
+	if i, listed := FindFile(files, name); listed {
+		return files[i]
+	}
+	return sandbox.File{Path: name}
 }
 
 // PreviousMetadata returns the file that the given one replaced, or "".
@@ -70,5 +79,5 @@ func PreviousMetadata(files []sandbox.File, name string) string {
 
 // InHistory reports whether the catalog names a file, or once did.
 func InHistory(file sandbox.File, at sandbox.State) bool {
-	return file.Kind == sandbox.MetadataFile && file.Path <= at.Pointer
+	return file.Kind == sandbox.MetadataFile && sandbox.CompareVersions(file, listedAs(at.Files, at.Pointer)) <= 0
 }

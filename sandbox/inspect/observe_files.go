@@ -15,21 +15,12 @@ import (
 // follows the current snapshot, then the refs, and then the other snapshots, of which it
 // reads only as many as it must.
 func (t *Table) markFiles(ctx context.Context, state *sandbox.State) error {
-	walk, rangeOf := t.newWalk(), t.firstRanges(state.Schema)
-	walk.visit = func(entry iceberg.ManifestEntry) (err error) {
-		i, listed := FindFile(state.Files, entry.DataFile().FilePath())
-		if !listed {
-			return nil
+	walk, describe := t.newWalk(), t.fileDescriber(*state)
+	walk.visit = func(entry iceberg.ManifestEntry) error {
+		if i, listed := FindFile(state.Files, entry.DataFile().FilePath()); listed {
+			return describe(&state.Files[i], entry)
 		}
-		file := &state.Files[i]
-		if file.Kind, file.Sequence = KindOfEntry(entry.DataFile()), entry.SequenceNum(); file.Kind == sandbox.DataFile {
-			file.Holds = rangeOf(entry)
-		}
-		// The vectors of one Puffin file may be of several partitions.
-		if state.Specs != nil && file.Kind != sandbox.DeletionVectors {
-			file.Partition, err = t.PartitionOf(entry.DataFile())
-		}
-		return err
+		return nil
 	}
 
 	walk.reached[state.Pointer] = true
@@ -58,7 +49,7 @@ func (t *Table) markFiles(ctx context.Context, state *sandbox.State) error {
 	}
 	markKept(state.Files, walk.reached, sandbox.KeptByHistory)
 
-	describeStrays(ctx, walk, state.Files, rangeOf)
+	describeStrays(ctx, walk, state.Files, t.firstRanges(state.Schema))
 	return ctx.Err()
 }
 
@@ -82,6 +73,21 @@ func describeStrays(ctx context.Context, walk *fileWalk, files []sandbox.File, r
 		if file.Kind == sandbox.ManifestListFile && file.Stray() && ctx.Err() == nil {
 			_ = follow(file.Path) // a stray file may be broken, and the table is none the worse
 		}
+	}
+}
+
+// fileDescriber returns a function that gives a file what its manifest's entry says of it.
+func (t *Table) fileDescriber(state sandbox.State) func(*sandbox.File, iceberg.ManifestEntry) error {
+	rangeOf := t.firstRanges(state.Schema)
+	return func(file *sandbox.File, entry iceberg.ManifestEntry) (err error) {
+		if file.Kind, file.Sequence = KindOfEntry(entry.DataFile()), entry.SequenceNum(); file.Kind == sandbox.DataFile {
+			file.Holds = rangeOf(entry)
+		}
+		// The vectors of one Puffin file may be of several partitions.
+		if state.Specs != nil && file.Kind != sandbox.DeletionVectors {
+			file.Partition, err = t.PartitionOf(entry.DataFile())
+		}
+		return err
 	}
 }
 

@@ -18,6 +18,9 @@ var ErrAltered = errors.New("the file is not as it was written")
 // readFile reads a whole file, and checks it against its hash if it has one.
 func (r Reader) readFile(file sandbox.File) ([]byte, error) {
 	content, err := fs.ReadFile(r.files, file.Path)
+	if r.foreign != nil {
+		return withASCIINames(content), err
+	}
 	if file.SHA256 == "" {
 		return content, err
 	}
@@ -29,7 +32,7 @@ func (r Reader) readFile(file sandbox.File) ([]byte, error) {
 // decoded, because damaged Parquet can end the process.
 func (r Reader) openFile(file sandbox.File) (fs.File, error) {
 	opened, err := r.files.Open(file.Path)
-	if file.SHA256 == "" {
+	if file.SHA256 == "" || r.foreign != nil {
 		return opened, err
 	}
 	if err != nil {

@@ -15,7 +15,8 @@ import (
 	"tempano/sandbox/internal/codec"
 )
 
-func (r Reader) withParquet(listed sandbox.File, use func(*pqarrow.FileReader) error) error {
+func (r Reader) withParquet(listed sandbox.File, use func(*pqarrow.FileReader) error) (err error) {
+	defer r.blame(listed.Path, &err)
 	opened, err := r.openFile(listed)
 	if err != nil {
 		return err
@@ -25,9 +26,19 @@ func (r Reader) withParquet(listed sandbox.File, use func(*pqarrow.FileReader) e
 	if !seeks {
 		return fmt.Errorf("%s cannot be read in parts", listed.Path)
 	}
-	footer, err := file.NewParquetReader(source, file.WithReadProps(parquet.NewReaderProperties(pageAllocator{memory.DefaultAllocator})))
+	properties := parquet.NewReaderProperties(pageAllocator{memory.DefaultAllocator})
+	properties.BufferedStreamEnabled = r.foreign != nil // or its first rows would take a whole row group
+	footer, err := file.NewParquetReader(source, file.WithReadProps(properties))
 	if err != nil {
 		return fmt.Errorf("reading a Parquet footer: %w", err)
+	}
+	if r.foreign != nil {
+		if err := prepareFooter(listed.Path, footer.MetaData(), r.mapping); err != nil {
+			return err
+		}
+		if err := checkPages(source, footer.MetaData()); err != nil {
+			return err
+		}
 	}
 	reader, err := pqarrow.NewFileReader(footer, pqarrow.ArrowReadProperties{BatchSize: 4096}, memory.DefaultAllocator)
 	if err != nil {
@@ -36,8 +47,12 @@ func (r Reader) withParquet(listed sandbox.File, use func(*pqarrow.FileReader) e
 	return use(reader)
 }
 
-func readParquet(ctx context.Context, reader *pqarrow.FileReader, into *codec.RowDecoder) ([][]sandbox.Value, error) {
-	batches, err := reader.GetRecordReader(ctx, nil, nil)
+func (r Reader) readParquet(ctx context.Context, reader *pqarrow.FileReader, into *codec.RowDecoder) ([][]sandbox.Value, error) {
+	var leaves []int // all of them
+	if r.foreign != nil {
+		leaves, reader.Props.BatchSize = leavesOf(reader, into.Schema), int64(min(max(into.Limit, 1), 1024))
+	}
+	batches, err := reader.GetRecordReader(ctx, leaves, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -101,7 +101,8 @@ func judge(where filter.Filter, comparison func(filter.Filter) verdicts) verdict
 func (l *Layout) judge(where filter.Filter, values []sandbox.Value) verdicts {
 	result := unknown(where)
 	for i, field := range l.Fields {
-		if field.SourceID == where.Field.ID {
+		// Void, and any transform that is not known, say nothing of their source.
+		if _, known := field.Transform.Canonical(); known && field.SourceID == where.Field.ID {
 			result = result.both(field.judge(where, values[i]))
 		}
 	}
@@ -147,7 +148,8 @@ func judgeColumn(where filter.Filter, file iceberg.DataFile) verdicts {
 	result := verdicts{match: nulls < values, mismatch: nulls < values}
 	lower := codec.DecodeBound(field.Type, file.LowerBoundValues()[field.ID])
 	upper := codec.DecodeBound(field.Type, file.UpperBoundValues()[field.ID])
-	if nulls < values && lower != nil && upper != nil {
+	// Bounds leave NaN out.
+	if nulls < values && lower != nil && upper != nil && file.NaNValueCounts()[field.ID] == 0 {
 		result = judgeRange(where, lower, upper)
 	}
 	result.null = nulls > 0

@@ -57,7 +57,7 @@ func (r RowReader) ReadLive(ctx context.Context, file *LiveFile) ([][]sandbox.Va
 		return nil, err
 	}
 	whole := r
-	whole.Limit = math.MaxInt
+	whole.Limit = min(r.Limit, int(file.Count())) + hidden.Count()
 	stored, err := whole.Read(ctx, file)
 	var live [][]sandbox.Value
 	for position, row := range stored {
@@ -74,20 +74,33 @@ func (r RowReader) ReadAnew(ctx context.Context, file iceberg.DataFile) ([][]san
 	return decoded.rows, err
 }
 
-func (r RowReader) decode(ctx context.Context, file iceberg.DataFile) (decodedRows, error) {
-	decoded := decodedRows{schema: r.schema}
-	err := r.table.withParquet(r.table.file(file.FilePath()), func(reader *pqarrow.FileReader) (err error) {
+func (r RowReader) decode(ctx context.Context, file iceberg.DataFile) (_ decodedRows, err error) {
+	defer r.table.blame(file.FilePath(), &err)
+	decoded, columns := decodedRows{schema: r.schema}, r.schema
+	if foreign := r.table.foreign; foreign != nil {
+		if columns, err = r.foreignSchema(file); err != nil {
+			return decodedRows{}, err
+		}
+		defer func() { foreign.rowBytes -= rowsWeight(decoded.rows) }()
+	}
+	err = r.table.withParquet(r.table.file(file.FilePath()), func(reader *pqarrow.FileReader) (err error) {
+		if isMapped(reader) && (r.table.mapping == nil || file.ContentType() == iceberg.EntryContentPosDeletes) {
+			return sandbox.Gap{Reason: sandbox.GapNoFieldIDs, Name: file.FilePath()}
+		}
+		if stored := reader.ParquetReader().NumRows(); stored != file.Count() {
+			return fmt.Errorf("it has %d rows, and its manifest says %d", stored, file.Count())
+		}
 		for _, stored := range reader.Manifest.Fields {
 			decoded.lastStoredID = max(decoded.lastStoredID, codec.FieldID(*stored.Field))
 		}
-		decoded.rows, err = readParquet(ctx, reader, &codec.RowDecoder{Schema: r.schema, Limit: r.Limit, NestedValues: r.NestedValues})
+		decoded.rows, err = r.table.readParquet(ctx, reader, &codec.RowDecoder{Schema: columns, Limit: r.Limit, NestedValues: r.NestedValues})
 		return err
 	})
 	if wanted := min(r.Limit, int(file.Count())); err == nil && len(decoded.rows) != wanted {
 		err = fmt.Errorf("read %d rows of %d", len(decoded.rows), wanted)
 	}
 	if err != nil {
-		return decodedRows{}, fmt.Errorf("%s: %w", file.FilePath(), err)
+		return decodedRows{}, r.table.named(file.FilePath(), err)
 	}
 	return decoded, nil
 }

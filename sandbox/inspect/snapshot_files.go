@@ -48,10 +48,15 @@ func (t *Table) Files(ctx context.Context, snapshot *table.Snapshot) (files Snap
 			files.add(manifest, entry)
 		}
 	}
+	return files, t.arrange(files)
+}
+
+// arrange puts the oldest files first, and gives each data file its deletes.
+func (t *Table) arrange(files SnapshotFiles) error {
 	bySequence := func(a, b *LiveFile) int { return cmp.Compare(a.Sequence, b.Sequence) }
 	slices.SortStableFunc(files.Data, bySequence)
 	slices.SortStableFunc(files.Deletes, bySequence)
-	return files, t.assignDeletes(files)
+	return t.assignDeletes(files)
 }
 
 func (s *SnapshotFiles) add(manifest iceberg.ManifestFile, entry iceberg.ManifestEntry) {

@@ -7,6 +7,7 @@ package inspect
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"runtime/debug"
@@ -22,11 +23,14 @@ import (
 type Reader struct {
 	files fs.FS
 	cache *Cache
+	// foreign is nil for a table that the engine wrote, and so is mapping.
+	foreign *Foreign
+	mapping iceberg.NameMapping
 }
 
 // NewReader returns a reader that decodes each file once, as long as the cache has it.
 // The folder's files must be io.ReaderAt and io.Seeker, as those of the os are.
-func NewReader(folder fs.FS, cache *Cache) Reader { return Reader{folder, cache} }
+func NewReader(folder fs.FS, cache *Cache) Reader { return Reader{files: folder, cache: cache} }
 
 // Table is a table as one metadata file describes it.
 type Table struct {
@@ -41,7 +45,12 @@ type Table struct {
 // Open reads the metadata file at a state's pointer. It needs no catalog.
 func (r Reader) Open(at sandbox.State) (_ *Table, err error) {
 	t := r.OpenWith(at, nil)
-	t.metadata, err = decodeOnce(t, at.Pointer, cacheKey{}, t.file(at.Pointer).Bytes*metadataWeight, table.ParseMetadataBytes)
+	t.metadata, err = decodeOnce(t, at.Pointer, cacheKey{}, t.file(at.Pointer).Bytes*metadataWeight, func(content []byte) (table.Metadata, error) {
+		return r.parseMetadata(at.Pointer, content)
+	})
+	if err == nil && r.foreign != nil {
+		t.mapping = t.metadata.NameMapping()
+	}
 	return t, err
 }
 
@@ -67,22 +76,25 @@ func (t *Table) Schema() *iceberg.Schema { return t.metadata.CurrentSchema() }
 // CurrentSnapshot returns the head of main, or nil.
 func (t *Table) CurrentSnapshot() *table.Snapshot { return t.metadata.CurrentSnapshot() }
 
-// file has only the path for one that the state does not list.
-func (t *Table) file(name string) sandbox.File {
-	i, listed := FindFile(t.at.Files, name)
-	if !listed {
-		return sandbox.File{Path: name}
-	}
-	return t.at.Files[i]
-}
+func (t *Table) file(name string) sandbox.File { return listedAs(t.at.Files, name) }
 
 // Manifests reads a snapshot's manifest list. The snapshot may be nil.
 func (t *Table) Manifests(snapshot *table.Snapshot) ([]iceberg.ManifestFile, error) {
 	if snapshot == nil {
 		return nil, nil
 	}
+	if snapshot.ManifestList == "" { // the first writers listed a snapshot's manifests in the metadata
+		return nil, sandbox.Gap{Reason: sandbox.GapFormat, Name: t.at.Pointer, Detail: "manifests"}
+	}
 	return decodeOnce(t, snapshot.ManifestList, cacheKey{}, t.file(snapshot.ManifestList).Bytes*listWeight, func(content []byte) ([]iceberg.ManifestFile, error) {
-		return iceberg.ReadManifestList(bytes.NewReader(content))
+		manifests, err := iceberg.ReadManifestList(bytes.NewReader(content))
+		if err == nil && len(manifests) == 0 && describeSnapshot(*snapshot).Records > 0 {
+			return nil, errors.New("it ends before its first entry")
+		}
+		for i, manifest := range manifests {
+			manifests[i] = t.locateManifest(manifest)
+		}
+		return manifests, err
 	})
 }
 
@@ -90,7 +102,7 @@ func (t *Table) Manifests(snapshot *table.Snapshot) ([]iceberg.ManifestFile, err
 func (t *Table) Entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry, error) {
 	// Entries inherit their row ids from the list. A manifest from before v3 has none in
 	// an old list, and other ones on each branch.
-	key := cacheKey{hash: t.file(manifest.FilePath()).SHA256, firstRowID: -1}
+	key := cacheKey{hash: t.hashOf(manifest.FilePath()), firstRowID: -1}
 	if assigned := manifest.FirstRowID(); assigned != nil {
 		key.firstRowID = *assigned
 	}
@@ -106,6 +118,12 @@ func (t *Table) Entries(manifest iceberg.ManifestFile) ([]iceberg.ManifestEntry,
 		entries, err := iceberg.ReadManifest(manifest, bytes.NewReader(content), false)
 		for i := 0; i < len(entries) && key.withoutStats; i++ {
 			entries[i] = withoutStats(entries[i])
+		}
+		for i := 0; i < len(entries) && t.foreign != nil; i++ {
+			entries[i] = t.locateEntry(entries[i])
+		}
+		if listed := int(manifest.AddedDataFiles() + manifest.ExistingDataFiles() + manifest.DeletedDataFiles()); err == nil && len(entries) < listed {
+			return nil, fmt.Errorf("it has %d entries, and its list says %d", len(entries), listed)
 		}
 		return entries, err
 	})

@@ -54,7 +54,7 @@ func (t treeWalk) snapshot(snapshot table.Snapshot) (sandbox.TreeSnapshot, error
 	t.reached[snapshot.ManifestList] = true
 	manifests, err := t.table.Manifests(&snapshot)
 	if err != nil {
-		return branch, err
+		return branch, t.table.tolerate(snapshot.ManifestList, err)
 	}
 	for _, manifest := range manifests {
 		node, err := t.manifest(manifest)
@@ -71,7 +71,7 @@ func (t treeWalk) manifest(manifest iceberg.ManifestFile) (*sandbox.TreeManifest
 		return node, nil
 	}
 	entries, err := t.table.Entries(manifest)
-	if err != nil {
+	if err := t.table.tolerate(manifest.FilePath(), err); err != nil {
 		return nil, err
 	}
 	node := &sandbox.TreeManifest{Path: manifest.FilePath()}

@@ -41,6 +41,7 @@ var scenarios = []scenario{
 	{"dashboard", dashboard},
 	{"small-files", smallFilesSteps},
 	{"small-files-class", smallFilesClass},
+	{"inspect", inspectLargeTable},
 }
 
 type options struct{ only, binary, beside, profiles string }

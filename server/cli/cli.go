@@ -36,6 +36,7 @@ type action func(ctx context.Context, console Console, args []string) error
 func commands() []command {
 	return []command{
 		{"serve", "", "serve the playground (the default)", serveCommand},
+		{"inspect", "PATH", "explain the Iceberg tables in a folder, a catalog or a zip", inspectCommand},
 		{"replay", "FILE", "run a log in a fresh warehouse and print the result as JSON", replayCommand},
 		{"check", "[DIR]", "validate and run lessons (the built-in ones by default)", checkCommand},
 		{"new", "DIR", "write a small working lesson to start from", newCommand},

@@ -12,6 +12,11 @@ import (
 // Change draws the table before and after some ops, each joined to its current
 // snapshot, and the values of any new column.
 func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diagram {
+	return ChangeBy(t, diff, opLines(t, entries))
+}
+
+// ChangeBy is Change with the lines that label its arrow.
+func ChangeBy(t *i18n.Translator, diff sandbox.Diff, ops []string) Diagram {
 	c := newChart()
 	beforeLines, afterLines := tableLines(t, diff.Before), tableLines(t, diff.After)
 	if diff.Renamed() || diff.Dropped() || diff.AmongSeveral() {
@@ -26,7 +31,6 @@ func Change(t *i18n.Translator, diff sandbox.Diff, entries []sandbox.Entry) Diag
 	}
 	before := c.node(plain, append([]string{t.Text("diagram.before")}, beforeLines...)...)
 	after := c.node(afterTone, append([]string{t.Text("diagram.after")}, afterLines...)...)
-	ops := opLines(t, entries)
 	c.edge(before, thick, after, ops...)
 	sentences := []string{t.Text("diagram.change_text",
 		"before", strings.Join(beforeLines, ", "), "ops", strings.Join(ops, ", "), "after", strings.Join(afterLines, ", "))}
@@ -76,7 +80,7 @@ func tableLines(t *i18n.Translator, state sandbox.State) []string {
 	}
 	return []string{
 		columnCount(t, state.Schema),
-		t.Text("count.rows", "n", state.RowCount),
+		t.Rows(state.RowCount),
 		t.Text("count.parquet", "n", len(state.LiveData())),
 	}
 }

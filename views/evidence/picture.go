@@ -60,11 +60,13 @@ func (e Evidence) earlier(t *i18n.Translator, n int, kind string) part {
 }
 
 // metadataLayer has the newest metadata files, up to the one that the catalog
-// names. Their names sort by version. was is the slot of the one that it named before.
+// names. was is the slot of the one that it named before.
 func (e Evidence) metadataLayer(t *i18n.Translator) (row layer, was int) {
+	pointer := e.Diff.File(e.Diff.After.Pointer)
 	files := slices.DeleteFunc(slices.Clone(e.Diff.Files), func(f sandbox.FileDiff) bool {
-		return f.Kind != sandbox.MetadataFile || f.Change == sandbox.Removed || f.Path > e.Diff.After.Pointer
+		return f.Kind != sandbox.MetadataFile || f.Change == sandbox.Removed || sandbox.CompareVersions(f.File, pointer) > 0
 	})
+	slices.SortFunc(files, func(a, b sandbox.FileDiff) int { return sandbox.CompareVersions(a.File, b.File) })
 	if len(files) > pictureSlots {
 		hidden := len(files) - pictureSlots + 1
 		row, files = layer{e.earlier(t, hidden, "metadata")}, files[hidden:]
@@ -170,7 +172,7 @@ func (e Evidence) description(t *i18n.Translator) string {
 	snapshot := t.Text("picture.text_no_snapshot")
 	if state.CurrentSnapshot != "" {
 		snapshot = t.Text("picture.text_snapshot", "position", state.SnapshotPosition(state.CurrentSnapshot),
-			"files", t.Text("count.parquet", "n", len(state.LiveData())), "rows", t.Text("count.rows", "n", state.RowCount))
+			"files", t.Text("count.parquet", "n", len(state.LiveData())), "rows", t.Rows(state.RowCount))
 	}
 	return words(t.Text("picture.text", "version", i18n.MetadataVersion(state.Pointer), "columns", t.Text("count.columns", "n", len(state.Schema))), snapshot)
 }

@@ -45,7 +45,7 @@ func (e Evidence) gridColumns() (columns []gridColumn) {
 func (e Evidence) changedRows() rowGrid {
 	rows := slices.DeleteFunc(slices.Clone(e.Rows.Rows), func(row sandbox.DiffRow) bool { return row.Change == sandbox.Unchanged })
 	grid := rowGrid{columns: e.gridColumns(), rows: rows, hidden: e.Rows.Added + e.Rows.Removed + e.Rows.Changed - len(rows), signed: true}
-	if e.Scan == nil && e.Rows.Branch == "" && e.Diff.After.RowCount+e.Rows.Removed <= mostRowsWithContext {
+	if e.Scan == nil && e.Rows.Branch == "" && e.Diff.After.RowCount != sandbox.Uncounted && e.Diff.After.RowCount+e.Rows.Removed <= mostRowsWithContext {
 		grid.rows = e.Rows.Rows
 	}
 	return grid
@@ -53,7 +53,7 @@ func (e Evidence) changedRows() rowGrid {
 
 // showsTable is true of a result whose news in the rows is only their columns.
 func (e Evidence) showsTable() bool {
-	return e.Scan == nil && e.Rows.Empty() && e.Diff.After.RowCount > 0 && (e.ShowsTable || len(e.Diff.ChangedFields()) > 0)
+	return e.Scan == nil && e.Rows.Empty() && len(e.Diff.After.Rows) > 0 && (e.ShowsTable || len(e.Diff.ChangedFields()) > 0)
 }
 
 // tableRows has the table's first rows, with the values of any column that was just dropped.
@@ -63,7 +63,7 @@ func (e Evidence) tableRows() rowGrid {
 	var dropped []int
 	for i, field := range before.Schema {
 		// Only one snapshot is sure to give its rows in one order.
-		if after.Schema.IndexOfID(field.ID) < 0 && before.CurrentSnapshot == after.CurrentSnapshot {
+		if after.Schema.IndexOfID(field.ID) < 0 && before.CurrentSnapshot == after.CurrentSnapshot && len(before.Rows) == len(after.Rows) {
 			grid.columns, dropped = append(grid.columns, gridColumn{field, sandbox.Removed}), append(dropped, i)
 		}
 	}
@@ -94,7 +94,7 @@ func differsAt(row sandbox.DiffRow, column int) bool {
 
 // spelledValue turns a nested value into text, with its fields in the schema's order.
 func spelledValue(field sandbox.Field, value sandbox.Value) sandbox.Value {
-	if field.Type.Nested() && value != nil {
+	if _, unread := value.(sandbox.Unread); field.Type.Nested() && value != nil && !unread {
 		return field.Text(value)
 	}
 	return value

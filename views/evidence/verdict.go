@@ -75,10 +75,13 @@ func (e Evidence) tampered() int {
 
 func (e Evidence) sayRows(say sayFunc) {
 	before, after, rows := e.Diff.Before, e.Diff.After, e.Rows
+	if before.RowCount == sandbox.Uncounted || after.RowCount == sandbox.Uncounted {
+		return
+	}
 	if before.RowCount != after.RowCount {
 		say("rows", "from", before.RowCount, "n", after.RowCount)
 	}
-	if before.CurrentSnapshot == after.CurrentSnapshot {
+	if before.CurrentSnapshot == after.CurrentSnapshot || e.RowsUnknown {
 		return
 	}
 	if rows.Changed > 0 {
@@ -124,6 +127,8 @@ func (e Evidence) sayFiles(say sayFunc) {
 		if n := len(diff.After.Files); n > 0 {
 			say("files_stay", "n", n)
 		}
+	case e.FilesUnknown:
+		say("files_unknown")
 	case e.tampered() > 0:
 	case diff.CountFiles(sandbox.Removed) > 0:
 		sayDeleted(say, diff)
@@ -154,7 +159,10 @@ func sayDeleted(say sayFunc, diff sandbox.Diff) {
 }
 
 func sayWritten(say sayFunc, diff sandbox.Diff) {
-	sayData(say, diff)
+	// The clauses about data files call them Parquet.
+	if !slices.ContainsFunc(diff.Files, sandbox.FileDiff.InOtherFormat) {
+		sayData(say, diff)
+	}
 	aboutDeletes := false
 	sayDeletes(func(id string, args ...any) { aboutDeletes = true; say(id, args...) }, diff)
 	switch n, retired := diff.NewSnapshots(), countRetired(diff); {

@@ -1,6 +1,8 @@
 package i18n
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"path"
 	"strings"
 
@@ -21,7 +23,13 @@ type FileName struct {
 // FileName names one of a table's files.
 func (t *Translator) FileName(table string, file sandbox.File) FileName {
 	const digits, longestTable = 6, 20
+	if file.SHA256 == "" && file.Bytes > 0 { // the files of a large foreign table are not hashed
+		file.SHA256 = fmt.Sprintf("%x", sha256.Sum256([]byte(file.Path)))
+	}
 	name := FileName{Subject: t.Text("kind." + string(file.Kind)), Fingerprint: file.SHA256[:min(digits, len(file.SHA256))]}
+	if file.InOtherFormat() {
+		name.Subject = strings.ToUpper(path.Ext(file.Path)[1:])
+	}
 	switch holds := RangeText(file.Holds, "–", 12); {
 	case file.Kind == sandbox.MetadataFile:
 		name.Detail, name.Fingerprint = MetadataVersion(file.Path), ""
@@ -52,6 +60,7 @@ func RangeText(r sandbox.Range, dash string, most int) string {
 // MetadataVersion is the number that begins a metadata file's name.
 func MetadataVersion(file string) string {
 	const longest = 12
-	version, _, _ := strings.Cut(strings.TrimSuffix(path.Base(file), ".metadata.json"), "-")
+	version, _, _ := strings.Cut(path.Base(file), ".")
+	version, _, _ = strings.Cut(version, "-")
 	return sandbox.Clip(version, longest)
 }

@@ -19,6 +19,8 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+
+	"tempano/sandbox"
 )
 
 //go:embed es en
@@ -196,6 +198,20 @@ func (t *Translator) Number(n int64) string {
 		return strconv.FormatInt(n, 10)
 	}
 	return strings.ReplaceAll(t.numbers.Sprint(n), ".", "\u202F")
+}
+
+// Rows writes a state's count of rows.
+func (t *Translator) Rows(count int) string {
+	if count == sandbox.Uncounted {
+		return t.Text("observe.uncounted")
+	}
+	return t.Text("count.rows", "n", count)
+}
+
+// Gap says what could not be read, and why.
+func (t *Translator) Gap(gap sandbox.Gap) Message {
+	const longest = 300
+	return t.Message("gap."+string(gap.Reason), "name", sandbox.Clip(strings.ToValidUTF8(gap.Name, "?"), longest), "detail", sandbox.Clip(gap.Detail, longest))
 }
 
 // Bytes writes an exact size.

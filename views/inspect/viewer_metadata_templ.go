@@ -84,7 +84,7 @@ func metadataParts(f OpenFile, reading metadataReading) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if list := reading.after.manifestList(); list != "" {
+		if list := cmp.Or(f.Metadata.CurrentList, reading.after.manifestList()); list != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

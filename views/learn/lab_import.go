@@ -49,6 +49,8 @@ type ImportReply struct {
 	Digest string
 	// FromFile is false of pasted cells, which have no encoding to choose.
 	FromFile bool
+	// Typed is true of Parquet, which has no layout to choose.
+	Typed bool
 
 	// NewTable is the name of the table that the file would make, or "" if its rows
 	// would go into CurrentTable. That is "" in an empty lab.

@@ -49,7 +49,9 @@ func (d *RowDecoder) fields(wanted sandbox.Schema, stored []arrow.Field, column 
 	decoders := make([]decoder, len(wanted))
 	for i, field := range wanted {
 		decoders[i] = func(int) sandbox.Value { return field.Default }
-		if at, present := positions[field.ID]; present {
+		if UnreadType(field) != "" {
+			decoders[i] = func(int) sandbox.Value { return sandbox.Unread{} }
+		} else if at, present := positions[field.ID]; present {
 			decoders[i] = d.field(field, column(at))
 		}
 	}
@@ -63,17 +65,19 @@ func FieldID(field arrow.Field) int {
 	return id
 }
 
+// field panics on a column that is stored as a type that the field cannot have had.
 func (d *RowDecoder) field(field sandbox.Field, column arrow.Array) decoder {
-	var read decoder
-	switch column := column.(type) {
-	case *array.Struct:
-		read = d.object(field.Children(), column)
-	case *array.Map:
-		read = d.entries(field.Children(), column)
-	case *array.List:
-		read = d.list(field.Children()[0], column)
+	read := convert(field.Type, column)
+	switch family := field.Type.Family(); {
+	case read != nil:
+	case family == sandbox.StructFamily:
+		read = d.object(field.Children(), column.(*array.Struct))
+	case family == sandbox.MapFamily:
+		read = d.entries(field.Children(), column.(*array.Map))
+	case family == sandbox.ListFamily:
+		read = d.list(field.Children()[0], column.(*array.List))
 	default:
-		primitive := storageOf(field.Type).read
+		primitive := readerOf(field.Type).read
 		read = func(i int) sandbox.Value { return primitive(column, i) }
 	}
 	return func(i int) sandbox.Value {

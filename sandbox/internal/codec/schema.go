@@ -64,7 +64,7 @@ func describeFields(fields []iceberg.NestedField) sandbox.Schema {
 			field.Type = DescribeType(stored.Type)
 		}
 		if stored.InitialDefault != nil {
-			field.Default = storageOf(field.Type).loadDefault(stored.InitialDefault)
+			field.Default = loadDefault(field.Type, stored.InitialDefault)
 		}
 		described = append(described, field)
 	}

@@ -31,9 +31,8 @@ type storage struct {
 	// may be that of a narrower type. It returns nil for a malformed one.
 	bound func(sandbox.Type, []byte) sandbox.Value
 	// storeDefault returns what the metadata is to hold, or false if the engine
-	// would lose some of it. loadDefault is its inverse, after a trip through JSON.
+	// would lose some of it.
 	storeDefault func(sandbox.Value) (any, bool)
-	loadDefault  func(any) sandbox.Value
 }
 
 const secondsPerDay = 24 * 60 * 60
@@ -48,7 +47,6 @@ var storages = map[sandbox.Family]storage{
 		},
 		bound:        func(_ sandbox.Type, bound []byte) sandbox.Value { return string(bound) },
 		storeDefault: storeAsIs,
-		loadDefault:  loadAsIs,
 	},
 	sandbox.Boolean.Family(): {
 		engineType:   fixedType(iceberg.PrimitiveTypes.Bool),
@@ -57,7 +55,6 @@ var storages = map[sandbox.Family]storage{
 		literal:      func(_ sandbox.Type, v sandbox.Value) iceberg.Literal { return iceberg.BoolLiteral(v.(bool)) },
 		bound:        booleanBound,
 		storeDefault: storeAsIs,
-		loadDefault:  loadAsIs,
 	},
 	sandbox.Int.Family():  numberStorage[int32](iceberg.PrimitiveTypes.Int32),
 	sandbox.Long.Family(): numberStorage[int64](iceberg.PrimitiveTypes.Int64),
@@ -82,7 +79,6 @@ var storages = map[sandbox.Family]storage{
 		},
 		bound:        uuidBound,
 		storeDefault: storeAsIs,
-		loadDefault:  loadAsIs,
 	},
 	sandbox.Binary.Family(): {
 		engineType: fixedType(iceberg.PrimitiveTypes.Binary),
@@ -93,7 +89,6 @@ var storages = map[sandbox.Family]storage{
 		},
 		bound:        func(_ sandbox.Type, bound []byte) sandbox.Value { return hex.EncodeToString(bound) },
 		storeDefault: storeAsIs,
-		loadDefault:  loadAsIs,
 	},
 	sandbox.Float.Family():  floatStorage[float32](iceberg.PrimitiveTypes.Float32),
 	sandbox.Double.Family(): floatStorage[float64](iceberg.PrimitiveTypes.Float64),
@@ -115,7 +110,6 @@ var storages = map[sandbox.Family]storage{
 		},
 		bound:        decimalBound,
 		storeDefault: storeAsIs,
-		loadDefault:  loadAsIs,
 	},
 }
 
@@ -133,11 +127,6 @@ func fixedType(t iceberg.Type) func(sandbox.Type) iceberg.Type {
 }
 
 func storeAsIs(v sandbox.Value) (any, bool) { return v, true }
-
-func loadAsIs(stored any) sandbox.Value { return stored }
-
-// loadText panics on the number that the engine's own API stores for a date or a time.
-func loadText(stored any) sandbox.Value { return stored.(string) }
 
 // Arrow's builders and arrays of fixed-width values, by what they hold.
 type (
@@ -161,6 +150,9 @@ func integerStorage[T ~int32 | ~int64, L int32 | int64 | iceberg.Date | iceberg.
 		bound: func(_ sandbox.Type, bound []byte) sandbox.Value {
 			switch len(bound) {
 			case 4:
+				if _, isTimestamp := any(T(0)).(arrow.Timestamp); isTimestamp {
+					return nil // the bound of a date, from before the column was widened
+				}
 				return decode(int64(int32(binary.LittleEndian.Uint32(bound))))
 			case 8:
 				return decode(int64(binary.LittleEndian.Uint64(bound)))
@@ -168,7 +160,6 @@ func integerStorage[T ~int32 | ~int64, L int32 | int64 | iceberg.Date | iceberg.
 			return nil
 		},
 		storeDefault: storeAsIs,
-		loadDefault:  loadText,
 	}
 }
 
@@ -176,7 +167,6 @@ func integerStorage[T ~int32 | ~int64, L int32 | int64 | iceberg.Date | iceberg.
 func numberStorage[T int32 | int64](engine iceberg.Type) storage {
 	s := integerStorage[T, T](engine, NumberToInteger, IntegerToNumber)
 	s.storeDefault = func(v sandbox.Value) (any, bool) { return floatOf(v), survivesFloat64(NumberToInteger(v)) }
-	s.loadDefault = func(stored any) sandbox.Value { return IntegerToNumber(int64(stored.(float64))) }
 	return s
 }
 
@@ -193,7 +183,6 @@ func floatStorage[T float32 | float64](engine iceberg.Type) storage {
 		},
 		bound:        floatBound,
 		storeDefault: func(v sandbox.Value) (any, bool) { return floatOf(v), true },
-		loadDefault:  func(stored any) sandbox.Value { return sandbox.FloatValue(stored.(float64)) },
 	}
 }
 

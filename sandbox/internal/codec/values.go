@@ -76,7 +76,7 @@ func DecodeBound(t sandbox.Type, bound []byte) sandbox.Value {
 	if bound == nil {
 		return nil
 	}
-	return storageOf(t).bound(t, bound)
+	return readerOf(t).bound(t, bound)
 }
 
 func booleanBound(_ sandbox.Type, bound []byte) sandbox.Value {
@@ -125,7 +125,15 @@ func DescribeValue(t sandbox.Type, stored any) sandbox.Value {
 	case bool, string:
 		return stored
 	case []byte:
-		return storageOf(t).bound(t, stored)
+		return readerOf(t).bound(t, stored)
+	case float32:
+		return sandbox.FloatValue(float64(stored))
+	case float64:
+		return sandbox.FloatValue(stored)
+	case iceberg.Date:
+		if t != sandbox.Date && t != sandbox.Int { // the column has been widened to a timestamp since
+			return momentValue(t, stored.ToTime())
+		}
 	case uuid.UUID:
 		return stored.String()
 	case iceberg.Decimal:

@@ -73,7 +73,7 @@ func (e Entrance) serve(bodyBytes int64, estimate Estimate, h Handler) echo.Hand
 		}
 		r.Arrived = e.Store.Now().Add(-unread)
 		defer body.Close()
-		visit.bodyBytes = body.Size()
+		visit.body = body
 		if err := visit.enter(r.Session.Student); err != nil {
 			return err
 		}
@@ -90,11 +90,11 @@ func (e Entrance) serve(bodyBytes int64, estimate Estimate, h Handler) echo.Hand
 // admitted is the web.Admission of a request that went through the entrance.
 type admitted struct {
 	*admission.Pass
-	request   *web.Request
-	store     *store.Store
-	estimate  Estimate
-	bodyBytes int64
-	watchOp   func(ran bool)
+	request  *web.Request
+	store    *store.Store
+	estimate Estimate
+	body     web.Received
+	watchOp  func(ran bool)
 }
 
 // enter measures the students' logs only once they are locked, because an earlier
@@ -103,7 +103,7 @@ func (a *admitted) enter(students ...string) error {
 	if err := a.Lock(students...); err != nil {
 		return err
 	}
-	sizes := Sizes{Body: a.bodyBytes}
+	sizes := Sizes{Body: a.body.Size(), BodyHas: a.body.Has}
 	for _, student := range students {
 		logs, err := a.store.Footprints(a.request.Context(), student)
 		if err != nil {

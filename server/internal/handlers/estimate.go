@@ -13,6 +13,8 @@ type Estimate func(*web.Request, Sizes) (int64, error)
 // Sizes are what the entrance knows before it decodes anything.
 type Sizes struct {
 	Body int64
+	// BodyHas reports whether any of some texts is in the body, which it reads through.
+	BodyHas func(texts ...string) (bool, error)
 	// Lessons has the largest measures among the student's logs outside the lab.
 	Lab, Lessons store.Footprint
 }

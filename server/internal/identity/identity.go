@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"sync/atomic"
 
-	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 	"tempano/server/internal/store"
 )
@@ -21,14 +20,26 @@ var ErrEnded = errors.New("the session has ended")
 
 // Sessions keeps students' sessions. It is safe for concurrent use.
 type Sessions struct {
-	store      *store.Store
-	workspaces *workspace.Manager
-	changes    atomic.Int64
+	store   *store.Store
+	files   []Files
+	changes atomic.Int64
 }
 
 // NewSessions returns the sessions that are kept in a store.
-func NewSessions(db *store.Store, workspaces *workspace.Manager) *Sessions {
-	return &Sessions{store: db, workspaces: workspaces}
+func NewSessions(db *store.Store, files ...Files) *Sessions {
+	return &Sessions{store: db, files: files}
+}
+
+// Files is a place where students have files, which go when they are deleted or merged into another.
+type Files interface {
+	Forget(ctx context.Context, student string) error
+}
+
+func (s *Sessions) forgetFiles(ctx context.Context, student string) (err error) {
+	for _, files := range s.files {
+		err = errors.Join(err, files.Forget(ctx, student))
+	}
+	return err
 }
 
 // Session is one token, and the student that it stands for.
@@ -129,7 +140,7 @@ func (s *Sessions) remove(ctx context.Context, fromStore func(context.Context, s
 		if err := fromStore(ctx, student); err != nil {
 			return err
 		}
-		if err := s.workspaces.Forget(ctx, student); err != nil {
+		if err := s.forgetFiles(ctx, student); err != nil {
 			return fmt.Errorf("deleting a student's warehouses: %w", err)
 		}
 	}

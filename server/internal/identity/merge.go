@@ -34,7 +34,7 @@ func (s *Sessions) Merge(ctx context.Context, locks Locks, old, kept string) err
 	if err := s.store.Merge(ctx, old, kept, planMerge); err != nil {
 		return err
 	}
-	if err := s.workspaces.Forget(context.WithoutCancel(ctx), old); err != nil {
+	if err := s.forgetFiles(context.WithoutCancel(ctx), old); err != nil {
 		return fmt.Errorf("deleting a merged student's warehouses: %w", err)
 	}
 	return nil

@@ -29,7 +29,9 @@ const (
 
 // Spreadsheet is a file, and what a student has said about it.
 type Spreadsheet struct {
-	Data    []byte
+	Data []byte
+	// Typed is what Data decoded to, if it is Parquet.
+	Typed   *sheet.Typed
 	Options sheet.Options
 	Into    ImportTarget
 	// Table names the table that takes the rows, and may be left out if there is only one.
@@ -37,6 +39,20 @@ type Spreadsheet struct {
 	// NewTable names a new table. If it is "", SuggestedName does, with a number if that is taken.
 	NewTable, SuggestedName string
 	Changes                 sheet.Changes
+}
+
+func (s Spreadsheet) parse(schema sandbox.Schema, limits sandbox.Limits) (sheet.Sheet, *sandbox.Refusal) {
+	if s.Typed != nil {
+		return s.Typed.Parse(schema, limits)
+	}
+	return sheet.Parse(s.Data, schema, s.Options, limits)
+}
+
+func (s Spreadsheet) propose(schema sandbox.Schema, limits sandbox.Limits) (sheet.Sheet, *sandbox.Refusal) {
+	if s.Typed != nil {
+		return s.Typed.Propose(schema, s.Changes, limits)
+	}
+	return sheet.Propose(s.Data, schema, s.Changes, s.Options, limits)
 }
 
 // Import is a spreadsheet as it was read, ready to show or to run.
@@ -102,11 +118,11 @@ func (l Lab) readInto(file Spreadsheet, tables rules.Catalog) (read Import, refu
 	if refusal != nil {
 		return read, refusal
 	}
-	read.Sheet, refusal = sheet.Parse(file.Data, table.Schema, file.Options, limits)
+	read.Sheet, refusal = file.parse(table.Schema, limits)
 	if !sheet.NamesOtherColumns(refusal) || file.Into == IntoTable {
 		return read, refusal
 	}
-	read.Sheet, refusal = sheet.Propose(file.Data, table.Schema, file.Changes, file.Options, limits)
+	read.Sheet, refusal = file.propose(table.Schema, limits)
 	mostlyNew := refusal == nil && 2*len(read.New) > len(read.Columns)
 	if best && (mostlyNew || sheet.OfAnotherTable(refusal)) {
 		return l.readAsNewTable(file, tables)
@@ -116,7 +132,7 @@ func (l Lab) readInto(file Spreadsheet, tables rules.Catalog) (read Import, refu
 
 func (l Lab) readAsNewTable(file Spreadsheet, tables rules.Catalog) (read Import, refusal *sandbox.Refusal) {
 	read.NewTable = cmp.Or(file.NewTable, freeName(file.SuggestedName, tables.Names()))
-	read.Sheet, refusal = sheet.Propose(file.Data, nil, file.Changes, file.Options, l.course.limits)
+	read.Sheet, refusal = file.propose(nil, l.course.limits)
 	if refusal == nil {
 		_, refusal = tables.Apply(read.ops()[0], l.course.limits)
 	}

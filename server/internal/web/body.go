@@ -30,6 +30,23 @@ type Received struct{ spool *spool }
 // Size returns the body's length.
 func (b Received) Size() int64 { return b.spool.size }
 
+// Has reports whether any of some short texts is in the body, without holding it in memory.
+func (b Received) Has(texts ...string) (bool, error) {
+	const overlap = 64
+	content, err := b.spool.reader()
+	window := make([]byte, overlap+min(b.Size(), strideBytes)+1)
+	for n := 0; err == nil; copy(window, window[n:n+overlap]) {
+		n, err = io.ReadFull(content, window[overlap:])
+		if slices.ContainsFunc(texts, func(text string) bool { return bytes.Contains(window[:overlap+n], []byte(text)) }) {
+			return true, nil
+		}
+	}
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return false, nil
+	}
+	return false, err
+}
+
 // Close discards the body.
 func (b Received) Close() error { return b.spool.Close() }
 

@@ -100,10 +100,10 @@ func (f spoolFile) Write(data []byte) (int, error) {
 	return f.file.Write(data)
 }
 
-// reader ends the writing.
+// reader ends the writing, and reads from the start.
 func (s *spool) reader() (io.Reader, error) {
 	if s.file == nil {
-		return s.memory, nil
+		return bytes.NewReader(s.memory.Bytes()), nil
 	}
 	if err := s.compressor.Close(); err != nil {
 		return nil, err

@@ -55,6 +55,9 @@ func OnDisk(t testing.TB, catalog string) *Session {
 	return s
 }
 
+// Folder is the warehouse of a session that is OnDisk.
+func (s *Session) Folder() string { return s.folder }
+
 func call(t testing.TB, function, argument string) string {
 	t.Helper()
 	result := pytest.RunSpark(t, t.TempDir(), fmt.Sprintf("%s\n%s(%+q)", script, function, argument))

@@ -10,8 +10,8 @@ refusal.not_text.fix: Use a CSV file in UTF-8, or copy the cells from your sprea
 refusal.workbook.what: The file is a workbook from Excel or another spreadsheet, and only CSV is read here.
 refusal.workbook.fix: Open it and choose “Save as” or “Download”, in the format “CSV UTF-8”. You can also copy the cells and paste them here.
 
-refusal.parquet_file.what: The file is Parquet. Témpano writes Parquet files of its own, but does not open others.
-refusal.parquet_file.fix: "Convert it to CSV and upload that. With pandas: `pd.read_parquet('data.parquet').to_csv('data.csv', index=False)`."
+refusal.parquet_file.what: This is Parquet, and only text can go here.
+refusal.parquet_file.fix: Use a CSV here. In the lab, you can choose the Parquet file instead of pasting it.
 
 refusal.header_is_data.what: "Row {{.row}} seems to hold data, such as `{{.value}}`, and not the names of the columns."
 refusal.header_is_data.fix: "Put a row above it with a name for each column. If a value holds the separator, quote it: `\"12,50\"`."
@@ -139,7 +139,7 @@ sheet.skipped_titles:
   one: 1 title row (`{{.example}}`) above the headers is left out.
   other: "{{.n}} title rows above the headers, such as `{{.example}}`, are left out."
 
-own.note: Drop a CSV here, choose one or paste cells, with the columns' names on top. It can make a table of your own or add rows to this one, and you see the result first.
+own.note: Drop a CSV or a Parquet file here, choose one, or paste cells with the columns' names on top. It can make a table of your own or add rows to this one, and you see the result first.
 own.drop: Drop the file to see how it reads
 own.new_table: A new table from your data
 own.new_table_note: The types come from the cells. Change what you like before creating it.

@@ -10,8 +10,8 @@ refusal.not_text.fix: Usa un archivo CSV en UTF-8, o copia las celdas de tu hoja
 refusal.workbook.what: El archivo es un libro de Excel o de otra hoja de cálculo, y aquí solo se lee CSV.
 refusal.workbook.fix: Ábrelo y elige «Guardar como» o «Descargar», con el formato «CSV UTF-8». También puedes copiar las celdas y pegarlas aquí.
 
-refusal.parquet_file.what: El archivo es Parquet. Témpano escribe sus propios Parquet, pero no abre los de otros.
-refusal.parquet_file.fix: "Conviértelo a CSV y sube ese. Con pandas: `pd.read_parquet('datos.parquet').to_csv('datos.csv', index=False)`."
+refusal.parquet_file.what: Esto es Parquet, y aquí solo puede ir texto.
+refusal.parquet_file.fix: Usa un CSV aquí. En el laboratorio puedes elegir el archivo Parquet en vez de pegarlo.
 
 refusal.header_is_data.what: "La fila {{.row}} parece tener datos, como `{{.value}}`, en vez de los nombres de las columnas."
 refusal.header_is_data.fix: "Pon encima una fila con un nombre para cada columna. Si un valor contiene el separador, escríbelo entre comillas: `\"12,50\"`."
@@ -139,7 +139,7 @@ sheet.skipped_titles:
   one: Se omite 1 fila de título (`{{.example}}`) que está encima de los encabezados.
   other: Se omiten {{.n}} filas de título, como `{{.example}}`, que están encima de los encabezados.
 
-own.note: Suelta aquí un CSV, elígelo o pega celdas, con los nombres de las columnas arriba. Sirve para crear tu propia tabla o para agregar filas a esta, y antes verás cómo queda.
+own.note: Suelta aquí un CSV o un Parquet, elígelo o pega celdas con los nombres de las columnas arriba. Sirve para crear tu propia tabla o para agregar filas a esta, y antes verás cómo queda.
 own.drop: Suelta el archivo para ver cómo queda
 own.new_table: Una tabla nueva con tus datos
 own.new_table_note: Los tipos salen de las celdas. Cambia lo que quieras antes de crearla.

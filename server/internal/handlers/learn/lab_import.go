@@ -14,6 +14,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/sheet"
+	"tempano/server/internal/handlers/observe"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 	"tempano/views"
@@ -52,6 +53,10 @@ func (h labHandlers) importRows(r *web.Request) error {
 		}
 	} else {
 		r.HTTP().Header.Set("Accept", "application/json") // only a script sends a bare file
+	}
+	// A frame has no way to the upload's page.
+	if observe.IsZippedTable(upload.file) && (r.WantsJSON() || !r.Framed()) {
+		return h.uploads.Keep(r, upload.file)
 	}
 	reply := learn.ImportReply{About: upload.digest()}
 	// The page still has the inputs of its last reply, which may be about another file.
@@ -94,6 +99,12 @@ func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *lea
 	}
 	if int64(len(file.Data)) > h.uploadBytes {
 		return web.ErrTooLarge.With("limit", sandbox.ByteSize(h.uploadBytes))
+	}
+	if reply.Typed = observe.IsParquet(file.Data) && reply.FromFile; reply.Typed {
+		var err error
+		if file.Typed, err = h.uploads.ReadParquet(r, file.Data, h.limits); err != nil {
+			return err
+		}
 	}
 
 	lab, key := h.open(r), r.Key()

@@ -9,6 +9,7 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/python"
 	"tempano/server/internal/handlers"
+	"tempano/server/internal/handlers/observe"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
@@ -22,6 +23,7 @@ type labHandlers struct {
 	course      *learning.Course
 	limits      sandbox.Limits
 	uploadBytes int64
+	uploads     observe.Uploads
 }
 
 // labPage is the editorPage of the lab.

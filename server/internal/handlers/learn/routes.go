@@ -7,6 +7,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/server/internal/handlers"
+	"tempano/server/internal/handlers/observe"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
@@ -20,12 +21,13 @@ type Services struct {
 	Instructor  *identity.Instructor
 	Limits      sandbox.Limits
 	UploadBytes int64
+	Uploads     observe.Uploads
 	Now         func() time.Time
 }
 
 // Register adds the package's routes.
 func Register(rt handlers.Router, s Services) {
-	lab := labHandlers{s.Course, s.Limits, s.UploadBytes}
+	lab := labHandlers{s.Course, s.Limits, s.UploadBytes, s.Uploads}
 	lesson := lessonHandlers{s.Course, s.Limits}
 	handOff := handOffHandlers{s.Sessions, s.Instructor, lab}
 	workspace := workspaceHandlers{lab, handOff, s.Now}
@@ -88,7 +90,7 @@ func labRoutes(rt handlers.Router, h labHandlers, workspace workspaceHandlers) {
 	rt.Post(paths.Lab+"/reset", h.resetLab)
 	rt.Post(paths.Lab+"/experiments/:id", h.runExperiment)
 	rt.Reserving(rt.Entrance.ForSavedLab).Post(paths.Lab+"/start", h.startLab)
-	rt.Reserving(handlers.ForSheet).Upload(paths.Lab+"/import", h.uploadBytes, h.importRows)
+	rt.Reserving(observe.OrForeignFile(handlers.ForSheet)).Upload(paths.Lab+"/import", h.uploadBytes, h.importRows)
 	rt.Reserving(handlers.ForLogFile).Upload(paths.Lab+"/load", h.limits.LogBytes, h.uploadLog)
 	workspaceRoutes(rt, paths.Lab, workspaceOf(h.editorPage), workspace)
 	editorRoutes(rt, paths.Lab, h.editorPage)

@@ -1,0 +1,4 @@
+package paths
+
+// Upload is the page of the zipped tables that a student has uploaded.
+const Upload = Lab + "/upload"
