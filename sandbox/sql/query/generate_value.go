@@ -32,7 +32,8 @@ func (r *run) call(function string, routine *routine) string {
 
 func (r *run) subquery(e *expr) string {
 	columns := e.sub.columns
-	from := " FROM " + r.source(e.sub.rows, setOf(columns...)).text + ")"
+	stored := r.source(e.sub.rows, setOf(columns...))
+	from := " FROM " + stored.text + ")"
 	switch {
 	case e.sub.in:
 		in := "(" + strings.Join(each(e.args[:len(columns)], r.value), ", ") + ") IN (SELECT " + strings.Join(names(columns), ", ") + from
@@ -42,6 +43,8 @@ func (r *run) subquery(e *expr) string {
 		return "iif(" + in + ", TRUE, FALSE)"
 	case columns == nil:
 		return r.remembered(e, "EXISTS (SELECT 1"+from)
+	case stored.rows > 1:
+		fail(e.at.Refuse(SeveralRows)) // even if no row asks for it, as in Spark
 	}
 	return r.remembered(e, "(SELECT "+r.call("fold", r.onlyRow(e.at, r.reference(e.at, columns[0], "")))+from)
 }

@@ -118,7 +118,7 @@ func (o operator) bind(f *Function, args []Arg) *sandbox.Refusal {
 	switch {
 	case refusal != nil || !t.Kind.numeric() && t.Kind != Void:
 		return errMismatch
-	case t.Kind == Decimal:
+	case t.Kind == Decimal && (o.whole != nil || args[0].Type.Kind != Void): // NULL / x is a double
 		a, b := decimalOperand(args[0], t), decimalOperand(args[1], t)
 		whole, scale := o.digits(a, b)
 		scale = max(min(scale, maxPrecision-whole), min(scale, leastScale))

@@ -81,7 +81,7 @@ def answer(text: str) -> None:
             mock.patch.object(TimestampType, "fromInternal", staticmethod(lambda micros: micros)),
             mock.patch.object(TimestampNTZType, "fromInternal", staticmethod(lambda micros: micros)),
         ):
-            print(json.dumps([run(session, statement) for statement in request["statements"]]))
+            print(json.dumps([run(session, statement) for statement in request["statements"]], default=str))
     finally:
         java.setActiveSession(base._jsparkSession)
 

@@ -188,7 +188,7 @@ SELECT id FROM sales WHERE qty NOT IN (SELECT staff FROM stores) OR id = 1
 SELECT store FROM sales s GROUP BY store HAVING count(*) < (SELECT max(staff) FROM stores t WHERE t.store = s.store)
 SELECT store, sum(qty) / (SELECT sum(qty) FROM sales), sum((SELECT max(staff) FROM stores t WHERE t.store = s.store)) FROM sales s GROUP BY store
 SELECT id FROM sales ORDER BY abs(id - (SELECT avg(id) FROM sales)), id
-SELECT (SELECT id FROM sales)
+SELECT (SELECT id FROM sales) FROM nothing
 SELECT (SELECT id FROM sales s WHERE s.store = t.store) FROM stores t
 SELECT (SELECT id, qty FROM sales LIMIT 1)
 SELECT id FROM sales WHERE id IN (SELECT id, qty FROM sales)
@@ -249,6 +249,7 @@ SELECT store, rank() OVER (ORDER BY store) AS r FROM sales GROUP BY store HAVING
 -- Values
 SELECT 7 / 2, 7 DIV 2, -7 % 3, pmod(-7, 3), 1.0 / 3, 0.1 + 0.2, 0.1D + 0.2D, 2 * 1.50, round(2.5), bround(2.5), round(2.675D, 2), round(1234.5, -2), ceil(-1.5), floor(1.5D)
 SELECT id, price * qty, price / 3, price + rate, rate * rate, rate / 7, price % 2, price * weight, score * 2, score + score, -price, abs(qty), try_divide(price, qty) FROM sales
+SELECT NULL / price, price / NULL, NULL * price, price % NULL, NULL + NULL, NULL / qty, try_divide(NULL, price) FROM sales
 SELECT 2147483647 + 1
 SELECT qty * big * big * big FROM sales
 SELECT CAST(123.456 AS DECIMAL(4,2))
