@@ -22,6 +22,9 @@ func Cast(from, to Type, try bool) (Function, *sandbox.Refusal) {
 		return Function{}, sandbox.Refuse(BadCast, "from", from.SQL(), "to", to.SQL())
 	}
 	f := Function{Name: "CAST", Params: []Type{from}, Result: to, shown: "CAST($1 AS " + to.SQL() + ")", compute: fn1(convert)}
+	if to.Kind.nested() {
+		f.shown = "$1"
+	}
 	if try {
 		f.Name, f.shown, f.compute = "TRY_CAST", "TRY_"+f.shown, orNull(to, f.compute)
 	}

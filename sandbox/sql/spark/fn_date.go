@@ -63,7 +63,7 @@ func init() {
 	define("timestampdiff", "string,timestamp,timestamp", returns(BigInt, fn3(unitsBetween)))
 	define("timestamp_millis", "any", fromEpoch(1000))
 	define("timestamp_micros", "any", fromEpoch(1))
-	define("unix_millis", "timestamp", returns(BigInt, fn1(func(at int64) int64 { return instant(at).UnixMilli() })))
+	define("unix_millis", "timestamp", of(Timestamp, returns(BigInt, fn1(func(at int64) int64 { return instant(at).UnixMilli() }))))
 	// The caller gives these the time of the statement, as an argument that is not shown.
 	define("current_date curdate", "date", clock(Date, "current_date()"))
 	define("current_timestamp", "timestamp", clock(Timestamp, "current_timestamp()"))

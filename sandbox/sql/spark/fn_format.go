@@ -99,7 +99,8 @@ func reading(kind Kind) binding {
 	return func(f *Function, args []Arg) *sandbox.Refusal {
 		from := args[0].Type
 		if f.Result = kind.Type(); len(args)+len(f.defaults) == 1 || from.Kind.temporal() {
-			if f.compute = fn1(func(v any) any { return v }); kind != Timestamp && from.Kind.numeric() {
+			f.TakesNulls = true // a date needs no format, so that may be null
+			if f.compute = func(args []any) any { return args[0] }; kind != Timestamp && from.Kind.numeric() {
 				return notOffered(f.Name + "(" + from.SQL() + ")")
 			}
 			if f.Params[0] = f.Result; converter(from, f.Result) == nil {
@@ -140,7 +141,7 @@ func bindUnixTimestamp(f *Function, args []Arg) *sandbox.Refusal {
 	f.Result = BigInt.Type()
 	f.compute = func(args []any) any {
 		at := read(args)
-		if failed(at) {
+		if at == nil || failed(at) {
 			return at
 		}
 		return at.(int64) / second

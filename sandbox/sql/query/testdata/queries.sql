@@ -297,3 +297,5 @@ SELECT place['zone'], tags[1 + 1], counts['zz'] FROM stores WHERE store = 'S03'
 SELECT sum(price * qty) / sum(qty), round(avg(price), 2), 100.0 * count_if(paid) / count(*), sum(CASE WHEN paid THEN price ELSE 0 END), coalesce(sum(rate), 0), avg(price * rate), sum(price) / 3 FROM sales
 SELECT * FROM VALUES (1, named_struct('a', 1)), (2, named_struct('b', 2)) t
 WITH a AS (SELECT id FROM sales) SELECT a.id, (SELECT count(*) FROM a b WHERE b.id < a.id) n FROM a
+SELECT CAST(NULL AS ARRAY<STRING>), CAST(array(qty) AS ARRAY<STRING>), to_date(day, product), unix_timestamp(at, product), unix_timestamp(product, NULL) FROM sales
+SELECT unix_millis(local) FROM sales
