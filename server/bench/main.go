@@ -30,6 +30,7 @@ var scenarios = []scenario{
 	{"files", manyFiles},
 	{"code", typedAppends},
 	{"branches", manyBranches},
+	{"query", fullTableQueries},
 	{"fair", besideSlowLoads},
 	{"load", loadAgainstPyIceberg},
 	{"load-cost", loadCost},

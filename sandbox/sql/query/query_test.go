@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"tempano/sandbox"
 	"tempano/sandbox/sql/query"
+	"tempano/sandbox/sql/spark"
 	"tempano/sandbox/sql/syntax"
 	"tempano/views/i18n"
 )
@@ -85,6 +87,15 @@ func TestEveryListedQueryIsOfferedAndItsMistakeHasWords(t *testing.T) {
 			if mistake.Refusal.Code == syntax.Unsupported || strings.Contains(words, "no value") || strings.Contains(words, "refusal.") {
 				t.Errorf("%s\n%s", text, words)
 			}
+		}
+	}
+}
+
+func TestEveryFunctionIsInTheManualAndComparedWithSpark(t *testing.T) {
+	manual, compared := readFile(t, "../../../../docs/sql-queries.md"), readFile(t, "queries.sql")+readFile(t, "grammar.txt")
+	for _, name := range spark.FunctionNames() {
+		if !strings.Contains(manual, "`"+name+"`") || !regexp.MustCompile(`\b`+name+`(\(| >)`).MatchString(compared) {
+			t.Errorf("the manual or the test's queries lack %s", name)
 		}
 	}
 }

@@ -15,7 +15,7 @@ var shownAs = map[string]string{
 	"IS NULL": "($1 IS NULL)", "isnull": "($1 IS NULL)", "IS NOT NULL": "($1 IS NOT NULL)", "isnotnull": "($1 IS NOT NULL)",
 	"LIKE": "$1 LIKE $2", "LIKE/3": "$1 LIKE $2 ESCAPE '$3'", "ILIKE": "ilike($1, $2)", "RLIKE": "$0($*)", "regexp_like": "$0($*)", "if": "($0($*))",
 	"trim/2": "TRIM(BOTH $1 FROM $2)", "ltrim/2": "TRIM(LEADING $1 FROM $2)", "rtrim/2": "TRIM(TRAILING $1 FROM $2)",
-	"regexp_replace": "regexp_replace($*, 1)", "extract": "extract($1 FROM $2)", "dateadd": "date_add($*)",
+	"regexp_replace": "regexp_replace($*, 1)", "extract": "extract($1 FROM $2)", "datepart": "datepart($1 FROM $2)", "dateadd": "date_add($*)",
 	"ceil": "$0($*)", "floor": "$0($*)", "sqrt": "$0($*)", "power": "$0($*)", "exp": "$0($*)", "signum": "$0($*)", "pi": "$0()",
 	"log": "$0($*)", "log/1": "LOG(E(), $1)", "log10": "$0($*)", "log2": "$0($*)",
 	"array_agg": "collect_list($*)", "percentile": "percentile($*, 1)",

@@ -299,3 +299,9 @@ SELECT * FROM VALUES (1, named_struct('a', 1)), (2, named_struct('b', 2)) t
 WITH a AS (SELECT id FROM sales) SELECT a.id, (SELECT count(*) FROM a b WHERE b.id < a.id) n FROM a
 SELECT CAST(NULL AS ARRAY<STRING>), CAST(array(qty) AS ARRAY<STRING>), to_date(day, product), unix_timestamp(at, product), unix_timestamp(product, NULL) FROM sales
 SELECT unix_millis(local) FROM sales
+
+-- Functions that no other query has
+SELECT ceiling(price), isnan(weight), mod(qty, 3), signum(qty), char_length(product), character_length(product), len(product), lcase(product), ucase(product), ltrim(product), regexp_like(product, 'a'), position('a', product), isnull(qty), isnotnull(qty) FROM sales
+SELECT datepart('year', day), dayofmonth(day), monthname(day), date_diff(day, at), dateadd(day, 1), timestamp_micros(big), curdate() > day AS past, cardinality(array(qty)) FROM sales
+SELECT bigint(price), binary(store), boolean(qty), decimal(price), double(qty), float(price), smallint(qty), string(day), timestamp(day), tinyint(qty) FROM sales
+SELECT any(paid), some(paid), every(paid), any_value(id), array_agg(qty), last_value(id), mean(qty), std(qty), stddev_samp(qty), var_samp(qty), string_agg(store) FROM sales
