@@ -23,7 +23,7 @@ const (
 	// A launch reads its line item if that was not done within lineItemLife, and waits for it
 	// no longer than launchPatience.
 	lineItemLife   = time.Minute
-	launchPatience = 3 * time.Second
+	launchPatience = 5 * time.Second
 )
 
 // lineItem is a column of a platform's gradebook.
