@@ -180,11 +180,8 @@ func (t *Table) survey(ctx context.Context, number int) (state sandbox.State, er
 	return state, nil
 }
 
-// Advice is about the table as it is now.
-func (t *Table) Advice(ctx context.Context) ([]sandbox.Advice, error) {
-	state, err := t.survey(ctx, t.Latest())
-	return state.Advice, err
-}
+// Current is the table's state now, without its rows.
+func (t *Table) Current(ctx context.Context) (sandbox.State, error) { return t.survey(ctx, t.Latest()) }
 
 // sampledFiles is the most data files that are opened for a sample.
 const sampledFiles = 500

@@ -49,7 +49,7 @@ func Result(e Evidence) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = costLines(e).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = CostLines(e).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -70,7 +70,7 @@ func (e Evidence) idleDeletes(t *i18n.Translator) []fileBox {
 		}
 	}
 	boxes := e.deleteBoxes(func(f sandbox.FileDiff) bool { return e.isRead(f) && !hiding[f.Path] })
-	for i := 0; i < len(boxes) && e.followsMain(); i++ {
+	for i := 0; i < len(boxes) && e.followsMain() && e.Diff.After.RowCount != sandbox.Uncounted; i++ {
 		boxes[i].note = t.Text("picture.hides_none", "n", len(boxes[i].files))
 	}
 	return boxes

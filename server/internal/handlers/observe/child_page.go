@@ -52,10 +52,11 @@ func (r reading) tableRegions(table *observed.Table, regions map[string]templ.Co
 	if err != nil {
 		return "", err
 	}
-	if advice, err := table.Advice(r.ctx); err == nil { // the page of the latest commit names what is wrong with it
-		regions[pageview.AdviceRegion] = pageview.Advice(advice)
-	}
 	result := pageview.Result{Evidence: r.evidence(table, "observed", comparison), Commit: table.Commit(to)}
+	if now, err := table.Current(r.ctx); err == nil { // the page of the latest commit names what is wrong with it
+		regions[pageview.AdviceRegion] = pageview.Advice(now.Advice)
+		result.Expired = now.SnapshotPosition(comparison.Diff.After.CurrentSnapshot) == 0 && comparison.Diff.After.CurrentSnapshot != ""
+	}
 	result.Several = comparison.From != to && comparison.From != table.Previous(to)
 	numbers := table.Numbers()
 	at := slices.Index(numbers, to)
