@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/hex"
 	"encoding/json"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -200,5 +201,8 @@ func compareFloats(a, b string) int {
 	// Canonical numbers always parse.
 	first, _ := json.Number(a).Float64()
 	second, _ := json.Number(b).Float64()
+	if math.IsNaN(first) || math.IsNaN(second) { // as in Spark and Iceberg, NaN comes last
+		return cmp.Compare(second, first)
+	}
 	return cmp.Compare(first, second)
 }

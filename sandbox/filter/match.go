@@ -61,7 +61,7 @@ func (f *Filter) holdsFor(cell sandbox.Value) bool {
 	order := func(literal sandbox.Value) int { return f.Field.Type.Compare(cell, literal) }
 	switch f.Operator {
 	case IsNaN:
-		return false // JSON has no NaN, so no table here holds one
+		return cell == "NaN" // which only another program writes
 	case StartsWith:
 		return strings.HasPrefix(sandbox.Text(cell), sandbox.Text(f.Literals[0]))
 	case NotEqual:

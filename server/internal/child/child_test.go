@@ -24,14 +24,13 @@ var testJob = Job[string, string]{Name: "test", Work: func(_ context.Context, wh
 	case "allocate":
 		kept = append(kept, make([]byte, 8<<30))
 		time.Sleep(time.Hour)
-	case "spin":
-		for range time.Tick(time.Millisecond) {
-		}
+	case "wait":
+		time.Sleep(time.Hour)
 	case "panic":
 		go panic("in another goroutine")
 		time.Sleep(time.Hour)
 	case "recurse":
-		recurse(0)
+		return strings.Repeat("x", recurse(0)), nil
 	case "talk":
 		return strings.Repeat("x", 2<<20), nil
 	case "fail":
@@ -68,7 +67,7 @@ func TestAChildsTemporaryFilesAreDeleted(t *testing.T) {
 
 func TestAChildThatDiesSaysWhyAndWhere(t *testing.T) {
 	for what, want := range map[string]Cause{
-		"leak": OutOfMemory, "allocate": OutOfMemory, "spin": OutOfTime, "panic": Crashed, "recurse": Crashed, "talk": TooMuchOutput,
+		"leak": OutOfMemory, "allocate": OutOfMemory, "wait": OutOfTime, "panic": Crashed, "recurse": Crashed, "talk": TooMuchOutput,
 	} {
 		limits := testLimits
 		if want == OutOfTime {
