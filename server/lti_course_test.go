@@ -71,12 +71,36 @@ func TestEachStudentHasTheDueTimeThatCanvasGivesThem(t *testing.T) {
 	c.open(instructor(), canvas(moved))
 	wantSame(t, "the dates after the class's moved", []string{dueShown(extended), dueShown(usual), dueShown(undated)}, []string{later, moved, "none"})
 
-	c.open(learner("dora"), canvas(moved))
 	c.owner.Post(c.assignment(), "solutions", "after_due").Want(http.StatusSeeOther)
+	usual.Post(cityExercise+"/solution").Want(http.StatusForbidden, "hasta que tu docente")
+	usual.HTMX().Post(cityExercise+"/solution").Want(http.StatusForbidden, "hasta que tu docente")
+	c.open(learner("dora"), canvas(moved))
 	c.app.Wait(3 * time.Hour)
 	usual.Post(cityExercise + "/solution").Want(http.StatusForbidden)
 	c.app.Wait(24 * time.Hour)
 	usual.Post(cityExercise + "/solution").Want(http.StatusSeeOther)
+}
+
+func TestAStudentWhoLearnedTheClasssDateFirstFollowsItWhenItMoves(t *testing.T) {
+	for _, source := range []string{"a teacher's launch", "the line item"} {
+		t.Run(source, func(t *testing.T) {
+			c := startCourse(t)
+			canvas := func(due string) claims { return ltitest.Custom("lesson", "libros", "canvas_due", due) }
+			past := dueIn(-1)
+			solveExercises(c.open(learner("ana"), canvas(past)), authorExercise)
+			c.sync(0)
+			for _, due := range []string{past, dueIn(48)} {
+				if source == "the line item" {
+					c.SetLineItem(claims{"scoreMaximum": 10, "endDateTime": due})
+					c.sync(61 * time.Minute)
+				} else {
+					c.open(instructor(), canvas(due))
+				}
+				c.sync(0)
+			}
+			c.wantMarks("after the class was given more time", "ana 0/10, ana 2.5/10")
+		})
+	}
 }
 
 func TestATeacherPicksLessons(t *testing.T) {

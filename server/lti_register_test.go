@@ -90,7 +90,7 @@ func TestAPlatformRegistersItselfOnceWithTheOwnersLink(t *testing.T) {
 	wantRefusal(t, paste(good, "once"), "not_registered", issuer)
 	issuer = c.URL
 	done := paste(good, "once").Want(http.StatusOK, "quedó registrada")
-	if policy := done.Header.Get("Content-Security-Policy"); !strings.HasSuffix(policy, "frame-ancestors https://school.example") {
+	if policy := done.Header.Get("Content-Security-Policy"); !strings.HasSuffix(policy, "frame-ancestors "+c.URL+" "+c.TokenOrigin+" https://school.example") {
 		t.Errorf("the platform cannot show the page: %s", policy)
 	}
 	wantRefusal(t, paste(good, "once"), "invitation")

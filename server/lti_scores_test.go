@@ -2,14 +2,17 @@ package server_test
 
 import (
 	"context"
+	"database/sql"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"tempano/server/internal/store"
 	"tempano/server/testkit/ltitest"
 )
 
@@ -203,6 +206,104 @@ func TestAScoreThatAlwaysFailsHoldsUpNoOther(t *testing.T) {
 
 	c.owner.Post("/instructor/platforms/1/delete").Want(http.StatusSeeOther)
 	c.owner.Get(c.class()+"/assignments").Want(http.StatusOK, "ya no está registrada")
+}
+
+func TestALinkThatFailsForAWholeClassHoldsUpNoOther(t *testing.T) {
+	c := startCourse(t)
+	c.Override("/broken/scores", failing(http.StatusInternalServerError))
+	c.markClass(6, inCourse("broken"), ltitest.Graded(c.URL+"/broken"))
+	c.sync(0)
+	solveExercises(c.open(learner("ana")), authorExercise)
+	c.sync(0)
+	c.wantMarks("", "ana 2.5/10")
+}
+
+// markClass fills the server's first class with students who have a mark.
+func (c *course) markClass(size int, link ...claims) {
+	for i := range size {
+		c.inFrame("", learner("s"+strconv.Itoa(i)).With(link...))
+	}
+	assignment := c.assignment()
+	for i := range size {
+		c.owner.Post(assignment+"/members/"+strconv.Itoa(i+1)+"/override", "points", "4", "note", "Oral").Want(http.StatusSeeOther)
+	}
+}
+
+func TestASlowPlatformIsSentMoreScoresAtOnce(t *testing.T) {
+	const size = 9
+	c := startCourse(t)
+	c.markClass(size)
+	var begun atomic.Int32
+	together := make(chan struct{})
+	c.Override(ltitest.ScoresPath, func(w http.ResponseWriter, r *http.Request) {
+		switch begun.Add(1) {
+		case 1:
+			c.app.Wait(10 * time.Second)
+			c.TakeScore(w, r)
+			return
+		case size:
+			close(together)
+		}
+		select {
+		case <-together:
+			c.TakeScore(w, r)
+		case <-time.After(20 * time.Second):
+		}
+	})
+	c.sync(0)
+	wantSame(t, "scores in one turn", len(c.Scores()), size)
+}
+
+func TestAWebPageIsNoReceiptForAScore(t *testing.T) {
+	c := startCourse(t)
+	solveExercises(c.open(learner("ana")), authorExercise)
+	c.Override(ltitest.ScoresPath, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("\n<!DOCTYPE html><h1>Back soon")) })
+	c.sync(0)
+	c.owner.Get(c.class()+"/assignments").Want(http.StatusOK, "1 nota aún no llega", "200 OK HTML")
+	c.Override(ltitest.ScoresPath, nil)
+	c.sync(5 * time.Second)
+	c.wantMarks("", "ana 2.5/10")
+}
+
+func TestAFullDiskRepeatsNoScoreAndForgetsNoRetryAfter(t *testing.T) {
+	for status, more := range map[int]int{http.StatusOK: 0, http.StatusTooManyRequests: 1} {
+		t.Run(http.StatusText(status), func(t *testing.T) {
+			c := startCourse(t)
+			solveExercises(c.open(learner("ana")), authorExercise)
+			db, err := sql.Open("sqlite", filepath.Join(c.app.Config.DataDir, store.FileName)+"?_pragma=busy_timeout(5000)")
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer db.Close()
+			exec := func(query string) {
+				if _, err := db.ExecContext(t.Context(), query); err != nil {
+					t.Fatal(err)
+				}
+			}
+			// SQLite reports a table with no id left as it does a full disk.
+			exec(`CREATE TABLE brim (id INTEGER PRIMARY KEY AUTOINCREMENT); INSERT INTO brim VALUES (9223372036854775807);
+				CREATE TRIGGER full_scores BEFORE UPDATE ON platform_scores BEGIN INSERT INTO brim VALUES (NULL); END;
+				CREATE TRIGGER full_platforms BEFORE UPDATE ON platforms BEGIN INSERT INTO brim VALUES (NULL); END`)
+			asked := make(chan struct{}, 9)
+			c.Override(ltitest.ScoresPath, func(w http.ResponseWriter, r *http.Request) {
+				failing(status, "Retry-After", "600")(w, r)
+				asked <- struct{}{}
+			})
+			var first sync.WaitGroup
+			first.Go(func() { c.app.Server.SyncPlatforms(t.Context()) })
+			<-asked
+			for range 5 {
+				c.sync(40 * time.Second)
+			}
+			exec(`DROP TRIGGER full_scores; DROP TRIGGER full_platforms`)
+			first.Wait()
+			c.app.Restart()
+			c.sync(time.Minute)
+			wantSame(t, "requests within ten minutes", c.Requests(postedScore), 1)
+			c.sync(11 * time.Minute)
+			wantSame(t, "requests in all", c.Requests(postedScore), 1+more)
+		})
+	}
 }
 
 func TestOnlyAPlatformsOwnAddressesAreContacted(t *testing.T) {

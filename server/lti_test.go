@@ -3,6 +3,7 @@ package server_test
 import (
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -139,9 +140,15 @@ func TestALaunchEndsWhoeverUsedTheBrowserBefore(t *testing.T) {
 }
 
 // inFrame makes a launch as the scripts of a frame do, and returns the frame's token and path.
+// The frame has no cookies.
 func (c *course) inFrame(earlier string, who claims) (token, path string) {
 	c.t.Helper()
-	frame := c.app.Student().With("Sec-Fetch-Dest", "iframe")
+	return c.inFrameOf(c.app.Student(), earlier, who)
+}
+
+func (c *course) inFrameOf(browser *apptest.Client, earlier string, who claims) (token, path string) {
+	c.t.Helper()
+	frame := browser.With("Sec-Fetch-Dest", "iframe")
 	login := frame.Post("/lti/login", "iss", c.URL, "login_hint", "1").Want(http.StatusOK, "Abrir en una pestaña nueva")
 	step := login.Find("[data-step]")
 	asked, _ := url.Parse(step.AttrOr("data-next", ""))
@@ -153,7 +160,7 @@ func (c *course) inFrame(earlier string, who claims) (token, path string) {
 	frame.With("Sec-Fetch-Site", "cross-site").Post("/lti/enter", fields...).Want(http.StatusForbidden)
 	frame.Post("/lti/enter", fields[:4]...).Want(http.StatusForbidden, "lti_other_browser")
 	entered := frame.Post("/lti/enter", fields...).Want(http.StatusOK)
-	wantSame(c.t, "a frame's cookies", append(login.Header.Values("Set-Cookie"), entered.Header.Values("Set-Cookie")...), nil)
+	wantSame(c.t, "the cookies that a frame's login needs", login.Header.Values("Set-Cookie"), nil)
 	return entered.Find("[data-step]").AttrOr("data-token", ""), entered.Find("[data-step]").AttrOr("data-next", "")
 }
 
@@ -179,6 +186,32 @@ func TestAFramesTokenAndItsTabEndAtTheNextLaunch(t *testing.T) {
 	withToken(beto).Get(path).Want(http.StatusUnauthorized)
 }
 
+func TestALaunchEndsTheLastOneAcrossFramesAndTabs(t *testing.T) {
+	c := startCourse(t)
+	browser := c.app.Student()
+	ana, path := c.inFrameOf(browser, "", learner("ana"))
+	frame := c.app.Student().With("X-Tempano-Session", ana).HTMX()
+	c.Launch(browser, c.link.With(learner("ana"))).Want(http.StatusOK)
+	frame.Get(path).Want(http.StatusOK)
+	c.Launch(browser, c.link.With(learner("beto"))).Want(http.StatusOK)
+	frame.Get(path).Want(http.StatusUnauthorized)
+
+	// Of a tab's cookies, a frame in another site gets only those that are SameSite=None.
+	browser = c.app.Student()
+	carla, _ := c.inFrameOf(browser, "", learner("carla"))
+	asked := c.Login(browser)
+	launched := browser.Post("/lti/launch", "state", asked.Get("state"), "id_token", c.Token(ltitest.Keys(0), asked.Get("nonce"), c.link.With(instructor())))
+	c.app.Student().With("X-Tempano-Session", carla).HTMX().Get(path).Want(http.StatusUnauthorized)
+	browser.Get(launched.Header.Get("Location")).Want(http.StatusSeeOther)
+	browser.Get(c.class()).Want(http.StatusOK)
+	cookies := (&http.Response{Header: launched.Header}).Cookies()
+	shared := cookies[slices.IndexFunc(cookies, func(c *http.Cookie) bool { return c.Name == "tempano_launched" })]
+	elsewhere := c.app.Student().With("Cookie", shared.Name+"="+shared.Value)
+	elsewhere.Get(c.class()).Want(http.StatusUnauthorized)
+	c.inFrameOf(elsewhere, "", learner("dora"))
+	browser.Get(c.class()).Want(http.StatusUnauthorized)
+}
+
 func TestOnlyRegisteredPlatformsMayFrameALaunch(t *testing.T) {
 	c := startCourse(t)
 	ancestors := func(reply apptest.Reply) []string {
@@ -191,11 +224,18 @@ func TestOnlyRegisteredPlatformsMayFrameALaunch(t *testing.T) {
 	}
 	wantSame(t, "who may frame the site", ancestors(frame.Get("/lessons/libros")), []string{"'none'"})
 
-	// The page that says what to register is shown where it is needed, and starts no login.
+	// The site cannot show the page that says what to register, so the owner is told.
 	refused := frame.Post("/lti/login", "iss", c.URL, "login_hint", "1").Want(http.StatusForbidden, "https://aula.example").Lacks("data-step", "<form")
-	wantSame(t, "who may frame the advice", ancestors(refused), []string{c.TokenOrigin, c.URL, "https://aula.example"})
+	wantSame(t, "who may frame the advice", ancestors(refused), []string{c.TokenOrigin, c.URL})
+	wantSame(t, "who may frame a refused registration", ancestors(frame.Get("/lti/register")), []string{c.TokenOrigin, c.URL})
+	c.owner.Get("/instructor/platforms").Want(http.StatusOK, "https://aula.example", "ya se usó")
+	for i := range 14 {
+		frame.Post("/lti/login", "iss", "https://<b>"+strings.Repeat("x", i/2), "login_hint", "1").Want(http.StatusForbidden)
+	}
+	wantSame(t, "refusals kept", c.owner.Get("/instructor/platforms").Lacks("<b>x").Find("#refusals li").Length(), 5)
 	c.owner.Post("/instructor/platforms", append(c.Fields(), "sites", "https://Aula.example:443/x")...).Want(http.StatusSeeOther)
 	frame.Post("/lti/login", "iss", c.URL, "login_hint", "1").Want(http.StatusOK)
+	c.owner.Get("/instructor/platforms").Lacks(`id="refusals"`)
 
 	c.owner.Post("/instructor/platforms/1/delete").Want(http.StatusSeeOther)
 	wantSame(t, "who may frame with no platform", ancestors(frame.Get("/lti/lessons/libros")), []string{"'none'"})
@@ -212,7 +252,7 @@ func TestRolesHoldInOneClassAlone(t *testing.T) {
 	assistant.Post(assignment+"/members/1/override", "points", "4", "note", "Oral").Want(http.StatusSeeOther)
 	teacher.Post("/instructor/classes", "name", "Otra").Want(http.StatusForbidden)
 	teacher.Post(first+"/staff", "name", "Luis", "role", "assistant").Want(http.StatusForbidden)
-	teacher.Get("/instructor/platforms").Want(http.StatusForbidden)
+	teacher.Get("/instructor/platforms").Want(http.StatusForbidden, "abre una actividad de ese curso", `action="/instructor/sign-out"`).Lacks("Tu clave")
 	c.owner.Get("/instructor/staff").Want(http.StatusOK).Lacks("Profesora")
 	c.open(ltitest.Person("mamá", "Mamá", "#Mentor")).Get(first).Want(http.StatusUnauthorized)
 	c.owner.Get("/instructor").Want(http.StatusOK, "1 estudiante")

@@ -46,8 +46,4 @@ func TestAPlatformsFrameWorksWithThirdPartyCookiesBlocked(t *testing.T) {
 	// A sandboxed frame can neither load the scripts nor store anything.
 	frame = browser.Open(platform.CoursePage(link.With(ltitest.Person("beto", "Beto", "#Learner"))) + "&sandbox=true").Frame("#tool")
 	frame.NewTab("#new-tab").WaitText("[data-owner]", "Beto")
-
-	frame = browser.Open(ltitest.Start(t, app).CoursePage(link)).Frame("#tool")
-	frame.WaitText("h1", "no está registrada")
-	frame.AssertAccessible()
 }

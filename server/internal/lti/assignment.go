@@ -52,18 +52,22 @@ func (t *Tool) assign(ctx context.Context, l Launch, who store.Admission, lesson
 	// A teacher's date is the class's, and so is having none. A student's may be their own.
 	dateIsShared := who.Staff != "" && (item != nil || said.ReadScope == "")
 	var shared time.Time
+	var dated bool
 	err = t.changeLink(ctx, said.Class, said.Resource, func(link *domain.PlatformLink, a *grading.Assignment) {
 		link.Platform, link.LineItem, link.ReadScope, link.ReadAt = said.Platform, said.LineItem, said.ReadScope, cmp.Or(said.ReadAt, link.ReadAt)
 		if a.Title == "" {
 			a.Title = cmp.Or(fitName(string(c.Link.Title)), fitName(cmp.Or(item, &lineItem{}).Label), fitName(lesson.Text(l.Language()).Title.Plain()))
 		}
 		followLesson(link, a, lesson, strings.Split(c.parameter(togetherParameter), ","))
-		dated := followLineItem(link, a, item)
+		dated = followLineItem(link, a, item)
 		shared = link.Due
 		if !dated && (dateIsShared || link.Due.IsZero()) {
 			followDue(link, a, c.due())
 		}
 	})
+	if err == nil && (dated || dateIsShared) {
+		err = t.store.ShareDue(ctx, said.Class, said.Resource)
+	}
 	if err != nil || roleOf(c.Roles) != domain.Student {
 		return err
 	}
@@ -93,9 +97,15 @@ func (t *Tool) readLineItem(ctx context.Context, link domain.PlatformLink) *line
 // refreshLink notices a date that was moved on the platform while nobody opened the link.
 func (t *Tool) refreshLink(ctx context.Context, stale domain.PlatformLink) error {
 	item := t.readLineItem(ctx, stale)
-	return t.changeLink(ctx, stale.Class, stale.Resource, func(link *domain.PlatformLink, a *grading.Assignment) {
-		link.ReadAt = t.store.Now()
-		followLineItem(link, a, item)
+	return insist(ctx, func() error {
+		var dated bool
+		err := t.changeLink(ctx, stale.Class, stale.Resource, func(link *domain.PlatformLink, a *grading.Assignment) {
+			link.ReadAt, dated = t.store.Now(), followLineItem(link, a, item)
+		})
+		if err != nil || !dated {
+			return err
+		}
+		return t.store.ShareDue(ctx, stale.Class, stale.Resource)
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -23,6 +24,8 @@ const (
 	mostRedirects  = 5
 	longestPause   = 24 * time.Hour
 )
+
+var webPage = regexp.MustCompile(`(?i)^\s*<(?:!doctype )?html`)
 
 // request is one request to a platform.
 type request struct {
@@ -79,6 +82,9 @@ func (t *Tool) call(ctx context.Context, p domain.Platform, r request, into any)
 		return nil, t.turnedDown(reply, body)
 	case err != nil:
 		return nil, unanswered(err)
+	// A maintenance or sign-in page may say 200, and a score would seem to have arrived.
+	case webPage.Match(body):
+		return nil, failed(domain.PlatformBroken, reply.Status+" HTML")
 	case into != nil && json.Unmarshal(body, into) != nil:
 		return nil, failed(domain.PlatformBroken, reply.Status+" "+string(body[:min(len(body), 4*mostDetail)]))
 	}

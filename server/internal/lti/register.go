@@ -40,7 +40,9 @@ func (t *Tool) save(ctx context.Context, p domain.Platform) (_ domain.Platform, 
 	if _, err := t.ownKey(ctx); err != nil {
 		return p, err
 	}
-	p.ID, err = t.store.SavePlatform(ctx, p)
+	if p.ID, err = t.store.SavePlatform(ctx, p); err == nil {
+		t.forgetRefusals()
+	}
 	return p, err
 }
 

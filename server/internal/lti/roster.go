@@ -33,7 +33,7 @@ func (t *Tool) RereadRoster(ctx context.Context, class domain.Class) error {
 func (t *Tool) readRoster(ctx context.Context, course domain.PlatformCourse) error {
 	roster, err := t.fetchRoster(ctx, course)
 	if err == nil {
-		err = t.store.SetExpected(ctx, course.Class, roster)
+		err = insist(ctx, func() error { return t.store.SetExpected(ctx, course.Class, roster) })
 	}
 	failure, known := errors.AsType[domain.PlatformFailure](err)
 	if err != nil && (!known || ctx.Err() != nil) {
@@ -43,7 +43,7 @@ func (t *Tool) readRoster(ctx context.Context, course domain.PlatformCourse) err
 	if asked, _ := errors.AsType[callError](err); !asked.retryAfter.IsZero() {
 		readAt = time.Time{} // it is read as soon as the pause is over
 	}
-	return t.store.NoteRosterReading(ctx, course.Class, readAt, failure)
+	return insist(ctx, func() error { return t.store.NoteRosterReading(ctx, course.Class, readAt, failure) })
 }
 
 type rosterPage struct {

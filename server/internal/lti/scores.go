@@ -1,6 +1,7 @@
 package lti
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,9 +16,14 @@ import (
 )
 
 const (
-	scoresAtOnce  = 4
+	// As many scores travel at once as it takes to send a batch in batchTime, within limits.
+	// A class of 1,000 then takes under a minute.
 	scoresInBatch = 200
-	firstWait     = 2 * time.Second
+	batchTime     = 8 * time.Second
+	fewestAtOnce  = 4
+	mostAtOnce    = 32
+
+	firstWait = 2 * time.Second
 	// A mark must arrive within a minute of an outage's end. One that was refused can wait.
 	longestOutageWait  = 30 * time.Second
 	longestRefusedWait = time.Hour
@@ -82,9 +88,10 @@ func (t *Tool) sendScores(ctx context.Context, p domain.Platform) error {
 	for {
 		batch, err := t.store.ScoresToSend(ctx, p.ID, scoresInBatch)
 		if err == nil && len(batch) > 0 {
-			// The first goes alone, to learn whether the platform is there.
+			// The first goes alone, to learn whether the platform is there, and how quick it is.
+			began := t.store.Now()
 			if err = t.sendScore(ctx, p, batch[0]); err == nil {
-				err = t.sendTogether(ctx, p, batch[1:])
+				err = t.sendTogether(ctx, p, batch[1:], t.store.Now().Sub(began))
 			}
 		}
 		if errors.Is(err, errPlatformDown) {
@@ -96,9 +103,9 @@ func (t *Tool) sendScores(ctx context.Context, p domain.Platform) error {
 	}
 }
 
-func (t *Tool) sendTogether(ctx context.Context, p domain.Platform, scores []domain.UnsentScore) error {
+func (t *Tool) sendTogether(ctx context.Context, p domain.Platform, scores []domain.UnsentScore, each time.Duration) error {
 	group, failing := errgroup.WithContext(ctx)
-	group.SetLimit(scoresAtOnce)
+	group.SetLimit(min(max(int(each*time.Duration(len(scores))/batchTime)+1, fewestAtOnce), mostAtOnce))
 	for _, score := range scores {
 		group.Go(func() error {
 			if failing.Err() != nil {
@@ -120,18 +127,16 @@ func (t *Tool) sendScore(ctx context.Context, p domain.Platform, score domain.Un
 	failure, known := errors.AsType[domain.PlatformFailure](err)
 	switch {
 	case err == nil:
-		return t.store.ScoreArrived(ctx, score.Score)
+		return insist(ctx, func() error { return t.store.ScoreArrived(ctx, score.Score) })
 	case !known, ctx.Err() != nil:
 		return err
 	}
-	wait := firstWait << min(score.Tries, 16)
+	longestWait, outcome := longestOutageWait, errPlatformDown
 	if failure.Kind == domain.PlatformRefused || failure.Kind == domain.ForeignAddress {
-		return t.store.ScoreFailed(ctx, score.Score, failure, t.store.Now().Add(min(wait, longestRefusedWait)))
+		longestWait, outcome = longestRefusedWait, nil
 	}
-	if err := t.store.ScoreFailed(ctx, score.Score, failure, t.store.Now().Add(min(wait, longestOutageWait))); err != nil {
-		return err
-	}
-	return errPlatformDown
+	nextTry := t.store.Now().Add(min(firstWait<<min(score.Tries, 16), longestWait))
+	return cmp.Or(insist(ctx, func() error { return t.store.ScoreFailed(ctx, score.Score, failure, nextTry) }), outcome)
 }
 
 // scoreMessage always says FullyGraded, since Moodle and Open edX drop any other score.

@@ -54,12 +54,18 @@ func (t *Tool) callService(ctx context.Context, platform int, scope string, r re
 		t.accessTokens.Delete(key)
 	}
 	if !failure.retryAfter.IsZero() {
-		err = cmp.Or(t.store.PausePlatform(ctx, p.ID, failure.retryAfter), err)
+		t.pauses.Store(p.ID, failure.retryAfter)
+		err = cmp.Or(insist(ctx, func() error { return t.store.PausePlatform(ctx, p.ID, failure.retryAfter) }), err)
 	}
 	return header, err
 }
 
-func (t *Tool) paused(p domain.Platform) bool { return t.store.Now().Before(p.PausedUntil) }
+func (t *Tool) paused(p domain.Platform) bool {
+	last, _ := t.pauses.Load(p.ID)
+	until, _ := last.(time.Time)
+	now := t.store.Now()
+	return now.Before(p.PausedUntil) || now.Before(until)
+}
 
 func (t *Tool) accessToken(ctx context.Context, p domain.Platform, key tokenKey) (string, error) {
 	kept, _ := t.accessTokens.Load(key)

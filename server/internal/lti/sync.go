@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 )
 
@@ -65,6 +66,22 @@ func (t *Tool) startJobs(ctx context.Context, jobs *sync.WaitGroup) {
 					logFault(ctx, name, work(ctx, p))
 				})
 			}
+		}
+	}
+}
+
+// insist repeats a write for as long as the disk is full. Its job waits meanwhile, and so
+// does not ask the platform again for an answer that it has not been able to store.
+func insist(ctx context.Context, write func() error) error {
+	for {
+		err := write()
+		if !workspace.DiskFull(err) {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(syncInterval):
 		}
 	}
 }

@@ -39,6 +39,10 @@ type Tool struct {
 	registering, linking sync.Mutex
 	// running has each job that is under way.
 	running sync.Map
+	// pauses has each platform's last Retry-After, which holds before it is stored.
+	pauses sync.Map
+
+	refusals recentRefusals
 }
 
 // NewTool returns the tool that is kept in a store. Its classes take classSize students.

@@ -73,6 +73,17 @@ func (s *Store) SetPlatformDue(ctx context.Context, assignment, student string, 
 	})
 }
 
+// ShareDue is for when a link's due time is known to be the class's. Students who were given
+// that same time as their own follow the class from now on.
+func (s *Store) ShareDue(ctx context.Context, class, resource string) error {
+	return s.write(ctx, "sharing a due time", func(t *transaction) {
+		var assignment string
+		t.get(&assignment, `DELETE FROM platform_dues WHERE (assignment, due_ns) IN (
+			SELECT assignment, due_ns FROM platform_links WHERE class = ? AND resource = ?) RETURNING assignment`, class, resource)
+		t.marksChanged(assignment)
+	})
+}
+
 // marksChanged belongs in every write that may change a mark, so that the new mark is sent
 // to its platform even if the server stops right after the commit.
 func (t *transaction) marksChanged(assignment string) {

@@ -39,10 +39,11 @@ func (s *Store) QueueScores(ctx context.Context, l domain.PlatformLink, earned, 
 	})
 }
 
-// ScoresToSend lists a platform's scores whose turn has come. Those that have failed least
-// come first, so that one which always fails holds up no other.
+// ScoresToSend lists a platform's scores whose turn has come. The links and then the
+// scores that have failed least come first, so that one which always fails holds up no other.
 func (s *Store) ScoresToSend(ctx context.Context, platform, most int) ([]domain.UnsentScore, error) {
-	return s.unsentScores(ctx, `AND next_try_ns <= ? AND platform = ? ORDER BY tries, stamp_ns LIMIT ?`, s.now().UnixNano(), platform, most)
+	return s.unsentScores(ctx, `AND next_try_ns <= ? AND platform = ? ORDER BY ifnull(outages, 0), tries, stamp_ns LIMIT ?`,
+		s.now().UnixNano(), platform, most)
 }
 
 // UnsentScores lists the scores of a class that have not arrived.
@@ -66,6 +67,8 @@ func (s *Store) unsentScores(ctx context.Context, clause string, args ...any) (a
 		FROM platform_scores AS s JOIN platform_links AS l USING (assignment) JOIN assignments ON assignments.id = assignment
 			JOIN members ON members.class = l.class AND members.student = s.student JOIN platform_users AS u ON u.student = s.student
 			LEFT JOIN platforms ON platforms.id = platform
+			LEFT JOIN (SELECT assignment AS failing, sum(tries) AS outages FROM platform_scores
+				WHERE next_try_ns IS NOT NULL AND failure ->> 'kind' IN ('broken', 'unreachable') GROUP BY assignment) ON failing = l.assignment
 		WHERE next_try_ns IS NOT NULL `+clause, args...)
 	return all, err
 }

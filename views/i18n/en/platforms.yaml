@@ -58,6 +58,8 @@ platforms.link: Moodle, Canvas and other platforms
 platforms.title: Platforms
 platforms.lead: Connect Témpano to Moodle, Canvas or another platform with LTI 1.3. Students come in from their course, and their marks reach its gradebook by themselves.
 platforms.needs_https: A platform needs a public HTTPS address, and those on this page are not. Start Témpano with `--domain`, or with `--base-url` if it is behind a proxy.
+platforms.refusals: Latest refused attempts
+platforms.refusals_lead: A site that is not registered cannot show Témpano inside its pages, so people there see only an empty box. Anyone can cause these notices. Register only addresses that you know are your platform's.
 platforms.registered: Registered
 platforms.add: Register a platform
 platforms.paste: Paste this address into the platform, or send it to its administrator. It works once, for seven days at most. Do not publish it.
@@ -94,6 +96,10 @@ platform_field.jwks_url_hint: jwks_url
 platform_field.sites: Other addresses
 platform_field.sites_hint: sites; where courses are opened, if it is none of the above, such as https://school.instructure.com
 
+problem.withheld_undated.title: The solution cannot be seen yet.
+problem.withheld_undated.text: This is part of an assignment. Its answers are withheld until your teacher opens them.
+problem.launched_role.title: Your role in the course that you opened last does not allow that.
+problem.launched_role.text: For another class, open an activity of that course. If you have a key, sign out and use it.
 problem.bad_platform.title: The field `{{.field}}` is missing or not valid.
 problem.bad_platform.text: Copy it whole from the platform. An address must begin with `https://`, except on this same machine.
 problem.platform_taken.title: Another registration has that issuer and client ID.

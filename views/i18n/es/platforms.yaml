@@ -58,6 +58,8 @@ platforms.link: Moodle, Canvas y otras plataformas
 platforms.title: Plataformas
 platforms.lead: Conecta Témpano con Moodle, Canvas u otra plataforma con LTI 1.3. Tus estudiantes entrarán desde su curso, y sus notas llegarán solas al libro de calificaciones.
 platforms.needs_https: Una plataforma necesita una dirección pública con HTTPS, y las de esta página no lo son. Inicia Témpano con `--domain`, o con `--base-url` si está detrás de un proxy.
+platforms.refusals: Últimos intentos rechazados
+platforms.refusals_lead: Un sitio sin registrar no puede mostrar Témpano dentro de sus páginas, así que ahí solo se ve un recuadro vacío. Cualquiera puede causar estos avisos. Registra solo direcciones que sepas que son de tu plataforma.
 platforms.registered: Registradas
 platforms.add: Registrar una plataforma
 platforms.paste: Pega esta dirección en la plataforma, o envíasela a quien la administra. Sirve una sola vez y caduca en siete días como máximo. No la publiques.
@@ -94,6 +96,10 @@ platform_field.jwks_url_hint: jwks_url
 platform_field.sites: Otras direcciones
 platform_field.sites_hint: sites; donde se abren los cursos, si no es una de las anteriores, como https://escuela.instructure.com
 
+problem.withheld_undated.title: La solución aún no se puede ver.
+problem.withheld_undated.text: Esto es parte de una tarea. Sus respuestas estarán ocultas hasta que tu docente las muestre.
+problem.launched_role.title: Tu rol en el último curso que abriste no permite hacer eso.
+problem.launched_role.text: Para ver otra clase, abre una actividad de ese curso. Si tienes una clave, cierra la sesión y entra con ella.
 problem.bad_platform.title: El campo `{{.field}}` falta o no es válido.
 problem.bad_platform.text: Cópialo entero de la plataforma. Una dirección debe empezar con `https://`, salvo en esta misma máquina.
 problem.platform_taken.title: Otro registro ya tiene ese emisor y ese ID de cliente.

@@ -49,6 +49,9 @@ func (rt staffRouter) guard(action domain.Action, next staffHandler) handlers.Ha
 		}
 		if err == nil && !domain.May(who, action, granted.class.Code) {
 			err = domain.ErrForbidden
+			if who.FromPlatform {
+				err = errNotInLaunchedRole
+			}
 		}
 		if err == nil {
 			return next(r, granted)

@@ -16,6 +16,9 @@ import (
 
 var errBadPlatform = web.Problem{Status: http.StatusUnprocessableEntity, Code: "bad_platform"}
 
+// errNotInLaunchedRole is also for the owner, or a teacher of two courses, whose sign-in a launch replaced.
+var errNotInLaunchedRole = web.Problem{Status: http.StatusForbidden, Code: "launched_role", Action: paths.Instructor + "/sign-out", Label: "instructor.sign_out"}
+
 // platformHandlers serve the owner's registrations, and what a class's staff ask of its platform.
 type platformHandlers struct{ tool *lti.Tool }
 
@@ -52,9 +55,13 @@ func (h platformHandlers) renderPlatforms(r *web.Request, typed domain.Platform,
 	if err := errors.Join(listErr, err); err != nil {
 		return err
 	}
+	var refusals []classview.Refusal
+	for _, refusal := range h.tool.Refusals() {
+		refusals = append(refusals, classview.Refusal{Problem: platform.ProblemOf(refusal.Error).Worded(r.T), At: refusal.At})
+	}
 	own := platform.Addresses(r)
 	return r.Render(status, classview.PlatformsPage(classview.Platforms{
-		All: all, Typed: typed, Problem: problem, KeyReplaced: r.HasQuery("replaced"),
+		All: all, Refusals: refusals, Typed: typed, Problem: problem, KeyReplaced: r.HasQuery("replaced"),
 		RegisterURL: r.OwnURL(paths.WithQuery(paths.LTIRegister, "invitation", invitation)),
 		LoginURL:    own.Login, LaunchURL: own.Launch, KeysURL: own.Keys, Parameters: lti.DueParameters(),
 	}))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"tempano/lessons/grading"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 	classview "tempano/views/classroom"
@@ -16,7 +17,10 @@ import (
 	"tempano/views/ui"
 )
 
-var errWithheld = web.Problem{Status: http.StatusForbidden, Code: "withheld"}
+var (
+	errWithheld        = web.Problem{Status: http.StatusForbidden, Code: "withheld"}
+	errWithheldUndated = web.Problem{Status: http.StatusForbidden, Code: "withheld_undated"}
+)
 
 func (h lessonHandlers) revealSolution(r *web.Request, study *learning.Study) error {
 	exercise, err := study.RevealSolution(r.Context(), r.Param("item"))
@@ -24,6 +28,8 @@ func (h lessonHandlers) revealSolution(r *web.Request, study *learning.Study) er
 	case withheld && r.HTMX():
 		// The page is older than the assignment. Its script puts the time in the reader's zone.
 		return r.Fragments(http.StatusForbidden, lessonView(r, study).SolutionRegion(exercise, true))
+	case withheld && study.WithheldUntil.Equal(grading.NoDue):
+		return errWithheldUndated
 	case withheld:
 		return errWithheld.With("until", r.T.When(study.WithheldUntil))
 	case err != nil:

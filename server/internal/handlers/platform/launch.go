@@ -35,21 +35,20 @@ func (h platformHandlers) login(r *web.Request) error {
 	}
 	switch {
 	case err != nil:
-		showToAsker(r)
-		return err
+		return h.tellOwner(err)
 	case framed:
 		return r.Render(http.StatusOK, platformview.LoginPage(begun.Nonce, begun.Secret, begun.AuthURL, begun.Query))
 	}
-	setSecret(r, begun.Login, begun.Secret, lti.LoginLife)
+	setCrossSite(r, secretCookie(begun.Login), begun.Secret, lti.LoginLife)
 	return r.Leave(begun.AuthURL)
 }
 
-// checkFramer names the site that the owner has to add, where the browser would show a blank frame.
+// checkFramer names the site that the owner has to add.
 func (h platformHandlers) checkFramer(r *web.Request) error {
 	origins, err := h.Tool.Origins(r.Context())
 	framer := domain.SecureOrigin(r.Header("Referer"))
 	if err == nil && framer != "" && !slices.Contains(origins, framer) {
-		return lti.Error{Reason: lti.UnknownSite, Value: framer}
+		return lti.Error{Reason: lti.UnknownSite, Value: sandbox.Clip(framer, 200)}
 	}
 	return err
 }
@@ -57,14 +56,22 @@ func (h platformHandlers) checkFramer(r *web.Request) error {
 // secretCookie has a name for each login, so that several may be under way.
 func secretCookie(login lti.Login) string { return "tempano_login_" + login.Nonce[:12] }
 
-// setSecret makes a cookie that comes back with the platform's post. Browsers take
-// SameSite=None only over HTTPS.
-func setSecret(r *web.Request, login lti.Login, secret string, life time.Duration) {
+// A browser keeps a frame's storage apart from a tab's cookies. Where it allows third-party
+// cookies, launchCookie reaches both, so that a launch in either ends the last one in the
+// other. It has that launch's token, and is read for nothing else.
+const (
+	launchCookie     = "tempano_launched"
+	launchCookieLife = 30 * 24 * time.Hour
+)
+
+// setCrossSite makes a cookie that comes back from inside the platform's pages. Browsers
+// take SameSite=None only over HTTPS.
+func setCrossSite(r *web.Request, name, value string, life time.Duration) {
 	sameSite := http.SameSiteDefaultMode
 	if strings.HasPrefix(r.OwnURL(""), "https:") {
 		sameSite = http.SameSiteNoneMode
 	}
-	r.SetCookie(secretCookie(login), secret, life, sameSite)
+	r.SetCookie(name, value, life, sameSite)
 }
 
 func (h platformHandlers) launch(r *web.Request) error {
@@ -104,7 +111,7 @@ func (h platformHandlers) accept(r *web.Request, login lti.Login, secret string)
 		return err
 	}
 	if !login.Framed {
-		setSecret(r, login, "", -time.Second)
+		setCrossSite(r, secretCookie(login), "", -time.Second)
 	}
 	r.T = i18n.For(launch.Language())
 	if launch.PicksLessons() {
@@ -114,9 +121,11 @@ func (h platformHandlers) accept(r *web.Request, login lti.Login, secret string)
 	if err != nil {
 		return err
 	}
-	if r.Token, err = h.Sessions.Launch(r.Context(), landing.Student, r.Form().Get("session"), r.Cookie(handlers.SessionCookie)); err != nil {
+	r.Token, err = h.Sessions.Launch(r.Context(), landing.Student, r.Form().Get("session"), r.Cookie(handlers.SessionCookie), r.Cookie(launchCookie))
+	if err != nil {
 		return err
 	}
+	setCrossSite(r, launchCookie, r.Token, launchCookieLife)
 	if landing.Staff != "" {
 		if err := h.Instructor.SignInLaunched(r.Context(), landing.Staff, r.Token); err != nil {
 			return err

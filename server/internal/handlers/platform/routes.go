@@ -72,34 +72,41 @@ func (h platformHandlers) showKeys(r *web.Request) error {
 }
 
 func (h platformHandlers) register(r *web.Request) error {
-	showToAsker(r)
 	application := lti.Application{
 		Invitation: r.Query("invitation"), ConfigurationURL: r.Query("openid_configuration"), Token: r.Query("registration_token"), Site: r.Header("Referer"),
 	}
 	p, err := h.Tool.RegisterInvited(r.Context(), application, Addresses(r))
 	if err != nil {
-		return err
+		return h.tellOwner(err)
 	}
+	// The policy was written before the platform was registered. It ends with frame-ancestors.
+	const policy = "Content-Security-Policy"
+	r.ReplyHeader().Set(policy, strings.TrimSuffix(r.ReplyHeader().Get(policy), " 'none'")+" "+strings.Join(p.Origins(), " "))
 	return r.Render(http.StatusOK, platformview.RegisteredPage(p.Issuer))
 }
 
-// showToAsker lets the site that asked frame a reply, though it is no registered platform. It is
-// only for replies that have no control and nobody's data, and that say how to register it.
-func showToAsker(r *web.Request) {
-	if origin := domain.SecureOrigin(r.Header("Referer")); origin != "" {
-		const name = "Content-Security-Policy" // frame-ancestors is its last directive
-		r.ReplyHeader().Set(name, strings.TrimSuffix(r.ReplyHeader().Get(name), " 'none'")+" "+origin)
+// tellOwner is for refusals that an unregistered site gets, whose frame stays blank.
+func (h platformHandlers) tellOwner(err error) error {
+	if refused, ok := errors.AsType[lti.Error](err); ok && refused.Reason != lti.Incomplete {
+		h.Tool.NoteRefusal(refused)
 	}
+	return err
+}
+
+// ProblemOf words a refusal.
+func ProblemOf(refused lti.Error) web.Problem {
+	problem := web.Problem{Status: http.StatusForbidden, Code: "lti_" + string(refused.Reason)}
+	if refused.Reason == lti.Incomplete {
+		problem.Status = http.StatusBadRequest
+	}
+	return problem.With("value", refused.Value)
 }
 
 // explain answers with a page that fits a platform's frame, and gives back a fault.
 func (h platformHandlers) explain(r *web.Request, err error, loginQuery string) error {
 	problem, known := handlers.ProblemOf(err)
 	if refused, ok := errors.AsType[lti.Error](err); ok {
-		problem, known = web.Problem{Status: http.StatusForbidden, Code: "lti_" + string(refused.Reason)}.With("value", refused.Value), true
-		if refused.Reason == lti.Incomplete {
-			problem.Status = http.StatusBadRequest
-		}
+		problem, known = ProblemOf(refused), true
 		slog.Info("a platform's request was turned down", "reason", refused.Reason, "value", refused.Value)
 	}
 	if errors.Is(err, domain.ErrClassFull) {
