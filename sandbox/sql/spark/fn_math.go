@@ -16,11 +16,6 @@ func init() {
 	define("floor", "number,int?", toWhole(floor, math.Floor))
 	define("sqrt", "double", returns(Double, fn1(math.Sqrt)))
 	define("pow power", "double,double", returns(Double, fn2(power)))
-	define("exp", "double", returns(Double, fn1(exp)))
-	define("ln", "double", returns(Double, logarithm))
-	define("log", "double,double?", returns(Double, logarithm))
-	define("log2", "double", returns(Double, func(args []any) any { return logarithm([]any{2.0, args[0]}) }))
-	define("log10", "double", returns(Double, fn1(log10)))
 	define("pi", "", returns(Double, func([]any) any { return math.Pi }))
 	define("sign signum", "double", returns(Double, fn1(func(x float64) float64 {
 		if x == 0 || math.IsNaN(x) {
@@ -75,16 +70,33 @@ func toWhole(away rounding, floating func(float64) float64) binding {
 	}
 }
 
-// logarithm takes a number, or a base and a number.
-func logarithm(args []any) any {
-	x, base := args[len(args)-1].(float64), args[0].(float64)
+// power offers a square, a root, an inverse, and any power that needs no rounding. In others,
+// as in exp and the logarithms, Go's last digit may not be Java's.
+func power(x, y float64) any {
 	switch {
-	case x <= 0 || base <= 0:
-		return nil
-	case len(args) == 1:
-		return ln(x)
+	case y == 2:
+		return x * x
+	case y == -1:
+		return 1 / x
+	case y == 0.5 && x > 0, y == 0 || y == 1, x == 0:
+		return math.Pow(x, y)
+	case y == 0.5 && finite(x):
+		return math.NaN()
+	case finite(x) && y == math.Trunc(y) && math.Abs(y) <= 64:
+		base, result := new(big.Rat).SetFloat64(x), big.NewRat(1, 1)
+		if y < 0 {
+			base.Inv(base)
+		}
+		for range int(math.Abs(y)) {
+			if _, exact := result.Mul(result, base).Float64(); !exact {
+				break
+			}
+		}
+		if f, exact := result.Float64(); exact {
+			return f
+		}
 	}
-	return ln(x) / ln(base)
+	return notOffered("power(" + floatText(x, 64) + ", " + floatText(y, 64) + ")")
 }
 
 func bindFormatNumber(f *Function, args []Arg) *sandbox.Refusal {
