@@ -62,6 +62,9 @@ func (b *binder) table(t *syntax.Table, in enclosure) named {
 	}
 	ref := Reference{Name: t.Name, Version: t.Version}
 	if t.Timestamp != nil {
+		if _, isSubquery := t.Timestamp.(*syntax.Subquery); isSubquery {
+			fail(t.Timestamp.Pos().NotOffered("TIMESTAMP AS OF (SELECT …)"))
+		}
 		e := b.converted(b.known(t.Timestamp, "TIMESTAMP AS OF"), spark.Timestamp.Type())
 		if must(e.failure); e.Value == nil {
 			misplace(e.at, "NULL", "TIMESTAMP AS OF")

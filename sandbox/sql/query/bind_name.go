@@ -84,7 +84,7 @@ func lookup(name *syntax.Name, fields []field) (found *field, rest []string) {
 }
 
 // unlisted has the names that Spark knows in any query, and the playground only if a table supplies them.
-var unlisted = strings.Fields("_file _pos _partition _spec_id _deleted _row_id _last_updated_sequence_number current_user user session_user current_time")
+var unlisted = strings.Fields("_file _pos _partition _spec_id _deleted _row_id _last_updated_sequence_number current_user user session_user current_time default")
 
 func (b *binder) name(name *syntax.Name, p place) *expr {
 	for _, fields := range [][]field{p.outsideAggregates, p.before, p.fields, p.after} {

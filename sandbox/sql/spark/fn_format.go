@@ -3,10 +3,12 @@ package spark
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"tempano/sandbox"
+	"tempano/sandbox/sql/syntax"
 )
 
 const defaultFormat = "string=yyyy-MM-dd HH:mm:ss"
@@ -47,7 +49,13 @@ func formatLiteral(part string) (text string, isLiteral bool) {
 	return part, (letter < 'a' || letter > 'z') && !strings.ContainsAny(part, "'[]{}#")
 }
 
-func unusualFormat(format string) *sandbox.Refusal { return notOffered("FORMAT '" + format + "'") }
+// unusualFormat tells what is not offered from the year of other engines, which Spark refuses.
+func unusualFormat(format string) *sandbox.Refusal {
+	if slices.Contains(formatPart.FindAllString(format, -1), "Y") {
+		return sandbox.Refuse(syntax.OtherDialect, "found", "'"+format+"'", "spark", "'yyyy-MM-dd HH:mm:ss'")
+	}
+	return notOffered("FORMAT '" + format + "'")
+}
 
 func formatTime(micros int64, format string) any {
 	if len(format) > longestPattern || strings.Contains(format, "''") {

@@ -152,6 +152,12 @@ var otherFunctions = map[string]string{
 	"day_of_week": "dayofweek(d)", "starts_with": "startswith(text, prefix)", "row": "named_struct('a', 1, 'b', 2)", "try": "try_cast(x AS INT)",
 }
 
+// otherCounts has a number of arguments that Spark also takes, and the playground does not.
+var otherCounts = map[string]int{
+	"regexp_replace": 4, "array_join": 3, "percentile": 3, "lag": 4, "lead": 4, "nth_value": 3,
+	"rank": 1, "dense_rank": 1, "percent_rank": 1, "struct": 0, "named_struct": 0,
+}
+
 // FunctionNames lists the functions that are offered, in order.
 func FunctionNames() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(definitions)), func(name string) bool { return name[0] < 'a' || name[0] > 'z' })
@@ -161,7 +167,9 @@ func FunctionNames() []string {
 func Resolve(name string, args []Arg) (Function, *sandbox.Refusal) {
 	f := Function{Name: name}
 	d, offered := definitions[name]
-	switch {
+	switch count, hasOther := otherCounts[name]; {
+	case hasOther && len(args) == count, name == "percentile" && len(args) == 2 && args[1].Type.Kind == Array:
+		return f, callNotOffered(name, args)
 	case (name == "date_add" || name == "date_diff") && len(args) == 3 && args[0].Type.Kind == String:
 		return f, sandbox.Refuse(syntax.OtherDialect, "found", name+"('day', …)", "spark", name+"(DAY, …)")
 	case offered:
@@ -182,12 +190,28 @@ func Resolve(name string, args []Arg) (Function, *sandbox.Refusal) {
 	return f, refusal
 }
 
+func callNotOffered(name string, args []Arg) *sandbox.Refusal {
+	return notOffered(name + "(" + sandbox.List(each(typesOf(args), Type.SQL)) + ")")
+}
+
+// shownParam writes a parameter for a student.
+func shownParam(param string) string {
+	name, _, hasDefault := strings.Cut(strings.TrimSuffix(param, "?"), "=")
+	switch name = strings.Replace(strings.ToUpper(name), "ANY", "x", 1); {
+	case strings.HasSuffix(param, "*"):
+		return "…"
+	case hasDefault || strings.HasSuffix(param, "?"):
+		return "[" + name + "]"
+	}
+	return name
+}
+
 func typesOf(args []Arg) []Type { return each(args, func(a Arg) Type { return a.Type }) }
 
 // match sets the types of the parameters, and the defaults of those that were left out.
 func (f *Function) match(params []string, args []Arg) *sandbox.Refusal {
 	wrongCount := func() *sandbox.Refusal {
-		return sandbox.Refuse(ArgumentCount, "function", f.Name, "count", len(args), "params", strings.ToUpper(sandbox.List(params)))
+		return sandbox.Refuse(ArgumentCount, "function", f.Name, "count", len(args), "params", sandbox.List(each(params, shownParam)))
 	}
 	if len(args) > len(params) && (len(params) == 0 || !strings.HasSuffix(params[len(params)-1], "*")) {
 		return wrongCount()
@@ -230,10 +254,16 @@ func unify(params []Type, readText bool) (Type, *sandbox.Refusal) {
 	return t, nil
 }
 
+// castsConstant has the functions in which Spark also takes a text or NULL for a constant argument.
+var castsConstant = []string{"round", "bround", "listagg", "string_agg"}
+
 // constantArg returns the value of an argument that must be known before any row is read.
 func constantArg[T any](f *Function, arg Arg) (value T, refusal *sandbox.Refusal) {
 	value, isT := arg.Value.(T)
-	if !arg.Constant || !isT {
+	switch {
+	case arg.Constant && !isT && (arg.Value == nil || arg.Type.Kind == String) && slices.Contains(castsConstant, f.Name):
+		refusal = notOffered(f.Name + "(…, " + arg.Type.Show(arg.Value) + ")")
+	case !arg.Constant || !isT:
 		refusal = sandbox.Refuse(NotConstant, "function", f.Name)
 	}
 	return value, refusal

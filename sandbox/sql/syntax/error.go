@@ -14,6 +14,7 @@ const (
 	Unexpected    sandbox.Code = "sql_syntax"
 	Unfinished    sandbox.Code = "sql_unfinished"
 	Unclosed      sandbox.Code = "sql_unclosed"
+	EarlyQuote    sandbox.Code = "sql_early_quote"
 	TrailingComma sandbox.Code = "sql_trailing_comma"
 	NoSemicolon   sandbox.Code = "sql_no_semicolon"
 	NeedsQuotes   sandbox.Code = "sql_needs_quotes"

@@ -31,7 +31,7 @@ type token struct {
 
 var (
 	numberText = regexp.MustCompile(`^(?:(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?(?:[bB][dD]|[dDfFlLsSyY])?)`)
-	symbols    = []string{"<=>", "<=", ">=", "<>", "!=", "==", "=>", "->", "::", "||", "|>"}
+	symbols    = []string{"<=>", "<=", ">=", "<>", "!=", "!>", "!<", "==", "=>", "->", "::", "||", "|>"}
 	// closers has the quotes that end each opening one. A phone's keyboard makes the curly
 	// ones. Between straight quotes, they are ordinary text.
 	closers = map[rune]string{'\'': "'", '"': `"`, '`': "`", '‘': "'‘’", '’': "'‘’", '“': `"“”`, '”': `"“”`}

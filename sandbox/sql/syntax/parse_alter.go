@@ -21,7 +21,7 @@ func (p *parser) change() Change {
 		p.otherDialect(pair[0], pair[1])
 	}
 	p.notOffered("REPLACE COLUMNS", "SET LOCATION", "SET SERDE", "SET SERDEPROPERTIES", "ADD CONSTRAINT", "DROP CONSTRAINT", "ADD PRIMARY KEY",
-		"ADD PARTITION (", "DROP PARTITION (", "RECOVER PARTITIONS", "CLUSTER BY")
+		"ADD PARTITION (", "DROP PARTITION (", "RECOVER PARTITIONS", "CLUSTER BY", "DEFAULT COLLATION")
 	switch verb := p.expect("ADD", "DROP", "RENAME", "ALTER", "CHANGE", "SET", "UNSET", "CREATE", "REPLACE", "WRITE"); verb {
 	case "ADD":
 		return p.addition(at)

@@ -26,6 +26,10 @@ func (p *parser) call(name Name) Expr {
 		field := &Literal{p.here(), String, p.identifier()}
 		p.expect("FROM")
 		call.Args = []Expr{field, p.value()}
+	case call.Name == "timediff", withUnit[call.Name] != "" && p.sees("DAYOFYEAR ,"):
+		panic(call.NotOffered(call.Name + "(" + unit.text + ", …)"))
+	case withUnit[call.Name] == call.Name && unit.kind == stringToken:
+		panic(unit.Refuse(OtherDialect, "found", call.Name+"('day', …)", "spark", call.Name+"(DAY, …)"))
 	case withUnit[call.Name] != "" && (units[unit.key] || unit.key == "QUARTER") && p.peek(1).key == ",":
 		p.unitArguments(call)
 	case p.sees(")"):
@@ -128,9 +132,16 @@ func (p *parser) window() Window {
 		w.Name = p.identifier()
 		return w
 	}
+	if p.seesIdentifier() && p.peek(1).key == ")" {
+		w.Name = p.identifier()
+		p.advance()
+		return w
+	}
+	p.notOffered("DISTRIBUTE BY", "CLUSTER BY")
 	if p.accept("PARTITION BY") {
 		w.PartitionBy = list(p, p.expr)
 	}
+	p.notOffered("SORT BY")
 	if p.accept("ORDER BY") {
 		w.OrderBy = list(p, p.sortKey)
 	}

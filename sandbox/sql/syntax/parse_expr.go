@@ -1,17 +1,23 @@
 package syntax
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// reserved words cannot begin a value here. Spark would take them for columns, and then
-// fail with a less helpful error.
+// reserved words begin a value only before one of afterColumn, as in SELECT from, to. Spark
+// would always take them for columns, and then fail with a less helpful error.
 var reserved = set("SELECT FROM WHERE HAVING AND OR WHEN THEN ELSE AS ON JOIN UNION")
 
+var afterColumn = set(", FROM = <> !=")
+
 // levels has the operators between two values, from the loosest to the tightest.
-var levels = [][]string{{"=", "==", "<>", "!=", "<=>", "<", "<=", ">", ">="}, {"|"}, {"^"}, {"&"}, {"+", "-", "||"}, {"*", "/", "%", "DIV"}}
+var levels = [][]string{{"=", "==", "<>", "!=", "<=>", "<", "<=", ">", ">=", "!>", "!<"}, {"|"}, {"^"}, {"&"}, {"+", "-", "||"}, {"*", "/", "%", "DIV"}}
+
+// synonyms gives the usual spelling of an operator that has several.
+var synonyms = map[string]string{"==": "=", "<>": "=", "!=": "=", "!>": "<=", "!<": ">="}
 
 var signs = map[string]string{"-": "NEGATIVE", "+": "POSITIVE", "~": "~"}
 
@@ -111,12 +117,8 @@ func (p *parser) binary(level int) Expr {
 			panic(p.here().NotOffered(strings.Repeat(p.peek(0).key, 2)))
 		}
 		operator := p.advance()
-		call := Apply(operator.Position, operator.key, left, p.binary(level+1))
-		negated := call.Name == "<>" || call.Name == "!="
-		if negated || call.Name == "==" {
-			call.Name = "="
-		}
-		left = negatedIf(negated, call)
+		call := Apply(operator.Position, cmp.Or(synonyms[operator.key], operator.key), left, p.binary(level+1))
+		left = negatedIf(operator.key == "<>" || operator.key == "!=", call)
 	}
 	return left
 }
@@ -148,6 +150,7 @@ func (p *parser) primary() Expr {
 	if literal := p.literal(); literal != nil {
 		return literal
 	}
+	p.notOffered("IDENTIFIER (")
 	p.otherDialect("ARRAY [", "array(1, 2, 3)")
 	switch {
 	case p.sees("INTERVAL") && (p.peek(1).kind == stringToken || p.peek(1).kind == numberToken || signs[p.peek(1).key] != "" && p.peek(2).kind == numberToken):
@@ -160,14 +163,14 @@ func (p *parser) primary() Expr {
 	case p.seesSubquery():
 		return &Subquery{Position: at, Query: p.subquery()}
 	case p.sees("("):
-		values := enclosed(p, p.expr)
+		values := enclosed(p, func() Expr { return p.unnamed(p.expr()) })
 		if len(values) == 1 {
 			return values[0]
 		}
 		return Apply(at, "ROW", values...)
 	case p.take("*"):
 		return p.star(at, nil)
-	case reserved[p.peek(0).key]:
+	case reserved[p.peek(0).key] && !afterColumn[p.peek(1).key]:
 		p.wanted = append(p.wanted, anyName)
 		panic(p.unexpected())
 	}
@@ -179,6 +182,14 @@ func (p *parser) primary() Expr {
 		return nested(p, func() Expr { return p.call(name) })
 	}
 	return &name
+}
+
+// unnamed refuses a name for a value of a row, as in (1 AS a, 2 AS b).
+func (p *parser) unnamed(value Expr) Expr {
+	if p.sees("AS") && (p.peek(2).key == "," || p.peek(2).key == ")") {
+		panic(p.here().NotOffered("(… AS " + p.peek(1).text + ", …)"))
+	}
+	return value
 }
 
 // literal returns nil if none comes next.

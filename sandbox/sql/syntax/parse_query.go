@@ -13,7 +13,11 @@ func (p *parser) seesSubquery() bool {
 	for p.peek(opened).key == "(" && opened <= p.maxDepth {
 		opened++
 	}
-	if first := p.peek(opened).key; opened == 0 || first != "SELECT" && first != "WITH" && (first != "VALUES" || p.peek(opened+1).key == ")") {
+	// A column may be called values, table or from.
+	first, second := p.peek(opened).key, p.peek(opened+1)
+	begins := first == "SELECT" || first == "WITH" || first == "VALUES" && second.key != ")" ||
+		(first == "TABLE" || first == "FROM") && second.kind == wordToken && !predicateWords[second.key]
+	if opened == 0 || !begins {
 		return false
 	}
 	for i, depth := opened, opened; opened > 1 && p.peek(i).kind != endToken; i++ {
@@ -30,6 +34,8 @@ func (p *parser) seesSubquery() bool {
 	}
 	return true
 }
+
+var predicateWords = set("IS IN NOT LIKE ILIKE RLIKE BETWEEN AND OR AS")
 
 var afterSubquery = set(") UNION INTERSECT EXCEPT MINUS ORDER LIMIT")
 
@@ -114,7 +120,7 @@ func (p *parser) body() Body {
 func (p *parser) values(at Position) *Values {
 	return &Values{at, list(p, func() []Expr {
 		if p.sees("(") {
-			return enclosed(p, p.storedValue)
+			return enclosed(p, func() Expr { return p.unnamed(p.storedValue()) })
 		}
 		return []Expr{p.storedValue()}
 	})}
@@ -134,9 +140,11 @@ func (p *parser) selection(at Position) *Select {
 	}
 	s.Where = p.exprAfter("WHERE")
 	if p.accept("GROUP BY") {
-		p.notOffered("ROLLUP (", "CUBE (", "GROUPING SETS")
 		if s.GroupByAll = p.take("ALL"); !s.GroupByAll {
-			s.GroupBy = list(p, p.expr)
+			s.GroupBy = list(p, func() Expr {
+				p.notOffered("ROLLUP (", "CUBE (", "GROUPING SETS")
+				return p.expr()
+			})
 		}
 		p.notOffered("WITH ROLLUP", "WITH CUBE", "GROUPING SETS")
 	}
@@ -163,7 +171,13 @@ func (p *parser) item() Item {
 	p.notOffered("AS (")
 	if _, isStar := item.Value.(*Star); !isStar {
 		p.wanted = append(p.wanted, "FROM")
-		item.Alias = p.alias()
+		// A clause's word is an alias where it could begin no clause, as in SELECT a offset, b.
+		word, next := p.peek(0).key, p.peek(1).key
+		if clauseWords[word] && !reserved[word] && !statementWords[word] && (next == "," || next == "FROM") {
+			item.Alias = p.identifier()
+		} else {
+			item.Alias = p.alias()
+		}
 	}
 	return item
 }
@@ -253,6 +267,9 @@ func (p *parser) relation() Relation {
 		panic(p.unexpected())
 	}
 	name := p.name()
+	if p.sees("( )") {
+		panic(at.NotOffered("FROM " + name.String() + "()"))
+	}
 	if p.sees("(") {
 		return p.aliased(&TableFunction{Call{Position: at, Name: name.String(), Args: enclosed(p, p.expr)}})
 	}

@@ -9,7 +9,8 @@ var otherStatements = []string{
 	"ALTER VIEW", "ALTER NAMESPACE", "ALTER DATABASE", "ALTER SCHEMA", "DROP VIEW", "DROP FUNCTION", "DROP TEMPORARY", "DROP INDEX",
 	"SET TIME ZONE", "SET CATALOG", "SET VAR", "SET VARIABLE", "SHOW PARTITIONS", "SHOW VIEWS", "SHOW FUNCTIONS", "SHOW PROCEDURES",
 	"SHOW TABLE EXTENDED", "DESCRIBE FUNCTION", "DESC FUNCTION", "DESCRIBE PROCEDURE", "INSERT OVERWRITE DIRECTORY", "INSERT OVERWRITE LOCAL",
-	"MERGE WITH SCHEMA EVOLUTION",
+	"MERGE WITH SCHEMA EVOLUTION", "COMMENT ON DATABASE", "COMMENT ON SCHEMA", "SHOW USER FUNCTIONS", "SHOW SYSTEM FUNCTIONS",
+	"SHOW ALL FUNCTIONS", "DESCRIBE FROM",
 }
 
 var statementWords = set("SELECT WITH INSERT UPDATE DELETE MERGE CREATE ALTER DROP SHOW DESCRIBE USE CALL TRUNCATE")
@@ -53,14 +54,17 @@ func (p *parser) statement() Statement {
 }
 
 func (p *parser) endOfStatement() {
-	switch t := p.peek(0); {
-	case t.kind == endToken || t.key == ";":
-	case statementWords[t.key] && t.Line > p.peek(-1).Line:
-		panic(t.Refuse(NoSemicolon, "found", t.text))
-	default:
-		p.wanted = append(p.wanted, ";")
-		panic(p.unexpected())
+	if p.atEnd() {
+		return
 	}
+	// The next statement's first word may have been taken for an alias.
+	for _, ahead := range []int{0, -1} {
+		if t := p.peek(ahead); statementWords[t.key] && t.Line > p.peek(ahead-1).Line {
+			panic(t.Refuse(NoSemicolon, "found", t.text))
+		}
+	}
+	p.wanted = append(p.wanted, ";")
+	panic(p.unexpected())
 }
 
 func (p *parser) atEnd() bool { return p.peek(0).kind == endToken || p.sees(";") }

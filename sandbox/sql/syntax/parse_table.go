@@ -15,7 +15,8 @@ func (p *parser) createTable(create *CreateTable) Statement {
 		create.Using = p.name()
 	}
 	p.tableClauses(create)
-	if p.accept("AS") || p.seesQuery() && p.here().Line == p.peek(-1).Line {
+	// AS is optional. After a list of columns, a query on a new line is more likely to lack a semicolon.
+	if p.accept("AS") || p.seesQuery() && (create.Columns == nil || p.here().Line == p.peek(-1).Line) {
 		create.As = p.query()
 	}
 	return create
@@ -47,6 +48,11 @@ func (p *parser) tableClauses(create *CreateTable) {
 // partitionColumn also reads Hive's form, which declares a column as it partitions by it.
 func (p *parser) partitionColumn(create *CreateTable) Transform {
 	if p.peek(1).kind != wordToken {
+		// Only ALTER TABLE takes the column first.
+		if p.sees("BUCKET (") && p.peek(2).kind == wordToken && p.peek(3).key == "," {
+			column := p.peek(2).text
+			panic(p.here().Refuse(OtherDialect, "found", "bucket("+column+", …)", "spark", "bucket("+p.peek(4).text+", "+column+")"))
+		}
 		return p.transform()
 	}
 	column := p.column(p.simpleName())
@@ -103,7 +109,7 @@ func (p *parser) dataType() Type {
 	if p.peek(1).key != "(" {
 		p.otherDialect("VARCHAR", "STRING")
 	}
-	p.notOffered("INTERVAL")
+	p.notOffered("INTERVAL", "STRUCT <>")
 	t := Type{Position: p.here(), Name: "TIMESTAMP_NTZ"}
 	if p.take("TIMESTAMP WITHOUT TIME ZONE") {
 		return t
@@ -116,6 +122,7 @@ func (p *parser) dataType() Type {
 	case p.sees("("):
 		t.Params = enclosed(p, p.integer)
 	}
+	p.notOffered("COLLATE")
 	return t
 }
 

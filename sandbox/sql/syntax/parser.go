@@ -178,65 +178,6 @@ func (p *parser) otherDialect(phrase, spark string) {
 	}
 }
 
-// unexpected explains why the next token cannot be there.
-func (p *parser) unexpected() *Error {
-	p.enterLongestPhrase()
-	t, before := p.peek(0), p.peek(-1)
-	found := p.text[t.start:t.end]
-	switch {
-	case t.kind == unclosedToken:
-		return t.Refuse(Unclosed, "opening", t.text)
-	case before.key == "," && (t.kind == endToken || t.key == ")" || t.key == ";" || reserved[t.key]):
-		return before.Refuse(TrailingComma)
-	}
-	if keyword := misspelled(t, p.wanted); keyword != "" {
-		return t.Refuse(Unexpected, "found", found, "suggestion", keyword)
-	}
-	// A misspelled keyword is often taken for an alias, so that the error shows one token later.
-	if keyword := misspelled(before, p.wantedBefore); keyword != "" {
-		return before.Refuse(Unexpected, "found", before.text, "suggestion", keyword)
-	}
-	const mostProposed = 8
-	var expected string
-	if wanted := slices.Compact(p.wanted); len(wanted) <= mostProposed && !slices.Contains(wanted, anyName) {
-		expected = strings.Join(wanted, " · ")
-	}
-	if t.kind == endToken || t.key == ";" {
-		return t.Refuse(Unfinished, "after", p.text[before.start:before.end], "expected", expected)
-	}
-	return t.Refuse(Unexpected, "found", found, "expected", expected)
-}
-
-// anyName is wanted where a name or a value could come, which no list of keywords describes.
-const anyName = "…"
-
-// enterLongestPhrase moves past the start of any wanted phrase, so that GROUP city is an error at city.
-func (p *parser) enterLongestPhrase() {
-	longest, rest := 0, []string(nil)
-	for _, phrase := range p.wanted {
-		switch count, missing := p.matching(phrase); {
-		case count > longest:
-			longest, rest = count, []string{missing}
-		case count == longest:
-			rest = append(rest, missing)
-		}
-	}
-	if longest > 0 {
-		p.next, p.wanted, p.wantedBefore = p.next+longest, rest, nil
-	}
-}
-
-func misspelled(t token, wanted []string) string {
-	keywords := make([]string, len(wanted))
-	for i, phrase := range wanted {
-		keywords[i], _, _ = strings.Cut(phrase, " ")
-	}
-	if t.kind != wordToken || slices.Contains(keywords, t.key) || reserved[t.key] {
-		return ""
-	}
-	return Nearest(t.text, keywords)
-}
-
 // nested runs a rule that may lead back to itself.
 func nested[T any](p *parser, rule func() T) T {
 	if p.depth++; p.depth > p.maxDepth {

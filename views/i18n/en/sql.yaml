@@ -12,6 +12,9 @@ refusal.sql_unfinished.fix: "{{if .expected}}What can come next: `{{.expected}}`
 refusal.sql_unclosed.what: This `{{.opening}}` is never closed.
 refusal.sql_unclosed.fix: "Close it. To put a quote inside a text, write it twice: `'O''Higgins'`."
 
+refusal.sql_early_quote.what: A quote ends a text just before `{{.found}}`, which is left outside it.
+refusal.sql_early_quote.fix: "Check that each text up to here has both its quotes. To put a quote inside a text, write it twice: `'O''Higgins'`."
+
 refusal.sql_trailing_comma.what: Nothing follows this comma.
 refusal.sql_trailing_comma.fix: Remove it, or write the item that is missing.
 

@@ -12,6 +12,9 @@ refusal.sql_unfinished.fix: "{{if .expected}}Puede seguir con: `{{.expected}}`{{
 refusal.sql_unclosed.what: Aquí se abre `{{.opening}}` y nunca se cierra.
 refusal.sql_unclosed.fix: "Agrega el cierre. Para poner una comilla dentro de un texto, escríbela dos veces: `'O''Higgins'`."
 
+refusal.sql_early_quote.what: Una comilla cierra un texto justo antes de `{{.found}}`, que queda fuera.
+refusal.sql_early_quote.fix: "Revisa que cada texto tenga sus dos comillas. Para poner una comilla dentro de un texto, escríbela dos veces: `'O''Higgins'`."
+
 refusal.sql_trailing_comma.what: Después de esta coma no viene nada.
 refusal.sql_trailing_comma.fix: Quítala, o escribe el elemento que falta.
 

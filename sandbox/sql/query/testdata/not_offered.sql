@@ -20,3 +20,30 @@ SELECT date_format(at, 'zzz') FROM sales
 SELECT * FROM sales TABLESAMPLE (2 ROWS)
 SELECT '${price}'
 SELECT power(1.05, 10)
+SELECT exp(1)
+SELECT ln(10)
+SELECT log(2, 8)
+SELECT log2(8)
+SELECT log10(1000)
+SELECT store, paid, count(*) FROM sales GROUP BY store, ROLLUP (paid)
+SELECT store, paid, count(*) FROM sales GROUP BY store, GROUPING SETS ((paid), ())
+SELECT * FROM sales TIMESTAMP AS OF (SELECT current_timestamp())
+SELECT * FROM (FROM sales SELECT id)
+SELECT id FROM sales WHERE id IN (FROM sales SELECT id)
+SELECT * FROM VALUES (1 AS a, 'x' AS b)
+SELECT (1 AS a, 2 AS b)
+SELECT * FROM sql_keywords()
+SELECT IDENTIFIER('id') FROM sales
+SELECT CAST(1 AS STRING COLLATE UTF8_LCASE)
+SELECT CAST(NULL AS STRUCT<>)
+SELECT sum(qty) OVER (DISTRIBUTE BY store SORT BY id) FROM sales
+SELECT timestampadd(DAYOFYEAR, 1, at) FROM sales
+SELECT timediff(DAY, at, at) FROM sales
+SELECT struct()
+SELECT regexp_replace('banana', 'a', 'x', 3)
+SELECT array_join(array('a', NULL), ',', '?')
+SELECT percentile(qty, array(0.5, 0.9)) FROM sales
+SELECT lag(qty, 1, 0, true) OVER (ORDER BY id) FROM sales
+SELECT rank(qty) OVER (ORDER BY id) FROM sales
+SELECT round(price, '1') FROM sales
+SELECT listagg(product, NULL) FROM sales

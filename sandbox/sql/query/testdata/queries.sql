@@ -18,6 +18,13 @@ SELECT 1, 'a', "b", 1.50, 1e2, 2L, true, NULL, DATE '2024-01-01', TIMESTAMP '202
 SELECT `count(1)` FROM (SELECT count(*) FROM sales)
 SELECT id, id FROM sales ORDER BY id
 SELECT current_date > DATE '2020-01-01' AS a, now() = current_timestamp() AS b, typeof(localtimestamp()) AS c
+SELECT id left, qty offset, store group FROM sales
+SELECT from, when FROM (SELECT 1 AS from, 2 AS when) WHERE from = 1
+SELECT * FROM (TABLE nothing) t
+SELECT id, sum(qty) OVER (w) AS s FROM sales WINDOW w AS (ORDER BY id)
+SELECT id FROM sales WHERE qty !> 2 AND qty !< 2
+SELECT timestampdiff('day', at, at) FROM sales
+SELECT date_format(at, '%Y-%m') FROM sales
 SELECT prize FROM sales
 SELECT sales.id FROM sales s
 SELECT t.id FROM (SELECT * FROM sales t)
@@ -264,8 +271,7 @@ SELECT id, date_format(at, 'dd/MM/yyyy HH:mm:ss.SSS'), date_format(day, 'EEEE d 
 SELECT to_date('15/03/2024', 'dd/MM/yyyy'), to_timestamp('2024-03-15 09:30'), to_timestamp_ntz('2024-03-15T09:30:00'), TIMESTAMP '2024-03-15 09:30:00-05:00', make_date(2024, 2, 29), timestamp_millis(1500), unix_millis(TIMESTAMP '2024-01-01')
 SELECT to_date('31/02/2024', 'dd/MM/yyyy')
 SELECT id, coalesce(price, qty, 0), nvl(product, '?'), nullif(qty, 2), nvl2(qty, 1, 2.5), greatest(qty, price), least(day, at), typeof(price * qty) FROM sales
-SELECT sqrt(2), power(2, 10), pow(1.5, 3), pow(2, -2), pow(7, 0.5), exp(1), ascii('ñ'), ascii(''), ln(10), log10(1000), log2(8), log(2, 8), sign(-2), pi(), 5 & 3, 5 | 3, 5 ^ 3, ~5
-SELECT ln(id * 1.37), ln(1 + id / 1e8), log10(id * 0.0137), log2(id), log(id, 7), exp(id * 0.37), exp(id / -300), exp(-id) FROM range(800)
+SELECT sqrt(2), power(2, 10), pow(1.5, 3), pow(2, -2), pow(7, 0.5), ascii('ñ'), ascii(''), sign(-2), pi(), 5 & 3, 5 | 3, 5 ^ 3, ~5
 SELECT store, size(tags), array_contains(tags, 'café'), array_join(tags, ','), sort_array(tags), map_keys(counts), map_values(counts), element_at(counts, 'a'), CAST(place AS STRING), CAST(tags AS STRING), named_struct('a', staff), map(store, staff) FROM stores
 SELECT tags[0] FROM stores
 SELECT uper('a')
