@@ -252,7 +252,7 @@ func TestRolesHoldInOneClassAlone(t *testing.T) {
 	assistant.Post(assignment+"/members/1/override", "points", "4", "note", "Oral").Want(http.StatusSeeOther)
 	teacher.Post("/instructor/classes", "name", "Otra").Want(http.StatusForbidden)
 	teacher.Post(first+"/staff", "name", "Luis", "role", "assistant").Want(http.StatusForbidden)
-	teacher.Get("/instructor/platforms").Want(http.StatusForbidden, "abre una actividad de ese curso", `action="/instructor/sign-out"`).Lacks("Tu clave")
+	teacher.Get("/instructor/platforms").Want(http.StatusForbidden, "abre una actividad de ese curso", "Cerrar sesión", `action="/instructor/sign-out"`).Lacks("Tu clave")
 	c.owner.Get("/instructor/staff").Want(http.StatusOK).Lacks("Profesora")
 	c.open(ltitest.Person("mamá", "Mamá", "#Mentor")).Get(first).Want(http.StatusUnauthorized)
 	c.owner.Get("/instructor").Want(http.StatusOK, "1 estudiante")

@@ -50,7 +50,7 @@ func (rt staffRouter) guard(action domain.Action, next staffHandler) handlers.Ha
 		if err == nil && !domain.May(who, action, granted.class.Code) {
 			err = domain.ErrForbidden
 			if who.FromPlatform {
-				err = errNotInLaunchedRole
+				err = notInLaunchedRole(r)
 			}
 		}
 		if err == nil {

@@ -16,8 +16,10 @@ import (
 
 var errBadPlatform = web.Problem{Status: http.StatusUnprocessableEntity, Code: "bad_platform"}
 
-// errNotInLaunchedRole is also for the owner, or a teacher of two courses, whose sign-in a launch replaced.
-var errNotInLaunchedRole = web.Problem{Status: http.StatusForbidden, Code: "launched_role", Action: paths.Instructor + "/sign-out", Label: "instructor.sign_out"}
+// notInLaunchedRole is also for the owner, or a teacher of two courses, whose sign-in a launch replaced.
+func notInLaunchedRole(r *web.Request) error {
+	return web.Problem{Status: http.StatusForbidden, Code: "launched_role", Action: paths.Instructor + "/sign-out", Label: r.T.Text("instructor.sign_out")}
+}
 
 // platformHandlers serve the owner's registrations, and what a class's staff ask of its platform.
 type platformHandlers struct{ tool *lti.Tool }
