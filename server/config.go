@@ -19,6 +19,7 @@ import (
 type Config struct {
 	DataDir string
 	Lessons lessons.Module
+	Backups BackupSchedule
 
 	BaseURL        BaseURL
 	FrameAncestors FrameAncestors
@@ -67,6 +68,7 @@ type Config struct {
 func DefaultConfig() Config {
 	return Config{
 		DataDir:       "./tempano-data",
+		Backups:       BackupSchedule{Every: 24 * time.Hour, Keep: 14},
 		Limits:        sandbox.DefaultLimits(),
 		UploadBytes:   4 << 20,
 		BodyBytes:     256 << 10,

@@ -1,6 +1,12 @@
 package server
 
-import "net/http"
+import (
+	"context"
+	"net/http"
+)
+
+// BackUpIfDue is what Maintain does about backups, each time that it wakes.
+func BackUpIfDue(ctx context.Context, s *Server) { s.backUpIfDue(ctx) }
 
 // Routes lists the patterns of the server's GET and POST routes, as "GET /lab".
 func Routes(s *Server) (all []string) {

@@ -32,6 +32,9 @@ func (s *Server) newMetrics() metrics {
 	gauge("tempano_database_bytes", "Bytes in use in the database.", s.store.Size)
 	gauge("tempano_queued_requests", "Requests waiting for a worker or for memory.", func() int64 { return s.gate.Load().Waiting })
 	gauge("tempano_reserved_bytes", "Memory that requests have reserved.", func() int64 { return s.gate.Load().ReservedBytes })
+	if s.config.Backups.Dir != "" {
+		gauge("tempano_last_backup_timestamp_seconds", "When the newest scheduled backup was made.", func() int64 { return s.lastBackup().Unix() })
+	}
 	factory.NewCounterFunc(prometheus.CounterOpts{Name: "tempano_rebuilds_total", Help: "Warehouses rebuilt from their logs."},
 		func() float64 { return float64(s.course.Rebuilds()) })
 	return metrics{

@@ -48,6 +48,9 @@ type Server struct {
 	lock       *flock.Flock
 	metrics    metrics
 	probes     singleflight.Group
+
+	// backupFailed is when a scheduled backup last did.
+	backupFailed time.Time
 }
 
 // New opens the data folder, creating it if needed. The caller must Close the
@@ -68,6 +71,9 @@ func (s *Server) open(ctx context.Context) error {
 	// The key comes first, so that a refusal leaves the database unmigrated.
 	key, err := identity.LoadOwnerKey(s.config.InstructorKey, s.config.DataDir)
 	if err != nil {
+		return err
+	}
+	if err := s.config.Backups.makeFolder(); err != nil {
 		return err
 	}
 	if s.store, err = openStore(ctx, s.config); err != nil {
@@ -120,15 +126,16 @@ func (s *Server) SetLessons(ctx context.Context, module lessons.Module) error {
 // KeyFile returns the file that holds the owner's key, or "" if it came from Config.
 func (s *Server) KeyFile() string { return s.keyFile }
 
-// Maintain deletes what has expired, once a minute, and sends marks to learning platforms,
-// until ctx ends.
+// Maintain makes the scheduled backups, deletes what has expired, and sends marks to
+// learning platforms, until ctx ends.
 func (s *Server) Maintain(ctx context.Context) {
 	var sender sync.WaitGroup
 	defer sender.Wait()
 	sender.Go(func() { s.tool.Run(ctx) })
-	ticker := time.NewTicker(time.Minute)
+	ticker := time.NewTicker(min(time.Minute, max(time.Second, s.config.Backups.Every)))
 	defer ticker.Stop()
 	for {
+		s.backUpIfDue(ctx)
 		select {
 		case <-ctx.Done():
 			return

@@ -2,12 +2,16 @@ package workspace
 
 import (
 	"errors"
+	"slices"
 	"syscall"
 	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
+
+// noSpace holds the system's errors for a full disk. Windows adds its own.
+var noSpace = []error{syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG}
 
 // DiskFull reports whether a write failed for want of space, on the disk or under
 // a quota, in a warehouse or in an SQLite journal.
@@ -19,7 +23,7 @@ func DiskFull(err error) bool {
 			return true
 		}
 	}
-	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG)
+	return slices.ContainsFunc(noSpace, func(cause error) bool { return errors.Is(err, cause) })
 }
 
 // inUse is how long after a request its student is taken to be still there.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tempano/server/cli"
 )
@@ -34,6 +35,15 @@ func TestCommands(t *testing.T) {
 		{"--help", "", 0, "TEMPANO_DATA_DIR"},
 		{"nonsense", "", 2, `unknown command "nonsense"`},
 		{"--max-rows 0", "", 2, "above zero"},
+		{"--domain example.org:8443", "", 2, "with no port or path"},
+		{"--domain 192.0.2.1", "", 2, "with no port or path"},
+		{"--domain a.example.org,b.example.org", "", 2, "expected one name"},
+		{"--domain aula.localhost", "", 2, "not a public name"},
+		{"--domain a.test --acme-url http://127.0.0.1:1 --base-url https://b.test/", "", 2, "begin it with https://a.test"},
+		{"--domain HTTPS://Año.test/ --acme-url http://127.0.0.1:1 --base-url http://xn--ao-zja.test/", "", 2, "begin it with https://xn--ao-zja.test"},
+		{"--acme-url http://127.0.0.1:1", "", 2, "need --domain"},
+		{"--acme-root cli.go", "", 2, "BEGIN CERTIFICATE"},
+		{"--backup-every 1h", "", 2, "need --backup-dir"},
 		{"replay", "", 2, "usage: tempano replay"},
 		{"replay missing.json", "", 2, "missing.json"},
 		{"replay -", "{", 2, "no es JSON válido"},
@@ -53,12 +63,17 @@ func TestCommands(t *testing.T) {
 // serve runs the command until the test ends, and returns the URL that it prints.
 func serve(t *testing.T, args ...string) string {
 	t.Helper()
+	return serveLogging(t, t.Output(), args...)
+}
+
+func serveLogging(t *testing.T, log io.Writer, args ...string) string {
+	t.Helper()
 	variables := map[string]string{"TEMPANO_ADDR": "127.0.0.1:0", "TEMPANO_DATA_DIR": t.TempDir()}
 	ctx, stop := context.WithCancel(t.Context())
 	printed, out := io.Pipe()
 	exited := make(chan int)
 	go func() {
-		code := cli.Run(ctx, cli.Console{Out: out, Err: t.Output(), Getenv: func(name string) string { return variables[name] }}, args)
+		code := cli.Run(ctx, cli.Console{Out: out, Err: log, Getenv: func(name string) string { return variables[name] }}, args)
 		out.Close()
 		exited <- code
 	}()
@@ -70,7 +85,16 @@ func serve(t *testing.T, args ...string) string {
 	})
 	line, _ := bufio.NewReader(printed).ReadString('\n')
 	go func() { _, _ = io.Copy(io.Discard, printed) }()
-	return regexp.MustCompile(`http://\S+`).FindString(line)
+	return regexp.MustCompile(`https?://\S+`).FindString(line)
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(50 * time.Second); !holds(); time.Sleep(100 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("waited in vain for", what)
+		}
+	}
 }
 
 func get(t *testing.T, url string) string {
@@ -108,6 +132,18 @@ func TestEveryFlagIsDocumented(t *testing.T) {
 	flags, documented := names(`(?m)^  (--[a-z-]+)`, help), names("(?m)^\\| `(--[a-z-]+)`", string(manual))
 	if len(flags) == 0 || !slices.Equal(flags, documented) {
 		t.Errorf("the flags are\n%v\nand the manual has\n%v", flags, documented)
+	}
+}
+
+func TestTheDeployFilesSetOnlyKnownVariables(t *testing.T) {
+	_, help := run(t, "", "--help")
+	for _, file := range []string{"../../Dockerfile", "../deploy/compose.yaml", "../deploy/tempano.service"} {
+		text, err := os.ReadFile(file)
+		variables := regexp.MustCompile(`TEMPANO_[A-Z_]+`).FindAllString(string(text), -1)
+		unknown := func(name string) bool { return !strings.Contains(help, "("+name+")") }
+		if len(variables) == 0 || slices.ContainsFunc(variables, unknown) {
+			t.Errorf("%s sets %v: %v", file, variables, err)
+		}
 	}
 }
 

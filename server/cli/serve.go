@@ -5,7 +5,6 @@ import (
 	"errors"
 	"flag"
 	"log/slog"
-	"net/netip"
 
 	"golang.org/x/sync/errgroup"
 
@@ -14,6 +13,7 @@ import (
 
 type serveOptions struct {
 	addr        string
+	domain      domainOptions
 	metricsAddr string
 	logLevel    slog.Level
 	lessonsDir  string
@@ -24,8 +24,12 @@ type serveOptions struct {
 func serveCommand(flags *flag.FlagSet) action {
 	o := &serveOptions{config: server.DefaultConfig()}
 	c := &o.config
-	flags.StringVar(&o.addr, "addr", "127.0.0.1:8080", "the `address` to listen on; 0.0.0.0:8080 lets other machines in")
+	flags.StringVar(&o.addr, "addr", "127.0.0.1:8080", "the `address` to listen on; 0.0.0.0:8080 lets other machines in, and --domain makes it :443")
+	o.domain.declare(flags)
 	dataDirFlag(flags, &c.DataDir)
+	flags.StringVar(&c.Backups.Dir, "backup-dir", "", "a `folder` to back up into, on a schedule")
+	flags.Var(duration(&c.Backups.Every), "backup-every", "the `time` between those backups")
+	flags.Var(count(&c.Backups.Keep), "backup-keep", "how many of those `backups` are kept")
 	flags.StringVar(&o.lessonsDir, "lessons", "", "a `folder` of lessons to serve in place of the built-in ones")
 	flags.BoolVar(&o.watch, "watch", false, "reload --lessons as they are edited")
 	flags.Var(&c.BaseURL, "base-url", "the public `URL` behind a proxy, such as https://example.org/playground/")
@@ -45,6 +49,13 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "the least `level` logged: debug, info, warn or error")
 	return func(ctx context.Context, console Console, operands []string) error {
 		fitToMemory(flags, c)
+		given := givenFlags(flags)
+		if c.Backups.Dir == "" && (given["backup-every"] || given["backup-keep"]) {
+			return unusable("--backup-every and --backup-keep need --backup-dir")
+		}
+		if err := o.followDomain(given); err != nil {
+			return err
+		}
 		return o.serve(ctx, console, operands)
 	}
 }
@@ -73,7 +84,14 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 		return err
 	}
 	defer listener.Close()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	group, ctx := errgroup.WithContext(ctx)
+	if o.domain.name != "" {
+		if listener, err = o.secure(ctx, group, console, listener); err != nil {
+			return err
+		}
+	}
 	if o.metricsAddr != "" {
 		metrics, err := listen(ctx, o.metricsAddr, "metrics-addr")
 		if err != nil {
@@ -82,8 +100,11 @@ func (o *serveOptions) serve(ctx context.Context, console Console, _ []string) (
 		slog.Info("serving metrics", "address", metrics.Addr().String())
 		group.Go(func() error { return o.serveUntilDone(ctx, metrics, adminRoutes(app)) })
 	}
-	site.listening = netip.MustParseAddrPort(listener.Addr().String())
+	site.listening = addressOf(listener)
 	announceInstructor(console, site.announce(console), app.KeyFile())
+	if o.domain.name != "" && site.listening.Port() != 443 {
+		console.printf("Port 443, which browsers and the certificate authority use, must lead to port %d\n", site.listening.Port())
+	}
 
 	group.Go(func() error { return o.serveUntilDone(ctx, listener, app) })
 	group.Go(func() error { app.Maintain(ctx); return nil })

@@ -6,9 +6,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
+
+const partialBackup = ".tempano-partial-"
 
 // WriteBackup copies a database to a new file, which ends in a digest. The file has
 // another name until it is whole. A server may be writing to the database meanwhile.
@@ -16,7 +20,7 @@ func WriteBackup(ctx context.Context, database, backup string) (err error) {
 	if _, err := os.Lstat(backup); err == nil {
 		return fmt.Errorf("%s exists already; choose another name", backup)
 	}
-	partial, err := os.CreateTemp(filepath.Dir(backup), ".tempano-partial-*")
+	partial, err := os.CreateTemp(filepath.Dir(backup), partialBackup+"*")
 	if err != nil {
 		return err
 	}
@@ -32,6 +36,17 @@ func WriteBackup(ctx context.Context, database, backup string) (err error) {
 		return err
 	}
 	return os.Rename(partial.Name(), backup)
+}
+
+// RemovePartialBackups deletes, as far as it can, what a crash left of backups that were
+// last written to before that time.
+func RemovePartialBackups(dir string, before time.Time) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), partialBackup) && info.ModTime().Before(before) {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
 }
 
 // UnpackBackup checks a backup, and makes it the database of an empty folder. It

@@ -1,0 +1,5 @@
+package cli
+
+import "time"
+
+func init() { renewalCheck = 200 * time.Millisecond }
