@@ -61,7 +61,7 @@ func moving(path sandbox.Path, place syntax.Place, siblings []string) ([]sandbox
 	case place.After == "":
 		return nil, nil
 	case i < 0:
-		return nil, sandbox.Refuse(sandbox.NoSuchColumn, "name", move.Parent.Child(place.After), "columns", sandbox.List(siblings))
+		return nil, noSuchColumn(move.Parent.Child(place.After), siblings)
 	default:
 		move.TargetParent, move.After = move.Parent, siblings[i]
 	}

@@ -51,10 +51,18 @@ func (s *session) definition(st *syntax.CreateTable) (op sandbox.Op, err error) 
 	if op.Columns, err = s.newColumns(st); err != nil {
 		return op, err
 	}
+	var schema sandbox.Schema
+	for _, column := range op.Columns {
+		schema = append(schema, sandbox.Field{Name: column.Name, Fields: new(column.Type.Fields())})
+	}
 	for _, written := range st.PartitionedBy {
 		by, err := partitionBy(written)
 		if err != nil {
 			return op, err
+		}
+		// Only in a new table does Spark ignore the letter case. The rules refuse a name that is not there.
+		if path, _, err := findField(schema, nameAt(written.Position, strings.Split(by.Column, ".")...)); err == nil {
+			by.Column = path.String()
 		}
 		// Only in a new table does Spark leave the number out of these names.
 		if name, n := by.Transform.Parts(); n > 0 {
@@ -174,7 +182,7 @@ var transforms = map[string]sandbox.Transform{
 	"day": sandbox.Day, "days": sandbox.Day, "date": sandbox.Day, "hour": sandbox.Hour, "hours": sandbox.Hour, "date_hour": sandbox.Hour,
 }
 
-// partitionBy leaves the column's name as it was typed, because here Spark minds its letter case.
+// partitionBy leaves the column's name as it was typed, because in ALTER TABLE Spark minds its letter case.
 func partitionBy(written syntax.Transform) (by sandbox.PartitionBy, err error) {
 	var columns []string
 	var numbers []int

@@ -203,8 +203,8 @@ func columnPosition(q *syntax.Query, i, count int) syntax.Position {
 // selection returns WITH with SELECT values FROM from WHERE where.
 func selection(with []syntax.CommonTable, values []syntax.Expr, from syntax.Relation, where syntax.Expr) *syntax.Query {
 	body := &syntax.Select{Position: from.Pos(), From: from, Where: where}
-	for i, value := range values {
-		body.Items = append(body.Items, syntax.Item{Value: value, Alias: "v" + strconv.Itoa(i)})
+	for _, value := range values {
+		body.Items = append(body.Items, syntax.Item{Value: value}) // with an alias, a later value could name it
 	}
 	return &syntax.Query{Position: from.Pos(), With: with, Body: body}
 }

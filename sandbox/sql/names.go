@@ -140,12 +140,17 @@ func findField(schema sandbox.Schema, name syntax.Name) (path sandbox.Path, fiel
 		}
 		i := indexFold(field.Children().Names(), part)
 		if i < 0 {
-			return nil, field, name.Refuse(sandbox.NoSuchColumn, "name", path.Child(part), "columns", sandbox.List(field.Children().Names()))
+			return nil, field, name.Locate(noSuchColumn(path.Child(part), field.Children().Names()))
 		}
 		field = field.Children()[i]
 		path = path.Child(field.Name)
 	}
 	return path, field, nil
+}
+
+// noSuchColumn refuses a name that was looked for in any letter case.
+func noSuchColumn(path sandbox.Path, siblings []string) *sandbox.Refusal {
+	return sandbox.Refuse(sandbox.NoSuchColumn, "name", path, "columns", sandbox.List(siblings), "any_case", true)
 }
 
 // indexFold prefers the same letter case, because ops can make names that differ only in it.

@@ -54,11 +54,11 @@ const (
 
 // The reasons that a refusal of what is not offered may give, in its argument "reason".
 const (
-	LosesNulls    sandbox.Code = "sql_loses_nulls"
-	Replaces      sandbox.Code = "sql_replaces"
-	EmptyBranch   sandbox.Code = "sql_empty_branch"
-	MovesMain     sandbox.Code = "sql_moves_main"
-	TwoTimeFields sandbox.Code = "sql_two_time_fields"
+	LosesNulls    = "sql_loses_nulls"
+	Replaces      = "sql_replaces"
+	EmptyBranch   = "sql_empty_branch"
+	MovesMain     = "sql_moves_main"
+	TwoTimeFields = "sql_two_time_fields"
 )
 
 // locate places a bare refusal. It leaves nil and any other error as they are.

@@ -17,6 +17,7 @@ import (
 	"tempano/sandbox/sql"
 	"tempano/sandbox/workspace"
 	"tempano/server/testkit"
+	"tempano/views/i18n"
 )
 
 const stores = `CREATE TABLE kiosko.stores (id INT NOT NULL, city STRING) USING iceberg;
@@ -264,5 +265,16 @@ func FuzzRun(f *testing.F) {
 			}
 			return err
 		}))
+	})
+}
+
+func TestAMissingColumnIsBlamedOnItsCaseOnlyWhereThatMatters(t *testing.T) {
+	withStores(t, func(log *workspace.Workspace) {
+		for text, matters := range map[string]bool{"UPDATE stores SET citty = ''": false, "ALTER TABLE stores ADD PARTITION FIELD CITY": true} {
+			words := i18n.For("en").Explain(run(t, log, text, sql.Options{}).Failure.Refusal).String()
+			if strings.Contains(words, "letter case") != matters {
+				t.Errorf("%s: %s", text, words)
+			}
+		}
 	})
 }

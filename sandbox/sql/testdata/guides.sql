@@ -84,6 +84,15 @@ ALTER TABLE kiosko.stores ALTER COLUMN staff TYPE SMALLINT; -- illegal_type_chan
 ALTER TABLE kiosko.stores ALTER COLUMN city TYPE VARCHAR(20); -- illegal_type_change
 UPDATE kiosko.stores SET CITY = 'Cali', kiosko.stores.staff = 1 WHERE Staff = 4;
 
+-- script: a new table's partitions in another case
+CREATE TABLE kiosko.t (id INT, at TIMESTAMP, place STRUCT<zone: STRING>) USING iceberg PARTITIONED BY (days(AT), bucket(4, ID), Place.Zone);
+SELECT partition FROM kiosko.t.files;
+
+-- script: a value that names no column
+-- given: stores
+UPDATE kiosko.stores SET city = v0; -- sql_unknown_column
+MERGE INTO kiosko.stores t USING (SELECT 1 AS n) s ON true WHEN MATCHED THEN UPDATE SET staff = v1; -- sql_unknown_column
+
 -- script: odd names
 CREATE TABLE kiosko.`año-2024` (`precio final` DECIMAL(6,2), `select` STRING, `it's` INT) USING iceberg;
 INSERT INTO kiosko.`año-2024` VALUES (1, 'O\'Higgins', 1), (2, 'a"b', 2), (3, '100%', 3);

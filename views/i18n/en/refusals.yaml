@@ -69,7 +69,7 @@ refusal.column_exists.why: With two equal names, a query could not tell which fi
 refusal.column_exists.fix: Choose another name, or rename the existing one first.
 
 refusal.no_such_column.what: There is no column named “{{.name}}”.
-refusal.no_such_column.why: Names are looked up exactly, letter case included, in the schema being read; an earlier name no longer counts.
+refusal.no_such_column.why: Names are looked up{{if not .any_case}} exactly, letter case included,{{end}} in the schema being read; an earlier name no longer counts.
 refusal.no_such_column.fix: "Use one of these: {{.columns}}."
 
 refusal.last_column.what: "`{{.name}}` is the only column left."

@@ -19,7 +19,7 @@ refusal.sql_namespace_exists.what: The namespace `{{.name}}` already exists.
 refusal.sql_namespace_exists.fix: Write `CREATE NAMESPACE IF NOT EXISTS` to go on either way.
 
 refusal.sql_no_such_snapshot.what: "`{{.table}}` has no snapshot with the id {{.id}}."
-refusal.sql_no_such_snapshot.fix: An id is a long random number, and not a count of versions. List them with `SELECT * FROM {{.table}}.snapshots`.
+refusal.sql_no_such_snapshot.fix: It may have expired. An id is a long random number, and not a count of versions. List those that exist with `SELECT * FROM {{.table}}.snapshots`.
 
 refusal.sql_too_early.what: The table's history has no snapshot before {{.time}} UTC.
 refusal.sql_too_early.fix: Use a later time, in UTC. The table's `history` says when each snapshot became the current one.

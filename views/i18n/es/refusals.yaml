@@ -69,7 +69,7 @@ refusal.column_exists.why: Con dos nombres iguales, una consulta no sabría qué
 refusal.column_exists.fix: Elige otro nombre, o renombra primero la que existe.
 
 refusal.no_such_column.what: No hay ninguna columna llamada «{{.name}}».
-refusal.no_such_column.why: Los nombres se buscan tal cual, con sus mayúsculas, en el esquema que se está leyendo; un nombre anterior ya no cuenta.
+refusal.no_such_column.why: Los nombres se buscan{{if not .any_case}} tal cual, con sus mayúsculas,{{end}} en el esquema que se está leyendo; un nombre anterior ya no cuenta.
 refusal.no_such_column.fix: "Usa una de estas: {{.columns}}."
 
 refusal.last_column.what: "`{{.name}}` es la única columna que queda."

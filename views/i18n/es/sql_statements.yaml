@@ -19,7 +19,7 @@ refusal.sql_namespace_exists.what: El namespace `{{.name}}` ya existe.
 refusal.sql_namespace_exists.fix: Escribe `CREATE NAMESPACE IF NOT EXISTS` para continuar en ambos casos.
 
 refusal.sql_no_such_snapshot.what: "`{{.table}}` no tiene ningún snapshot con el id {{.id}}."
-refusal.sql_no_such_snapshot.fix: Un id es un número largo elegido al azar, y no un número de versión. Consúltalos con `SELECT * FROM {{.table}}.snapshots`.
+refusal.sql_no_such_snapshot.fix: Puede que haya expirado. Un id es un número largo elegido al azar, y no un número de versión. Consulta los que existen con `SELECT * FROM {{.table}}.snapshots`.
 
 refusal.sql_too_early.what: El historial de la tabla no tiene ningún snapshot anterior a {{.time}} UTC.
 refusal.sql_too_early.fix: Usa una hora posterior, en UTC. La tabla de metadatos `history` dice cuándo pasó a ser el actual cada snapshot.
