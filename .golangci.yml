@@ -61,6 +61,12 @@ linters:
           allow: [tempano/sandbox$, tempano/sandbox/inspect$]
           deny:
             - { pkg: tempano/, desc: "an observed warehouse has no rule, no log and no writer" }
+        commits:
+          list-mode: lax
+          files: ["${config-path}/sandbox/commits/**", "!$test"]
+          allow: [tempano/sandbox$]
+          deny:
+            - { pkg: tempano/, desc: "a client's commit knows no rule, no log and no file" }
         engine:
           list-mode: lax
           files: ["${config-path}/sandbox/engine/**", "!$test"]
@@ -205,10 +211,10 @@ linters:
             - { pkg: tempano/server, desc: the packages of server import one way }
         iceberg:
           list-mode: lax
-          files: ["!${config-path}/sandbox/engine/**", "!${config-path}/sandbox/inspect/**", "!${config-path}/sandbox/internal/**", "!$test"]
+          files: ["!${config-path}/sandbox/engine/**", "!${config-path}/sandbox/inspect/**", "!${config-path}/sandbox/commits/**", "!${config-path}/sandbox/internal/**", "!$test"]
           deny:
-            - { pkg: github.com/apache/iceberg-go, desc: only engine and inspect use the Iceberg libraries }
-            - { pkg: github.com/apache/arrow-go, desc: only engine and inspect use the Iceberg libraries }
+            - { pkg: github.com/apache/iceberg-go, desc: only engine, inspect and commits use the Iceberg libraries }
+            - { pkg: github.com/apache/arrow-go, desc: only engine, inspect and commits use the Iceberg libraries }
         echo:
           list-mode: lax
           files: ["!${config-path}/server/**", "!$test"]

@@ -74,6 +74,12 @@ func (h HTML) WithImagesUnder(prefix string) HTML {
 	return HTML(strings.ReplaceAll(string(h), `<img src="`+imageScheme, `<img src="`+html.EscapeString(prefix)+"/"))
 }
 
+// WithLinksUnder makes a link such as tempano:/lab open that page of the playground, whose
+// paths begin with prefix. It opens apart, because a lesson may be in a frame.
+func (h HTML) WithLinksUnder(prefix string) HTML {
+	return HTML(strings.ReplaceAll(string(h), `<a href="tempano:/`, `<a target="_blank" rel="noopener" href="`+html.EscapeString(prefix)+"/"))
+}
+
 // Plain returns the text without its markup.
 func (h HTML) Plain() string {
 	var plain strings.Builder

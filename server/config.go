@@ -10,6 +10,7 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/observed"
 	"tempano/server/internal/admission"
+	"tempano/server/internal/catalog"
 	"tempano/server/internal/child"
 	"tempano/server/internal/handlers/observe"
 	"tempano/server/internal/uploads"
@@ -35,6 +36,9 @@ type Config struct {
 	IdleLife time.Duration
 	// ProgressLife is how long a student who is in no class is kept after their last visit.
 	ProgressLife time.Duration
+	// NoCatalog turns the students' REST catalogs off, and CatalogLife is how long an unused one is kept.
+	NoCatalog   bool
+	CatalogLife time.Duration
 	// DiskBytes bounds all warehouses together.
 	DiskBytes int64
 	// DatabaseBytes bounds the database. Classes may take half as much again.
@@ -74,6 +78,7 @@ func DefaultConfig() Config {
 		BodyBytes:     256 << 10,
 		IdleLife:      time.Hour,
 		ProgressLife:  30 * 24 * time.Hour,
+		CatalogLife:   7 * 24 * time.Hour,
 		DiskBytes:     2 << 30,
 		DatabaseBytes: 2 << 30,
 		Workers:       4 * runtime.GOMAXPROCS(0),
@@ -105,6 +110,14 @@ func (c Config) MemoryDivisor() int64 {
 // uploads may take an eighth as much disk as the warehouses.
 func (c Config) uploads() *uploads.Store {
 	return &uploads.Store{Dir: filepath.Join(c.DataDir, "uploads"), Life: c.IdleLife, Bytes: c.DiskBytes / 8, Now: c.Now}
+}
+
+// catalogs may take half as much disk as the warehouses.
+func (c Config) catalogs() catalog.Config {
+	return catalog.Config{
+		Dir: filepath.Join(c.DataDir, "catalogs"), Life: min(c.CatalogLife, c.ProgressLife), Bytes: c.Limits.WarehouseBytes, TotalBytes: c.DiskBytes / 2,
+		Child: c.observeLimits().Child, Now: c.Now,
+	}
 }
 
 // observeLimits let two child processes run at once in the default memory.

@@ -4,6 +4,7 @@ import (
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/handlers/account"
+	"tempano/server/internal/handlers/catalog"
 	classpages "tempano/server/internal/handlers/classroom"
 	"tempano/server/internal/handlers/learn"
 	"tempano/server/internal/handlers/observe"
@@ -30,6 +31,9 @@ func (s *Server) routes() handlers.Router {
 	account.Register(rt, account.Services{Course: s.course, Classes: s.classes, Sessions: s.sessions, ProgressLife: s.config.ProgressLife})
 	uploads := observe.Uploads{Store: s.uploads, Limits: s.config.observeLimits(), ZipBytes: s.config.Limits.WarehouseBytes}
 	uploads.Register(rt)
+	if !s.config.NoCatalog {
+		catalog.Register(rt, catalog.Services{Catalogs: s.catalogs, Course: s.course, Limits: s.config.observeLimits()})
+	}
 	learn.Register(rt, learn.Services{
 		Course: s.course, Sessions: s.sessions, Instructor: s.instructor, Limits: s.config.Limits, UploadBytes: s.config.UploadBytes, Now: s.config.Now,
 		Uploads: uploads,

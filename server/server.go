@@ -18,6 +18,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox/workspace"
 	"tempano/server/internal/admission"
+	"tempano/server/internal/catalog"
 	"tempano/server/internal/classroom"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
@@ -37,6 +38,7 @@ type Server struct {
 	store      *store.Store
 	workspaces *workspace.Manager
 	uploads    *uploads.Store
+	catalogs   *catalog.Catalogs
 	sessions   *identity.Sessions
 	instructor *identity.Instructor
 	keyFile    string
@@ -92,13 +94,18 @@ func (s *Server) open(ctx context.Context) error {
 	}
 	s.instructor, s.keyFile = identity.NewInstructor(s.store, key, s.config.Now), key.File
 	s.uploads = s.config.uploads()
-	s.sessions = identity.NewSessions(s.store, s.workspaces, s.uploads)
+	// With the feature off, the catalogs that there are still end, and go with their students' data.
+	if s.catalogs, err = catalog.Open(s.config.catalogs()); err != nil {
+		return fmt.Errorf("reading the catalogs: %w", err)
+	}
+	s.sessions = identity.NewSessions(s.store, s.catalogs, s.workspaces, s.uploads)
 	s.course = learning.NewCourse(s.store, s.workspaces, s.config.Limits)
 	s.classes = classroom.NewClasses(s.store, s.course, s.sessions, s.config.ClassSize)
 	s.tool = lti.NewTool(s.store, s.course, s.config.ClassSize)
 	s.site = &web.Site{
 		Origin: s.config.BaseURL.origin, Path: s.config.BaseURL.path, ClientTimeout: s.config.ClientTimeout,
 		SpoolDir: filepath.Join(s.config.DataDir, spoolFolder), ParentPage: s.parentPage, NetworkOrigin: s.config.NetworkOrigin,
+		Catalogs: !s.config.NoCatalog,
 	}
 	if err := os.RemoveAll(s.site.SpoolDir); err != nil {
 		return fmt.Errorf("deleting what a crash left in transit: %w", err)
@@ -150,7 +157,7 @@ func (s *Server) Maintain(ctx context.Context) {
 // Sweep deletes what has expired.
 func (s *Server) Sweep(ctx context.Context) error {
 	s.workspaces.Sweep()
-	return errors.Join(s.uploads.Sweep(), s.store.Expire(ctx, s.config.ProgressLife), s.store.Scrub(ctx))
+	return errors.Join(s.uploads.Sweep(), s.catalogs.Sweep(), s.store.Expire(ctx, s.config.ProgressLife), s.store.Scrub(ctx))
 }
 
 // SyncPlatforms sends the marks and reads the rosters whose turn has come, as Maintain does.

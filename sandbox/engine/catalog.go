@@ -49,8 +49,8 @@ func (w *Warehouse) hasCatalog() bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-// catalogSchema is that of Iceberg's JDBC catalog, which PyIceberg's SqlCatalog shares.
-const catalogSchema = `
+// CatalogSchema is that of Iceberg's JDBC catalog, which PyIceberg's SqlCatalog shares.
+const CatalogSchema = `
 	CREATE TABLE IF NOT EXISTS iceberg_tables (
 		catalog_name TEXT NOT NULL, table_namespace TEXT NOT NULL, table_name TEXT NOT NULL,
 		metadata_location TEXT, previous_metadata_location TEXT, iceberg_type TEXT,
@@ -102,7 +102,7 @@ func (w *Warehouse) writeCatalog(ctx context.Context, l Listing) error {
 			_, err = tx.ExecContext(ctx, statement, args...)
 		}
 	}
-	exec(catalogSchema + `DELETE FROM iceberg_tables; DELETE FROM iceberg_namespace_properties`)
+	exec(CatalogSchema + `DELETE FROM iceberg_tables; DELETE FROM iceberg_namespace_properties`)
 	for _, row := range l.Tables {
 		namespace, name, _ := strings.Cut(row.Table, ".")
 		previous := inspect.PreviousMetadata(l.Locate(row.ID()).Files, row.Metadata)

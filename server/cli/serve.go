@@ -38,6 +38,8 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.Var(size(&c.UploadBytes), "max-upload", "the largest `size` of a spreadsheet")
 	flags.Var(size(&c.DiskBytes), "max-disk", "the `size` of all warehouses together, beyond which idle ones are deleted")
 	flags.Var(duration(&c.IdleLife), "idle-life", "the `time` that an unused warehouse is kept")
+	flags.BoolVar(&c.NoCatalog, "no-catalog", false, "give students no REST catalog")
+	flags.Var(duration(&c.CatalogLife), "catalog-life", "the `time` that an unused REST catalog is kept")
 	flags.Var(count(&c.ClassSize), "max-class", "the most `students` in a class")
 	flags.Var(duration(&c.ProgressLife), "progress-life", "the `time` that a student in no class is kept after their last visit")
 	flags.Var(size(&c.DatabaseBytes), "max-database", "the database's largest `size`; classes may take half as much again")

@@ -12,7 +12,9 @@ import (
 
 // Env is what every component needs to know about the request.
 type Env struct {
-	T *i18n.Translator
+	// Catalogs is true if students may have a REST catalog.
+	Catalogs bool
+	T        *i18n.Translator
 	// Base is the path under which the playground is served; empty at the root.
 	Base string
 	// Here is the page's own path and query, without Base.

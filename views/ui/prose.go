@@ -11,7 +11,7 @@ import (
 func Prose(html lessons.HTML) templ.Component {
 	return FromEnv(func(e Env) templ.Component {
 		before, chart, after, found := html.CutFlowchart()
-		text := templ.Raw(string(before.WithImagesUnder(e.Base + paths.LessonImages)))
+		text := templ.Raw(string(before.WithImagesUnder(e.Base + paths.LessonImages).WithLinksUnder(e.Base)))
 		if !found {
 			return text
 		}

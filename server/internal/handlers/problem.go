@@ -33,7 +33,7 @@ var (
 	ErrUnknownLesson = web.Problem{Status: http.StatusUnprocessableEntity, Code: "unknown_lesson"}
 	ErrDiskFull      = web.Problem{Status: http.StatusInsufficientStorage, Code: "disk_full"}
 	errRebuilding    = web.Problem{Status: http.StatusServiceUnavailable, Code: "rebuilding", Retry: true, AtOnce: true}
-	errFault         = web.Problem{Status: http.StatusInternalServerError, Code: "fault"}
+	ErrFault         = web.Problem{Status: http.StatusInternalServerError, Code: "fault"}
 )
 
 // problems says how a student is told of each error of the use cases. Any other
@@ -92,7 +92,7 @@ func ShowError(r *web.Request, err error) error {
 	if workspace.DiskFull(err) {
 		return ErrDiskFull.Show(r)
 	}
-	return errFault.Show(r)
+	return ErrFault.Show(r)
 }
 
 // FormProblem words a failure, if there was one, for a form to show. It gives

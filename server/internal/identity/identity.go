@@ -20,19 +20,27 @@ var ErrEnded = errors.New("the session has ended")
 
 // Sessions keeps students' sessions. It is safe for concurrent use.
 type Sessions struct {
-	store   *store.Store
-	files   []Files
-	changes atomic.Int64
+	store    *store.Store
+	catalogs Catalogs
+	files    []Files
+	changes  atomic.Int64
 }
 
 // NewSessions returns the sessions that are kept in a store.
-func NewSessions(db *store.Store, files ...Files) *Sessions {
-	return &Sessions{store: db, files: files}
+func NewSessions(db *store.Store, catalogs Catalogs, files ...Files) *Sessions {
+	return &Sessions{store: db, catalogs: catalogs, files: append(files, catalogs)}
 }
 
 // Files is a place where students have files, which go when they are deleted or merged into another.
 type Files interface {
 	Forget(ctx context.Context, student string) error
+}
+
+// Catalogs are Files that cannot be rebuilt, so a merge hands them on.
+type Catalogs interface {
+	Files
+	Has(student string) bool
+	Hand(old, kept string) error
 }
 
 func (s *Sessions) forgetFiles(ctx context.Context, student string) (err error) {
@@ -156,5 +164,6 @@ type Record struct {
 // Describe sums up the record of a session.
 func (s *Sessions) Describe(ctx context.Context, current Session) (Record, error) {
 	holdings, err := s.store.Holdings(ctx, current.Student)
+	holdings.Any = holdings.Any || s.catalogs.Has(current.Student)
 	return Record{current.Name, current.Label(), holdings}, err
 }

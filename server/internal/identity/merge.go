@@ -34,6 +34,9 @@ func (s *Sessions) Merge(ctx context.Context, locks Locks, old, kept string) err
 	if err := s.store.Merge(ctx, old, kept, planMerge); err != nil {
 		return err
 	}
+	if err := s.catalogs.Hand(old, kept); err != nil {
+		return fmt.Errorf("handing on a merged student's catalogs: %w", err)
+	}
 	if err := s.forgetFiles(context.WithoutCancel(ctx), old); err != nil {
 		return fmt.Errorf("deleting a merged student's warehouses: %w", err)
 	}

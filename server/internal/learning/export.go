@@ -104,6 +104,22 @@ func (w Workspace) Archive(ctx context.Context, to io.Writer, readme string, now
 	})
 }
 
+// CopyUnder is the engine's. It returns the path of each table's metadata file, by the table's name.
+func (w Workspace) CopyUnder(ctx context.Context, prefix string, put func(path string, content []byte) error) (map[string]string, error) {
+	return read(ctx, w, func(log *workspace.Workspace) (map[string]string, error) {
+		warehouse, err := log.Warehouse()
+		if err != nil {
+			return nil, err
+		}
+		rows, err := warehouse.CopyUnder(ctx, prefix, put)
+		tables := map[string]string{}
+		for _, row := range rows {
+			tables[row.Table] = row.Metadata
+		}
+		return tables, err
+	})
+}
+
 // Share stores a copy of the log, and returns the code of its link. The link says
 // nothing of whose the log was.
 func (w Workspace) Share(ctx context.Context) (string, error) {

@@ -40,6 +40,8 @@ type Site struct {
 	ClientTimeout time.Duration
 	// SpoolDir holds large bodies and replies while they travel.
 	SpoolDir string
+	// Catalogs is true if students may have a REST catalog.
+	Catalogs bool
 	// ParentPage returns the page that a request belongs to, such as its lesson.
 	ParentPage func(*Request) string
 }

@@ -62,6 +62,7 @@ type process struct {
 func start(setup string) (*process, error) {
 	python := cmp.Or(os.Getenv("TEMPANO_TEST_PYTHON"), "python3")
 	command := exec.CommandContext(context.Background(), python, "-c", runner, setup)
+	command.Env = append(os.Environ(), "AWS_EC2_METADATA_DISABLED=true") // so that no S3 client leaves loopback
 	var stderr strings.Builder
 	command.Stderr = &stderr
 	in, err := command.StdinPipe()

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-jar = Path(os.environ["TEMPANO_TEST_SPARK_JAR"]).resolve(strict=True)
+jars = [Path(os.environ["TEMPANO_TEST_SPARK_JAR"]).resolve(strict=True)]
+if aws_jar := os.environ.get("TEMPANO_TEST_AWS_JAR"):
+    jars.append(Path(aws_jar).resolve(strict=True))
 os.environ.update(SPARK_LOCAL_IP="127.0.0.1", PYSPARK_PYTHON=sys.executable, TZ="UTC")
 
 from pyspark.sql import SparkSession  # noqa: E402
@@ -27,7 +29,7 @@ settings = {
     "spark.log.level": "OFF",
     "spark.local.dir": scratch.name,
     "spark.sql.warehouse.dir": f"{scratch.name}/warehouse",
-    "spark.driver.extraClassPath": str(jar),
+    "spark.driver.extraClassPath": os.pathsep.join(map(str, jars)),
     "spark.sql.extensions": "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions",
     # The tables are tiny, so compiling and optimizing take longer than they save.
     "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",

@@ -26,7 +26,7 @@ me.sign_out_ask: I want to sign out
 me.sign_out_warning: You will need a code to get back to your progress. Get one above before you leave or, if you are in a class, from your instructor.
 me.sign_out: Sign out
 me.delete: Delete your data
-me.delete_note: We keep the ops that you run, your predictions, your written answers, your code, the links that you share and, if you join a class, your name, your student id, your marks and the comments that you get.
+me.delete_note: We keep the ops that you run, your predictions, your written answers, your code, your catalog, the links that you share and, if you join a class, your name, your student id, your marks and the comments that you get.
 me.delete_ask: I want to delete it all
 me.delete_warning: This cannot be undone. You will also leave your classes, and the links that you shared will stop working.
 me.delete_confirm: Yes, delete my data

@@ -26,7 +26,7 @@ me.sign_out_ask: Quiero cerrar mi sesión
 me.sign_out_warning: Para volver a tu avance necesitarás un código. Pídelo arriba antes de salir o, si estás en una clase, a tu docente.
 me.sign_out: Cerrar sesión
 me.delete: Borrar tus datos
-me.delete_note: Guardamos las operaciones que ejecutas, tus predicciones, tus respuestas escritas, tu código, los enlaces que compartes y, si te unes a una clase, tu nombre, tu identificador, tus notas y los comentarios que recibas.
+me.delete_note: Guardamos las operaciones que ejecutas, tus predicciones, tus respuestas escritas, tu código, tu catálogo, los enlaces que compartes y, si te unes a una clase, tu nombre, tu identificador, tus notas y los comentarios que recibas.
 me.delete_ask: Quiero borrarlo todo
 me.delete_warning: No se puede deshacer. También saldrás de tus clases, y los enlaces que compartiste dejarán de funcionar.
 me.delete_confirm: Sí, borrar mis datos
