@@ -97,6 +97,7 @@ func TestAMergeKeepsBothCatalogsAndDeletingOnesDataDeletesThem(t *testing.T) {
 func TestTheZipHasTheCatalogsNames(t *testing.T) {
 	c := connectAs(t, apptest.Start(t).Student(), "lab")
 	c.rest("POST /tables/rename", `{"source":{"namespace":["kiosko"],"name":"dim_store"},"destination":{"namespace":["kiosko"],"name":"shops"}}`, http.StatusNoContent)
+	c.student.Get("/lab/catalog").Want(http.StatusOK).Lacks("motor desconocido")
 	c.student.PostJSON("/lab/catalog", `{"from":"lab"}`).Want(http.StatusConflict, "catalog_not_empty")
 	config := server.DefaultInspectConfig()
 	config.Path = filepath.Join(t.TempDir(), "catalog.zip")

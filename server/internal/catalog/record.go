@@ -3,6 +3,7 @@ package catalog
 import (
 	"encoding/json"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -124,14 +125,22 @@ func (c *Catalog) Source() (observed.Source, error) {
 
 func (c *Catalog) fill(r *record, fill Fill) error {
 	prefix := c.Root() + "/"
-	tables, err := fill(prefix, func(key string, content []byte) error { return c.store(key, content, forFile) })
+	copied := map[string][]commit{} // by their folder
+	tables, err := fill(prefix, func(key string, content []byte) error {
+		if strings.HasSuffix(key, ".metadata.json") {
+			copied[path.Dir(key)] = append(copied[path.Dir(key)], commit{prefix + key, "Témpano"})
+		}
+		return c.store(key, content, forFile)
+	})
 	for name, key := range tables {
 		first, own, _ := strings.Cut(name, ".")
 		if r.namespace(Namespace{first}) == nil {
 			r.Namespaces = append(r.Namespaces, namespace{Name: Namespace{first}})
 		}
-		folder := key[:strings.LastIndex(key, "/metadata/")]
-		r.Tables = append(r.Tables, table{Name: Name{Namespace{first}, own}, Pointer: prefix + key, Location: prefix + folder})
+		history := copied[path.Dir(key)]
+		r.Tables = append(r.Tables, table{
+			Name: Name{Namespace{first}, own}, Pointer: prefix + key, Location: prefix + path.Dir(path.Dir(key)), Commits: history[max(0, len(history)-keptCommits):],
+		})
 	}
 	return err
 }
