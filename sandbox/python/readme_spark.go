@@ -6,8 +6,8 @@ import (
 	"tempano/sandbox"
 )
 
-// sparkRuntime is the Iceberg for Spark that the tests open warehouses with.
-const sparkRuntime = "org.apache.iceberg:iceberg-spark-runtime-4.1_2.13:1.12.0"
+// SparkRuntime is the Iceberg for Spark that the tests open warehouses with.
+const SparkRuntime = "org.apache.iceberg:iceberg-spark-runtime-4.1_2.13:1.12.0"
 
 // sparkReadme says how Spark opens an unzipped warehouse. Spark has no driver for the
 // SQLite catalog, so it is given the metadata file that the catalog names.
@@ -28,7 +28,7 @@ func sparkReadme(tables []sandbox.State, t Translate) string {
 			"from pyspark.sql import SparkSession",
 			"",
 			"spark = (",
-			fmt.Sprintf("    SparkSession.builder.config(\"spark.jars.packages\", %q)", sparkRuntime),
+			fmt.Sprintf("    SparkSession.builder.config(\"spark.jars.packages\", %q)", SparkRuntime),
 			`    .config("spark.sql.caseSensitive", "true")`,
 			"    .getOrCreate()",
 			")",
