@@ -41,6 +41,7 @@ const (
 
 	Update         Kind = "update"
 	EditRows       Kind = "edit_rows"
+	Transaction    Kind = "transaction"
 	GenerateOrders Kind = "generate_orders"
 	SetProperties  Kind = "set_properties"
 	SetSortOrder   Kind = "set_sort_order"
@@ -71,6 +72,7 @@ var kinds = []kindInfo{
 	{Update, "rows", "set where branch spark"},
 	{Delete, "rows", "where branch spark"},
 	{EditRows, "", "as rows branch"},
+	{Transaction, "", "parts rows branch"},
 	{Scan, "rows", "where snapshot ref with"},
 	{Rollback, "history", "snapshot"},
 	{CreateTag, "history", "name snapshot"},

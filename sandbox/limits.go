@@ -40,6 +40,9 @@ func (l Limits) StoredRows() int64 { return 5 * int64(l.Rows) }
 // Commits is the most commits of one op.
 func (l Limits) Commits() int { return max(1, l.Ops/3) }
 
+// Parts is the most writes in one transaction.
+func (l Limits) Parts() int { return max(2, l.Ops/15) }
+
 // Changes is the most changes in one update_schema: enough to touch every field.
 func (l Limits) Changes() int { return l.Columns + l.NestedFields }
 

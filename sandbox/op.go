@@ -32,6 +32,7 @@ type Op struct {
 	Ref       string   // the tag or branch to scan
 	With      []string // the MetadataColumns that a scan adds to the table's own
 
+	Parts    []Part    // the writes of a transaction
 	Set      Row       // the values that an update assigns, by dotted name
 	As       Statement // that edit_rows stands for
 	Equality bool      // an upsert writes equality deletes, and reads no row

@@ -85,6 +85,8 @@ func (op *Op) layoutField(key string) any {
 	switch key {
 	case "with":
 		return &op.With
+	case "parts":
+		return &op.Parts
 	case "as":
 		return &op.As
 	case "equality":

@@ -148,6 +148,7 @@ const (
 	PartitionValueTooLong  Code = "partition_value_too_long"
 	TooManyFiles           Code = "too_many_files"
 	TooManyRefs            Code = "too_many_refs"
+	TooManyParts           Code = "too_many_parts"
 	TooManyCommits         Code = "too_many_commits"
 	TooManyStoredRows      Code = "too_many_stored_rows"
 )

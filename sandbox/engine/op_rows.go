@@ -14,9 +14,27 @@ import (
 )
 
 func init() {
-	handlers[sandbox.Append] = write(appendRows)
-	handlers[sandbox.Overwrite] = write(overwriteRows)
-	handlers[sandbox.Delete] = write(deleteRows)
+	for kind, stage := range stagers {
+		handlers[kind] = write(stage)
+	}
+	handlers[sandbox.Transaction] = write(stageParts)
+}
+
+// stagers has the writes that can be parts of a transaction.
+var stagers = map[sandbox.Kind]func(context.Context, *staging, [][]sandbox.Value) error{
+	sandbox.Append: appendRows, sandbox.Overwrite: overwriteRows, sandbox.Delete: deleteRows,
+}
+
+// stageParts stages each write of a transaction on the snapshots of those before it.
+func stageParts(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
+	for _, part := range s.op.Parts {
+		s.op.Where = part.Where
+		if err := stagers[part.Kind](ctx, s, rows[:part.Rows]); err != nil {
+			return err
+		}
+		rows = rows[part.Rows:]
+	}
+	return nil
 }
 
 // write makes an op out of what it stages with the op's rows, and commits.

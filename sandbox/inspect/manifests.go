@@ -8,7 +8,7 @@ import (
 	"tempano/sandbox"
 )
 
-// Manifest is a manifest as its list records it, with its live data files.
+// Manifest is a manifest as its list records it, with its entries.
 type Manifest struct {
 	Path     string `json:"path"`
 	Length   int64  `json:"length"`
@@ -34,21 +34,24 @@ type ListedRange struct {
 // ListedFile is a data file as its manifest records it. Its maps are by field id,
 // and its bounds are as the manifest stores them.
 type ListedFile struct {
-	Path        string                `json:"path"`
-	Content     int32                 `json:"content"` // 0 for data, 1 for position deletes, 2 for equality deletes
-	Format      iceberg.FileFormat    `json:"format"`
-	EqualityIDs []int                 `json:"equality_ids"`
-	SortOrderID *int                  `json:"sort_order_id"`
-	Records     int64                 `json:"records"`
-	Bytes       int64                 `json:"bytes"`
-	AddedBy     int64                 `json:"added_by"`
-	Offsets     []int64               `json:"offsets"`
-	Partition   map[int]sandbox.Value `json:"partition"`
-	Sizes       map[int]int64         `json:"sizes"`
-	Values      map[int]int64         `json:"values"`
-	Nulls       map[int]int64         `json:"nulls"`
-	Lower       map[int][]byte        `json:"lower"`
-	Upper       map[int][]byte        `json:"upper"`
+	Path         string                `json:"path"`
+	Content      int32                 `json:"content"` // 0 for data, 1 for position deletes, 2 for equality deletes
+	Format       iceberg.FileFormat    `json:"format"`
+	EqualityIDs  []int                 `json:"equality_ids"`
+	SortOrderID  *int                  `json:"sort_order_id"`
+	Records      int64                 `json:"records"`
+	Bytes        int64                 `json:"bytes"`
+	AddedBy      int64                 `json:"added_by"`
+	Offsets      []int64               `json:"offsets"`
+	Partition    map[int]sandbox.Value `json:"partition"`
+	Sizes        map[int]int64         `json:"sizes"`
+	Values       map[int]int64         `json:"values"`
+	Nulls        map[int]int64         `json:"nulls"`
+	Lower        map[int][]byte        `json:"lower"`
+	Upper        map[int][]byte        `json:"upper"`
+	Status       int32                 `json:"status"` // 0 for existing, 1 for added, 2 for deleted
+	Sequence     int64                 `json:"sequence"`
+	FileSequence *int64                `json:"file_sequence"`
 }
 
 // ListManifests reads the manifests of the snapshot at a position, in their list's
@@ -96,15 +99,13 @@ func (t *Table) listFiles(manifest iceberg.ManifestFile) ([]ListedFile, error) {
 	}
 	files := []ListedFile{}
 	for _, entry := range entries {
-		if entry.Status() == iceberg.EntryStatusDELETED {
-			continue
-		}
 		f, partition := entry.DataFile(), map[int]sandbox.Value{}
 		for i, value := range l.ValuesOf(f) {
 			partition[l.Fields[i].ID] = asStored(l.Fields[i].ResultType(), value)
 		}
 		files = append(files, ListedFile{
 			Path: f.FilePath(), Content: int32(f.ContentType()), Records: f.Count(), Bytes: f.FileSizeBytes(), AddedBy: entry.SnapshotID(),
+			Status: int32(entry.Status()), Sequence: entry.SequenceNum(), FileSequence: entry.FileSequenceNum(),
 			Offsets: f.SplitOffsets(), Partition: partition, Sizes: f.ColumnSizes(), Values: f.ValueCounts(),
 			Nulls: f.NullValueCounts(), Lower: f.LowerBoundValues(), Upper: f.UpperBoundValues(),
 			Format: f.FileFormat(), EqualityIDs: f.EqualityFieldIDs(), SortOrderID: f.SortOrderID(),

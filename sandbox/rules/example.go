@@ -64,6 +64,7 @@ func (o Outline) likelyValues() map[string][]any {
 		"rows": {[]sandbox.Row{row}, []sandbox.Row{sandbox.Edit{New: row}.Row()}},
 		"set":  {sandbox.Properties{sandbox.AsDelete.ModeProperty(): sandbox.MergeOnReadMode}, row},
 		"as":   {sandbox.AsMerge}, "by": orders, "count": {1},
+		"parts":   {[]sandbox.Part{{Kind: sandbox.Delete, Where: "false"}, {Kind: sandbox.Append, Rows: 1}}},
 		"columns": {[]sandbox.Column{{Name: fresh, Type: sandbox.String}}},
 		"changes": {[]sandbox.Op{{Kind: sandbox.AddColumn, Name: fresh, Type: sandbox.String}}},
 	}

@@ -9,6 +9,7 @@ import (
 )
 
 func init() {
+	kinds[sandbox.Transaction] = transaction
 	kinds[sandbox.Append] = func(st *step) { st.insert("INSERT INTO", st.Op.Rows) }
 	kinds[sandbox.Overwrite], kinds[sandbox.Upsert], kinds[sandbox.GenerateOrders] = overwrite, upsert, generateOrders
 	kinds[sandbox.Delete], kinds[sandbox.Update], kinds[sandbox.EditRows], kinds[sandbox.Scan] = deleteRows, update, editRows, scan
@@ -106,6 +107,17 @@ func upsert(st *step) {
 	matches := each(key.Paths(), func(path sandbox.Path) string { return "t." + pathName(path) + " = s." + pathName(path) })
 	st.add("MERGE INTO " + st.target() + " AS t\nUSING (\n  " + source + "\n) AS s\nON " + strings.Join(matches, " AND ") +
 		"\nWHEN MATCHED THEN UPDATE SET *\nWHEN NOT MATCHED THEN INSERT *")
+}
+
+func transaction(st *step) {
+	st.standInFor(noTransaction)
+	if st.Refusal != nil {
+		return
+	}
+	for _, st.Op = range st.Op.Split() {
+		kinds[st.Op.Kind](st)
+	}
+	st.notes = []note{noTransaction}
 }
 
 func generateOrders(st *step) {

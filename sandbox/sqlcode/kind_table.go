@@ -37,7 +37,9 @@ func (st *step) needNamespace(table string) {
 func createTable(st *step) {
 	op := st.Op
 	st.needNamespace(op.Table)
-	columns := each(op.Columns, func(c sandbox.Column) string { return "\n  " + Name(c.Name) + " " + st.declared(c.Type) + notNull(c.Required) })
+	columns := each(op.Columns, func(c sandbox.Column) string {
+		return "\n  " + Name(c.Name) + " " + st.declared(c.Type) + notNull(c.Required)
+	})
 	statement := "CREATE TABLE " + TableName(op.Table) + " (" + strings.Join(columns, ",") + "\n) USING iceberg"
 
 	// Only ALTER TABLE can give a partition field a name of its own.

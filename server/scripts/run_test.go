@@ -79,7 +79,7 @@ func TestMistakesAreExplainedBesideTheTraceback(t *testing.T) {
 		{`table.scan(case_sensitive=False)`, "NotOfferedError", "scan(case_sensitive=…) existe", ""},
 		{`table.delete(snapshot_properties={"a": "b"})`, "NotOfferedError", "delete(snapshot_properties=…)", ""},
 		{`table.update_schema(allow_incompatible_changes=True)`, "NotOfferedError", "allow_incompatible_changes", ""},
-		{"with table.transaction() as t:\n t.delete()\n t.delete()", "NotOfferedError", "delete + delete", "delete (uncommitted)"},
+		{"with table.transaction() as t:\n t.delete()\n t.upgrade_table_version(3)", "NotOfferedError", "delete + upgrade_format", "delete (uncommitted)"},
 		{"table.overwrite(rows_for(table, store(4)))\ntable.history()", "", `data-difference="commit_history"`, "overwrite"},
 		{"table.update_schema().add_column('n', LongType()).commit()\ntable.scan('n not in (1, 2)').count()", "", "Agrega IS NOT NULL", "add_column"},
 		{"table.update_spec().add_identity('city').add_identity('store_id').commit()", "", "en varios commits", "add_partition, add_partition"},

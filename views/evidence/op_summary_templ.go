@@ -231,6 +231,9 @@ func opDetails(t *i18n.Translator, logged domain.LoggedOp) string {
 	for _, change := range op.Changes {
 		details = append(details, string(change.Kind)+" "+change.Path().String())
 	}
+	for _, part := range op.Parts {
+		details = append(details, strings.TrimSpace(string(part.Kind)+" "+part.Where))
+	}
 	for _, position := range op.Snapshots {
 		details = append(details, t.Text("snapshot.name", "position", position))
 	}

@@ -241,6 +241,11 @@ var drawers = map[sandbox.Kind]func(*author) sandbox.Op{
 		op.On = []string{key}
 		return op
 	},
+	sandbox.Transaction: func(a *author) sandbox.Op {
+		op := a.write()
+		op.Parts = []sandbox.Part{{Kind: sandbox.Delete, Where: a.where()}, {Kind: sandbox.Append, Rows: len(op.Rows)}}
+		return op
+	},
 	sandbox.Update: func(a *author) sandbox.Op {
 		return sandbox.Op{Set: a.fields(a.outline.Schema), Where: a.where()}
 	},

@@ -7,6 +7,8 @@ from typing import Any
 from tempano import link
 from tempano.link import Json
 
+_DELETED = 2
+
 
 class FileFormat(StrEnum):
     PARQUET = "PARQUET"
@@ -71,7 +73,7 @@ def _by_id(listed: Json | None) -> dict[int, Any]:
 
 def live_files(manifests: list[Json]) -> list[DataFile]:
     """Returns the data files and delete files of some manifests, in their order."""
-    return [DataFile(listed, manifest["spec_id"]) for manifest in manifests for listed in manifest["files"]]
+    return [DataFile(e, each["spec_id"]) for each in manifests for e in each["files"] if e["status"] != _DELETED]
 
 
 def data_files(manifests: list[Json]) -> list[DataFile]:

@@ -55,7 +55,7 @@ editor.event.needs_script: Running Python takes JavaScript.
 editor.event.no_script: Your code was saved but not run, since that takes JavaScript.
 
 editor.note.uncommitted: You staged a change with `{{.name}}` and never committed it, so it did not reach the table. If you meant it to, use a `with` block or end with its commit.
-editor.note.not_offered: "`{{.name}}` exists in the real libraries, but Témpano does not offer it. To use it, download `script.py` or `warehouse.zip` and continue on your own computer."
+editor.note.not_offered: "`{{.name}}` exists in the real libraries, but Témpano does not offer it. Try it in SQL, which offers more, or download `script.py` or `warehouse.zip` and continue on your own computer."
 editor.note.exists: "`{{.name}}` already exists in this warehouse. You can use what is there, with `catalog.load_table(...)`, or start again."
 editor.note.sample_removed: We removed the sample table because your code creates its own. It ran in an empty warehouse.
 editor.note.no_deleting: Code cannot delete or change a table's files by hand here. `drop_table` takes a table out of the catalog. To start again, use this button.

@@ -77,3 +77,7 @@ python.difference.no_compaction: PyIceberg 0.11.1 cannot compact. The code write
 python.difference.no_orphan_removal: PyIceberg 0.11.1 cannot delete orphan files, so on your computer this code does nothing. Spark has remove_orphan_files.
 python.difference.null_partition: PyIceberg 0.11.1 fails on this filter if a partition has a null value. Témpano can apply it.
 python.difference.shared_source: PyIceberg 0.11.1 cannot write when two partition fields come from the same column. Témpano can.
+op.transaction: Transaction
+attempt.transaction: commit a transaction
+refusal.too_many_parts.what: "This site takes up to {{.limit}} writes in one transaction."
+refusal.too_many_parts.fix: Put the rows of several writes into one, or commit sooner.

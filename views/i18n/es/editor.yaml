@@ -55,7 +55,7 @@ editor.event.needs_script: Para ejecutar Python hace falta JavaScript.
 editor.event.no_script: "Tu código se guardó, pero no se ejecutó: para eso hace falta JavaScript."
 
 editor.note.uncommitted: Preparaste un cambio con `{{.name}}`, pero no hiciste commit, así que no llegó a la tabla. Si lo querías, usa un bloque `with` o termina con su commit.
-editor.note.not_offered: "`{{.name}}` existe en las bibliotecas reales, pero Témpano no lo ofrece. Para usarlo, descarga `script.py` o `warehouse.zip` y sigue en tu computadora."
+editor.note.not_offered: "`{{.name}}` existe en las bibliotecas reales, pero Témpano no lo ofrece. Prueba en SQL, que ofrece más, o descarga `script.py` o `warehouse.zip` y sigue en tu computadora."
 editor.note.exists: "`{{.name}}` ya existe en este warehouse. Puedes usar lo que hay, con `catalog.load_table(...)`, o empezar de nuevo."
 editor.note.sample_removed: Quitamos la tabla de ejemplo porque tu código crea la suya. Se ejecutó en un warehouse vacío.
 editor.note.no_deleting: Aquí el código no puede borrar ni cambiar a mano los archivos de una tabla. `drop_table` la quita del catálogo. Para empezar de nuevo, usa este botón.

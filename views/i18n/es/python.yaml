@@ -77,3 +77,7 @@ python.difference.no_compaction: PyIceberg 0.11.1 no compacta. El código reescr
 python.difference.no_orphan_removal: PyIceberg 0.11.1 no puede borrar archivos huérfanos, así que en tu computadora este código no hace nada. En Spark se usa remove_orphan_files.
 python.difference.null_partition: PyIceberg 0.11.1 falla con este filtro si hay una partición de valor nulo. Témpano sí puede aplicarlo.
 python.difference.shared_source: PyIceberg 0.11.1 no puede escribir si dos campos de partición salen de la misma columna. Témpano sí puede.
+op.transaction: Transacción
+attempt.transaction: confirmar una transacción
+refusal.too_many_parts.what: "Este sitio admite hasta {{.limit}} escrituras en una transacción."
+refusal.too_many_parts.fix: Junta las filas de varias escrituras en una, o haz el commit antes.

@@ -186,33 +186,46 @@ class _Pending:
 
 
 class Transaction(_Pending, Writer):
-    """Holds one change, because the engine commits one op at a time.
+    """Holds any one change, or several writes to one branch, which the engine commits as one op.
 
-    The change runs at once, uncommitted, so that its files are on disk as they would be with
-    PyIceberg. The commit then takes its place in the log.
+    That op runs at each change, uncommitted, so that its files are on disk as they would be with
+    PyIceberg. Each run, and at last the commit, takes the place of the one before in the log.
     """
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self.table_metadata = table.metadata
-        self._op: Json | None = None
+        self._ops: list[Json] = []
         self._logged = 0
 
     def _version(self) -> TableMetadata:
         return self.table_metadata
 
+    def _has_staged_rows(self) -> bool:
+        return any(op.get("rows") for op in self._ops)
+
     def _commit(self, op: Json, start: TableMetadata | None = None) -> None:
-        run = link.current()
-        if self._op is not None and self._op["op"] == op["op"] == "set_properties":
-            op, self._op = _both_properties(self._op, op), None
-            self._settle()
-        if self._op is not None:
-            raise not_offered(f"transaction(): {self._op['op']} + {op['op']}")
         if op["op"] == "upsert":  # its counts would be wrong until the commit
             raise not_offered("Transaction.upsert")
-        run_op({**op, "commit": False}, self.table_metadata)
-        self._op, self._logged = op, run.logged
-        run.staged.append(self)
+        first = self._ops[0] if self._ops else None
+        if first and first["op"] == op["op"] == "set_properties":
+            ops = [_both_properties(first, op)]
+        elif not first or ({first["op"], op["op"]} <= _WRITES and first.get("branch") == op.get("branch")):
+            ops = [*self._ops, op]
+        else:
+            raise not_offered(f"transaction(): {first['op']} + {op['op']}")
+        self._run(ops, commit=False)
+        self._ops = ops
+        if not first:
+            link.current().staged.append(self)
+
+    def _run(self, ops: list[Json], commit: bool) -> TableMetadata:
+        run = link.current()
+        try:
+            is_last = bool(self._ops) and self._logged == run.logged
+            return run_op({**_as_one(ops), "commit": commit}, self.table_metadata, commits_staged=is_last)
+        finally:
+            self._logged = run.logged
 
     def upgrade_table_version(self, format_version: int) -> Self:
         self._commit({"op": "upgrade_format", "to": format_version})
@@ -227,7 +240,7 @@ class Transaction(_Pending, Writer):
 
     def remove_properties(self, *removals: str) -> Self:
         for name in removals:
-            if name not in self.table_metadata.properties and name not in (self._op or {}).get("set", ()):
+            if name not in self.table_metadata.properties and not any(name in op.get("set", ()) for op in self._ops):
                 raise KeyError(name)
         if removals:
             self._commit({"op": "set_properties", "remove": list(removals)})
@@ -235,10 +248,11 @@ class Transaction(_Pending, Writer):
 
     def commit_transaction(self) -> Table:
         self._settle()
-        op, self._op = self._op, None
-        if op is not None:
-            is_last = self._logged == link.current().logged
-            self._table.metadata = self.table_metadata = run_op(op, self.table_metadata, commits_staged=is_last)
+        try:
+            if self._ops:
+                self._table.metadata = self.table_metadata = self._run(self._ops, commit=True)
+        finally:
+            self._ops = []
         return self._table
 
 
@@ -246,6 +260,17 @@ def _both_properties(first: Json, then: Json) -> Json:
     """Joins two changes of properties. An op removes before it sets."""
     kept = {name: value for name, value in first.get("set", {}).items() if name not in then.get("remove", ())}
     return {**first, "set": kept | then.get("set", {}), "remove": first.get("remove", []) + then.get("remove", [])}
+
+
+_WRITES = {"append", "overwrite", "delete"}
+
+
+def _as_one(ops: list[Json]) -> Json:
+    if len(ops) == 1:
+        return ops[0]
+    parts = [{"op": op["op"], "where": op.get("where", ""), "rows": len(op.get("rows", ()))} for op in ops]
+    rows = [row for op in ops for row in op.get("rows", ())]
+    return {"op": "transaction", "parts": parts, "rows": rows, "branch": ops[0].get("branch", "main")}
 
 
 class CreateTableTransaction(_Pending):

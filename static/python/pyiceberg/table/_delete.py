@@ -11,11 +11,12 @@ from pyiceberg.manifest import DataFile, data_files
 from pyiceberg.table.metadata import TableMetadata
 from tempano import link
 from tempano.link import Json
+from tempano.offer import not_offered
 
 _LIBRARY = str(Path(__file__).parent.parent)
 
 
-def removing(op: Json, given: object, version: TableMetadata) -> Json:
+def removing(op: Json, given: object, version: TableMetadata, more_rows: bool) -> Json:
     """Gives an op the filter that removes the rows which PyIceberg would."""
     schema, branch = version.schema(), op.get("branch", "main")
     with version._explaining(lambda: {**op, "where": filter_text(given)}):
@@ -30,10 +31,12 @@ def removing(op: Json, given: object, version: TableMetadata) -> Json:
         elif statistics.may_match(where):
             statistics.check_readable(where)
             opened.append(file)
-    if not whole and not opened and (op["op"] == "delete" or expression != AlwaysFalse()):
+    if not (whole or opened or more_rows) and (op["op"] == "delete" or expression != AlwaysFalse()):
         warnings.warn("Delete operation did not match any records", stacklevel=2, skip_file_prefixes=(_LIBRARY,))
     if where is True and op["op"] == "overwrite":
         return op
+    if more_rows and any(test.inexact for test in tests_of(where)):
+        raise not_offered("transaction(): append + delete(float)")  # which rows go depends on the staged files
     if files and any(test.inexact for test in tests_of(where)):
         return {**op, "where": _with_floats(where, version, branch, whole, opened)}
     return {**op, "where": text_of(where, schema)}

@@ -24,6 +24,10 @@ ALWAYS_TRUE = AlwaysTrue()
 class Writer(Target):
     """Makes ops of the calls that change a table."""
 
+    def _has_staged_rows(self) -> bool:
+        """Is true if a delete would also meet rows that no version has yet."""
+        return False
+
     def update_schema(self, allow_incompatible_changes: bool = False, case_sensitive: bool = True) -> UpdateSchema:
         refuse_arguments(
             "update_schema", allow_incompatible_changes=allow_incompatible_changes, case_sensitive=not case_sensitive
@@ -52,7 +56,7 @@ class Writer(Target):
     ) -> None:
         refuse_arguments("overwrite", snapshot_properties=snapshot_properties, case_sensitive=not case_sensitive)
         op = self._with_rows({"op": "overwrite", **_on(branch)}, df)
-        self._write(removing(op, overwrite_filter, self._version()), df)
+        self._write(removing(op, overwrite_filter, self._version(), self._has_staged_rows()), df)
 
     def delete(
         self,
@@ -62,7 +66,8 @@ class Writer(Target):
         branch: str | None = "main",
     ) -> None:
         refuse_arguments("delete", snapshot_properties=snapshot_properties, case_sensitive=not case_sensitive)
-        self._commit(removing({"op": "delete", **_on(branch)}, delete_filter, self._version()))
+        op = {"op": "delete", **_on(branch)}
+        self._commit(removing(op, delete_filter, self._version(), self._has_staged_rows()))
 
     def upsert(
         self,

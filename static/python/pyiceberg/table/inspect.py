@@ -19,6 +19,15 @@ from tempano.offer import refuse_arguments
 
 _INT, _LONG, _TEXT, _TIME = pa.int32(), pa.int64(), pa.string(), pa.timestamp("ms")
 _COUNTS, _BOUNDS = pa.map_(_INT, _LONG), pa.map_(_INT, pa.binary())
+_FILE_NAMES = {"content": pa.int8(), "file_path": _TEXT, "file_format": _TEXT}
+_FILE_DETAILS = {
+    **dict.fromkeys(["column_sizes", "value_counts", "null_value_counts", "nan_value_counts"], _COUNTS),
+    **dict.fromkeys(["lower_bounds", "upper_bounds"], _BOUNDS),
+    "key_metadata": pa.binary(),
+    "split_offsets": pa.list_(_LONG),
+    "equality_ids": pa.list_(_INT),
+    "sort_order_id": _INT,
+}
 
 
 def _table(rows: list[Json], optional: str = "", **types: pa.DataType) -> pa.Table:
@@ -40,6 +49,12 @@ class InspectTable:
         if snapshot is None and snapshot_id is not None:
             error = ValueError(f"Cannot find snapshot with ID {snapshot_id}")
             raise explained(error, "no_snapshot", repr(snapshot_id))
+        return snapshot
+
+    def _some_snapshot(self, snapshot_id: int | None) -> Snapshot:
+        snapshot = self._snapshot(snapshot_id)
+        if snapshot is None:
+            raise ValueError("Cannot get a snapshot as the table does not have any.")
         return snapshot
 
     def snapshots(self) -> pa.Table:
@@ -140,38 +155,72 @@ class InspectTable:
     def _files(self, snapshot_id: int | None, contents: set[DataFileContent]) -> pa.Table:
         leaves = {".".join(path): f for path, f in walk(self._metadata.schema().fields) if f.field_type.is_primitive}
         rows = [
-            {
-                **{name: value for name, value in vars(file).items() if not name.startswith("_")},
-                "content": int(file.content),
-                "file_format": file.file_format.value,
-                "partition": self._partition(file),
-                "nan_value_counts": {},
-                "readable_metrics": {name: _metrics(file, field) for name, field in leaves.items()},
-            }
+            {**self._file_row(file), "readable_metrics": {name: _metrics(file, f) for name, f in leaves.items()}}
             for file in live_files(self._metadata._manifests_of(self._snapshot(snapshot_id)))
             if file.content in contents
         ]
-        own = {"content": pa.int8(), "file_path": _TEXT, "file_format": _TEXT, "spec_id": _INT}
-        sizes = {"partition": self._partition_type(), "record_count": _LONG, "file_size_in_bytes": _LONG}
-        optional = {
-            **dict.fromkeys(["column_sizes", "value_counts", "null_value_counts", "nan_value_counts"], _COUNTS),
-            **dict.fromkeys(["lower_bounds", "upper_bounds"], _BOUNDS),
-            "key_metadata": pa.binary(),
-            "split_offsets": pa.list_(_LONG),
-            "equality_ids": pa.list_(_INT),
-            "sort_order_id": _INT,
-            "readable_metrics": pa.struct([(name, _metrics_type(field), False) for name, field in leaves.items()]),
+        optional = {**_FILE_DETAILS, "readable_metrics": _all_metrics_type(leaves)}
+        return _table(rows, " ".join(optional), **_FILE_NAMES, spec_id=_INT, **self._file_sizes(), **optional)
+
+    def _file_row(self, file: DataFile) -> Json:
+        return {
+            **{name: value for name, value in vars(file).items() if not name.startswith("_")},
+            "content": int(file.content),
+            "file_format": file.file_format.value,
+            "partition": self._partition(file),
+            "nan_value_counts": {},
         }
-        return _table(rows, " ".join(optional), **own, **sizes, **optional)
+
+    def _file_sizes(self) -> dict[str, pa.DataType]:
+        return {"partition": self._partition_type(), "record_count": _LONG, "file_size_in_bytes": _LONG}
+
+    def entries(self, snapshot_id: int | None = None) -> pa.Table:
+        columns = {field.name: field for field in self._metadata.schema().fields}
+
+        def row(listed: Json, file: DataFile) -> Json:
+            return {
+                "status": listed["status"],
+                "snapshot_id": listed["added_by"],
+                "sequence_number": listed["sequence"],
+                "file_sequence_number": listed["file_sequence"],
+                "data_file": {name: value for name, value in self._file_row(file).items() if name != "spec_id"},
+                "readable_metrics": {name: _metrics(file, field) for name, field in columns.items()},
+            }
+
+        manifests = self._metadata._manifests_of(self._some_snapshot(snapshot_id))
+        rows = [row(listed, DataFile(listed, each["spec_id"])) for each in manifests for listed in each["files"]]
+        required = {**_FILE_NAMES, **self._file_sizes()}
+        file = pa.struct([(name, of, name not in required) for name, of in {**required, **_FILE_DETAILS}.items()])
+        numbers = dict.fromkeys(["snapshot_id", "sequence_number", "file_sequence_number"], _LONG)
+        parts = {"data_file": file, "readable_metrics": _all_metrics_type(columns)}
+        return _table(rows, "readable_metrics", status=pa.int8(), **numbers, **parts)
+
+    def metadata_log_entries(self) -> pa.Table:
+        metadata = self._metadata
+
+        def row(file: str, timestamp: int) -> Json:
+            earlier = [entry.snapshot_id for entry in metadata.snapshot_log if entry.timestamp_ms <= timestamp]
+            latest = metadata.snapshot_by_id(earlier[-1]) if earlier else None
+            return {
+                "timestamp": timestamp,
+                "file": file,
+                "latest_snapshot_id": latest.snapshot_id if latest else None,
+                "latest_schema_id": latest.schema_id if latest else None,
+                "latest_sequence_number": latest.sequence_number if latest else None,
+            }
+
+        rows = [row(entry.metadata_file, entry.timestamp_ms) for entry in metadata.metadata_log]
+        rows.append(row(link.current().shown_path(metadata._path), metadata.last_updated_ms))
+        latest = {"latest_snapshot_id": _LONG, "latest_schema_id": _INT, "latest_sequence_number": _LONG}
+        return _table(rows, " ".join(latest), timestamp=_TIME, file=_TEXT, **latest)
 
     def partitions(self, snapshot_id: int | None = None, **more: object) -> pa.Table:
         refuse_arguments("partitions", **more)
-        if self._snapshot(snapshot_id) is None:
-            raise ValueError("Cannot get a snapshot as the table does not have any.")
+        snapshot = self._some_snapshot(snapshot_id)
         deletes = [f"{how}_delete_{what}_count" for how in ("position", "equality") for what in ("record", "file")]
         counts = ["record_count", "file_count", "total_data_file_size_in_bytes", *deletes]
         found: dict[str, Json] = {}
-        for file in live_files(self._metadata._manifests_of(self._snapshot(snapshot_id))):
+        for file in live_files(self._metadata._manifests_of(snapshot)):
             partition = self._partition(file)
             row = found.setdefault(str(partition), {"partition": partition, **dict.fromkeys(counts, 0)})
             of = ("", "position_delete_", "equality_delete_")[file.content]
@@ -218,6 +267,10 @@ def _as_in_a_path(value: Any, transform: str) -> str:
     if transform == "hour":
         return f"{wire.read_stored(value // 24, DateType())}-{value % 24:02}"
     return str(value).lower() if isinstance(value, bool) else str(wire.write_value(value))
+
+
+def _all_metrics_type(fields: dict[str, NestedField]) -> pa.DataType:
+    return pa.struct([(name, _metrics_type(field), False) for name, field in fields.items()])
 
 
 def _metrics_type(field: NestedField) -> pa.DataType:

@@ -129,7 +129,7 @@ class TableMetadata:
         return next((schema for schema in self.schemas if schema.schema_id == snapshot.schema_id), self.schema())
 
     def _manifests_of(self, snapshot: Snapshot | None) -> list[Json]:
-        """Reads a snapshot's manifests, each with its live data files."""
+        """Reads a snapshot's manifests, each with its entries."""
         if snapshot is None:
             return []
         if snapshot.snapshot_id not in self._manifests:
