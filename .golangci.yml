@@ -49,6 +49,12 @@ linters:
           allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/sql/, tempano/sandbox/inspect$, tempano/sandbox/workspace$]
           deny:
             - { pkg: tempano/, desc: "statements read through inspect, and write only as ops" }
+        sqlcode:
+          list-mode: lax
+          files: ["${config-path}/sandbox/sqlcode/**", "!$test"]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/python$]
+          deny:
+            - { pkg: tempano/, desc: "code is written from ops, with no files and no engine" }
         inspect:
           list-mode: lax
           files: ["${config-path}/sandbox/inspect/**", "${config-path}/sandbox/internal/**", "!$test"]
@@ -82,13 +88,13 @@ linters:
         lessons:
           list-mode: lax
           files: ["${config-path}/lessons/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$, tempano/sandbox/python$, tempano/sandbox/sqlcode$, tempano/sandbox/sheet$, tempano/sandbox/sql$, tempano/sandbox/workspace$, tempano/lessons]
           deny:
-            - { pkg: tempano/, desc: lessons imports only the pure parts of sandbox }
+            - { pkg: tempano/, desc: "lessons imports the pure parts of sandbox, and a scratch workspace to run its SQL" }
         views:
           list-mode: lax
           files: ["${config-path}/views/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$, tempano/sandbox/python$, tempano/sandbox/sheet$, tempano/lessons, tempano/server/domain, tempano/views]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/logfile$, tempano/sandbox/python$, tempano/sandbox/sqlcode$, tempano/sandbox/sheet$, tempano/lessons, tempano/server/domain, tempano/views]
           deny:
             - { pkg: tempano/, desc: "views imports only lessons, domain and the pure parts of sandbox" }
         views-leaves:

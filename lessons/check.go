@@ -88,6 +88,7 @@ func (c *checker) step(step Step) bool {
 	if !sound {
 		return false
 	}
+	facts = facts.withAnswers(step.answered)
 	if text, found := c.unmet(step.Expect, facts); found {
 		c.report(step.line, fmt.Sprintf("after %q, %s", step.ID, text), "correct its ops, or its `expect:` and the prose that says so")
 	}
@@ -130,19 +131,29 @@ func (c *checker) exercise(e Exercise) {
 	if c.err == nil {
 		solved, c.err = c.run.solve(e)
 	}
-	if facts, sound := c.play(e.line, fmt.Sprintf("the solution of %q", e.ID), e.Item, e.Solution, e.Goals); sound {
-		facts.solved = solved
-		if text, fails := c.unmet(e.Goals, facts); fails {
-			c.report(e.line, fmt.Sprintf("%q fails with its own solution: %s", e.ID, text), "correct the solution or the goal")
-		}
+	c.solution(e, "solution", e.Solution, solved)
+	if e.SolutionSQL != "" && !e.InSQL() {
+		c.solution(e, "`solution_sql`", e.solvedInSQL, solved)
 	}
 	for i, wrong := range e.Wrong {
 		name := fmt.Sprintf("wrong answer %d to %q", i+1, e.ID)
+		if wrong.starter {
+			name = fmt.Sprintf("the starting SQL of %q", e.ID)
+		}
 		if facts, sound := c.play(wrong.line, name, e.Item, wrong.Entries, e.Goals); sound {
 			facts.solved = solved
 			if _, fails := c.unmet(e.Goals, facts); !fails {
 				c.report(wrong.line, name+" passes", "add a goal that it does not meet")
 			}
+		}
+	}
+}
+
+func (c *checker) solution(e Exercise, name string, entries []sandbox.Entry, solved Solved) {
+	if facts, sound := c.play(e.line, fmt.Sprintf("the %s of %q", name, e.ID), e.Item, entries, e.Goals); sound {
+		facts.solved = solved
+		if text, fails := c.unmet(e.Goals, facts); fails {
+			c.report(e.line, fmt.Sprintf("%q fails with its own %s: %s", e.ID, name, text), "correct the solution or the goal")
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"tempano/sandbox"
 	"tempano/sandbox/logfile"
 	"tempano/sandbox/python"
+	"tempano/sandbox/sql"
 )
 
 // FormatVersion is the version of the lesson format that this release writes.
@@ -24,7 +25,9 @@ type Lesson struct {
 	// StartHere marks a lesson that the home page offers to newcomers.
 	StartHere bool
 	// Setup leads to the table that the first step finds.
-	Setup         []sandbox.Entry
+	Setup []sandbox.Entry
+	// SetupSQL is its text, if all of it was written in SQL.
+	SetupSQL      string
 	SnapshotNames map[int]string
 	Steps         []Step
 	Passages      []Passage
@@ -49,9 +52,11 @@ type Step struct {
 	Item
 	// Entries are the step's ops, with the refusals that the lesson expects.
 	Entries []sandbox.Entry
-	Try     bool
-	Prints  []python.Print
-	Open    FileChoice
+	// SQL is the text that they came from, if the author wrote the step in SQL.
+	SQL    string
+	Try    bool
+	Prints []python.Print
+	Open   FileChoice
 	// ShowProof keeps in view the code that compares before and after, and what it prints.
 	ShowProof bool
 	// ShowRanges puts the chart of its scan's files in view.
@@ -60,6 +65,8 @@ type Step struct {
 	Compare bool
 	// Expect is what the prose claims; only Check looks at it.
 	Expect []Condition
+
+	answered *sql.Outcome // by that SQL, as the lesson was loaded
 }
 
 // Exercise is a goal that the student reaches through forms or code.
@@ -79,8 +86,11 @@ type Exercise struct {
 	// Code is a Python script to finish or fix, and SolutionCode is that script
 	// once it meets the goals. An exercise has both or neither.
 	Code, SolutionCode string
+	// SQL and SolutionSQL are the same in SQL. The solution may come alone.
+	SQL, SolutionSQL string
 
-	mayLose map[string]mayLose // by the name that a table starts with
+	solvedInSQL []sandbox.Entry
+	mayLose     map[string]mayLose // by the name that a table starts with
 }
 
 // Item is what steps and exercises share.
@@ -98,6 +108,7 @@ type Item struct {
 type WrongAnswer struct {
 	Entries []sandbox.Entry
 	line    int
+	starter bool // it is the SQL that the student starts with
 }
 
 // Prediction is a question to answer before running.
@@ -202,6 +213,9 @@ func (l *Lesson) Snippet(step Step) python.Snippet {
 	snippet.Try = step.Try && (step.Entries[last].Refusal == nil || bothRefuse)
 	return snippet
 }
+
+// InSQL reports whether the exercise is solved in SQL alone, and has no forms.
+func (e Exercise) InSQL() bool { return len(e.Forms) == 0 }
 
 // ChoosesWriter reports whether the exercise needs forms that can skip the
 // commit or use a stale handle.

@@ -7,6 +7,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/sandbox/python"
+	"tempano/sandbox/workspace"
 )
 
 // setupPoint is the value of "from" for the table before the first step.
@@ -25,6 +26,8 @@ type parser struct {
 	// refused is the first op that cannot run and does not say so. Check reports
 	// such ops; the parser does only when one keeps it from reading a CSV file.
 	refused *Problem
+	// scratch runs the lesson's SQL. It is nil until there is some.
+	scratch *workspace.Scratch
 }
 
 func (p *parser) parse(root node) {
@@ -40,10 +43,7 @@ func (p *parser) parse(root node) {
 	if continues := m.get("continues"); continues.present() {
 		l.source.Inherited = p.inherit(continues)
 	}
-	l.Setup = slices.Concat(l.source.Inherited, p.entries(m.get("setup").list(), l.source.Inherited))
-	if setup := m.get("setup"); setup.present() {
-		l.setupLine = setup.Line
-	}
+	p.setup(m.get("setup"))
 	l.SnapshotNames = snapshotNames(m.get("snapshot_names"))
 
 	for _, n := range m.get("steps").list() {
@@ -61,6 +61,20 @@ func (p *parser) parse(root node) {
 	l.Minutes = m.get("minutes").positive(l.estimateMinutes())
 	if len(l.Steps)+len(l.Exercises) == 0 {
 		root.fail("the lesson has nothing to do", "add `steps:` with `ops:`, or `exercises:`")
+	}
+}
+
+func (p *parser) setup(n node) {
+	l, inherited := p.lesson, p.lesson.source.Inherited
+	if n.present() {
+		l.setupLine = n.Line
+	}
+	if !isSQL(n) {
+		l.Setup = slices.Concat(inherited, p.entries(n.list(), inherited))
+		return
+	}
+	if l.Setup = slices.Concat(inherited, p.opsOrSQL(n, inherited)); inherited == nil {
+		l.SetupSQL = n.Value
 	}
 }
 
@@ -120,7 +134,7 @@ func (p *parser) start(from node) []sandbox.Entry {
 }
 
 func (p *parser) step(n node, moreKeys ...string) Step {
-	m := n.mapping(append([]string{"id", "ops", "try", "print", "show_proof", "show_ranges", "compare", "diagram", "open", "prediction", "expect"}, moreKeys...)...)
+	m := n.mapping(append([]string{"id", "ops", "sql", "refused", "try", "print", "show_proof", "show_ranges", "compare", "diagram", "open", "prediction", "expect"}, moreKeys...)...)
 	step := Step{
 		Item:   p.item(m),
 		Try:    m.get("try").flag(),
@@ -132,40 +146,57 @@ func (p *parser) step(n node, moreKeys ...string) Step {
 	if NeedMoments(step.Expect) {
 		m.get("expect").fail("`in_order:` is only for an exercise's goals", "remove it")
 	}
-	step.Entries = p.entries(m.need("ops").filled(), step.Start)
+	switch refused := m.get("refused"); {
+	case m.get("sql").present():
+		p.sqlStep(m, &step)
+	case refused.present():
+		refused.fail("only a step with `sql:` has `refused:`", "move it into the op that is refused")
+	default:
+		step.Entries = p.entries(m.need("ops").filled(), step.Start)
+	}
 	step.own = ownTableOf(step.Start, step.Entries)
 	return step
 }
 
 func (p *parser) exercise(n node) Exercise {
-	m := n.mapping("id", "from", "forms", "diagram", "prediction", "attempt", "goals", "may_lose", "solution", "wrong", "scored", "weight", "code", "solution_code")
+	m := n.mapping("id", "from", "forms", "diagram", "prediction", "attempt", "goals", "may_lose", "solution", "wrong", "scored", "weight", "code", "solution_code",
+		"sql", "solution_sql")
 	exercise := Exercise{
 		Item:   p.item(m),
-		Forms:  mapNodes(m.need("forms").filled(), func(n node) sandbox.Kind { return oneOf(n, "op", sandbox.FormKinds()) }),
 		Goals:  parseConditions(m.need("goals").filled()),
 		Scored: m.get("scored").flag(),
 		Weight: m.get("weight").positive(1),
 	}
 	exercise.Code, exercise.SolutionCode = parseCode(m)
 	if exercise.Prediction != nil {
-		exercise.Attempt = p.entries(m.need("attempt").filled(), exercise.Start)
+		exercise.Attempt = p.opsOrSQL(m.need("attempt"), exercise.Start)
 	} else if attempt := m.get("attempt"); attempt.present() {
 		attempt.fail("an attempt is only for a prediction to ask about", "add `prediction:`, or remove `attempt:`")
 	}
-	solution := m.need("solution").filled()
-	exercise.Solution = p.entries(solution, exercise.Start)
+	p.solution(m, &exercise)
 	exercise.own = ownTableOf(exercise.Start, exercise.Solution)
 	exercise.mayLose = parseMayLose(m.get("may_lose"), exercise.Item)
 	exercise.Goals = append(exercise.Goals, nothingLostCondition(exercise.mayLose))
-	for i, entry := range exercise.Solution {
-		if kind := entry.Op.Kind; kind != "" && !slices.Contains(exercise.Forms, kind) {
+	for i, wrong := range m.get("wrong").list() {
+		exercise.Wrong = slices.Insert(exercise.Wrong, i, WrongAnswer{Entries: p.opsOrSQL(wrong, exercise.Start), line: wrong.Line})
+	}
+	return exercise
+}
+
+// solution reads the ways to solve an exercise. One that has only SQL needs no forms.
+func (p *parser) solution(m mapping, e *Exercise) {
+	if p.sqlExercise(m, e); m.get("solution_sql").present() && !m.get("forms").present() && !m.get("solution").present() {
+		e.Solution = e.solvedInSQL
+		return
+	}
+	e.Forms = mapNodes(m.need("forms").filled(), func(n node) sandbox.Kind { return oneOf(n, "op", sandbox.FormKinds()) })
+	solution := m.need("solution").filled()
+	e.Solution = p.entries(solution, e.Start)
+	for i, entry := range e.Solution {
+		if kind := entry.Op.Kind; kind != "" && !slices.Contains(e.Forms, kind) {
 			solution[i].fail(fmt.Sprintf("the solution uses %s, for which students have no form", kind), "add it to `forms:`")
 		}
 	}
-	for _, wrong := range m.get("wrong").list() {
-		exercise.Wrong = append(exercise.Wrong, WrongAnswer{p.entries(wrong.filled(), exercise.Start), wrong.Line})
-	}
-	return exercise
 }
 
 func parsePrediction(n node) *Prediction {

@@ -15,15 +15,23 @@ func parseCode(m mapping) (code, solution string) {
 	if !m.get("code").present() && !m.get("solution_code").present() {
 		return "", ""
 	}
-	code = script(m.need("code"))
-	solution = script(m.need("solution_code"))
+	code = pythonText(m.need("code"))
+	solution = pythonText(m.need("solution_code"))
 	if code != "" && strings.TrimSpace(code) == strings.TrimSpace(solution) {
 		m.get("code").fail("the code is the same as its solution", "leave something in `code:` to finish or fix")
 	}
 	return code, solution
 }
 
-func script(n node) string {
+func pythonText(n node) string {
+	text := scriptText(n)
+	if strings.ContainsAny(text, "“”\u00A0") {
+		n.fail("the script has curly quotes or no-break spaces, which Python does not read", "type plain quotes and spaces")
+	}
+	return text
+}
+
+func scriptText(n node) string {
 	text := n.text()
 	switch {
 	case !n.present() || n.Kind != yaml.ScalarNode:
@@ -33,8 +41,6 @@ func script(n node) string {
 		n.fail("the script is empty", "write it indented under the key")
 	case len(text) > maxCodeBytes:
 		n.fail(fmt.Sprintf("the script has more than %d bytes", maxCodeBytes), "shorten it, and move its preparation to `setup:` or a step")
-	case strings.ContainsAny(text, "“”\u00A0"):
-		n.fail("the script has curly quotes or no-break spaces, which Python does not read", "type plain quotes and spaces")
 	}
 	return text
 }

@@ -19,6 +19,7 @@ const (
 	Written     FactKind = "written"      // the text of a written answer
 	BestScore   FactKind = "best_score"   // the fewest data bytes written
 	Code        FactKind = "code"         // the text in an item's Python editor
+	SQL         FactKind = "sql"          // the text in its SQL editor
 	Pinned      FactKind = "revision"     // of no item: the revision that the student began
 )
 

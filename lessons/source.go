@@ -56,6 +56,9 @@ func (s source) build(inherit func(continues node) []sandbox.Entry) (*Lesson, Pr
 	if root, ok := parseYAML(s.Files[opsFile], in(opsFile)); ok {
 		p.parse(root)
 	}
+	if err := p.close(); err != nil {
+		in(opsFile).report(0, "cannot remove a temporary warehouse: "+err.Error(), "check the temporary folder")
+	}
 	if problems != nil {
 		return nil, problems // the prose is read against the ids, which may be wrong
 	}

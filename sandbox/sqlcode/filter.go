@@ -19,10 +19,34 @@ func (st *step) condition() (string, bool) {
 	// A read of the past may name a column as it was then.
 	for point := st.at; point > 0; point-- {
 		if bound, refusal := where.Bind(st.lineage.Outline(point, st.lineage.Of(st.at)).Schema); refusal == nil {
+			if st.Op.Kind == sandbox.Delete || st.Op.Kind == sandbox.Overwrite {
+				bound = sparingNulls(bound)
+			}
 			return conditionOf(bound), true
 		}
 	}
 	return conditionOf(where), true
+}
+
+// sparingNulls says outright that a null does not match an inequality. Without that, Spark
+// deletes a whole file whose other rows all match.
+func sparingNulls(f filter.Filter) filter.Filter {
+	test := f
+	switch f.Operator {
+	case filter.And, filter.Or:
+		for i, operand := range f.Operands {
+			f.Operands[i] = sparingNulls(operand)
+		}
+		return f
+	case filter.Not:
+		test = f.Operands[0]
+	}
+	negatesMatch := f.Operator == filter.Not && (test.Operator == filter.Equal || test.Operator == filter.In || test.Operator == filter.StartsWith)
+	if (f.Operator != filter.NotEqual && !negatesMatch) || (test.Field.Required && len(test.Path) == 1) {
+		return f
+	}
+	isNull := filter.Filter{Operator: filter.IsNull, Path: test.Path}
+	return filter.Filter{Operator: filter.And, Operands: []filter.Filter{f, {Operator: filter.Not, Operands: []filter.Filter{isNull}}}}
 }
 
 // whereClause is condition on a line of its own.
@@ -66,9 +90,9 @@ func negationOf(f filter.Filter) string {
 var likeEscapes = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
 
 func testOf(f filter.Filter, not string) string {
-	column := pathName(f.Path)
+	column := PathName(f.Path)
 	if f.Path == nil {
-		column = pathName(strings.Split(f.Column, "."))
+		column = PathName(strings.Split(f.Column, "."))
 	}
 	literals := list(each(f.Literals, func(v sandbox.Value) string { return literal(f.Field, v) }))
 	switch f.Operator {

@@ -27,14 +27,14 @@ func (st *step) path() sandbox.Path {
 	return st.exact(st.Op.Path(), func(f sandbox.Field) sandbox.Field { return f })
 }
 
-func (st *step) column() string { return pathName(st.path()) }
+func (st *step) column() string { return PathName(st.path()) }
 
 func addColumn(st *step) {
 	op := st.Op
 	path := st.exact(op.Parent, sandbox.Field.HeldStruct).Child(op.Name)
-	change := "ADD COLUMN " + pathName(path) + " " + st.declared(op.Type) + notNull(op.Required != nil && *op.Required && op.Default == nil)
-	if op.Doc != nil && *op.Doc != "" {
-		change += " COMMENT " + text(*op.Doc)
+	change := "ADD COLUMN " + PathName(path) + " " + st.declared(op.Type) + notNull(op.Required != nil && *op.Required && op.Default == nil)
+	if op.Doc != nil {
+		change += described(*op.Doc)
 	}
 	st.alter(change)
 	if op.Default == nil {
@@ -42,9 +42,9 @@ func addColumn(st *step) {
 	}
 	st.standInFor(noDefaults)
 	if field, refusal := st.after.Schema.Lookup(path); refusal == nil && !st.after.Schema.InCollection(path) {
-		fill := "UPDATE " + st.table() + " SET " + pathName(path) + " = " + literal(field, field.Default)
+		fill := "UPDATE " + st.table() + " SET " + PathName(path) + " = " + literal(field, field.Default)
 		if parent, _ := path.Split(); parent != nil {
-			fill += " WHERE " + pathName(parent) + " IS NOT NULL"
+			fill += " WHERE " + PathName(parent) + " IS NOT NULL"
 		}
 		st.add(fill)
 	}

@@ -72,9 +72,10 @@ func (st *step) insert(verb string, rows []sandbox.Row) {
 func overwrite(st *step) {
 	switch where, parses := st.whereClause(); {
 	case !parses:
-	case where != "":
+	case where != "" || st.afterDelete != nil:
 		// Spark's own REPLACE WHERE fails on a file in which only some rows match.
 		st.add("DELETE FROM " + st.target() + where)
+		st.statements = append(st.statements, st.afterDelete...)
 		st.insert("INSERT INTO", st.Op.Rows)
 		st.noteCommits()
 	case st.Op.Dynamic:
@@ -104,7 +105,7 @@ func upsert(st *step) {
 	if columns := st.rowColumns(st.Op.Rows, true); len(st.Op.Rows) > 0 {
 		source = "SELECT * FROM " + st.values(st.Op.Rows, columns, "    ") + "\n  AS v (" + list(each(columns.Names(), Name)) + ")"
 	}
-	matches := each(key.Paths(), func(path sandbox.Path) string { return "t." + pathName(path) + " = s." + pathName(path) })
+	matches := each(key.Paths(), func(path sandbox.Path) string { return "t." + PathName(path) + " = s." + PathName(path) })
 	st.add("MERGE INTO " + st.target() + " AS t\nUSING (\n  " + source + "\n) AS s\nON " + strings.Join(matches, " AND ") +
 		"\nWHEN MATCHED THEN UPDATE SET *\nWHEN NOT MATCHED THEN INSERT *")
 }

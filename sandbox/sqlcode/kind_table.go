@@ -13,6 +13,8 @@ import (
 func init() {
 	kinds[sandbox.CreateTable], kinds[sandbox.RenameTable] = createTable, renameTable
 	kinds[sandbox.DropTable] = func(st *step) { st.add("DROP TABLE " + st.table()) }
+	kinds[sandbox.CreateNamespace] = func(st *step) { st.add("CREATE NAMESPACE IF NOT EXISTS " + Name(st.Op.Name)) }
+	kinds[sandbox.DropNamespace] = func(st *step) { st.add("DROP NAMESPACE IF EXISTS " + Name(st.Op.Name)) }
 	kinds[sandbox.SetProperties], kinds[sandbox.SetSortOrder] = setProperties, setSortOrder
 	kinds[sandbox.UpgradeFormat] = func(st *step) {
 		st.alter("SET TBLPROPERTIES (" + pairs(sandbox.Properties{formatProperty: strconv.Itoa(st.Op.FormatVersion)}, " = ") + ")")
@@ -29,7 +31,7 @@ func pairs(properties sandbox.Properties, between string) string {
 // needNamespace creates the namespace of a table, unless another table is in it.
 func (st *step) needNamespace(table string) {
 	namespace, _, _ := strings.Cut(table, ".")
-	if !slices.ContainsFunc(st.lineage.Catalog(st.at).Names(), func(name string) bool { return strings.HasPrefix(name, namespace+".") }) {
+	if !slices.Contains(st.lineage.Catalog(st.at).Namespaces(), namespace) {
 		st.add("CREATE NAMESPACE IF NOT EXISTS " + Name(namespace))
 	}
 }
@@ -38,7 +40,7 @@ func createTable(st *step) {
 	op := st.Op
 	st.needNamespace(op.Table)
 	columns := each(op.Columns, func(c sandbox.Column) string {
-		return "\n  " + Name(c.Name) + " " + st.declared(c.Type) + notNull(c.Required)
+		return "\n  " + Name(c.Name) + " " + st.declared(c.Type) + notNull(c.Required) + described(c.Doc)
 	})
 	statement := "CREATE TABLE " + TableName(op.Table) + " (" + strings.Join(columns, ",") + "\n) USING iceberg"
 
@@ -108,9 +110,9 @@ func (st *step) orderOf(order []sandbox.SortBy) string {
 // dotted writes a field that an op names with dots, which may also be part of one name.
 func (st *step) dotted(name string) string {
 	if path, _, refusal := st.after.Schema.Named(name); refusal == nil {
-		return pathName(path)
+		return PathName(path)
 	}
-	return pathName(strings.Split(name, "."))
+	return PathName(strings.Split(name, "."))
 }
 
 func (st *step) transformOf(by sandbox.PartitionBy) string {

@@ -28,9 +28,10 @@ func Name(name string) string {
 }
 
 // TableName is Name for "namespace.name".
-func TableName(table string) string { return pathName(strings.Split(table, ".")) }
+func TableName(table string) string { return PathName(strings.Split(table, ".")) }
 
-func pathName(path sandbox.Path) string { return strings.Join(each(path, Name), ".") }
+// PathName is Name for a nested field.
+func PathName(path sandbox.Path) string { return strings.Join(each(path, Name), ".") }
 
 func each[T any](items []T, write func(T) string) []string {
 	texts := make([]string, len(items))

@@ -36,17 +36,24 @@ func Script(home python.TakeHome, t python.Translate) (string, error) {
 	for at, entry := range home.Entries {
 		st := newStep(entry, lineage, at, left)
 		st.variables, st.snapshot = true, variables.of(st)
+		made := variables.madeBy(st)
+		if len(made) > 1 && entry.Op.Kind == sandbox.Overwrite {
+			st.afterDelete = variables.set(st, made[len(made)-2])
+		}
 		if st.write(); st.Refusal != nil {
 			st.note(refused)
 		}
-		block := st.text(t, st.Refusal == nil) + variables.set(st)
+		if len(made) > 0 {
+			st.statements = append(st.statements, variables.set(st, made[len(made)-1])...)
+		}
+		block := st.text(t, st.Refusal == nil)
 		if left -= len(block); left < 0 {
 			return "", sandbox.Refuse(python.CodeTooLong, "limit", sandbox.ByteSize(scriptBytes))
 		}
 		blocks = append(blocks, block)
 	}
 	for _, table := range lineage.Catalog(len(home.Entries)) {
-		blocks = append(blocks, printQueries(table, []python.Print{"schema", "rows"}))
+		blocks = append(blocks, "DESCRIBE "+TableName(table.Table)+";\n"+selectAll(table.Table))
 	}
 	return strings.Join(blocks, "\n"), nil
 }
@@ -91,21 +98,26 @@ func (v *variables) of(st *step) func(int) string {
 	}
 }
 
-// set returns the statements that follow a step's own.
-func (v *variables) set(st *step) string {
+// madeBy returns the snapshots that a step made. The steps must come in order.
+func (v *variables) madeBy(st *step) (made []snapshotKey) {
 	table := st.lineage.Of(st.at)
-	if v.lastPositions == nil || st.after.Table == "" || v.lastPositions[st.at] <= v.reached[table] {
-		return ""
+	for v.lastPositions != nil && st.after.Table != "" && v.reached[table] < v.lastPositions[st.at] {
+		v.reached[table]++
+		made = append(made, snapshotKey{table, v.reached[table]})
 	}
-	key := snapshotKey{table, v.lastPositions[st.at]}
-	if v.reached[table] = key.position; !slices.Contains(v.named, key) {
-		return ""
+	return made
+}
+
+// set returns the statements that keep the id of the snapshot which has just been made, if some op names it.
+func (v *variables) set(st *step, snapshot snapshotKey) []string {
+	if !slices.Contains(v.named, snapshot) {
+		return nil
 	}
-	name := fmt.Sprintf("snapshot_%d", key.position)
+	name := fmt.Sprintf("snapshot_%d", snapshot.position)
 	for slices.Contains(slices.Collect(maps.Values(v.names)), name) {
 		name += "_b"
 	}
-	v.names[key] = name
-	return fmt.Sprintf("DECLARE VARIABLE %s BIGINT;\nSET VARIABLE %[1]s = (\n  SELECT snapshot_id FROM %s.refs WHERE name = %s\n);\n",
-		name, st.table(), text(cmp.Or(st.Op.Branch, sandbox.MainBranch)))
+	v.names[snapshot] = name
+	head := "SELECT snapshot_id FROM " + st.table() + ".refs WHERE name = " + text(cmp.Or(st.Op.Branch, sandbox.MainBranch))
+	return []string{"DECLARE VARIABLE " + name + " BIGINT", "SET VARIABLE " + name + " = (\n  " + head + "\n)"}
 }

@@ -19,8 +19,8 @@ type Snippet struct {
 	History, Entries []sandbox.Entry
 	// Try writes the last op as if it were accepted, so that the code gives no prediction away.
 	Try bool
-	// Prints adds the queries that show the same as these prints of Python.
-	Prints []python.Print
+	// ShowsRows ends with a query for the rows of the last op's table.
+	ShowsRows bool
 	// States have the ids of the student's snapshots. Any other gets a placeholder.
 	States []sandbox.State
 }
@@ -28,8 +28,8 @@ type Snippet struct {
 // Code is a snippet as text.
 type Code struct {
 	Text string
-	// Lacking is true if some op has only a comment, and Placeholders if some id must be filled in.
-	Lacking, Placeholders bool
+	// Lacking is true if some op has only a comment.
+	Lacking bool
 }
 
 // Code writes the snippet. An op that was typed in SQL is shown as it was typed.
@@ -56,32 +56,12 @@ func (s Snippet) Code(t python.Translate) (code Code) {
 		}
 		blocks = append(blocks, block)
 		code.Lacking = code.Lacking || st.statements == nil || slices.Contains(st.notes, ownRefusal)
-		code.Placeholders = code.Placeholders || slices.Contains(st.notes, placeholder)
 	}
-	if queries := printQueries(rules.LastTable(entries), s.Prints); queries != "" {
-		blocks = append(blocks, queries)
+	if table := rules.LastTable(entries).Table; s.ShowsRows && table != "" {
+		blocks = append(blocks, selectAll(table))
 	}
 	code.Text = strings.Join(blocks, "\n")
 	return code
 }
 
-// queries has the statement for each print that has one. TABLE_NAME stands for the table's name.
-var queries = map[python.Print]string{
-	"schema":     "DESCRIBE TABLE_NAME",
-	"rows":       "SELECT * FROM TABLE_NAME",
-	"row_count":  "SELECT count(*) FROM TABLE_NAME",
-	"data_files": "SELECT file_path, record_count FROM TABLE_NAME.files",
-	"history":    "SELECT * FROM TABLE_NAME.history",
-	"snapshots":  "SELECT snapshot_id, operation FROM TABLE_NAME.snapshots",
-	"partitions": "SELECT * FROM TABLE_NAME.partitions",
-	"refs":       "SELECT name, type, snapshot_id FROM TABLE_NAME.refs",
-}
-
-func printQueries(table rules.Outline, prints []python.Print) (text string) {
-	for _, name := range prints {
-		if query := queries[name]; query != "" && table.Table != "" {
-			text += strings.Replace(query, "TABLE_NAME", TableName(table.Table), 1) + ";\n"
-		}
-	}
-	return text
-}
+func selectAll(table string) string { return "SELECT * FROM " + TableName(table) + ";\n" }

@@ -2,7 +2,6 @@ package sqlcode
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -29,6 +28,7 @@ const (
 	noGenerator   note = "no_generator"
 	noAtomicEdit  note = "no_atomic_edit"
 	noTransaction note = "no_transaction"
+	twinNames     note = "twin_names"
 	innerSnapshot note = "inner_snapshot"
 )
 
@@ -57,6 +57,8 @@ type step struct {
 	// snapshot returns the id at a position, or the variable that holds it, or "".
 	snapshot  func(position int) string
 	variables bool
+	// afterDelete keeps the id of the snapshot between an overwrite's delete and its append, if that is needed.
+	afterDelete []string
 	// bytesLeft is how much its rows may take. A short op can spell out to gigabytes.
 	bytesLeft int
 
@@ -78,6 +80,10 @@ func newStep(entry sandbox.Entry, lineage rules.Lineage, at, bytesLeft int) *ste
 }
 
 func (st *step) write() {
+	if hasTwins(st.after.Schema) && !hasTwins(st.before.Schema) {
+		st.standInFor(twinNames)
+		st.add("SET spark.sql.caseSensitive = true")
+	}
 	switch write := kinds[st.Op.Kind]; {
 	case st.Op.Uncommitted:
 		st.note(uncommitted)
@@ -92,6 +98,19 @@ func (st *step) write() {
 	if st.statements == nil && st.notes == nil {
 		st.note(noSQL)
 	}
+}
+
+// hasTwins reports whether two fields' names differ only in letter case.
+func hasTwins(schema sandbox.Schema) bool {
+	seen := map[string]bool{}
+	for path := range schema.All() {
+		name := strings.ToLower(path.String())
+		if seen[name] {
+			return true
+		}
+		seen[name] = true
+	}
+	return false
 }
 
 func (st *step) note(n note) {
@@ -115,14 +134,11 @@ func (st *step) alter(change string) { st.add("ALTER TABLE " + st.table() + "\n"
 // idsIn finds the op's snapshots among some states.
 func (st *step) idsIn(states []sandbox.State) func(int) string {
 	return func(position int) string {
-		for _, state := range states {
-			i := slices.IndexFunc(state.Snapshots, func(s sandbox.Snapshot) bool { return s.Position == position })
-			if i >= 0 && state.Table == st.before.Table {
-				return state.Snapshots[i].ID
-			}
+		id, known := idIn(states, st.before.Table, position)
+		if !known {
+			st.note(placeholder)
 		}
-		st.note(placeholder)
-		return fmt.Sprintf("<snapshot_%d>", position)
+		return id
 	}
 }
 

@@ -45,6 +45,13 @@ func notNull(required bool) string {
 	return ""
 }
 
+func described(doc string) string {
+	if doc == "" {
+		return ""
+	}
+	return " COMMENT " + text(doc)
+}
+
 // literal writes a value for a field. One that does not fit is written as it is.
 func literal(field sandbox.Field, value sandbox.Value) string {
 	if field.Fields == nil {

@@ -48,6 +48,16 @@ func (w *Workspace) Describe(point int, table string) (sandbox.State, error) {
 	return w.warehouse.Describe(w.ledger.listing(point).Locate(id))
 }
 
+// DescribeAll is Describe for every table, in the order of their names.
+func (w *Workspace) DescribeAll(point int) ([]sandbox.State, error) {
+	catalog, err := w.Catalog(point)
+	tables := make([]sandbox.State, len(catalog))
+	for i := 0; i < len(catalog) && err == nil; i++ {
+		tables[i], err = w.Describe(point, catalog[i].Table)
+	}
+	return tables, err
+}
+
 // Between observes one table at two points, whatever it is called at each, with up to
 // that many rows. A name is looked for at the later point and then at the earlier one.
 // With no name, it is the table of the last op between them, even if that dropped it.

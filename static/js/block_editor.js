@@ -1,13 +1,16 @@
 // The editor of a guide's block. The reader's edits stay in their browser.
 import { recall, remember } from "./block_memory.js";
 import { base } from "./block_order.js";
-import { byId } from "./code_console.js";
+import { byId } from "./dom.js";
 import { makeEditor } from "./code_editor.js";
 
 const textarea = () => /** @type {HTMLTextAreaElement} */ (byId("code-text"));
 
-/** @param {import("./block_order.js").Listing} listing */
-export async function editListing(listing) {
+/**
+ * @param {import("./block_order.js").Listing} listing
+ * @param {import("./code_editor.js").Language} language
+ */
+export async function editListing(listing, language) {
   const [block, restoreButton, form] = [byId("block"), byId("code-restore"), /** @type {HTMLFormElement} */ (byId("code-form"))];
   const [name, original] = [`${base} ${listing.key}`, tidy(listing.code)];
   /** @type {string | undefined} the reader's code, while the guide's is in its place */
@@ -23,7 +26,7 @@ export async function editListing(listing) {
   textarea().value = recall(name, original);
   byId("block-caption").textContent = listing.caption;
   // Long lines scroll, as in the guide's own listing. Wrapped on a phone, Python's indentation is lost.
-  const editor = await makeEditor(follow, { wordWrap: false });
+  const editor = await makeEditor("code", language, follow, { wordWrap: false });
   follow();
   restoreButton.addEventListener("click", () => {
     const [code, next] = [textarea().value, setAside ?? original];

@@ -3,7 +3,7 @@
 // directly, so the guide's page can never start a run.
 import { bringIntoView, hasAttention } from "./attention.js";
 import { recall, remember } from "./block_memory.js";
-import { byId } from "./code_console.js";
+import { byId } from "./dom.js";
 import { tell, tellSize } from "./frame_host.js";
 import { ownHeaders, siblings } from "./frame_session.js";
 import { onHtmx } from "./htmx.js";
@@ -34,7 +34,7 @@ const FRAME_PATIENCE_MS = 30_000;
  * @property {() => void} halt
  * @property {() => void} clear
  * @property {() => void} forbidUndo
- * @property {HTMLProgressElement} download of what its language needs; hidden unless that is under way
+ * @property {HTMLProgressElement | null} download of what its language needs, if anything; hidden unless that is under way
  */
 
 export const base = byId("block").dataset.base ?? "";
@@ -90,7 +90,7 @@ export function joinPage(key, runner) {
       byId("code-result").replaceChildren();
     },
     forbidUndo: () => byId("code-result").querySelector('form[action$="/undo"]')?.remove(),
-    download: /** @type {HTMLProgressElement} */ (byId("code-progress")),
+    download: document.querySelector("progress#code-progress"),
   };
   Object.assign(window, { tempanoBlock: own });
   byId("code-form").addEventListener("submit", (event) => {
@@ -200,8 +200,8 @@ async function runOther(key, stopped) {
 // On slow data this takes minutes, in a frame that the reader may not see.
 function showDelegatesDownload() {
   const bar = /** @type {HTMLProgressElement} */ (byId("block-download"));
-  bar.hidden = delegate?.download.hidden ?? true;
-  if (delegate && delegate.download.position >= 0) bar.value = delegate.download.position;
+  bar.hidden = delegate?.download?.hidden ?? true;
+  if (delegate?.download && delegate.download.position >= 0) bar.value = delegate.download.position;
   else bar.removeAttribute("value");
 }
 

@@ -2,7 +2,9 @@
 import { editListing } from "./block_editor.js";
 import { recall, remember } from "./block_memory.js";
 import { askForListing, base, joinPage } from "./block_order.js";
-import { byId, clearConsole } from "./code_console.js";
+import { clearConsole } from "./code_console.js";
+import { byId } from "./dom.js";
+import { PYTHON } from "./code_names.js";
 import { Python } from "./code_python.js";
 import { forgetRuns, isRunning, run, runIn, stop } from "./code_run.js";
 import { siblings } from "./frame_session.js";
@@ -19,7 +21,7 @@ const startedPython = () => /** @type {Frame[]} */ (siblings()).find((frame) => 
 
 byId("code-size").hidden = recall(DOWNLOADED, false);
 const listing = await askForListing();
-const editor = await editListing(listing);
+const editor = await editListing(listing, PYTHON);
 /** @type {string[]} the namespaces with no table, as they were before this block's last run */
 let before = [];
 

@@ -1,9 +1,7 @@
 // Shows a run: its state, what it printed, and how it ended. The words are in the page.
+import { byId } from "./dom.js";
 
 const MOST_OUTPUT_BYTES = 100 * 1024;
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const output = byId("code-output");
 const status = byId("code-status");

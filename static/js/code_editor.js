@@ -1,34 +1,44 @@
 // Turns the page's textarea into an editor. It stays a real textarea, under
 // prism-code-editor's highlighting, so phones and screen readers know it.
-import { byId } from "./code_console.js";
-import { completions } from "./code_names.js";
+import { byId } from "./dom.js";
 
 /**
  * @typedef {object} Editor
  * @property {HTMLTextAreaElement} textarea
  * @property {(code: string) => void} replace changes all the code, in a way that Ctrl+Z undoes
  * @property {(code: string) => void} load changes all the code, and neither takes the focus nor scrolls
+ * @property {(text: string, start: number, end: number) => void} insert replaces some of the code
  * @property {(line: number) => void} mark points out a line, or none for 0
+ *
+ * @typedef {object} Language
+ * @property {string} name
+ * @property {number} indent
+ * @property {object} [grammar] Prism's, unless the library has one
+ * @property {(code: string, cursor: number) => {start: number, names: string[]}} completions
  */
 
 const STRAIGHT_QUOTES = { "“": '"', "”": '"', "„": '"', "‘": "'", "’": "'" };
 
 /**
- * @param {() => void} onChange
+ * @param {string} id begins the ids of the editor's parts
+ * @param {Language} language
+ * @param {() => unknown} onChange
  * @param {object} [options] of prism-code-editor
  * @returns {Promise<Editor>} the plain textarea, if the library does not load
  */
-export async function makeEditor(onChange, options = {}) {
-  const plain = /** @type {HTMLTextAreaElement} */ (byId("code-text"));
+export async function makeEditor(id, language, onChange, options = {}) {
+  const part = (/** @type {string} */ name) => byId(`${id}-${name}`);
+  const plain = /** @type {HTMLTextAreaElement} */ (part("text"));
   plain.addEventListener("input", onChange);
-  const library = await import(/** @type {HTMLLinkElement} */ (byId("code-library")).href).catch(() => undefined);
+  const library = await import(/** @type {HTMLLinkElement} */ (document.querySelector("[data-editor-library]")).href).catch(() => undefined);
   if (!library) {
-    byId("code-symbols").hidden = true;
+    part("symbols").hidden = true;
     const load = (/** @type {string} */ code) => void (plain.value = code);
-    return { textarea: plain, replace: load, load, mark() {} };
+    return { textarea: plain, replace: load, load, insert: (text, start, end) => plain.setRangeText(text, start, end, "end"), mark() {} };
   }
 
-  const editor = library.createEditor(null, { language: "python", value: plain.value, tabSize: 4, wordWrap: true, ...options });
+  if (language.grammar) library.languages[language.name] = language.grammar;
+  const editor = library.createEditor(null, { language: language.name, value: plain.value, tabSize: language.indent, wordWrap: true, ...options });
   const textarea = /** @type {HTMLTextAreaElement} */ (editor.textarea);
   for (const name of ["id", "name", "autocorrect", "aria-describedby"]) textarea.setAttribute(name, plain.getAttribute(name) ?? "");
   const hadFocus = document.activeElement === plain;
@@ -46,12 +56,12 @@ export async function makeEditor(onChange, options = {}) {
     failed.classList.add("failed");
     editor.container.scrollTop = failed.offsetTop - editor.container.clientHeight / 2;
   };
-  const complete = offerNames(editor, insert);
+  const complete = offerNames(editor, language, part, insert);
   const keymap = { ...library.defaultKeymap, Tab: () => complete() || library.defaultKeymap.Tab(editor) };
   delete keymap["Mod+Enter"];
   // Brackets do not close themselves, because a phone cannot easily step over them.
   editor.addExtensions(library.editorCommands(keymap, []), library.editHistory());
-  editor.keyCommandMap.Escape = () => byId("code-run").focus();
+  editor.keyCommandMap.Escape = () => part("run").focus();
   for (const [curly, straight] of Object.entries(STRAIGHT_QUOTES)) {
     editor.inputCommandMap[curly] = () => {
       insert(straight);
@@ -63,7 +73,7 @@ export async function makeEditor(onChange, options = {}) {
     onChange();
   });
 
-  const keys = byId("code-symbols");
+  const keys = part("symbols");
   // The keyboard stays open only while the textarea keeps the focus.
   keys.addEventListener("mousedown", (event) => event.preventDefault());
   keys.addEventListener("click", ({ target }) => {
@@ -73,18 +83,20 @@ export async function makeEditor(onChange, options = {}) {
     else if (target.dataset.indent) library.indentSelectedLines(editor, true);
     else if (!complete(target.dataset.name ?? "")) insert(target.textContent ?? "");
   });
-  return { textarea, mark, load: (value) => editor.setOptions({ value }), replace: (code) => insert(code, 0, textarea.value.length) };
+  return { textarea, mark, insert, load: (value) => editor.setOptions({ value }), replace: (code) => insert(code, 0, textarea.value.length) };
 }
 
 /**
  * Shows the names that the word at the cursor may become, among the symbols.
  * @param {{textarea: HTMLTextAreaElement, on: (name: string, listener: () => void) => void}} editor
+ * @param {Language} language
+ * @param {(name: string) => HTMLElement} part
  * @param {(text: string, start: number, end: number) => void} insert
  * @returns {(name?: string) => boolean} completes with a name, or with the first one
  */
-function offerNames(editor, insert) {
+function offerNames(editor, { completions }, part, insert) {
   const { textarea } = editor;
-  const spoken = byId("code-suggestion");
+  const spoken = part("suggestion");
   let offer = { start: 0, names: /** @type {string[]} */ ([]) };
   editor.on("selectionChange", () => {
     const { value, selectionStart, selectionEnd } = textarea;
@@ -92,8 +104,8 @@ function offerNames(editor, insert) {
     const same = next.names.join() === offer.names.join();
     offer = next;
     if (same) return;
-    byId("code-names").replaceChildren(...offer.names.map(nameButton));
-    byId("code-symbols").scrollLeft = 0;
+    part("offered").replaceChildren(...offer.names.map(nameButton));
+    part("symbols").scrollLeft = 0;
     spoken.textContent = offer.names.length > 0 ? `${spoken.dataset.text} ${offer.names[0]}` : "";
   });
   return (name = offer.names[0]) => {

@@ -19,7 +19,7 @@ const MOST_SHOWN = 3;
  * @param {number} cursor
  * @returns {{start: number, names: string[]}} where the word at the cursor starts, and what it may become
  */
-export function completions(code, cursor) {
+function completions(code, cursor) {
   const line = code.slice(code.lastIndexOf("\n", cursor - 1) + 1, cursor).slice(-200);
   const [, dot, word] = /** @type {RegExpMatchArray} */ (line.match(/(\.?)(\w*)$/));
   const inTextOrComment = /["'#]/.test(line.replace(/"[^"]*"|'[^']*'/g, ""));
@@ -27,3 +27,6 @@ export function completions(code, cursor) {
   const names = wanted ? (dot ? METHODS : NAMES).filter((name) => name.startsWith(word) && name !== word) : [];
   return { start: cursor - word.length, names: names.slice(0, MOST_SHOWN) };
 }
+
+/** @type {import("./code_editor.js").Language} */
+export const PYTHON = { name: "python", indent: 4, completions };

@@ -1,6 +1,8 @@
 // The entry point of a Python editor's page. Code runs only when its form is sent.
-import { byId, clearConsole } from "./code_console.js";
+import { clearConsole } from "./code_console.js";
+import { byId } from "./dom.js";
 import { makeEditor } from "./code_editor.js";
+import { PYTHON } from "./code_names.js";
 import { forgetRuns, isRunning, run, stop } from "./code_run.js";
 import { followSaved, noteReplaced, noteTyped, recover, save, starter } from "./code_saving.js";
 
@@ -13,7 +15,7 @@ let setAside;
 
 const recovered = recover(textarea().value);
 if (recovered !== textarea().value) textarea().value = recovered;
-const editor = makeEditor(() => {
+const editor = makeEditor("code", PYTHON, () => {
   noteTyped(textarea().value);
   if (textarea().value !== starter) offerBack(undefined);
 });

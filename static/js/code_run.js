@@ -1,6 +1,7 @@
 // Takes one run from the Run button to its result.
 import { bringIntoView, hasAttention } from "./attention.js";
-import { byId, clearConsole, showEvent, showPrinted, showProgress, showState, showTraceback } from "./code_console.js";
+import { clearConsole, showEvent, showPrinted, showProgress, showState, showTraceback } from "./code_console.js";
+import { byId } from "./dom.js";
 import { Python } from "./code_python.js";
 import { ownHeaders, ownToken, randomId, startAsNewStudent } from "./frame_session.js";
 import { onHtmx } from "./htmx.js";

@@ -1,6 +1,7 @@
 // Keeps the editor's code: in the browser as it is typed, and on the server soon
 // after. The browser's copy goes once the server has it.
-import { byId, showEvent } from "./code_console.js";
+import { showEvent } from "./code_console.js";
+import { byId } from "./dom.js";
 import { ownHeaders, ownToken, randomId } from "./frame_session.js";
 
 const SAVE_AFTER_MS = 1500;

@@ -3,7 +3,7 @@
 import { onHtmx } from "./htmx.js";
 import { withStorage } from "./storage.js";
 
-const FORMS = ".desk form, .lone form, .workbench form";
+const FORMS = ".desk form, .lone form, .workbench form, .sql-editor form";
 const TYPED_IN = 'input[type="text"], textarea:not([name="code"])';
 const CONTROLS = `${TYPED_IN}, select, input[type="checkbox"][name]:not(.checks *), input[name="lines"]`;
 

@@ -5,7 +5,7 @@
   const root = new URL(".", script.src);
   const html = document.documentElement;
   /** The languages that have a frame. A block in any other stays as it is. */
-  const LANGUAGES = ["python"];
+  const LANGUAGES = ["python", "sql"];
   /** Where Material for MkDocs, Docusaurus and plain HTML put a block's title. */
   const CAPTION = '.filename, [class*="codeBlockTitle"], figcaption';
   const MARKED = '[class*="language-"]';
@@ -226,11 +226,11 @@
   }
 
   class TempanoLesson extends FrameElement {
-    static observedAttributes = ["lesson", "step", "view", "lang", "theme"];
+    static observedAttributes = ["lesson", "step", "view", "code", "lang", "theme"];
 
     address() {
-      const [lesson, step, view] = ["lesson", "step", "view"].map((name) => encodeURIComponent(this.getAttribute(name) ?? ""));
-      return `${[lesson, step].filter(Boolean).join("/")}?${view && `view=${view}`}`;
+      const [lesson, step, view, code] = ["lesson", "step", "view", "code"].map((name) => encodeURIComponent(this.getAttribute(name) ?? ""));
+      return `${[lesson, step].filter(Boolean).join("/")}?${[view && `view=${view}`, code && `code=${code}`].filter(Boolean).join("&")}`;
     }
 
     apology() {

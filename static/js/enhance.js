@@ -1,4 +1,5 @@
 // What scripts add to pages that already work without them.
+import { followCodeChoice } from "./code_choice.js";
 import { enableCopying } from "./copy.js";
 import { watchDiagrams } from "./diagram.js";
 import { keepDrafts } from "./drafts.js";
@@ -15,6 +16,7 @@ export function enhance(session) {
   guardRequests();
   keepDrafts(session);
   followTabs();
+  followCodeChoice(session !== "");
   showProgress();
   enableCopying();
   enableDropping();

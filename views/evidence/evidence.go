@@ -39,6 +39,8 @@ type Evidence struct {
 	NoColumns bool
 	// Folder shows the rows of every Parquet file on disk, if a step asks for that.
 	Folder templ.Component
+	// Script is what the statements of a step that is written in SQL answered.
+	Script *Script
 	// Past is true if the log goes on after To.
 	Past bool
 	// Explained is true if a lesson's prose follows, and says why an op was refused.

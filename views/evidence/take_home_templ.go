@@ -91,7 +91,7 @@ func TakeHome(workspace string, tables ...string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, name := range []string{"warehouse.zip", "script.py", "notebook.ipynb", "log.json"} {
+		for _, name := range []string{"warehouse.zip", "script.py", "notebook.ipynb", "script.sql", "log.json"} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<li><a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

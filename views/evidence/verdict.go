@@ -16,6 +16,9 @@ const mostChanges = 3
 // and then what was refused, what was read or what became of the files. It is worded from
 // the states, never from what the ops were meant to do.
 func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
+	if e.onlyQueried() {
+		return e.Script.Verdict(t)
+	}
 	first := collect(t, e.sayChanges)
 	if len(first) > mostChanges {
 		first = append(first[:mostChanges-1], t.Message("verdict.more_changes"))

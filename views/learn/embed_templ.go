@@ -216,7 +216,7 @@ func (l Lesson) loneDiagram(step lessons.Step, result *evidence.Evidence, run st
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Snippet(l.Snippet(step)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = l.code(step).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

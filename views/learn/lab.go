@@ -26,6 +26,7 @@ const (
 // pane that a phone shows with PaneKey.
 const (
 	WayKey    = "way"
+	SQLWay    = "sql"
 	PythonWay = "python"
 	FileWay   = "file"
 
@@ -42,6 +43,7 @@ type Lab struct {
 	Editor      OpEditor
 	Experiments []Experiment
 	Import      Import
+	SQL         SQLEditor
 	// Python is nil until its tab is opened, so that other students do not download it.
 	Python *CodeEditor
 
@@ -79,6 +81,7 @@ type Experiment struct {
 func (l Lab) ways() []ui.Tab {
 	return []ui.Tab{
 		{Name: "form", Label: "lab.way_form", Content: templ.Join(ui.Slot(l.experimentsRegion()), ui.Slot(l.Editor.Region()))},
+		{Name: SQLWay, Label: "lab.way_sql", Content: ui.Slot(l.SQL.Region())},
 		{Name: PythonWay, Label: "lab.way_python", Content: ui.Slot(l.PythonRegion())},
 		{Name: FileWay, Label: "lab.way_file", Content: ui.Slot(l.importRegion())},
 	}
@@ -101,10 +104,10 @@ func openTab(tabs []ui.Tab, asked string) string {
 
 // Regions returns what changes when the lab's log does.
 func (l Lab) Regions() []ui.Region {
-	return []ui.Region{
+	return append(l.SQL.Regions(),
 		l.toolbarRegion(), l.noticeRegion(), l.experimentsRegion(), l.Editor.Region(), l.importRegion(), l.undoRegion(),
 		l.ResultRegion(), l.tablesRegion(), l.TimelineRegion(),
-	}
+	)
 }
 
 // ResultRegion returns the evidence of the selected ops. It has the id under which the

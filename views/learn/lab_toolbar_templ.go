@@ -376,7 +376,7 @@ func (l Lab) downloads() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, name := range []string{"warehouse.zip", "script.py", "notebook.ipynb", "log.json"} {
+		for _, name := range []string{"warehouse.zip", "script.py", "notebook.ipynb", "script.sql", "log.json"} {
 			templ_7745c5c3_Err = download(paths.Lab+"/"+name, name, "take."+name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -8,6 +8,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
+	"tempano/sandbox/sqlcode"
 	"tempano/views/evidence"
 	"tempano/views/i18n"
 	"tempano/views/paths"
@@ -27,6 +28,8 @@ type Lesson struct {
 	Mistakes  map[string]*evidence.Evidence
 	Exercises []Exercise
 	Panel     evidence.Panel
+	// Tables describes those of the main steps, once one has run.
+	Tables []sandbox.State
 	// Table is the table that the page's item will find, if its warehouse exists.
 	Table *evidence.Evidence
 
@@ -156,7 +159,8 @@ func (l Lesson) resultRegion(i int) ui.Region {
 // Exercise is an exercise as one student has it.
 type Exercise struct {
 	lessons.Exercise
-	Editor OpEditor
+	Editor    OpEditor
+	SQLEditor SQLEditor
 	// Result is nil until the student has tried an op.
 	Result *evidence.Evidence
 	// Last is the part of Result that the last op did.
@@ -192,7 +196,7 @@ func (l Lesson) ExerciseRegions(e Exercise) []ui.Region {
 	if e.Prediction != nil {
 		regions = append(regions, l.PredictionRegion(e.Item))
 	}
-	return regions
+	return append(regions, e.SQLEditor.Regions()...)
 }
 
 func (l Lesson) undoRegion(e Exercise) ui.Region {
@@ -211,4 +215,36 @@ func (l Lesson) SolutionRegion(e lessons.Exercise, focus bool) ui.Region {
 // WrittenRegion returns a written answer's form and, once sent, the model answer.
 func (l Lesson) WrittenRegion(e lessons.Exercise, focus bool) ui.Region {
 	return ui.Region{ID: paths.RegionID(e.ID, "written"), Content: l.written(e, focus)}
+}
+
+// resultOf returns nil unless a step or a mistake has run, and its result has been read.
+func (l Lesson) resultOf(step lessons.Step) *evidence.Evidence {
+	if i := lessons.Index(l.Steps, step.ID); i >= 0 && i < len(l.Results) {
+		return l.Results[i]
+	}
+	return l.Mistakes[step.ID]
+}
+
+// snapshotStates returns the tables whose snapshots' ids the code of a step or a mistake may need.
+func (l Lesson) snapshotStates(step lessons.Step) (states []sandbox.State) {
+	if result := l.resultOf(step); result != nil {
+		states = append(states, result.Diff.Before, result.Diff.After)
+	}
+	if lessons.Index(l.Steps, step.ID) >= 0 {
+		states = append(states, l.Tables...)
+	}
+	return states
+}
+
+// sqlOf returns an author's SQL, with those of the student's ids that are known.
+func (l Lesson) sqlOf(step lessons.Step) string {
+	if result := l.resultOf(step); result != nil && result.Script != nil {
+		return result.Script.Text
+	}
+	return sqlcode.Fill(step.SQL, l.snapshotStates(step))
+}
+
+// lacksSQL reports whether the exercise's solution has an op that SQL cannot express.
+func (e Exercise) lacksSQL(t *i18n.Translator) bool {
+	return e.SolutionSQL == "" && sqlcode.Snippet{History: e.Start, Entries: e.Solution}.Code(t.Lookup).Lacking
 }

@@ -62,6 +62,11 @@ func (b OpEditor) formPath(path string, kind sandbox.Kind, table string) string 
 
 func (b OpEditor) kind() sandbox.Kind { return sandbox.Kind(b.Values.Get("op")) }
 
+// snapshots returns the form's table with only those, which are there if the form chooses among them.
+func (b OpEditor) snapshots() sandbox.State {
+	return sandbox.State{Table: b.Table.Table, Snapshots: b.Snapshots}
+}
+
 func (b OpEditor) entries() []sandbox.Entry {
 	entries := make([]sandbox.Entry, len(b.Log))
 	for i, logged := range b.Log {

@@ -827,7 +827,7 @@ func (b OpEditor) code() templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if draft, ready := b.draft(); ready {
-			templ_7745c5c3_Err = ui.Snippet(draft).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Snippet(draft, b.snapshots()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -22,6 +22,8 @@ type Env struct {
 	// Asset gives the path of a static file, and Mermaid names one.
 	Asset   func(name string) string
 	Mermaid string
+	// Code is the language in which the student has chosen to see code.
+	Code string
 	// Owner is whose progress the page holds. It is zero for a frame's own page.
 	Owner Owner
 }

@@ -172,6 +172,8 @@ func combine(a, b domain.TimedFact) domain.TimedFact {
 	case a.Kind == lessons.Code && !strings.Contains(later.Value, earlier.Value):
 		// As a comment, it is kept and the script still runs.
 		later.Value += "\n\n# " + strings.ReplaceAll(earlier.Value, "\n", "\n# ")
+	case a.Kind == lessons.SQL && !strings.Contains(later.Value, earlier.Value):
+		later.Value += "\n\n-- " + strings.ReplaceAll(earlier.Value, "\n", "\n-- ")
 	case a.Kind == lessons.BestScore && score(earlier) <= score(later):
 		return earlier
 	}

@@ -117,10 +117,12 @@ func (e CodeEditor) diagram() lessons.Diagram {
 
 // asksFor reports whether a scan is an answer to the exercise, and so must be
 // logged to be judged. Any other scan only prints, and uses up nothing.
-func (e CodeEditor) asksFor(scan sandbox.Op) bool {
+func (e Editor) asksFor(scan sandbox.Op) bool {
 	return e.Exercise != nil && slices.ContainsFunc(e.Exercise.Solution, func(solved sandbox.Entry) bool {
 		return solved.Op.Kind == sandbox.Scan && (readsAll(solved.Op) || !readsAll(scan))
 	})
 }
 
-func readsAll(scan sandbox.Op) bool { return sameOp(scan, sandbox.Op{Kind: sandbox.Scan}) }
+func readsAll(scan sandbox.Op) bool {
+	return sameOp(scan, sandbox.Op{Kind: sandbox.Scan, Table: scan.Table, SQL: scan.SQL})
+}

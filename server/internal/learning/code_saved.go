@@ -32,12 +32,14 @@ func cleanText(typed string) string {
 }
 
 // SavedCode returns "" if the student has saved none.
-func (e CodeEditor) SavedCode(ctx context.Context) (string, error) {
+func (e CodeEditor) SavedCode(ctx context.Context) (string, error) { return e.saved(ctx, lessons.Code) }
+
+func (e Editor) saved(ctx context.Context, kind lessons.FactKind) (string, error) {
 	if e.Study != nil {
-		return e.Study.Progress.Get(e.Scope.Item, lessons.Code), nil
+		return e.Study.Progress.Get(e.Scope.Item, kind), nil
 	}
 	all, err := e.course.store.Progress(ctx, e.student.ID)
-	return all[LabFacts].Get("", lessons.Code), err
+	return all[LabFacts].Get("", kind), err
 }
 
 // EarlierCode returns the versions that SaveCode set aside, the latest first. It
@@ -66,9 +68,13 @@ func (e CodeEditor) SaveCode(ctx context.Context, typed, base string) (setAside 
 			return false, err
 		}
 	}
-	fact := lessons.Fact{Item: e.Scope.Item, Kind: lessons.Code, Value: code}
+	return setAside, e.save(ctx, lessons.Code, code)
+}
+
+func (e Editor) save(ctx context.Context, kind lessons.FactKind, text string) error {
+	fact := lessons.Fact{Item: e.Scope.Item, Kind: kind, Value: text}
 	if e.Study != nil {
-		return setAside, e.Study.record(ctx, fact)
+		return e.Study.record(ctx, fact)
 	}
-	return setAside, e.course.store.SaveFacts(ctx, e.student.ID, domain.Facts{Lesson: LabFacts, At: e.student.Arrived, Facts: []lessons.Fact{fact}})
+	return e.course.store.SaveFacts(ctx, e.student.ID, domain.Facts{Lesson: LabFacts, At: e.student.Arrived, Facts: []lessons.Fact{fact}})
 }

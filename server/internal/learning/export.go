@@ -72,12 +72,7 @@ func (w Workspace) DescribeTables(ctx context.Context) ([]sandbox.State, error) 
 }
 
 func describeTables(log *workspace.Workspace) ([]sandbox.State, error) {
-	catalog, err := log.Catalog(log.Len())
-	tables := make([]sandbox.State, len(catalog))
-	for i := 0; i < len(catalog) && err == nil; i++ {
-		tables[i], err = log.Describe(log.Len(), catalog[i].Table)
-	}
-	return tables, err
+	return log.DescribeAll(log.Len())
 }
 
 // Archive writes the warehouse as a zip file, with a README.md dated now. The

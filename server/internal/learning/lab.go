@@ -81,7 +81,7 @@ type LabQuery struct {
 	Form FormChoice
 	// Span chooses the result. Points that the log lacks give way to the nearest.
 	Span Span
-	// Run, if set, is the id of a run of Python, whose ops are the result instead.
+	// Run, if set, is the id of a run of Python or SQL, whose ops are the result instead.
 	Run string
 	// A lab that is only its seed has no result unless SeedResult is true, and with
 	// NoWarehouse only its log is read.

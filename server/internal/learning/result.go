@@ -59,6 +59,9 @@ type Result struct {
 	Outcomes []sandbox.Outcome
 	// Costs has, by their indexes, those of the steps up to this one that its lesson compares.
 	Costs map[int]sandbox.Cost
+	// Answers are those of a step that is written in SQL, whose text with this student's ids is SQL.
+	Answers *Answers
+	SQL     string
 	// Folder has every Parquet file on disk, for a step that opens them all.
 	Folder []sandbox.DecodedFile
 }

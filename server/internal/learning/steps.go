@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tempano/lessons"
+	"tempano/sandbox"
 	"tempano/sandbox/workspace"
 	"tempano/server/domain"
 )
@@ -42,6 +43,10 @@ func (s *Study) run(ctx context.Context, w Workspace, log *workspace.Workspace, 
 	tag := domain.StepTag(step.ID)
 	if _, _, ran := log.Span(string(tag)); ran {
 		return nil
+	}
+	// A step must find the table that its prose speaks of.
+	if err := dropOwn(ctx, log); err != nil {
+		return err
 	}
 	return s.extend(ctx, w, log, tag, lessons.Ops(step.Entries), func() ([]lessons.Fact, error) {
 		return []lessons.Fact{{Item: step.ID, Kind: lessons.Done, Value: lessons.Yes}}, nil
@@ -88,9 +93,10 @@ type Steps struct {
 	// were not read. First is the index at which reading began.
 	Results []*Result
 	First   int
-	// Now and Still are nil until a step has run.
-	Now   *Now
-	Still *Result
+	// Now, Tables and Still are nil until a step has run. Tables has no rows.
+	Tables []sandbox.State
+	Now    *Now
+	Still  *Result
 }
 
 // Steps makes a change and reads the steps. It makes no warehouse for a student who
@@ -104,6 +110,9 @@ func (s *Study) Steps(ctx context.Context, change Change, query StepsQuery) (Ste
 				return steps, err
 			}
 			steps.Now = &now
+			if steps.Tables, err = describeTables(log); err != nil {
+				return steps, err
+			}
 		}
 		if change != nil && log.JustRebuilt() {
 			steps.First = 0
@@ -136,6 +145,9 @@ func stepResult(ctx context.Context, log *workspace.Workspace, step lessons.Step
 		return nil, nil
 	}
 	result, err := readResult(ctx, log, from, to, "", step.Diagram)
+	if err == nil && step.SQL != "" {
+		err = result.answer(ctx, log, step.SQL)
+	}
 	if err == nil && step.ShowProof {
 		result.Outcomes, err = outcomesBetween(log, from, to)
 	}

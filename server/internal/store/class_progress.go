@@ -19,8 +19,8 @@ func (s *Store) ClassProgress(ctx context.Context, code, lesson string) (map[int
 		all[member] = append(all[member], fact)
 		return err
 	}, `SELECT member, item, kind, value FROM class_marks
-		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?) AND instr(kind, ?) <> 1`,
-		code, lesson, lessons.Answer, lessons.Code, lessons.WrittenUnaided, lessons.WrittenOnTime)
+		WHERE class = ? AND lesson = ? AND kind NOT IN (?, ?, ?, ?) AND instr(kind, ?) <> 1`,
+		code, lesson, lessons.Answer, lessons.Code, lessons.SQL, lessons.WrittenUnaided, lessons.WrittenOnTime)
 	return all, err
 }
 

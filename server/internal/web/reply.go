@@ -42,7 +42,7 @@ func (r *Request) Env() ui.Env {
 			owner.Fingerprint = r.Session.Fingerprint()
 		}
 	}
-	return ui.Env{Owner: owner, T: r.T, Base: r.site.Path, Here: here, Asset: static.Path, Mermaid: static.Mermaid, Catalogs: r.site.Catalogs}
+	return ui.Env{Owner: owner, T: r.T, Code: r.Code, Base: r.site.Path, Here: here, Asset: static.Path, Mermaid: static.Mermaid, Catalogs: r.site.Catalogs}
 }
 
 // Fragments answers htmx with regions of the page.

@@ -18,6 +18,7 @@ import (
 	"tempano/server/internal/identity"
 	"tempano/views/i18n"
 	"tempano/views/paths"
+	"tempano/views/ui"
 )
 
 const (
@@ -25,6 +26,7 @@ const (
 	SessionHeader  = "X-Tempano-Session"
 	languageHeader = "X-Tempano-Language"
 	languageCookie = "tempano_lang"
+	codeCookie     = "tempano_code"
 	// cookieLife is the longest that browsers allow. Progress expires by itself.
 	cookieLife = 400 * 24 * time.Hour
 )
@@ -50,6 +52,8 @@ type Site struct {
 type Request struct {
 	// T speaks the student's language.
 	T *i18n.Translator
+	// Code is the language in which they see code.
+	Code string
 	// Body is set by ParseForm.
 	Body []byte
 	// Arrived is when the request had arrived whole, before any wait for its turn.
@@ -82,8 +86,19 @@ func (s *Site) Request(c echo.Context) *Request {
 	} else {
 		language = cmp.Or(r.Header(languageHeader), r.Cookie(languageCookie))
 	}
-	r.T = i18n.For(language)
+	r.T, r.Code = i18n.For(language), r.chosenCode()
 	return r
+}
+
+func (r *Request) chosenCode() string {
+	if asked := r.Query(ui.CodeKey); asked == ui.PythonCode || asked == ui.SQLCode {
+		r.Remember(codeCookie, asked)
+		return asked
+	}
+	if r.Cookie(codeCookie) == ui.SQLCode {
+		return ui.SQLCode
+	}
+	return ui.PythonCode
 }
 
 // HTTP returns the underlying request.

@@ -38,7 +38,7 @@ lab.copy_refused:
 lab.no_ops: There are no ops yet.
 lab.op: Op {{.position}}
 lab.ops: Ops {{.from}} to {{.to}}
-lab.code: Its PyIceberg code
+lab.code: Its code
 lab.code_cut: This shows {{.shown}} of the {{.total}} rows. The script.py that you can download has them all.
 lab.compare: Compare
 lab.compare_from: The table after

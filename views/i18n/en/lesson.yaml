@@ -34,7 +34,6 @@ prediction.title: Predict (optional)
 prediction.right: That's right.
 prediction.wrong: Not quite.
 
-code.label: PyIceberg code
 code.copy: Copy
 code.copied: Copied
 code.selected: Selected

@@ -8,12 +8,17 @@ sqlcode.no_equality: "SQL cannot express this: Spark reads equality deletes, but
 sqlcode.no_generator: "SQL cannot express this: Témpano makes up these orders, and appends them as INSERT INTO would."
 sqlcode.no_atomic_edit: "SQL cannot express this: one ALTER TABLE makes only one kind of change."
 sqlcode.no_transaction: "SQL cannot express this: each statement makes its own commit."
+sqlcode.twin_names: "SQL cannot express this: by default, Spark takes two names that differ only in letter case for the same one."
 sqlcode.inner_snapshot: Spark has no such snapshot, because it makes only one where PyIceberg makes several.
 sqlcode.own_refusal: Témpano refuses this operation. Spark may accept it, so it is commented out.
 sqlcode.refused: This operation was refused, and changed nothing.
-sqlcode.placeholder: Replace each <snapshot_N> with that snapshot's id.
+sqlcode.placeholder: "Replace <table#N> with the id of that table's snapshot N."
 sqlcode.several_commits: In SQL, each statement makes its own commit.
 sqlcode.one_snapshot: Spark makes one snapshot here. PyIceberg, which the button follows, may make more.
 sqlcode.text_instead: Spark cannot declare the types time and uuid, so STRING takes their place.
 sqlcode.rewrite_all: Without rewrite-all, Spark leaves a few small files as they are.
 sqlcode.old_orphans: Spark deletes only files that are over three days old. The button does not wait.
+
+code.in_python: Python code
+code.in_sql: SQL code
+take.script.sql: builds the tables again in Spark SQL

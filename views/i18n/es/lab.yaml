@@ -38,7 +38,7 @@ lab.copy_refused:
 lab.no_ops: Todavía no hay operaciones.
 lab.op: Operación {{.position}}
 lab.ops: Operaciones {{.from}} a {{.to}}
-lab.code: Su código de PyIceberg
+lab.code: Su código
 lab.code_cut: Aquí se ven {{.shown}} de las {{.total}} filas. El script.py que puedes descargar las trae todas.
 lab.compare: Comparar
 lab.compare_from: La tabla después de

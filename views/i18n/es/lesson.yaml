@@ -34,7 +34,6 @@ prediction.title: Predice (opcional)
 prediction.right: Así es.
 prediction.wrong: No exactamente.
 
-code.label: Código de PyIceberg
 code.copy: Copiar
 code.copied: Copiado
 code.selected: Seleccionado

@@ -8,12 +8,17 @@ sqlcode.no_equality: "SQL no puede expresar esto: Spark lee los equality deletes
 sqlcode.no_generator: "SQL no puede expresar esto: Témpano inventa estos pedidos y los agrega como lo haría INSERT INTO."
 sqlcode.no_atomic_edit: "SQL no puede expresar esto: un ALTER TABLE hace un solo tipo de cambio."
 sqlcode.no_transaction: "SQL no puede expresar esto: cada sentencia hace su propio commit."
+sqlcode.twin_names: "SQL no puede expresar esto: por defecto, para Spark dos nombres que solo cambian en las mayúsculas son el mismo."
 sqlcode.inner_snapshot: Spark no tiene ese snapshot, porque crea uno solo donde PyIceberg crea varios.
 sqlcode.own_refusal: Témpano rechaza esta operación. Spark podría aceptarla, así que va comentada.
 sqlcode.refused: Esta operación se rechazó y no cambió nada.
-sqlcode.placeholder: Reemplaza cada <snapshot_N> por el id de ese snapshot.
+sqlcode.placeholder: "Reemplaza <tabla#N> por el id del snapshot N de esa tabla."
 sqlcode.several_commits: En SQL, cada sentencia hace su propio commit.
 sqlcode.one_snapshot: Aquí Spark crea un solo snapshot. El botón sigue a PyIceberg, que puede crear más.
 sqlcode.text_instead: Spark no puede declarar los tipos time y uuid, así que STRING ocupa su lugar.
 sqlcode.rewrite_all: Sin rewrite-all, Spark no toca los archivos pequeños cuando son pocos.
 sqlcode.old_orphans: Spark solo borra los archivos de más de tres días. El botón no espera.
+
+code.in_python: Código Python
+code.in_sql: Código SQL
+take.script.sql: vuelve a construir las tablas con Spark SQL

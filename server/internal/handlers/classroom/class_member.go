@@ -6,7 +6,6 @@ import (
 	"tempano/server/internal/handlers"
 	"tempano/server/internal/handlers/learn"
 
-	"tempano/lessons"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
@@ -23,7 +22,7 @@ func (h classHandlers) showMember(r *web.Request, m member) error {
 	view := classview.MemberWork{
 		Class: h.classViewFor(r, m.access), Member: m.Member, Progress: work.Progress, Logs: map[string]int{}, InReach: work.InReach,
 	}
-	view.LabCode = work.Progress[paths.Lab].Get("", lessons.Code)
+	view.LabFacts = work.Progress[paths.Lab]
 	for scope, ops := range work.Logs {
 		view.Logs[learn.WorkspacePath(scope)] = ops
 	}

@@ -48,6 +48,8 @@ type draft struct {
 	undone bool
 	// copied is true when the lab has been replaced.
 	copied bool
+	// sql is set if the page's SQL editor is open.
+	sql *sqlDraft
 	// imported is filled in by the change that imports a spreadsheet.
 	imported *learn.ImportReply
 }

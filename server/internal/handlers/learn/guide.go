@@ -27,6 +27,8 @@ func guideRoutes(rt handlers.Router, h guideHandlers, workspace workspaceHandler
 	rt.Get(paths.BlockWorker, func(r *web.Request) error { return serveWorkerFor(r, paths.BlockCall) })
 	rt.Upload(paths.BlockCall, h.limits.LogBytes, handlers.With(h.codePage, answerCall))
 
+	guideSQLRoutes(rt, h)
+
 	base := paths.Guide(":warehouse")
 	rt.Get(base, handlers.With(h.workspace, showPicture))
 	rt.Get(base+"/blocks", handlers.With(h.guide, showBlocks))

@@ -43,13 +43,15 @@ func (p labPage) emptyForm() learn.OpEditor {
 }
 
 func (p labPage) regions(r *web.Request, change learning.Change, d draft) ([]ui.Region, learning.Log, error) {
-	lab, err := p.Page(r.Context(), change, learning.LabQuery{Form: d.FormChoice, SeedResult: !d.copied})
+	lab, err := p.Page(r.Context(), change, learning.LabQuery{Form: d.FormChoice, SeedResult: !d.copied, Run: d.sqlKey()})
 	if err != nil {
 		return nil, lab.Log, err
 	}
 	view, announcement := p.view(r, lab, d), ui.Announcement(r.T.Text("step.undone"))
 	view.Changed = true
 	switch {
+	case d.sql != nil:
+		announcement = announceScript(r, view.SQL.Script, view.Result, "")
 	case d.copied && view.Copy:
 		view.Replaced, announcement = true, ui.Announcement(r.T.Text("lab.copy", "n", len(view.Editor.Log)))
 	case d.copied:
@@ -63,12 +65,29 @@ func (p labPage) regions(r *web.Request, change learning.Change, d draft) ([]ui.
 }
 
 func (p labPage) page(r *web.Request, d draft) (templ.Component, error) {
+	if d.sql != nil {
+		return p.pageAt(r, d, learn.SQLWay)
+	}
 	return p.pageAt(r, d, r.Query(learn.WayKey))
 }
 
+func (p labPage) sqlPlace() sqlPlace {
+	return sqlPlace{learning.CodeEditor{Editor: p.Editor}, "lab-sql", paths.Lab}
+}
+
+func (p labPage) showSQL(r *web.Request) error {
+	page, err := p.pageAt(r, askedDraft(r), cmp.Or(r.Query(learn.WayKey), learn.SQLWay))
+	if err != nil {
+		return err
+	}
+	return r.Render(http.StatusOK, page)
+}
+
+func (p labPage) showSQLRun(r *web.Request, run *learning.SQLRun) error { return runInPage(r, p, run) }
+
 // pageAt is the whole page, with that way to act open.
 func (p labPage) pageAt(r *web.Request, d draft, way string) (templ.Component, error) {
-	view, err := p.read(r, d, learning.LabQuery{Span: span(r), SeedResult: r.HasQuery("to")})
+	view, err := p.read(r, d, learning.LabQuery{Span: span(r), SeedResult: r.HasQuery("to"), Run: d.sqlKey()})
 	if err != nil {
 		return nil, err
 	}
@@ -79,8 +98,11 @@ func (p labPage) pageAt(r *web.Request, d draft, way string) (templ.Component, e
 	if view.Result != nil && (view.Result.Focus || r.HasQuery("to")) {
 		view.Pane = cmp.Or(view.Pane, learn.ResultPane)
 	}
-	if way == learn.PythonWay {
+	switch way {
+	case learn.PythonWay:
 		view.Python, err = p.python(r)
+	case learn.SQLWay:
+		view.SQL, err = p.sqlPlace().loaded(r, d.sqlRun())
 	}
 	return views.LabPage(view), err
 }
@@ -114,6 +136,7 @@ func (p labPage) read(r *web.Request, d draft, query learning.LabQuery) (learn.L
 func (p labPage) view(r *web.Request, lab learning.LabPage, d draft) learn.Lab {
 	view := learn.Lab{
 		Editor: formView(p, lab.Form, d), Import: learn.Import{Once: identity.NewToken(), Table: lab.Table},
+		SQL:  p.sqlPlace().closed(d.sqlRun()),
 		Copy: lab.IsCopy(), Module: p.handlers.course.Lessons(), SavedLabs: len(lab.Saved), Kept: lab.Kept(),
 	}
 	if lab.Now != nil {

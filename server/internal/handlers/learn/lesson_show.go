@@ -102,6 +102,9 @@ func (h lessonHandlers) itemView(r *web.Request, study *learning.Study, id strin
 		view.Mistakes[id], err = mistakeView(r, study, id)
 		return view, err
 	case lessons.Index(lesson.Exercises, id) >= 0:
+		if d.sql == nil && (r.Code == ui.SQLCode || lesson.Exercises[lessons.Index(lesson.Exercises, id)].InSQL()) {
+			d.sql = &sqlDraft{}
+		}
 		exercise, err := h.exerciseView(r, study, id, d)
 		view = lessonView(r, study)
 		view.Exercises = []learn.Exercise{exercise}
@@ -167,7 +170,7 @@ func stepsView(r *web.Request, study *learning.Study, steps learning.Steps) lear
 		}
 		view.Results = append(view.Results, shown)
 	}
-	view.Panel = panelView(w, steps.Now)
+	view.Panel, view.Tables = panelView(w, steps.Now), steps.Tables
 	view.Panel.Reset = "panel.reset_steps"
 	return view
 }

@@ -71,7 +71,9 @@ func stepView(t *i18n.Translator, w learning.Workspace, lesson *lessons.Lesson, 
 	for _, i := range slices.Sorted(maps.Keys(result.Costs)) {
 		e.Runs = append(e.Runs, evidence.Run{Number: i + 1, Title: lesson.Text(t.Language()).Sections[lesson.Steps[i].ID].Title, Cost: result.Costs[i]})
 	}
-	if step.ShowProof {
+	if result.Answers != nil {
+		e.Script = scriptView(w, e.ID, result.SQL, *result.Answers)
+	} else if step.ShowProof {
 		e.Output = printed(t, lesson, step, *result)
 	} else if len(step.Prints) > 0 || result.Scan != nil || e.Refusals() != nil {
 		e.OutputPath = learn.PageOf(lesson, step.ID).Path + "/output"

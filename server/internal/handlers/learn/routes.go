@@ -78,6 +78,7 @@ func lessonRoutes(rt handlers.Router, h lessonHandlers, workspace workspaceHandl
 	rt.Post(exercise+"/reset", handlers.With(h.exercisePage, resetExercise))
 	workspaceRoutes(rt, exercise, workspaceOf(h.exercisePage), workspace)
 	editorRoutes(rt, exercise, h.exercisePage)
+	lessonSQLRoutes(rt, h)
 }
 
 func labRoutes(rt handlers.Router, h labHandlers, workspace workspaceHandlers) {
@@ -94,6 +95,7 @@ func labRoutes(rt handlers.Router, h labHandlers, workspace workspaceHandlers) {
 	rt.Reserving(handlers.ForLogFile).Upload(paths.Lab+"/load", h.limits.LogBytes, h.uploadLog)
 	workspaceRoutes(rt, paths.Lab, workspaceOf(h.editorPage), workspace)
 	editorRoutes(rt, paths.Lab, h.editorPage)
+	sqlRoutes(rt, paths.Lab, func(r *web.Request) (sqlHost, error) { return h.open(r), nil })
 
 	saved, shared := rt.Reserving(rt.Entrance.ForSavedLab), rt.Reserving(rt.Entrance.ForSharedLog)
 	rt.Get(paths.SavedLabs, h.showSavedLabs)
@@ -110,7 +112,7 @@ func workspaceRoutes(rt handlers.Router, path string, find func(*web.Request) (l
 		"rows": showRows, "changes": showChanges, "file": showFile, "tree": showTree, "picture": showPicture,
 		"proof": showProof, "diagram": showDiagram,
 		"state.json": downloadState, "log.json": downloadLog, "diagram.mmd": downloadDiagram,
-		"script.py": downloadScript, "notebook.ipynb": downloadNotebook, "warehouse.zip": h.downloadWarehouse,
+		"script.py": downloadScript, "script.sql": downloadSQL, "notebook.ipynb": downloadNotebook, "warehouse.zip": h.downloadWarehouse,
 	} {
 		rt.Get(path+"/"+name, handlers.With(find, show))
 	}

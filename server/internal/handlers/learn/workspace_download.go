@@ -10,6 +10,7 @@ import (
 	"tempano/lessons"
 	"tempano/sandbox"
 	"tempano/sandbox/python"
+	"tempano/sandbox/sqlcode"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
 )
@@ -55,6 +56,21 @@ func downloadScript(r *web.Request, w learning.Workspace) error {
 		return err
 	}
 	return r.StreamDownload("script.py", "text/x-python; charset=utf-8", program.WriteScript)
+}
+
+func downloadSQL(r *web.Request, w learning.Workspace) error {
+	home, err := w.TakeHome(r.Context())
+	if err != nil {
+		return err
+	}
+	script, err := sqlcode.Script(home, r.T.Lookup)
+	if err != nil {
+		return err
+	}
+	return r.StreamDownload("script.sql", "application/sql; charset=utf-8", func(to io.Writer) error {
+		_, err := io.WriteString(to, script)
+		return err
+	})
 }
 
 func downloadNotebook(r *web.Request, w learning.Workspace) error {

@@ -1,0 +1,2 @@
+/** @param {string} id of an element that the page is known to have */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
