@@ -31,6 +31,10 @@ func TestEveryLessonOpensDirectlyInBothLanguages(t *testing.T) {
 				student.Post(path + "/mistakes/" + mistake.ID).Want(http.StatusSeeOther)
 			}
 			for _, exercise := range lesson.Exercises {
+				if exercise.InSQL() {
+					solveInSQL(t, student, path+"/exercises/"+exercise.ID)
+					continue
+				}
 				student.Post(path + "/exercises/" + exercise.ID + "/solution").Want(http.StatusSeeOther)
 				for _, entry := range exercise.Solution {
 					op, _ := entry.Op.MarshalJSON()

@@ -46,6 +46,9 @@ func TestTheCodeOnThePagePrintsTheOutputOnThePage(t *testing.T) {
 	app := apptest.Start(t)
 	var flagged []string
 	for _, lesson := range app.Config.Lessons {
+		if lesson.SetupSQL != "" {
+			continue // it shows no Python
+		}
 		student, path := app.Student(), "/lessons/"+lesson.ID
 		for _, step := range lesson.Steps {
 			student.RunSteps(lesson.ID, step.ID)

@@ -141,21 +141,27 @@ func TestEveryExerciseCanBeSolvedInSQL(t *testing.T) {
 			if page := student.Get(base).Want(http.StatusOK); page.Find("[data-needs-forms]").Length() > 0 {
 				continue
 			}
-			var reply apptest.Reply
-			shown := student.HTMX().Post(base + "/solution").Want(http.StatusOK).Find("code.language-sql").Text()
-			for statement := range strings.SplitSeq(strings.TrimSuffix(shown, ";\n"), ";\n\n") {
-				var tables []sandbox.State
-				for _, name := range student.State(base).Tables {
-					var table sandbox.State
-					student.Get(base + "/state.json?table=" + name).Decode(&table)
-					tables = append(tables, table)
-				}
-				reply = typeSQL(student, base, sqlcode.Fill(statement, tables))
-			}
-			if reply.Find(".goals.solved").Length() == 0 {
-				t.Errorf("%s is not solved by\n%s%s%q", base, shown, reply.Text("[data-failure]"), foldedTexts(reply.Find(".goals .unmet")))
-			}
+			solveInSQL(t, student, base)
 		}
+	}
+}
+
+// solveInSQL types the solution that the page shows, a statement at a time, with the ids that it has by then.
+func solveInSQL(t *testing.T, student *apptest.Client, base string) {
+	t.Helper()
+	var reply apptest.Reply
+	shown := student.HTMX().Post(base + "/solution").Want(http.StatusOK).Find("code.language-sql").Text()
+	for statement := range strings.SplitSeq(strings.TrimSuffix(shown, ";\n"), ";\n\n") {
+		var tables []sandbox.State
+		for _, name := range student.State(base).Tables {
+			var table sandbox.State
+			student.Get(base + "/state.json?table=" + name).Decode(&table)
+			tables = append(tables, table)
+		}
+		reply = typeSQL(student, base, sqlcode.Fill(statement, tables))
+	}
+	if reply.Find(".goals.solved").Length() == 0 {
+		t.Errorf("%s is not solved by\n%s%s%q", base, shown, reply.Text("[data-failure]"), foldedTexts(reply.Find(".goals .unmet")))
 	}
 }
 

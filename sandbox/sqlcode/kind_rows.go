@@ -96,18 +96,23 @@ func upsert(st *step) {
 	if refusal != nil {
 		return
 	}
-	if st.Op.Equality {
-		st.standInFor(noEquality)
-	} else if !st.before.Properties.MergesOnRead(sandbox.AsMerge) {
-		st.note(oneSnapshot)
-	}
 	source := st.noRows()
 	if columns := st.rowColumns(st.Op.Rows, true); len(st.Op.Rows) > 0 {
 		source = "SELECT * FROM " + st.values(st.Op.Rows, columns, "    ") + "\n  AS v (" + list(each(columns.Names(), Name)) + ")"
 	}
 	matches := each(key.Paths(), func(path sandbox.Path) string { return "t." + PathName(path) + " = s." + PathName(path) })
-	st.add("MERGE INTO " + st.target() + " AS t\nUSING (\n  " + source + "\n) AS s\nON " + strings.Join(matches, " AND ") +
-		"\nWHEN MATCHED THEN UPDATE SET *\nWHEN NOT MATCHED THEN INSERT *")
+	merge := "MERGE INTO " + st.target() + " AS t\nUSING (\n  " + source + "\n) AS s\nON " + strings.Join(matches, " AND ")
+	if st.Op.Equality {
+		// One row replaces all that have its key, where an update would keep each of them.
+		st.standInFor(noEquality)
+		st.add(merge + "\nWHEN MATCHED THEN DELETE")
+		st.insert("INSERT INTO", st.Op.Rows)
+		return
+	}
+	if !st.before.Properties.MergesOnRead(sandbox.AsMerge) {
+		st.note(oneSnapshot)
+	}
+	st.add(merge + "\nWHEN MATCHED THEN UPDATE SET *\nWHEN NOT MATCHED THEN INSERT *")
 }
 
 func transaction(st *step) {

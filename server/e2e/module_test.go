@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"tempano/lessons"
+	"tempano/sandbox"
+	"tempano/sandbox/sqlcode"
 	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
@@ -35,7 +37,9 @@ func TestEveryLessonCanBeFinishedOnAPhone(t *testing.T) {
 				if i > 0 {
 					turnPage(page, at.ID)
 				}
-				if exercise := lessons.Index(lesson.Exercises, at.ID); exercise >= 0 {
+				if exercise := lessons.Index(lesson.Exercises, at.ID); exercise >= 0 && lesson.Exercises[exercise].InSQL() {
+					solveInSQL(page, lesson.Exercises[exercise])
+				} else if exercise >= 0 {
 					solveByForms(page, lesson.Exercises[exercise])
 				} else if lesson.HasPassage(at.ID) {
 					assertSound(page)
@@ -92,4 +96,21 @@ func solveByForms(page *browsertest.Page, exercise lessons.Exercise) {
 		page.WaitFor(fmt.Sprintf("%s .attempts li:nth-child(%d)", item, i+1))
 	}
 	page.WaitFor(item + " .goals.solved")
+}
+
+// solveInSQL runs a query first, since a solution may need the ids of the student's own snapshots.
+func solveInSQL(page *browsertest.Page, exercise lessons.Exercise) {
+	page.Type(sqlBox, "SELECT 7 * 111")
+	page.Click(sqlRun)
+	page.WaitText(`output[data-state="done"]`, "777")
+	var tables []sandbox.State
+	page.Eval(`(get => get("").tables.map(name => get("?table=" + name)))(query => {
+		const request = new XMLHttpRequest();
+		request.open("GET", location.pathname + "/state.json" + query, false);
+		request.send();
+		return JSON.parse(request.response);
+	})`, &tables)
+	page.Type(sqlBox, sqlcode.Fill(exercise.SolutionSQL, tables))
+	page.Click(sqlRun)
+	page.WaitFor("#item-" + exercise.ID + " .goals.solved")
 }

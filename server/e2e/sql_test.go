@@ -65,7 +65,7 @@ func TestALessonInSQLIsLightAndWorksWithoutScripts(t *testing.T) {
 	const exercise = "/lessons/merge/exercises/only-new"
 	page := browsertest.New(t, phone).Open(app.URL + exercise)
 	page.WaitFor(".prism-code-editor")
-	t.Logf("the exercise takes %d bytes", page.BytesOnWire())
+	t.Logf("with its editor, the exercise takes %d bytes", page.BytesOnWire())
 
 	page.Go(app.URL + addColumn + "/steps/evolve")
 	page.Click(`[data-show-code="sql"]`)

@@ -31,6 +31,9 @@ func TestEveryStepsCodePrintsWhatItsButtonShows(t *testing.T) {
 	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
 		student := app.Student()
 		for i, step := range slices.Concat(lesson.Steps, lesson.Mistakes) {
+			if step.SQL != "" {
+				continue
+			}
 			path := paths.Step(lesson.ID, step.ID)
 			if i >= len(lesson.Steps) {
 				path = paths.Mistake(lesson.ID, step.ID)
@@ -81,7 +84,7 @@ func TestTheScriptThatFailsInAWithBlockLeavesItsFirstChange(t *testing.T) {
 func TestCodeExercisesStartUnsolvedAndTheirSolutionsPass(t *testing.T) {
 	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
 		exercises := slices.DeleteFunc(slices.Clone(lesson.Exercises), func(e lessons.Exercise) bool { return e.Code == "" })
-		if len(exercises) == 0 {
+		if len(exercises) == 0 && lesson.SetupSQL == "" {
 			t.Error("the lesson has no exercise that starts from code")
 		}
 		for _, exercise := range exercises {
@@ -102,7 +105,7 @@ func TestCodeExercisesStartUnsolvedAndTheirSolutionsPass(t *testing.T) {
 func TestEveryExerciseCanBeSolvedInCode(t *testing.T) {
 	eachLesson(t, func(t *testing.T, app *apptest.App, lesson *lessons.Lesson) {
 		for _, exercise := range lesson.Exercises {
-			if slices.ContainsFunc(exercise.Solution, beyondPyIceberg) {
+			if exercise.InSQL() || slices.ContainsFunc(exercise.Solution, beyondPyIceberg) {
 				continue // its statement says so
 			}
 			e := openEditor(t, app.Student(), paths.Code(paths.Exercise(lesson.ID, exercise.ID)))
@@ -116,7 +119,7 @@ func TestEveryExerciseCanBeSolvedInCode(t *testing.T) {
 
 // beyondPyIceberg is true of an op whose code leaves the same rows, in other files and snapshots.
 func beyondPyIceberg(entry sandbox.Entry) bool {
-	return entry.Op.Kind == sandbox.Update || entry.Op.Equality
+	return entry.Op.Kind == sandbox.Update || entry.Op.Equality || entry.Op.SQL != ""
 }
 
 func solved(r ran) bool { return r.Result.Find(".goals.solved").Length() > 0 }
