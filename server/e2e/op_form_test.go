@@ -96,6 +96,9 @@ func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
 	if op.Kind == sandbox.RemoveOrphans {
 		f.set("sure", "true")
 	}
+	if op.Kind == sandbox.Scan && op.Where == "" {
+		page.Eval(fmt.Sprintf("document.querySelector(%q).value = ''", f.control("where")), nil) // it starts with the last scan's
+	}
 	f.setGrids(op)
 	text, _ := op.MarshalJSON()
 	var fields map[string]sandbox.Value

@@ -17,7 +17,7 @@ setup:
   - {op: create_table, table: kiosko.orders_cow, columns: *columns}
   - {op: generate_orders, table: kiosko.orders_cow, count: 2000}
 
-key_step: again
+key_step: positions
 steps:
   - id: rewrite
     ops:
@@ -63,7 +63,7 @@ steps:
     ops:
       - {op: delete, table: kiosko.orders_dv, where: order_id = 3}
       - {op: scan, table: kiosko.orders_dv, where: order_id <= 4}
-    diagram: tree
+    diagram: snapshots
     open: oldest-data
     prediction:
       answer: one
