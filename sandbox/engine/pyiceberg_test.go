@@ -21,6 +21,10 @@ func wantPyIcebergToRead(t *testing.T, readings []reading) {
 			if anyField(r.schema, isUUID) && strings.Contains(result.Error, "ArrowNotImplementedError") {
 				return
 			}
+			// Whoever wrote the table, it fails on a list whose older structs lack a struct with a required field.
+			if anyField(r.schema, isCollectionOfNested) && strings.Contains(result.Error, "nulls in input cannot be viewed as non-nullable") {
+				return
+			}
 			rows := printedRows(t, result)
 			if anyField(r.schema, isCollectionOfNested) { // which PyIceberg reads as empty where it is null
 				rows, r.rows = withoutEmptyCollections(rows), withoutEmptyCollections(r.rows)

@@ -23,9 +23,10 @@ var statements = [][2]string{
 	{`DELETE FROM $ WHERE id = 1 OR id = 9`, `{"op":"delete","spark":true,"where":"id = 1 OR id = 9"}`},
 	{`CALL system.rewrite_data_files(table => '$', where => 'p = "a"')`, `{"op":"compact","strategy":"binpack","where":"p = 'a'"}`},
 	{`UPDATE $ SET v = 1 WHERE id = 3`, `{"op":"update","spark":true,"set":{"v":1},"where":"id = 3"}`},
-	{`MERGE INTO $ t USING (VALUES (11, 'a', 2), (20, 'a', 2)) s (id, p, v) ON t.id = s.id WHEN MATCHED THEN UPDATE SET * WHEN NOT MATCHED THEN INSERT *`,
+	{`MERGE INTO $ t USING (SELECT * FROM VALUES (11, 'a', 2), (20, 'a', 2) v (id, p, v)) s ON t.id = s.id
+		WHEN MATCHED THEN UPDATE SET * WHEN NOT MATCHED THEN INSERT *`,
 		`{"op":"edit_rows","as":"merge","rows":[{"old":{"id":11,"p":"a","v":0},"new":{"v":2}},{"new":{"id":20,"p":"a","v":2}}]}`},
-	{`MERGE INTO $ t USING (VALUES (5)) s (id) ON t.id = s.id WHEN MATCHED AND t.v = 9 THEN DELETE`,
+	{`MERGE INTO $ t USING (SELECT 5 AS id) s ON t.id = s.id WHEN MATCHED AND t.v = 9 THEN DELETE`,
 		`{"op":"edit_rows","as":"merge","rows":[{"kept":{"id":5,"p":"a","v":0}}]}`},
 	{`INSERT OVERWRITE $ PARTITION (p = 'b') VALUES (30, 0)`, `{"op":"overwrite","spark":true,"where":"p = 'b'","rows":[{"id":30,"p":"b","v":0}]}`},
 	{`CALL system.rewrite_data_files(table => '$', options => map('min-input-files', '2'))`, `{"op":"compact","strategy":"binpack","options":{"min-input-files":2}}`},
