@@ -79,6 +79,12 @@ func TestARowKeepsItsIDThroughAnUpdateAndACompaction(t *testing.T) {
 	}
 }
 
+func TestRowsThatARewriteGivesIDsKeepTheAgeOfTheirData(t *testing.T) {
+	b := newBench(t, createOne("int", 2), appendValues(`1`), appendValues(`2`), `{"op":"upgrade_format","to":3}`,
+		`{"op":"compact","strategy":"binpack","options":{"rewrite-all":true}}`)
+	wantJSON(t, "rows", b.run(`{"op":"scan","with":["_row_id","_last_updated_sequence_number"]}`).Scan.Rows, `[[1,0,2],[2,1,2]]`)
+}
+
 func TestAnUpdateAssignsAFieldOfAStruct(t *testing.T) {
 	b := newBench(t, createOne("struct<a: int, b: int not null>", 2), appendValues(`{"a":1,"b":2}`, `null`))
 	b.refuse(`{"op":"update","set":{"v.a":5}}`, sandbox.MissingRequired)

@@ -107,11 +107,18 @@ func (s *staging) overwritten(ctx context.Context, rows [][]sandbox.Value) (_ []
 		return files, nil, nil
 	}
 	change, err := s.decide(ctx, files, deleting(where))
-	files = nil
-	for _, file := range change.files {
-		files = append(files, file.LiveFile)
+	var removed []*inspect.LiveFile
+	for i := 0; i < len(files) && err == nil; i++ {
+		// A file that the filter covers goes even if all its rows are deleted already.
+		goes := slices.ContainsFunc(change.files, func(touched touchedFile) bool { return touched.LiveFile == files[i] })
+		if !goes {
+			goes, err = s.table.CoversFile(where, files[i])
+		}
+		if goes {
+			removed = append(removed, files[i])
+		}
 	}
-	return files, change.rewritten, err
+	return removed, change.rewritten, err
 }
 
 func updateRows(ctx context.Context, j *job) error {

@@ -16,6 +16,8 @@ type reading struct {
 	with   []string // the metadata columns that end each row
 	schema sandbox.Schema
 	rows   [][]sandbox.Value
+	// hollowStruct is true if a data file has a struct, and none of the fields that it has now.
+	hollowStruct bool
 }
 
 // callRead returns a script of testdata, followed by a call of its function read.

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -36,9 +37,33 @@ func everyRef(t *testing.T, name, dir string) (readings []reading) {
 		}
 		readings = append(readings, reading{
 			name: name + " on " + cmp.Or(ref.Name, sandbox.MainBranch), folder: b.dir, ref: ref.Name, with: op.With, schema: scan.Schema, rows: scan.Rows,
+			hollowStruct: slices.ContainsFunc(scan.Opened, func(path string) bool {
+				contents, err := b.Contents(t.Context(), state, path)
+				check(t, err)
+				return hasHollowStruct(sandbox.Join(scan.TableSchema(), *contents.Parquet))
+			}),
 		})
 	}
 	return readings
+}
+
+func hasHollowStruct(links []sandbox.Link) bool {
+	joined := slices.DeleteFunc(links, func(link sandbox.Link) bool { return link.Table.ID == 0 || link.File.ID == 0 })
+	return slices.ContainsFunc(joined, func(link sandbox.Link) bool {
+		return link.Table.Type.Family() == sandbox.StructFamily && !slices.ContainsFunc(joined, func(child sandbox.Link) bool { return child.Parent == link.Table.ID })
+	})
+}
+
+func withoutStructsOfNulls(rows [][]sandbox.Value) (mapped [][]sandbox.Value) {
+	for _, row := range rows {
+		mapped = append(mapped, mapValues(row, func(value sandbox.Value) sandbox.Value {
+			if fields, is := value.(map[string]any); is && !slices.ContainsFunc(slices.Collect(maps.Values(fields)), func(v any) bool { return v != nil }) {
+				return nil
+			}
+			return value
+		}).([]any))
+	}
+	return mapped
 }
 
 func wantSparkToRead(t *testing.T, readings []reading) {
@@ -53,7 +78,11 @@ func wantSparkToRead(t *testing.T, readings []reading) {
 					r.rows[i] = row[:len(row)-len(r.with)]
 				}
 			}
-			wantJSON(t, "rows", unordered(t, printedRows(t, result)), toJSON(t, unordered(t, r.rows)))
+			rows := printedRows(t, result)
+			if r.hollowStruct { // Spark reads no column of it, and so cannot tell whether it is null
+				rows, r.rows = withoutStructsOfNulls(rows), withoutStructsOfNulls(r.rows)
+			}
+			wantJSON(t, "rows", unordered(t, rows), toJSON(t, unordered(t, r.rows)))
 		})
 	}
 }

@@ -16,7 +16,7 @@ func (t *Table) Lineage(ctx context.Context, file *LiveFile) ([][]sandbox.Value,
 	first := file.FirstRowID()
 	for i := 0; i < len(stored) && first != nil; i++ {
 		own := stored[i]
-		own[0], own[1] = cmp.Or(own[0], codec.IntegerToNumber(*first+int64(i))), cmp.Or(own[1], codec.IntegerToNumber(file.FileSequence))
+		own[0], own[1] = cmp.Or(own[0], codec.IntegerToNumber(*first+int64(i))), cmp.Or(own[1], codec.IntegerToNumber(file.Sequence))
 	}
 	return stored, err
 }

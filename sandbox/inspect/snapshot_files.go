@@ -17,9 +17,8 @@ import (
 // LiveFile is a data file, a delete file or a deletion vector of one snapshot.
 type LiveFile struct {
 	iceberg.DataFile
-	// Sequence is the age of its contents, and FileSequence that of the file. A compaction
-	// may write old contents in a new file.
-	Sequence, FileSequence int64
+	// Sequence is the age of its contents. A compaction may write old contents in a new file.
+	Sequence int64
 	// Manifest is the path of the manifest that lists it.
 	Manifest string
 	// Deletes are those that a reader of this data file has to apply.
@@ -63,10 +62,7 @@ func (s *SnapshotFiles) add(manifest iceberg.ManifestFile, entry iceberg.Manifes
 	if entry.Status() == iceberg.EntryStatusDELETED {
 		return
 	}
-	file := &LiveFile{DataFile: entry.DataFile(), Sequence: entry.SequenceNum(), FileSequence: entry.SequenceNum(), Manifest: manifest.FilePath()}
-	if own := entry.FileSequenceNum(); own != nil {
-		file.FileSequence = *own
-	}
+	file := &LiveFile{DataFile: entry.DataFile(), Sequence: entry.SequenceNum(), Manifest: manifest.FilePath()}
 	if file.ContentType() == iceberg.EntryContentData {
 		s.Data = append(s.Data, file)
 	} else {
