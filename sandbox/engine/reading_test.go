@@ -16,7 +16,7 @@ type reading struct {
 	with   []string // the metadata columns that end each row
 	schema sandbox.Schema
 	rows   [][]sandbox.Value
-	// hollowStruct is true if a data file has a struct, and none of the fields that it has now.
+	// hollowStruct is true if each field of some struct is missing from a data file, or is an identity partition.
 	hollowStruct bool
 }
 

@@ -40,15 +40,23 @@ func everyRef(t *testing.T, name, dir string) (readings []reading) {
 			hollowStruct: slices.ContainsFunc(scan.Opened, func(path string) bool {
 				contents, err := b.Contents(t.Context(), state, path)
 				check(t, err)
-				return hasHollowStruct(sandbox.Join(scan.TableSchema(), *contents.Parquet))
+				return hasHollowStruct(state, sandbox.Join(scan.TableSchema(), *contents.Parquet))
 			}),
 		})
 	}
 	return readings
 }
 
-func hasHollowStruct(links []sandbox.Link) bool {
-	joined := slices.DeleteFunc(links, func(link sandbox.Link) bool { return link.Table.ID == 0 || link.File.ID == 0 })
+func hasHollowStruct(state sandbox.State, links []sandbox.Link) bool {
+	fromPartition := map[int]bool{}
+	for _, spec := range state.Specs {
+		for _, field := range spec.Fields {
+			fromPartition[field.SourceID] = fromPartition[field.SourceID] || field.Transform == sandbox.Identity
+		}
+	}
+	joined := slices.DeleteFunc(links, func(link sandbox.Link) bool {
+		return link.Table.ID == 0 || link.File.ID == 0 || fromPartition[link.Table.ID]
+	})
 	return slices.ContainsFunc(joined, func(link sandbox.Link) bool {
 		return link.Table.Type.Family() == sandbox.StructFamily && !slices.ContainsFunc(joined, func(child sandbox.Link) bool { return child.Parent == link.Table.ID })
 	})

@@ -99,7 +99,7 @@ func together(class []*student, name string, do func(*student) error) error {
 func (s *student) solveSmallFiles(ctx context.Context) error {
 	for exercise, forms := range map[string][]string{
 		"by-product": {"op=set_sort_order&by=asc:product_id", "op=compact", "op=scan&where=product_id%3D'P003'"},
-		"one-commit": {"op=append" + orderCells(0, 1, 7, "P001", 2) + orderCells(1, 2, 9, "P004", 1) + orderCells(2, 3, 7, "P002", 5)},
+		"one-commit": {"op=append&lines=3" + orderCells(0, 1, 7, "P001", 2) + orderCells(1, 2, 9, "P004", 1) + orderCells(2, 3, 7, "P002", 5)},
 	} {
 		var reply string
 		for _, form := range forms {
