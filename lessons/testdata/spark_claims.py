@@ -67,7 +67,8 @@ assert deletes() == []
 spark.sql(f"DELETE FROM {TABLE} WHERE id = 2")
 spark.sql(f"DELETE FROM {TABLE} WHERE id = 3")
 assert deletes() == [("PUFFIN", 2)]
-assert spark.sql(f"SELECT summary['total-records'] FROM {TABLE}.snapshots ORDER BY committed_at").collect()[-1][0] == "8"
+totals = spark.sql(f"SELECT summary['total-records'] FROM {TABLE}.snapshots ORDER BY committed_at").collect()
+assert totals[-1][0] == "8"
 
 # change-streams: an update keeps a row's id, and a compaction keeps its sequence number too.
 updated = lineage()
