@@ -55,7 +55,7 @@ func (j Job[In, Out]) serve() error {
 // confine applies the limits to this process. It keeps the time itself too, in case its
 // parent is killed.
 func confine(limits Limits) {
-	const mostStack, mostHeapWithoutNeed = 16 << 20, 128 << 20
+	const mostStack, mostHeapWithoutNeed = 16 << 20, 112 << 20
 	debug.SetMaxStack(mostStack)
 	debug.SetMemoryLimit(min(limits.Memory*2/3, mostHeapWithoutNeed))
 	runtime.GOMAXPROCS(min(max(runtime.GOMAXPROCS(0), 2), 4)) // one is for watchMemory

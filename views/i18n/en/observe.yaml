@@ -30,6 +30,7 @@ observe.sample:
   other: "This is a sample of {{.n}} rows. The table: {{.total}}."
 observe.first_rows: Only the first {{.n}} are listed.
 observe.mapped: This file has no field ids. Its columns get theirs by name, from the table's property `schema.name-mapping.default`.
+observe.sql: Query with SQL
 observe.advice: Worth a look
 
 verdict.files_unknown: some of its manifests can no longer be read, so what became of its files is not known

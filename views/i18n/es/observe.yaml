@@ -30,6 +30,7 @@ observe.sample:
   other: "Esta es una muestra de {{.n}} filas. La tabla: {{.total}}."
 observe.first_rows: Solo se muestran las primeras {{.n}}.
 observe.mapped: Este archivo no tiene field ids. Sus columnas los reciben por nombre, de la propiedad `schema.name-mapping.default` de la tabla.
+observe.sql: Consultar con SQL
 observe.advice: Vale la pena revisar
 
 verdict.files_unknown: algunos de sus manifests ya no se pueden leer, así que no se sabe qué pasó con sus archivos

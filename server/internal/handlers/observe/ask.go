@@ -40,6 +40,7 @@ type question struct {
 	Language     string
 	Base         string
 	Owner        ui.Owner
+	SQL          typedSQL
 }
 
 // answer has what its view makes, or else why it could not.
@@ -51,6 +52,8 @@ type answer struct {
 	Parts   map[string]string
 	Verdict string
 	Names   []string
+	// Refused is true if a statement failed.
+	Refused bool
 
 	Gap             *sandbox.Gap
 	NoTable, NoSpan bool

@@ -15,6 +15,7 @@ import (
 	"tempano/sandbox/inspect"
 	"tempano/sandbox/observed"
 	"tempano/server/internal/child"
+	"tempano/static"
 	"tempano/views/i18n"
 	"tempano/views/ui"
 )
@@ -27,6 +28,7 @@ const (
 	namesView       = "names"
 	exportView      = "export"
 	sqlView         = "sql"
+	sqlNamesView    = "sql/names"
 )
 
 var viewJob = child.Job[question, answer]{Name: "observe", Work: work}
@@ -66,6 +68,10 @@ func work(ctx context.Context, q question, watch child.Watch) (a answer, err err
 		return r.page()
 	case namesView:
 		return answer{Names: r.warehouse.Names()}, nil
+	case sqlView:
+		return r.sql()
+	case sqlNamesView:
+		return r.sqlNames()
 	case exportView:
 		return r.export()
 	case stateView:
@@ -80,7 +86,7 @@ func (r reading) translator() *i18n.Translator { return i18n.For(r.Language) }
 
 func (r reading) render(component templ.Component) ([]byte, error) {
 	var html bytes.Buffer
-	err := component.Render(ui.WithEnv(r.ctx, ui.Env{T: r.translator(), Base: r.Base, Here: r.Path, Owner: r.Owner}), &html)
+	err := component.Render(ui.WithEnv(r.ctx, ui.Env{T: r.translator(), Base: r.Base, Here: r.Path, Owner: r.Owner, Asset: static.Path}), &html)
 	return html.Bytes(), err
 }
 

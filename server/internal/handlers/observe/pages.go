@@ -4,7 +4,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -55,8 +57,9 @@ func (p Pages) Routes() []Route {
 	}
 	routes := []Route{
 		route("live", p.poll), route("update", p.update), route(stateView, p.downloadState), route(diagramFileView, p.downloadDiagram),
+		route(sqlView, p.runSQL), {Path: p.Path + "/sql/save", Handler: saveNoSQL, Posts: true},
 	}
-	for view := range parts {
+	for _, view := range append(slices.Collect(maps.Keys(parts)), sqlNamesView) {
 		routes = append(routes, route(view, func(r *web.Request, place Place) error { return p.fill(r, place, view) }))
 	}
 	return routes
@@ -127,7 +130,7 @@ func (p Pages) read(r *web.Request, place Place) (page pageview.Page, verdict st
 		a.Parts, err = map[string]string{pageview.ResultRegion: string(html)}, renderErr
 	}
 	poll := paths.WithQuery(p.Path+"/live", append(chosen(r), "seen", version, "shown", digestOf(a.Parts[pageview.ResultRegion]))...)
-	return pageview.Page{Title: place.Title, Header: place.Header, Parts: a.Parts, Poll: poll}, a.Verdict, err
+	return pageview.Page{Title: place.Title, Header: place.Header, Parts: a.Parts, Poll: poll, SQL: ui.Slot(p.closedEditor().Region())}, a.Verdict, err
 }
 
 // chosen returns the table and the commits that the address names. A page follows the newest of what it leaves open.

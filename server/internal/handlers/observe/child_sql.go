@@ -1,0 +1,110 @@
+package observe
+
+import (
+	"encoding/json"
+
+	"tempano/sandbox/inspect"
+	"tempano/sandbox/sql"
+	"tempano/sandbox/sql/spark"
+	"tempano/sandbox/sqlcode"
+	"tempano/server/internal/web"
+	"tempano/views/evidence"
+	"tempano/views/learn"
+	"tempano/views/ui"
+)
+
+func (r reading) openTable(name string) (*inspect.Table, error) {
+	table := r.warehouse.Table(name)
+	if err := table.Load(); err != nil {
+		return nil, err
+	}
+	return table.Open()
+}
+
+// sql fails as a whole at a file that it cannot read, since any part of an answer could be wrong without it.
+func (r reading) sql() (a answer, err error) {
+	editor := learn.SQLEditor{ID: editorID, Base: r.Path}
+	if r.SQL.Runs {
+		ran, err := sql.Read(r.ctx, sql.Tables{Names: r.warehouse.Names(), Open: r.openTable}, r.SQL.Text, r.SQL.Namespace)
+		if a.Refused = ran.Failure != nil; err != nil {
+			return a, err
+		}
+		if r.SQL.JSON {
+			a.Body, err = r.outcomeJSON(ran)
+			return a, err
+		}
+		editor.Namespace, editor.Script = ran.Namespace, scriptOf(r.SQL.Text, ran)
+	}
+	switch {
+	case r.SQL.Runs && r.SQL.HTMX:
+		a.Body, err = r.render(ui.Fragments(append(editor.Regions(), ui.Announcement(editor.Script.Verdict(r.translator()).String()))...))
+	case r.SQL.HTMX:
+		a.Body, err = r.render(ui.Fragments(r.loaded(editor).Region()))
+	default:
+		a.Body, err = r.render(ui.Slot(r.loaded(editor).Region()))
+	}
+	return a, err
+}
+
+func (r reading) loaded(editor learn.SQLEditor) learn.SQLEditor {
+	editor.Loaded, editor.Names = true, r.describeTables()
+	editor.Words = learn.SQLWords{Functions: spark.FunctionNames(), MetadataTables: sql.MetadataTables()}
+	if table := r.warehouse.Table(""); table != nil {
+		editor.Starter = "SELECT * FROM " + sqlcode.TableName(table.Name) + " LIMIT 20;"
+	}
+	if editor.Text = editor.Starter; r.SQL.Runs {
+		editor.Text, editor.Focus = r.SQL.Text, true
+	}
+	return editor
+}
+
+// describeTables leaves out a table that cannot be read, whose own page says why.
+func (r reading) describeTables() (names learn.SQLNames) {
+	for _, table := range r.warehouse.Tables {
+		if opened, err := r.openTable(table.Name); err == nil {
+			state := opened.Describe()
+			state.Files = nil
+			names = append(names, state)
+		}
+		table.Unload()
+	}
+	return names
+}
+
+func (r reading) sqlNames() (a answer, err error) {
+	a.Title = "sql.names"
+	a.Body, err = r.render(learn.SQLEditor{Names: r.describeTables()}.NamesRegion().Content)
+	return a, err
+}
+
+func scriptOf(text string, ran sql.Outcome) *evidence.Script {
+	script := &evidence.Script{Text: text}
+	for _, result := range ran.Results {
+		shown := evidence.Answer{Statement: result.Text, Rows: result.Rows}
+		for _, column := range result.Columns {
+			shown.Columns = append(shown.Columns, evidence.AnswerColumn{Name: column.Name, Type: column.Type})
+		}
+		for _, read := range result.Reads {
+			shown.Reads = append(shown.Reads, evidence.Read{Table: read.Table, Opened: len(read.Scan.Opened), Skipped: len(read.Scan.Skipped)})
+		}
+		script.Answers = append(script.Answers, shown)
+	}
+	if failure := ran.Failure; failure != nil {
+		script.Failure = &evidence.Failure{Line: failure.Line, Column: failure.Column, Refusal: failure.Refusal}
+	}
+	return script
+}
+
+func (r reading) outcomeJSON(ran sql.Outcome) ([]byte, error) {
+	reply := struct {
+		*web.ErrorJSON
+		Line      int          `json:"line,omitempty"`
+		Column    int          `json:"column,omitempty"`
+		Results   []sql.Result `json:"results"`
+		Namespace string       `json:"namespace"`
+	}{Results: ran.Results, Namespace: ran.Namespace}
+	if failure := ran.Failure; failure != nil {
+		reply.ErrorJSON, reply.Line, reply.Column = new(web.RefusalJSON(r.translator(), failure.Refusal)), failure.Line, failure.Column
+	}
+	return json.Marshal(reply)
+}
