@@ -8,7 +8,7 @@ import (
 // Archive adds the catalog and the tables' files to a zip. PyIceberg opens the
 // tables when it runs in the unzipped folder.
 func (w *Warehouse) Archive(zw *zip.Writer) error {
-	names, err := w.listFiles(Folder)
+	names, err := w.listFiles()
 	if w.hasCatalog() {
 		names = append(names, CatalogFile)
 	}

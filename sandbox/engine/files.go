@@ -48,9 +48,9 @@ func (w *Warehouse) walk(dir string, visit func(dir string, paths []string) erro
 	return visit(dir, paths)
 }
 
-func (w *Warehouse) listFiles(dir string) ([]string, error) {
+func (w *Warehouse) listFiles() ([]string, error) {
 	var all []string
-	err := w.walk(dir, func(_ string, paths []string) error {
+	err := w.walk(Folder, func(_ string, paths []string) error {
 		all = append(all, paths...)
 		return nil
 	})

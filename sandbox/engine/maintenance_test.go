@@ -11,7 +11,7 @@ import (
 )
 
 func (b *bench) holds(text string) bool {
-	paths, err := b.listFiles(Folder)
+	paths, err := b.listFiles()
 	check(b.t, err)
 	return slices.ContainsFunc(paths, func(path string) bool {
 		return inspect.KindOf(path) == sandbox.DataFile && bytes.Contains(b.bytes(path), []byte(text))

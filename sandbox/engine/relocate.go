@@ -27,7 +27,7 @@ import (
 // and then its path. Iceberg's files name each other in full, so all but the data are
 // rewritten. The prefix needs no escaping in JSON. It returns the catalog's rows, as they are here.
 func (w *Warehouse) CopyUnder(ctx context.Context, prefix string, put func(path string, content []byte) error) ([]Pointer, error) {
-	paths, err := w.listFiles(Folder)
+	paths, err := w.listFiles()
 	if err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ func (w *Warehouse) Restore(ctx context.Context, l Listing) error {
 	if len(l.Files) == 0 {
 		return errors.Join(w.disconnect(), w.root.RemoveAll(CatalogFile), w.root.RemoveAll(Folder), w.root.RemoveAll(deletedFolder))
 	}
-	onDisk, err := w.listFiles(Folder)
+	onDisk, err := w.listFiles()
 	if err != nil {
 		return err
 	}

@@ -113,9 +113,9 @@ type loaded struct {
 	Metadata struct{ Location string }
 }
 
-func (c *connection) load(path string) (table loaded) {
+func (c *connection) loadOrders() (table loaded) {
 	c.t.Helper()
-	check(c.t, json.Unmarshal([]byte(c.rest("GET "+path, "", http.StatusOK)), &table))
+	check(c.t, json.Unmarshal([]byte(c.rest("GET "+orders, "", http.StatusOK)), &table))
 	c.storage, c.bucket = table.Config, strings.Split(table.Pointer, "/")[2]
 	return table
 }
@@ -125,7 +125,7 @@ func (c *connection) withOrders() *connection {
 	c.t.Helper()
 	c.rest("POST /namespaces", `{"namespace":["shop"]}`, http.StatusOK)
 	c.rest("POST "+tables, `{"name":"orders","schema":`+idColumn+`}`, http.StatusOK)
-	c.load(orders)
+	c.loadOrders()
 	return c
 }
 

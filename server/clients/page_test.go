@@ -46,7 +46,7 @@ func TestATokenOpensOneCatalogUntilItIsReplaced(t *testing.T) {
 	renewed := connectAs(t, c.student, "")
 	c.rest("GET /config", "", http.StatusUnauthorized, "NotAuthorizedException")
 	c.s3("GET ?list-type=2", "", http.StatusForbidden, "InvalidAccessKeyId")
-	renewed.load(orders)
+	renewed.loadOrders()
 	renewed.s3("GET ?list-type=2", "", http.StatusOK, "<KeyCount>1<")
 }
 
@@ -69,7 +69,7 @@ func TestACatalogLastsThroughARestoreUntilItsEnd(t *testing.T) {
 		t.Errorf("it ends at %v", ends)
 	}
 	app.Wait(6 * day)
-	c.load(orders)
+	c.loadOrders()
 	app.Wait(2 * day)
 	c.rest("GET "+orders, "", http.StatusUnauthorized)
 	if left := catalogFolders(t, app); left != nil {

@@ -28,7 +28,7 @@ func switchSchema(fields string) string {
 
 func TestOneOfSeveralRacingCommitsWinsAndTheRestAreStale(t *testing.T) {
 	c := connect(t, apptest.Start(t)).withOrders()
-	list := c.load(orders).Metadata.Location + "/metadata/list.avro"
+	list := c.loadOrders().Metadata.Location + "/metadata/list.avro"
 	statuses := make([]int, 4)
 	var writers sync.WaitGroup
 	for i := range statuses {
@@ -59,7 +59,7 @@ func TestATransactionChangesAllItsTablesOrNone(t *testing.T) {
 			"updates":[{"action":"set-properties","updates":{"audited":"yes"}}]}`
 		return `{"table-changes":[` + fmt.Sprintf(change, "orders", 0) + "," + fmt.Sprintf(change, "items", schemaID) + `]}`
 	}
-	before := c.load(orders).Pointer
+	before := c.loadOrders().Pointer
 	c.rest("POST /transactions/commit", both(7), http.StatusConflict)
 	c.s3("GET ?list-type=2", "", http.StatusOK, "<KeyCount>2<")
 	c.rest("GET "+orders, "", http.StatusOK, `"metadata-location":"`+before)
@@ -85,7 +85,7 @@ func TestDefaultsAndNestedIDsComeBackAsTheyWereSent(t *testing.T) {
 func TestLocationsOutsideTheCatalogAreRefused(t *testing.T) {
 	app := apptest.Start(t)
 	c, other := connect(t, app).withOrders(), connect(t, app).withOrders()
-	before := c.load(orders).Pointer
+	before := c.loadOrders().Pointer
 	for _, location := range []string{t.TempDir(), "s3://" + other.bucket + "/x", "s3://" + c.bucket + "/../x", "s3://" + c.bucket + "x/y"} {
 		for _, update := range []string{
 			fmt.Sprintf(`{"action":"set-location","location":%q}`, location), addSnapshot(1, 1, location),
@@ -96,13 +96,13 @@ func TestLocationsOutsideTheCatalogAreRefused(t *testing.T) {
 		c.rest("POST "+tables, fmt.Sprintf(`{"name":"t","location":%q,"schema":%s}`, location, idColumn), http.StatusForbidden)
 		c.rest("POST /namespaces", fmt.Sprintf(`{"namespace":["n"],"properties":{"location":%q}}`, location), http.StatusForbidden)
 	}
-	c.rest("POST /namespaces/shop/register", `{"name":"t","metadata-location":"`+other.load(orders).Pointer+`"}`, http.StatusForbidden)
+	c.rest("POST /namespaces/shop/register", `{"name":"t","metadata-location":"`+other.loadOrders().Pointer+`"}`, http.StatusForbidden)
 	c.rest("GET "+orders, "", http.StatusOK, `"metadata-location":"`+before)
 }
 
 func TestARenameAndADropLeaveTheFilesAndAPurgeDoesNot(t *testing.T) {
 	c := connect(t, apptest.Start(t)).withOrders()
-	pointer := c.load(orders).Pointer
+	pointer := c.loadOrders().Pointer
 	const name = `<img src=x> año`
 	c.rest("POST /tables/rename", `{"source":{"namespace":["shop"],"name":"orders"},"destination":{"namespace":["shop"],"name":"`+name+`"}}`, http.StatusNoContent)
 	c.student.Get("/lab/catalog").Want(http.StatusOK, name).Lacks("<img src=x")

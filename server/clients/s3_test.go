@@ -43,7 +43,7 @@ func TestFilesAreWrittenReadListedAndDeleted(t *testing.T) {
 
 func TestAFileThatWouldDoHarmIsRefused(t *testing.T) {
 	c := connect(t, apptest.Start(t)).withOrders()
-	current := strings.TrimPrefix(c.load(orders).Pointer, "s3://"+c.bucket)
+	current := strings.TrimPrefix(c.loadOrders().Pointer, "s3://"+c.bucket)
 	c.s3("PUT "+current, "{", http.StatusForbidden, "current metadata file")
 	c.s3("DELETE "+current, "", http.StatusForbidden)
 	for _, key := range []string{"/../catalog.json", "/shop", current + "/inside", "/a//b", "/" + strings.Repeat("a", 300)} {
