@@ -29,6 +29,8 @@ func (f Filter) bindColumn(schema sandbox.Schema) (Filter, *sandbox.Refusal) {
 	path, field, refusal := schema.Named(f.Column)
 	t := field.Type
 	switch {
+	case refusal != nil && sandbox.MetadataColumns().Index(f.Column) >= 0:
+		return Filter{}, refusal.With("metadata", true)
 	case refusal != nil:
 		return Filter{}, refusal
 	case schema.InCollection(path):

@@ -11,6 +11,7 @@ import (
 var unfinished = []sandbox.Code{
 	sandbox.NoTable, sandbox.WhichTable, sandbox.NoColumns, sandbox.BadTableName, sandbox.UnknownType, sandbox.NothingToUpdate,
 	sandbox.EmptyName, sandbox.NoRows, sandbox.FilterMissing, sandbox.FilterSyntax,
+	sandbox.NothingToSet, sandbox.NoProperties, sandbox.NeedsSortOrder, sandbox.BadOrderCount,
 }
 
 // Draft returns the code of an op that a student is still writing, or false if

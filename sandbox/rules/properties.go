@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -32,7 +33,7 @@ func atLeast(least int64) setting {
 	return setting{func(value string) bool {
 		n, err := strconv.ParseInt(value, 10, 64)
 		return err == nil && n >= least
-	}, "≥ " + strconv.FormatInt(least, 10)}
+	}, fmt.Sprintf("%d, %d, %d, …", least, least+1, least+2)}
 }
 
 var writeMode = oneOf(sandbox.CopyOnWriteMode, sandbox.MergeOnReadMode)

@@ -15,6 +15,9 @@ func (t *Translator) Explain(refusal *sandbox.Refusal) Explanation {
 	if refusal.Recorded() {
 		id = "refusal.recorded"
 	}
+	if refusal.Args["metadata"] != "" { // a read can show that column, so it is wrong to say that there is none
+		id = "refusal.metadata_filter"
+	}
 	if example := sandbox.Type(refusal.Args["type"]).Example(); example != "" {
 		refusal = refusal.With("example", example)
 	}

@@ -31,7 +31,7 @@ steps:
         nothing: [bytes_written: 0]
         a-note: [new_delete_files: 1]
         the-rest: [new_data_files: 1, data_kept: false]
-    expect: [row_count: 1999, scan_rows: &left [{order_id: 1}, {order_id: 3}], files_opened: 1, delete_files_opened: 0, bytes_written: {min: 10000}]
+    expect: [row_count: 1999, scan_rows: &left [{order_id: 1}, {order_id: 3}], files_opened: 1, delete_files_opened: 0, bytes_written: {min: 10000, max: 17000}]
 
   - id: positions
     ops:
@@ -84,7 +84,7 @@ steps:
         back: [row_count: 2000]
         kept: [row_count: 1998, live_delete_files: 1]
         applied: [row_count: 1998, live_delete_files: 0]
-    expect: [scan_rows: *last, new_data_files: 1, old_data_files: 1, delete_files_opened: 0, bytes_written: {min: 10000}]
+    expect: [scan_rows: *last, new_data_files: 1, old_data_files: 1, delete_files_opened: 0, bytes_written: {min: 20000}]
 
 mistakes:
   - id: only-v3
@@ -117,7 +117,7 @@ exercises:
     may_lose: &other-tables [{table: kiosko.orders_cow, whole: true}, {table: kiosko.orders_dv, whole: true}]
     diagram: tree
     goals:
-      - rows_where: {filter: order_id = 7 AND quantity = 9, count: 1}
+      - {table: kiosko.orders_mor, rows_where: {filter: order_id = 7 AND quantity = 9, count: 1}}
       - rows_where: {filter: order_id = 7, count: 1}
       - only_rows_change: order_id = 7
       - data_kept: true
@@ -134,8 +134,7 @@ exercises:
     diagram: snapshots
     goals:
       - unchanged: [rows]
-      - live_delete_files: 0
-      - old_data_files: 0
+      - {table: kiosko.orders_mor, live_delete_files: 0, old_data_files: 0}
     solution:
       - &compact {op: compact, table: kiosko.orders_mor}
       - {op: expire_snapshots, table: kiosko.orders_mor, snapshots: [1, 2]}
@@ -149,7 +148,7 @@ exercises:
     forms: [scan]
     may_lose: *other-tables
     goals:
-      - scan_row_count: 1999
+      - {table: kiosko.orders_mor, scan_row_count: 1999}
       - unchanged: [rows]
     solution:
       - {op: scan, table: kiosko.orders_mor}

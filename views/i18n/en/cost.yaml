@@ -4,7 +4,7 @@ cost.in_files: "{{.bytes}} in {{.files}}"
 cost.of_metadata: "{{.bytes}} of metadata"
 
 runs.title: "What each step cost"
-runs.about: "It counts your data files and delete files, and no metadata."
+runs.about: "The figures include your data files and delete files, but no metadata."
 runs.written: "Bytes written"
 runs.files_opened: "Files opened"
 runs.bytes_opened: "Bytes opened"

@@ -363,8 +363,8 @@ refusal.partition_value_too_long.what: A value of `{{.name}}` goes over this sit
 refusal.partition_value_too_long.fix: Partition with truncate[N] or bucket[N], or use a shorter value.
 
 refusal.too_many_files.what: The table would go over this site's limit of {{.limit}} data files.
-refusal.too_many_files.why: Each write adds a file for each partition, and old ones are kept for time travel.
-refusal.too_many_files.fix: Compact the table and then expire its old snapshots, use a coarser partition, or undo some ops.
+refusal.too_many_files.why: Each write adds at least one file for each partition, and old ones are kept for time travel.
+refusal.too_many_files.fix: Compact the table and then expire its old snapshots, use a coarser partition or a larger file size, or undo some ops.
 
 refusal.too_many_refs.what: The table would go over this site's limit of {{.limit}} tags and branches.
 refusal.too_many_refs.fix: Drop one that you do not use.

@@ -4,7 +4,7 @@ cost.in_files: "{{.bytes}} en {{.files}}"
 cost.of_metadata: "{{.bytes}} de metadata"
 
 runs.title: "Lo que costó cada paso"
-runs.about: "Cuenta tus archivos de datos y de borrado, sin el metadata."
+runs.about: "Las cifras incluyen tus archivos de datos y de borrado, pero no el metadata."
 runs.written: "Bytes escritos"
 runs.files_opened: "Archivos abiertos"
 runs.bytes_opened: "Bytes abiertos"

@@ -363,8 +363,8 @@ refusal.partition_value_too_long.what: Un valor de `{{.name}}` pasa del límite 
 refusal.partition_value_too_long.fix: Particiona con truncate[N] o bucket[N], o usa un valor más corto.
 
 refusal.too_many_files.what: La tabla pasaría del límite de {{.limit}} archivos de datos de este sitio.
-refusal.too_many_files.why: Cada escritura agrega un archivo por partición, y los viejos se conservan para el time travel.
-refusal.too_many_files.fix: Compacta la tabla y luego expira sus snapshots viejos, usa una partición más gruesa o deshaz algunas operaciones.
+refusal.too_many_files.why: Cada escritura agrega al menos un archivo por partición, y los viejos se conservan para el time travel.
+refusal.too_many_files.fix: Compacta la tabla y luego expira sus snapshots viejos, usa una partición más gruesa o un tamaño de archivo mayor, o deshaz algunas operaciones.
 
 refusal.too_many_refs.what: La tabla pasaría del límite de {{.limit}} tags y branches de este sitio.
 refusal.too_many_refs.fix: Elimina alguno que no uses.
