@@ -104,6 +104,40 @@ op.expire_snapshots_about: "`expire_snapshots` removes snapshots, and deletes th
 op.remove_orphans: Remove orphans
 op.remove_orphans_about: "`remove_orphans` deletes the files that the table names nowhere. You can undo it here; in Iceberg you cannot."
 
+attempt.other: run `{{.op}}`
+attempt.create_table: "{{if .table}}create the table `{{.table}}`{{else}}create the table{{end}}"
+attempt.rename_table: "{{if .table}}rename the table `{{.table}}`{{else}}rename the table{{end}}"
+attempt.drop_table: "{{if .table}}drop the table `{{.table}}`{{else}}drop the table{{end}}"
+attempt.add_column: "{{if .name}}add the column `{{.name}}`{{else}}add a column{{end}}"
+attempt.rename_column: "{{if .name}}rename the column `{{.name}}`{{else}}rename a column{{end}}"
+attempt.drop_column: "{{if .name}}drop the column `{{.name}}`{{else}}drop a column{{end}}"
+attempt.move_column: "{{if .name}}move the column `{{.name}}`{{else}}move a column{{end}}"
+attempt.update_column: "{{if .name}}change the column `{{.name}}`{{else}}change a column{{end}}"
+attempt.update_schema: change the schema
+attempt.union_by_name: merge the schemas
+attempt.set_identifier: set the key
+attempt.upgrade_format: change the format version
+attempt.append: append rows
+attempt.overwrite: overwrite rows
+attempt.upsert: upsert rows
+attempt.delete: delete rows
+attempt.update: update rows
+attempt.edit_rows: change rows
+attempt.generate_orders: generate orders
+attempt.set_properties: change the properties
+attempt.set_sort_order: change the sort order
+attempt.scan: read the table
+attempt.rollback: roll back
+attempt.create_tag: "{{if .name}}create the tag `{{.name}}`{{else}}create a tag{{end}}"
+attempt.create_branch: "{{if .name}}create the branch `{{.name}}`{{else}}create a branch{{end}}"
+attempt.fast_forward: "{{if .name}}publish the branch `{{.name}}`{{else}}publish a branch{{end}}"
+attempt.drop_ref: "{{if .name}}remove `{{.name}}`{{else}}remove a tag or a branch{{end}}"
+attempt.add_partition: partition the table
+attempt.drop_partition: remove a partition field
+attempt.compact: compact the table
+attempt.expire_snapshots: expire snapshots
+attempt.remove_orphans: remove the orphan files
+
 form.group_columns: Columns
 form.group_rows: Rows
 form.group_history: History, tags and branches
