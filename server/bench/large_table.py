@@ -25,7 +25,9 @@ folder = Path(sys.argv[1])
 folder.mkdir(parents=True)
 catalog = SqlCatalog("bench", uri="sqlite:///:memory:", warehouse=f"file://{folder}")
 catalog.create_namespace("shop")
-table = catalog.create_table("shop.orders", pa.schema([("id", pa.int64()), ("store", pa.string()), ("total", pa.float64())]))
+table = catalog.create_table(
+    "shop.orders", pa.schema([("id", pa.int64()), ("store", pa.string()), ("total", pa.float64())])
+)
 home, schema = table.location(), table.schema()
 Path(folder, "shop/orders/data").mkdir()
 
@@ -36,7 +38,9 @@ def append(n: int) -> ManifestFile:
         for i in range(FILES):
             first, path = (n * FILES + i) * ROWS, f"{home}/data/00000-{i}-{uuid.uuid4()}.parquet"
             columns = [range(first, first + ROWS), [f"S{i:02}"] * ROWS, [n / 4] * ROWS]
-            pq.write_table(pa.table(columns, schema=schema.as_arrow()), path.removeprefix("file://"), compression="zstd")
+            pq.write_table(
+                pa.table(columns, schema=schema.as_arrow()), path.removeprefix("file://"), compression="zstd"
+            )
             data_file = parquet_file_to_data_file(table.io, table.metadata, path)
             manifest.add(ManifestEntry.from_args(status=ManifestEntryStatus.ADDED, snapshot_id=n, data_file=data_file))
     written = manifest.to_manifest_file()
@@ -48,18 +52,34 @@ def commit(before: TableMetadata, pointer: str, n: int, manifests: list[Manifest
     now, location = int(time.time() * 1000), f"{home}/metadata/snap-{n}-0-{uuid.uuid4()}.avro"
     with write_manifest_list(2, table.io.new_output(location), n, n - 1 or None, n, "deflate") as manifest_list:
         manifest_list.add_manifests(manifests)
-    totals = {"added-data-files": FILES, "added-records": FILES * ROWS, "total-data-files": n * FILES, "total-records": n * FILES * ROWS}
+    totals = {
+        "added-data-files": FILES,
+        "added-records": FILES * ROWS,
+        "total-data-files": n * FILES,
+        "total-records": n * FILES * ROWS,
+    }
     summary = Summary(Operation.APPEND, **{key: str(value) for key, value in totals.items()})
     snapshot = Snapshot(
-        snapshot_id=n, parent_snapshot_id=n - 1 or None, sequence_number=n, timestamp_ms=now, manifest_list=location, summary=summary, schema_id=0
+        snapshot_id=n,
+        parent_snapshot_id=n - 1 or None,
+        sequence_number=n,
+        timestamp_ms=now,
+        manifest_list=location,
+        summary=summary,
+        schema_id=0,
     )
     changes = {
         "snapshots": [*before.snapshots, snapshot],
         "snapshot_log": [*before.snapshot_log, SnapshotLogEntry(snapshot_id=n, timestamp_ms=now)],
-        "metadata_log": [*before.metadata_log[-99:], MetadataLogEntry(metadata_file=pointer, timestamp_ms=before.last_updated_ms)],
+        "metadata_log": [
+            *before.metadata_log[-99:],
+            MetadataLogEntry(metadata_file=pointer, timestamp_ms=before.last_updated_ms),
+        ],
         "refs": {"main": SnapshotRef(snapshot_id=n, snapshot_ref_type="branch")},
     }
-    return before.model_copy(update={**changes, "current_snapshot_id": n, "last_sequence_number": n, "last_updated_ms": now})
+    return before.model_copy(
+        update={**changes, "current_snapshot_id": n, "last_sequence_number": n, "last_updated_ms": now}
+    )
 
 
 metadata, pointer = table.metadata, table.metadata_location

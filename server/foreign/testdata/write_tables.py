@@ -43,9 +43,13 @@ for version, codec in ("1", "snappy"), ("2", "gzip"), ("2", "brotli"), ("2", "lz
     table.append(every_type)
     table.delete("id = 2")
     with table.update_schema() as update:
-        update.rename_column("text", "título").update_column("id", LongType()).add_column(("place", "new"), StringType())
+        update.rename_column("text", "título").update_column("id", LongType()).add_column(
+            ("place", "new"), StringType()
+        )
 
-orders = pa.table({"id": [1, 2, 3], "city": ["São Paulo", "a/b=c", None], "at": [datetime(2024, 3, n) for n in (1, 2, 2)]})
+orders = pa.table(
+    {"id": [1, 2, 3], "city": ["São Paulo", "a/b=c", None], "at": [datetime(2024, 3, n) for n in (1, 2, 2)]}
+)
 table = catalog.create_table("db.partitioned", orders.schema)
 with table.update_spec() as spec:
     spec.add_identity("city").add_field("at", DayTransform())
@@ -84,7 +88,7 @@ def spelled(value: Any, of: pa.DataType) -> Any:
         return value.isoformat()
     if isinstance(value, Decimal | uuid.UUID):
         return str(value)
-    if isinstance(value, float) and value != value:  # noqa: PLR0124
+    if isinstance(value, float) and value != value:
         return "NaN"
     return value.hex() if isinstance(value, bytes) else value
 
@@ -93,4 +97,8 @@ def rows_of(data: pa.Table) -> list[list[Any]]:
     return [[spelled(row[field.name], field.type) for field in data.schema] for row in data.to_pylist()]
 
 
-print(json.dumps({".".join(name): rows_of(catalog.load_table(name).scan().to_arrow()) for name in catalog.list_tables("db")}))
+print(
+    json.dumps(
+        {".".join(name): rows_of(catalog.load_table(name).scan().to_arrow()) for name in catalog.list_tables("db")}
+    )
+)
