@@ -34,6 +34,10 @@ func (t *Table) RowReader(schema sandbox.Schema) RowReader {
 
 // Read returns the rows of a data file, deleted or not, which the caller must not change.
 func (r RowReader) Read(ctx context.Context, file iceberg.DataFile) ([][]sandbox.Value, error) {
+	// Foreign files with the same bytes can have other rows, since a partition's values may be in their manifest alone.
+	if r.table.foreign != nil {
+		return r.ReadAnew(ctx, file)
+	}
 	key := cacheKey{hash: r.table.file(file.FilePath()).SHA256}
 	if known, ok := r.table.cache.get(key).(decodedRows); ok {
 		if rows, ok := known.as(r.schema, min(r.Limit, int(file.Count()))); ok {

@@ -14,10 +14,10 @@ import (
 	"tempano/sandbox"
 )
 
-const (
-	sqliteMagic = "SQLite format 3\x00"
-	walSuffix   = "-wal"
-)
+const sqliteMagic = "SQLite format 3\x00"
+
+// sqliteSuffixes name the files of one database. A commit ends when its journal is deleted.
+var sqliteSuffixes = []string{"", "-wal", "-journal"}
 
 var errNotACatalog = errors.New("it is not an Iceberg catalog")
 
@@ -34,7 +34,7 @@ func (f folder) readCatalog(ctx context.Context, name string) ([]Pointer, error)
 	}
 	defer os.RemoveAll(temp)
 	copied := filepath.Join(temp, "catalog.db")
-	for _, suffix := range []string{"", walSuffix, "-journal"} {
+	for _, suffix := range sqliteSuffixes {
 		content, err := f.ReadFile(name + suffix)
 		if err == nil {
 			err = os.WriteFile(copied+suffix, content, 0o600)

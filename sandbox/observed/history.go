@@ -28,7 +28,9 @@ func (t *Table) readHistory() error {
 		t.addMounts(s)
 		var earlier []string
 		for _, entry := range s.Log {
-			if found := t.locate(entry.File); !seen[found] && t.exists(found) {
+			// The oldest files are deleted as a rule. One that is missing after them stays in the
+			// history, or its changes would be shown as those of the next commit.
+			if found := t.locate(entry.File); !seen[found] && (earlier != nil || t.exists(found)) {
 				seen[found], earlier = true, append(earlier, found)
 			}
 		}

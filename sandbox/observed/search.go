@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 )
 
 const metadataFolder = "metadata"
@@ -49,7 +50,7 @@ func (f *findings) in(folder fs.FS, dir string) {
 		case isHidden(entry.Name()) || entry.Name() == "node_modules":
 		case entry.IsDir():
 			inside = append(inside, name)
-		case isMetadataName(name) && entry.Name() != "metadata.json": // many other programs use that name
+		case isMetadataName(name) && strings.Contains(entry.Name(), ".metadata.json"): // other programs write run_metadata.json
 			own.metadata = append(own.metadata, name)
 		case slices.Contains([]string{".db", ".sqlite", ".sqlite3"}, path.Ext(name)):
 			f.databases = append(f.databases, name)

@@ -63,15 +63,19 @@ func (s Source) stamp(to io.Writer) {
 			}
 		}
 	}
+	writeCatalog := func(folder fs.FS, name string) {
+		for _, suffix := range sqliteSuffixes {
+			write(folder, name+suffix)
+		}
+	}
 	if info, err := os.Stat(s.Path); err != nil || !info.IsDir() {
-		name := filepath.Base(s.Path)
-		write(os.DirFS(filepath.Dir(s.Path)), name, name+walSuffix)
+		writeCatalog(os.DirFS(filepath.Dir(s.Path)), filepath.Base(s.Path))
 		return
 	}
 	folder := os.DirFS(s.Path)
 	found := search(folder)
 	for _, catalog := range found.databases {
-		write(folder, catalog, catalog+walSuffix)
+		writeCatalog(folder, catalog)
 	}
 	for _, table := range found.tables {
 		write(folder, append(table.metadata, path.Join(table.metadataFolder(), hintFile))...)

@@ -96,7 +96,7 @@ func (t *Table) list(dir string) {
 		switch {
 		case isHidden(entry.Name()):
 		case entry.IsDir():
-			if !t.warehouse.isTableFolder(name) || name == path.Dir(t.Pointer) {
+			if t.warehouse.tablesIn(name) == 0 || name == path.Dir(t.Pointer) {
 				t.list(name)
 			}
 		case isMetadataName(name) || slices.Contains([]string{".parquet", ".avro", ".orc", ".puffin"}, path.Ext(name)):
@@ -111,11 +111,13 @@ func (t *Table) list(dir string) {
 	}
 }
 
-func (w *Warehouse) isTableFolder(dir string) bool {
+// tablesIn counts the tables whose folder it is. One that is renamed keeps its folder, and
+// the next table of its old name gets the same.
+func (w *Warehouse) tablesIn(dir string) int {
 	if w.tableFolders == nil {
-		w.tableFolders = map[string]bool{}
+		w.tableFolders = map[string]int{}
 		for _, t := range w.Tables {
-			w.tableFolders[folderOf(t.Pointer)] = true
+			w.tableFolders[folderOf(t.Pointer)]++
 		}
 	}
 	return w.tableFolders[dir]
@@ -170,7 +172,8 @@ func (t *Table) survey(ctx context.Context, number int) (state sandbox.State, er
 	if err != nil {
 		return state, err
 	}
-	if t.Chosen == sandbox.ChosenByUser { // the files of any later commit are no orphans
+	// The files of a later commit are no orphans, and nor are those of another table in the same folder.
+	if t.Chosen == sandbox.ChosenByUser || t.warehouse.tablesIn(folderOf(t.Pointer)) > 1 {
 		state.Files = slices.DeleteFunc(state.Files, sandbox.File.Stray)
 	}
 	if !past {

@@ -33,7 +33,7 @@ type Warehouse struct {
 	// What has been worked out so far, by path.
 	summaries    map[string]*summary
 	hashes       map[string]string
-	tableFolders map[string]bool
+	tableFolders map[string]int
 }
 
 // Open finds the tables, and reads no more of them than it takes to choose each one's

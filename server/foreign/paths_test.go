@@ -200,3 +200,10 @@ func TestTheCommandRefusesWhatItCannotUse(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherProgramsMetadataIsNoTable(t *testing.T) {
+	all := inspect(t, files{"results/run_metadata.json": []byte("{}"), "model/metadata.json": []byte("{}")}.write(t))
+	if len(all.Tables) > 0 || all.Unread != nil {
+		t.Errorf("%d tables, and unread %v", len(all.Tables), all.Unread)
+	}
+}

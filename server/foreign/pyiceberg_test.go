@@ -131,3 +131,49 @@ func TestAFileThatEndsItsReaderIsNamedAndTheRestIsShown(t *testing.T) {
 	}
 	student.Get("/lab/upload").Want(http.StatusOK, "takes more than the limit of 96 MB", "Cusco")
 }
+
+const openCatalog = `
+import pyarrow as pa, pyarrow.parquet as pq
+from pyiceberg.catalog.sql import SqlCatalog
+catalog = SqlCatalog("lake", uri="sqlite:///catalog.db", warehouse=".")
+catalog.create_namespace("db")
+`
+
+func TestFilesWithTheSameBytesKeepTheirOwnPartitions(t *testing.T) {
+	dir := t.TempDir()
+	runPython(t, dir, openCatalog+`
+from pyiceberg.manifest import DataFile, DataFileContent, FileFormat
+from pyiceberg.typedef import Record
+rows = pa.table({"id": range(30), "city": ["Cali"] * 30})
+table = catalog.create_table("db.t", rows.schema)
+table.update_spec().add_identity("city").commit()
+table.append(rows)
+with table.transaction() as change:
+    change.set_properties({"schema.name-mapping.default": table.schema().name_mapping.model_dump_json()})
+    with change.update_snapshot().fast_append() as append:
+        for city in "Lima", "Quito":
+            path = f"db/t/data/{city}.parquet"
+            pq.write_table(pa.table({"id": [77]}), path)
+            append.append_data_file(DataFile.from_args(content=DataFileContent.DATA, file_path=path,
+                file_format=FileFormat.PARQUET, partition=Record(city), record_count=1, file_size_in_bytes=1))`)
+	added := serve(t, dir).Get("/inspect").Want(http.StatusOK).Find("[data-row=added]").Text()
+	if !strings.Contains(added, "Lima") || !strings.Contains(added, "Quito") {
+		t.Errorf("the new rows are %q", added)
+	}
+}
+
+func TestTheFilesOfAnotherTableInTheFolderAreNoOrphans(t *testing.T) {
+	dir := t.TempDir()
+	runPython(t, dir, openCatalog+`
+rows = pa.table({"id": [7]})
+catalog.create_table("db.t", rows.schema).append(rows)
+catalog.rename_table("db.t", "db.old")
+catalog.create_table("db.t", rows.schema).append(rows)`)
+	all := inspect(t, dir)
+	for _, name := range []string{"db.t", "db.old"} {
+		state := all.table(t, name)
+		if wantWhole(t, state, rowsOf(t, "[[7]]")); state.Advice != nil {
+			t.Errorf("%s has the advice %v", name, state.Advice)
+		}
+	}
+}

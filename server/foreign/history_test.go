@@ -1,0 +1,44 @@
+package foreign_test
+
+import (
+	"net/http"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tempano/sandbox/observed"
+	"tempano/server/testkit/apptest"
+)
+
+func TestAMissingCommitsChangesAreNotGivenToTheNext(t *testing.T) {
+	warehouse, lab := labWith(t, apptest.Start(t), createOrders, firstRows, moreRows)
+	for name := range warehouse {
+		if strings.HasPrefix(name, path.Dir(lab.Pointer)+"/00001-") {
+			delete(warehouse, name)
+		}
+	}
+	dir := warehouse.write(t)
+	page := serve(t, dir)
+	for _, address := range []string{"/inspect?table=shop.orders", "/inspect?table=shop.orders&to=1"} {
+		if unread := page.Get(address).Want(http.StatusOK).Lacks("from 0 to 5 rows").Text("[data-unread]"); !strings.Contains(unread, "00001-") {
+			t.Errorf("%s says that it could not read %q", address, unread)
+		}
+	}
+	page.Get("/inspect?table=shop.orders&from=0&to=2").Want(http.StatusOK, "from 0 to 5 rows")
+	wantWhole(t, inspect(t, dir).table(t, "shop.orders"), lab.Rows)
+}
+
+// A reading that finds the journal rolls the commit back, so the page must read again once it is gone.
+func TestTheEndOfACatalogsCommitIsNoticed(t *testing.T) {
+	for _, given := range []string{".", "catalog.db"} {
+		dir := files{"catalog.db": nil, "catalog.db-journal": nil}.write(t)
+		source := observed.Source{Path: filepath.Join(dir, given)}
+		during := source.Version()
+		check(t, os.Remove(filepath.Join(dir, "catalog.db-journal")))
+		if source.Version() == during {
+			t.Errorf("the version of %s is the same", given)
+		}
+	}
+}
