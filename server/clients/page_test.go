@@ -122,3 +122,16 @@ func TestAFlagTurnsItOff(t *testing.T) {
 	c.student.Post("/lab/catalog").Want(http.StatusNotFound)
 	c.rest("GET /config", "", http.StatusNotFound)
 }
+
+func TestAReloadDoesNotEndTheToken(t *testing.T) {
+	for _, from := range []string{"empty", "lab"} {
+		student := apptest.Start(t).Student()
+		for _, fields := range [][]string{{"from", from}, nil} { // the form that makes it, and the one that replaces its token
+			form := student.Get("/lab/catalog").Want(http.StatusOK).Find(`form[action="/lab/catalog"].actions`)
+			shown := student.Submit(form, fields...).Want(http.StatusOK)
+			student.Submit(form, fields...).Want(http.StatusSeeOther)
+			c := &connection{t: t, URI: shown.Text("[data-uri]"), Token: shown.Text("[data-token]")}
+			c.rest("GET /config", "", http.StatusOK)
+		}
+	}
+}

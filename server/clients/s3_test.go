@@ -46,7 +46,7 @@ func TestAFileThatWouldDoHarmIsRefused(t *testing.T) {
 	current := strings.TrimPrefix(c.loadOrders().Pointer, "s3://"+c.bucket)
 	c.s3("PUT "+current, "{", http.StatusForbidden, "current metadata file")
 	c.s3("DELETE "+current, "", http.StatusForbidden)
-	for _, key := range []string{"/../catalog.json", "/shop", current + "/inside", "/a//b", "/" + strings.Repeat("a", 300)} {
+	for _, key := range []string{"/../catalog.json", "/shop", current + "/inside", "/a//b", "/..%5C..%5Ca", "/" + strings.Repeat("a", 300)} {
 		c.s3("PUT "+key, "x", http.StatusBadRequest, "InvalidArgument")
 		c.s3("GET "+key, "", http.StatusNotFound)
 	}
@@ -76,4 +76,11 @@ func TestAFullServerRefusesAndEvictsNothing(t *testing.T) {
 	app.Student().Post("/lab/catalog").Want(http.StatusInsufficientStorage, "no tiene más espacio")
 	app.Wait(24 * time.Hour)
 	first.s3("GET /a", "", http.StatusOK, most)
+}
+
+func TestAFilesNewFoldersMustFitInTheQuotaToo(t *testing.T) {
+	c := connect(t, apptest.Start(t, func(c *server.Config) { c.Limits.WarehouseBytes = 1 << 20 })).withOrders()
+	c.s3("PUT /big", strings.Repeat("x", 940<<10), http.StatusOK)
+	c.s3("PUT "+strings.Repeat("/a", 32), "x", http.StatusRequestEntityTooLarge, "QuotaExceeded")
+	c.s3("PUT /a/b", "x", http.StatusOK)
 }

@@ -48,6 +48,9 @@ func (c *Catalog) NewToken() (string, error) {
 	})
 }
 
+// TokenMark changes whenever the token does. It is no secret.
+func (c *Catalog) TokenMark() string { return derive(c.currentAccess().Salt, "token mark")[:8] }
+
 // AccessKey is the id of the S3 credentials that go with a token.
 func AccessKey(token string) string {
 	return strings.ToUpper(derive(strings.ToLower(token), "access key")[:32])

@@ -25,12 +25,13 @@ func (c *Catalog) filesDir() string { return filepath.Join(c.dir(), "files") }
 func (c *Catalog) keyOf(location string) string { return strings.TrimPrefix(location, c.Root()+"/") }
 
 // pathOf refuses a key that leads out of the catalog, or that a file system could not hold.
+// Windows would take a backslash for a slash when it unpacks the catalog's zip.
 func (c *Catalog) pathOf(key string) (string, error) {
 	const longestKey, longestPart, deepest = 1024, 255, 32
 	parts := strings.Split(key, "/")
 	local, err := filepath.Localize(key)
 	if err != nil || key == "." || len(key) > longestKey || len(parts) > deepest || strings.ContainsFunc(key, unicode.IsControl) ||
-		slices.ContainsFunc(parts, func(part string) bool { return len(part) > longestPart }) {
+		strings.Contains(key, `\`) || slices.ContainsFunc(parts, func(part string) bool { return len(part) > longestPart }) {
 		return "", Error{BadKey, key}
 	}
 	return filepath.Join(c.filesDir(), local), nil
@@ -131,6 +132,13 @@ func (c *Catalog) placeFile(r *record, received, key string, onlyNew bool) error
 	case onlyNew && c.exists(key):
 		return Error{FileExists, key}
 	}
+	if bytes := c.newFolderBytes(path); bytes > 0 {
+		release, err := c.reserve(bytes, forFile)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
 	return c.place(received, path)
 }
 
@@ -140,7 +148,7 @@ func (c *Catalog) store(key string, content []byte, p purpose) error {
 	if err != nil {
 		return err
 	}
-	release, err := c.reserve(int64(len(content)), p)
+	release, err := c.reserve(int64(len(content))+c.newFolderBytes(path), p)
 	if err != nil {
 		return err
 	}

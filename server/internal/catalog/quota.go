@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"io/fs"
+	"os"
 	"path/filepath"
 
 	"tempano/sandbox"
@@ -45,6 +46,16 @@ func (c *Catalog) measure() {
 	c.all.mutex.Lock()
 	defer c.all.mutex.Unlock()
 	c.stored = bytes
+}
+
+// newFolderBytes is what the folders that a file still lacks would take.
+func (c *Catalog) newFolderBytes(path string) (bytes int64) {
+	for folder := filepath.Dir(path); folder != c.dir(); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(folder); err != nil {
+			bytes += engine.BlockBytes
+		}
+	}
+	return bytes
 }
 
 // reserve holds space for what is about to be written, until that has been measured.

@@ -44,6 +44,7 @@ func (s Services) place(r *web.Request, token string) (observe.Place, error) {
 		return observe.Place{}, errNoCatalog
 	}
 	view := pageview.Catalog{URI: r.OwnURL(paths.CatalogREST), S3: r.OwnURL(paths.CatalogS3), Region: region, Token: token, Life: s.Catalogs.Life()}
+	view.TokenMark = owned[0].TokenMark()
 	for _, c := range owned {
 		bytes, limit := c.Usage()
 		view.Owned = append(view.Owned, pageview.OwnedCatalog{Bucket: c.Bucket(), Ends: c.Ends().UTC(), Bytes: bytes, Limit: limit})
@@ -86,6 +87,10 @@ func (s Services) give(r *web.Request) error {
 	// A form with no cookie would make a catalog that its browser could never find again.
 	if r.Newcomer && r.Form().Has(ui.FingerprintField) {
 		return handlers.ErrNoCookies
+	}
+	// A reload sends the form again, and must not end the token that a client is using.
+	if owned := s.Catalogs.Of(r.Session.Student); len(owned) > 0 && r.Form().Has(pageview.TokenMarkField) && r.Value(pageview.TokenMarkField) != owned[0].TokenMark() {
+		return r.SeeOther(paths.Catalog)
 	}
 	given, err := s.findOrCreate(r, from == "lab")
 	if refused, ok := errors.AsType[catalog.Error](err); ok {
