@@ -3,6 +3,7 @@ package inspect
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -72,7 +73,11 @@ func (t *Table) MasksOf(ctx context.Context, data *LiveFile) ([]sandbox.Mask, er
 			return nil, err
 		}
 		slices.Sort(positions)
-		positions = slices.DeleteFunc(slices.Compact(positions), func(position int64) bool { return position < 0 || position >= data.Count() })
+		outside := func(position int64) bool { return position < 0 || position >= data.Count() }
+		if t.foreign != nil && slices.ContainsFunc(positions, outside) { // the row that it meant would be shown
+			return nil, sandbox.Damaged(deletes.FilePath(), errors.New("it deletes a position that its data file lacks"))
+		}
+		positions = slices.DeleteFunc(slices.Compact(positions), outside)
 		masks[i] = sandbox.Mask{DeleteFile: deletes.FilePath(), DataFile: data.FilePath(), Kind: KindOfEntry(deletes), Positions: positions}
 	}
 	return masks, nil
@@ -127,6 +132,9 @@ func (t *Table) readPositionDeletes(ctx context.Context, deletes iceberg.DataFil
 	}
 	located := make(map[string][]int64, len(byFile))
 	for location, positions := range byFile {
+		if target := TargetOf(deletes); t.foreign != nil && target != "" && t.locate(location) != target {
+			return nil, errors.New("it names another data file than its manifest says")
+		}
 		located[t.locate(location)] = append(located[t.locate(location)], positions...)
 	}
 	return located, nil

@@ -177,3 +177,15 @@ catalog.create_table("db.t", rows.schema).append(rows)`)
 		}
 	}
 }
+
+func TestADeleteThatHasLostItsRowDoesNotBringItBack(t *testing.T) {
+	warehouse, lab := labWith(t, apptest.Start(t), everyKindOfFile[:5]...)
+	deletes := fileOf(lab, sandbox.PositionDeletes)
+	for _, change := range []string{`0, rows.field(0), [[rows[0][0].as_py() + "x"]]`, `1, rows.field(1), [[65]]`} {
+		dir := warehouse.write(t)
+		runPython(t, dir, "import pyarrow.parquet as pq\npath = '"+deletes+"'\nrows = pq.ParquetFile(path).read()\npq.write_table(rows.set_column("+change+"), path)")
+		state := inspect(t, dir).table(t, "shop.orders")
+		wantGap(t, state.Unread, sandbox.GapDamaged, deletes)
+		wantOnlyTrueRows(t, state, lab)
+	}
+}
