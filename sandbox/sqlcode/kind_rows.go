@@ -156,11 +156,40 @@ func update(st *step) {
 func editRows(st *step) {
 	typed := st.Op.SQL
 	if clipped := strings.HasSuffix(typed, "…"); typed == "" || clipped {
+		sameEdits(st)
 		return
 	}
 	namespace, _, _ := strings.Cut(st.before.Table, ".")
 	st.add("USE " + Name(namespace))
 	st.add(typed)
+}
+
+// sameEdits writes the table again, without the rows that were edited and with those that they became.
+func sameEdits(st *step) {
+	if st.standInFor(noText); st.Refusal != nil {
+		return
+	}
+	var gone, added []sandbox.Row
+	for _, row := range st.Op.Rows {
+		edit, _ := sandbox.EditOf(row)
+		if edit.Old != nil {
+			gone = append(gone, edit.Old)
+		}
+		if edit.New != nil {
+			whole := sandbox.Row{}
+			maps.Copy(whole, edit.Old)
+			maps.Copy(whole, edit.New)
+			added = append(added, whole)
+		}
+	}
+	statement := "INSERT OVERWRITE " + st.target() + "\nSELECT * FROM " + st.target()
+	if gone != nil {
+		statement += "\nEXCEPT ALL " + st.values(gone, st.before.Schema, "  ")
+	}
+	if added != nil {
+		statement += "\nUNION ALL " + st.values(added, st.before.Schema, "  ")
+	}
+	st.add(statement)
 }
 
 func scan(st *step) {

@@ -216,14 +216,15 @@ func (w *walk) pairSnapshots(statement string, table sandbox.State, theirs spark
 	}
 }
 
-// masked gives Spark's ids to an answer, and hides its clock and its paths.
+// masked gives Spark's ids to an answer, and hides its clock, its paths, and row ids,
+// which follow the order in which a compaction happens to read files.
 func (w *walk) masked(answer sparktest.Answer) sparktest.Answer {
 	answer.Rows = slices.Clone(answer.Rows)
 	for i, row := range answer.Rows {
 		answer.Rows[i] = slices.Clone(row)
 		for j, column := range answer.Columns {
 			switch text := sandbox.Text(row[j]); {
-			case column.Name == "committed_at" || column.Name == "_file":
+			case column.Name == "committed_at" || column.Name == "_file" || column.Name == sandbox.RowIDColumn:
 				answer.Rows[i][j] = nil
 			case column.Type == "bigint":
 				answer.Rows[i][j] = cmp.Or(w.sparkIDs[text], text)

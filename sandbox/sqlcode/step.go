@@ -25,6 +25,7 @@ const (
 	secondWriter  note = "second_writer"
 	noDefaults    note = "no_defaults"
 	noEquality    note = "no_equality"
+	noText        note = "no_text"
 	noGenerator   note = "no_generator"
 	noAtomicEdit  note = "no_atomic_edit"
 	noTransaction note = "no_transaction"

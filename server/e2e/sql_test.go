@@ -65,7 +65,10 @@ func TestALessonInSQLIsLightAndWorksWithoutScripts(t *testing.T) {
 	const exercise = "/lessons/merge/exercises/only-new"
 	page := browsertest.New(t, phone).Open(app.URL + exercise)
 	page.WaitFor(".prism-code-editor")
-	t.Logf("with its editor, the exercise takes %d bytes", page.BytesOnWire())
+	// The editor comes after the page, once it is on the screen.
+	if bytes := page.BytesOnWire(); bytes > firstLoadBytes+25_000 {
+		t.Errorf("with its editor, the exercise takes %d bytes", bytes)
+	}
 
 	page.Go(app.URL + addColumn + "/steps/evolve")
 	page.Click(`[data-show-code="sql"]`)

@@ -61,11 +61,16 @@ func (e SQLEditor) NamesRegion() ui.Region {
 // Regions returns what differs once the log has changed or a script has run. The names are
 // asked for afterwards, so that only a page with an editor has them read.
 func (e SQLEditor) Regions() []ui.Region {
-	regions := []ui.Region{{ID: e.NamesRegion().ID, Content: e.namesLoader()}, e.outputRegion()}
+	regions := []ui.Region{e.reloadRegion(e.namesLoader()), e.outputRegion()}
 	if e.Script != nil {
 		regions = append(regions, e.hiddenRegion())
 	}
 	return regions
+}
+
+// reloadRegion is apart from the names, which stay until the new ones come, so that the output under them does not jump.
+func (e SQLEditor) reloadRegion(content templ.Component) ui.Region {
+	return ui.Region{ID: e.ID + "-reload", Content: content}
 }
 
 func (e SQLEditor) outputRegion() ui.Region {

@@ -5,6 +5,7 @@ sqlcode.uncommitted: "SQL cannot express this: a statement cannot write its file
 sqlcode.second_writer: "SQL cannot express this: a statement always starts from the current table, never from one that it loaded earlier."
 sqlcode.no_defaults: "SQL cannot express this: Spark cannot give an Iceberg column a default value."
 sqlcode.no_equality: "SQL cannot express this: Spark reads equality deletes, but does not write them."
+sqlcode.no_text: "The log has the rows that this statement changed, but not all of its text."
 sqlcode.no_generator: "SQL cannot express this: Témpano makes up these orders, and appends them as INSERT INTO would."
 sqlcode.no_atomic_edit: "SQL cannot express this: one ALTER TABLE makes only one kind of change."
 sqlcode.no_transaction: "SQL cannot express this: each statement makes its own commit."

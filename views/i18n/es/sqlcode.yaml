@@ -5,6 +5,7 @@ sqlcode.uncommitted: "SQL no puede expresar esto: una sentencia no puede escribi
 sqlcode.second_writer: "SQL no puede expresar esto: una sentencia siempre parte de la tabla actual, nunca de una que cargó antes."
 sqlcode.no_defaults: "SQL no puede expresar esto: Spark no puede darle un valor por defecto a una columna de Iceberg."
 sqlcode.no_equality: "SQL no puede expresar esto: Spark lee los equality deletes, pero no los escribe."
+sqlcode.no_text: "El log guarda las filas que cambió esta sentencia, pero no todo su texto."
 sqlcode.no_generator: "SQL no puede expresar esto: Témpano inventa estos pedidos y los agrega como lo haría INSERT INTO."
 sqlcode.no_atomic_edit: "SQL no puede expresar esto: un ALTER TABLE hace un solo tipo de cambio."
 sqlcode.no_transaction: "SQL no puede expresar esto: cada sentencia hace su propio commit."
