@@ -15,14 +15,14 @@ import (
 // scriptBytes is the longest script.sql.
 const scriptBytes = 32 << 20
 
-// launch starts Spark with an Iceberg catalog in the current folder. It is kept in Derby,
-// which comes with Spark, because a catalog of only folders cannot rename a table.
+// launch starts Spark with an Iceberg catalog in the current folder. It is kept in SQLite,
+// because a catalog of only folders cannot rename a table.
 const launch = `pip install pyspark==4.1.2
-spark-sql --packages ` + python.SparkRuntime + ` \
+spark-sql --packages ` + python.SparkRuntime + `,org.xerial:sqlite-jdbc:3.50.3.0 \
   --conf spark.sql.extensions=org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions \
   --conf spark.sql.catalog.local=org.apache.iceberg.spark.SparkCatalog \
   --conf spark.sql.catalog.local.type=jdbc \
-  --conf "spark.sql.catalog.local.uri=jdbc:derby:catalog;create=true" \
+  --conf spark.sql.catalog.local.uri=jdbc:sqlite:catalog.db \
   --conf spark.sql.catalog.local.warehouse=warehouse \
   --conf spark.sql.defaultCatalog=local \
   -f script.sql`
