@@ -59,7 +59,7 @@ var examples = map[Difference]struct {
 	noUpdate:         {"snapshots", []string{`{"op": "update", "set": {"b": "z"}, "where": "a = 1"}`}},
 	noMergeOnRead:    {"snapshots", []string{`{"op": "set_properties", "set": {"write.delete.mode": "merge-on-read"}}`, `{"op": "delete", "where": "a = 1"}`}},
 	equalityDeletes:  {"snapshots", []string{`{"op": "upsert", "equality": true, "on": ["a"], "rows": [{"a": 1, "b": "z"}]}`}},
-	fileLayout:       {"files_on_disk", []string{`{"op": "set_properties", "set": {"write.target-file-size-bytes": "200"}}`, appendOp}},
+	fileLayout:       {"files_on_disk", []string{`{"op": "set_properties", "set": {"write.target-file-size-bytes": "200"}}`, `{"op": "append", "rows": [` + strings.Repeat(`{"a": 1, "b": "a text that repeats"}, `, 40) + `{"a": 2}]}`}},
 	afterDifference:  {"rows", []string{widenOp, `{"op": "delete", "where": "a = 1"}`, addOp}},
 }
 
