@@ -52,7 +52,7 @@ linters:
         sqlcode:
           list-mode: lax
           files: ["${config-path}/sandbox/sqlcode/**", "!$test"]
-          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/python$]
+          allow: [tempano/sandbox$, tempano/sandbox/filter$, tempano/sandbox/rules$, tempano/sandbox/python$, tempano/sandbox/sql/syntax$]
           deny:
             - { pkg: tempano/, desc: "code is written from ops, with no files and no engine" }
         inspect:

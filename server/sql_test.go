@@ -53,6 +53,13 @@ func TestAScriptGetsEachStatementsResult(t *testing.T) {
 	wantSame(t, "the rows", student.State("/lab").RowCount, 4)
 }
 
+func TestAShortAnswerIsShownWhole(t *testing.T) {
+	shown := typeSQL(apptest.Start(t).Student(), "/lab", "SHOW CREATE TABLE kiosko.dim_store").Want(http.StatusOK).Text("output tbody")
+	if !strings.Contains(shown, "'format-version' = '2'") {
+		t.Error(shown)
+	}
+}
+
 func TestSQLThatIsSentTwiceRunsOnce(t *testing.T) {
 	app := apptest.Start(t)
 	student := app.Student()

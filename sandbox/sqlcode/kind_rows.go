@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tempano/sandbox"
+	"tempano/sandbox/sql/syntax"
 )
 
 func init() {
@@ -161,7 +162,7 @@ func editRows(st *step) {
 	}
 	namespace, _, _ := strings.Cut(st.before.Table, ".")
 	st.add("USE " + Name(namespace))
-	st.add(typed)
+	st.add(syntax.Straighten(typed))
 }
 
 // sameEdits writes the table again, without the rows that were edited and with those that they became.

@@ -67,6 +67,15 @@ func TestEveryKindOfOpHasItsStatementOrItsReason(t *testing.T) {
 	}
 }
 
+func TestTheScriptHasNothingThatOnlyThePlaygroundForgives(t *testing.T) {
+	inScratch(t, nil, func(log *workspace.Workspace) {
+		must(sql.Run(t.Context(), log, "CREATE TABLE k.t AS SELECT 'a' AS s;\nUPDATE k.t SET s = s || “O'Higgins” /* ‘ */ WHERE\u200bs IN (‘a’, '’')", sql.Options{}))
+		if script, want := scriptOf(log), `UPDATE k.t SET s = s || 'O\'Higgins' /* ‘ */ WHERE s IN ('a', '’');`; !strings.Contains(script, want) {
+			t.Errorf("no %s in\n%s", want, script)
+		}
+	})
+}
+
 func TestAnyTextStaysText(t *testing.T) {
 	pieces := []string{"'", `"`, "`", `\`, `\n`, "\n", "\r", ";", "--", "/*", "${x}", "%", "_", "ñ", "😀", "\u202e", "\x00", " ", "a", "<k.t#1>", "’", "; DROP TABLE k.t; "}
 	for seed := range uint64(testkit.Size(10, 60)) {

@@ -47,6 +47,9 @@ const (
 	rowsShown    = 50
 )
 
+// cellRunes lets the cells of a short answer be longer, since one may be a whole CREATE TABLE.
+func (a Answer) cellRunes() int { return CellRunes * rowsShown / min(max(len(a.Rows), 1), rowsShown) }
+
 // tables returns the answers that have columns.
 func (s Script) tables() []Answer {
 	return slices.DeleteFunc(slices.Clone(s.Answers), func(a Answer) bool { return len(a.Columns) == 0 })

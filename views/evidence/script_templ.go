@@ -258,7 +258,7 @@ func (a Answer) table() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = a.Columns[i].cell(value).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = a.Columns[i].cell(value, a.cellRunes()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -313,7 +313,7 @@ func (a Answer) table() templ.Component {
 }
 
 // cell is Cell with SQL's word for a null.
-func (c AnswerColumn) cell(value sandbox.Value) templ.Component {
+func (c AnswerColumn) cell(value sandbox.Value, runes int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -360,7 +360,7 @@ func (c AnswerColumn) cell(value sandbox.Value) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		default:
-			templ_7745c5c3_Err = Cell(value).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = clippedCell(value, runes).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
