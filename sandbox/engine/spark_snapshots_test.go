@@ -48,7 +48,7 @@ func TestSparkMakesTheSameSnapshots(t *testing.T) {
 				script = append(script, statement[0])
 				b.run(statement[1])
 			}
-			table, err := b.Reader.Open(b.state)
+			table, err := b.Open(b.state)
 			check(t, err)
 			var got [][]sandbox.Value
 			for _, snapshot := range table.Metadata().Snapshots() {

@@ -17,7 +17,7 @@ func (p *plan) compare(prints []Print) comparison {
 	if len(prints) == 0 || !writes || len(p.points[p.start].of(p.subject).writes) == 0 {
 		return comparison{}
 	}
-	return comparison{files: true, history: historyDifferences(p.last) == nil}
+	return comparison{files: p.last.layout == nil, history: historyDifferences(p.last) == nil}
 }
 
 // replaces reports whether the comparison already shows what a print would.

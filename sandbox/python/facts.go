@@ -30,7 +30,7 @@ type facts struct {
 	moves   int // ops that moved or dropped a ref without writing to it
 
 	// Why each of these may no longer be the same in both engines.
-	positions, operations, history, disk, reads []Difference
+	positions, operations, history, disk, layout, reads []Difference
 	// refsShifted is true once a ref may name another position in PyIceberg.
 	refsShifted  bool
 	tablesDiffer bool

@@ -130,7 +130,7 @@ func (st *step) snapshotSchemas() []sandbox.Schema {
 // countsFiles reports whether a scan prints how many files it read. It does if it only
 // compares the sources of partitions, where both engines skip the same files.
 func (st *step) countsFiles() bool {
-	if st.seen.Specs == nil || !st.hasFilter() || st.mayFail || st.seen.positions != nil || slices.Contains(st.seen.disk, fileLayout) {
+	if st.seen.Specs == nil || !st.hasFilter() || st.mayFail || st.seen.positions != nil || st.seen.layout != nil {
 		return false
 	}
 	filter, files := st.rowFilter(), st.fileSchemas()

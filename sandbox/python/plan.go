@@ -243,7 +243,8 @@ func (st *step) advance(outline rules.Outline) facts {
 	next.tablesDiffer = next.tablesDiffer || (st.mayFail && !st.Op.Uncommitted)
 	next.disk = union(next.disk, st.flagsAmong(StrayFiles, expiryKeepsFiles, noCompaction, noOrphanRemoval)...)
 	next.disk = union(next.disk, when(k.asserts == assertsSnapshot && st.mayFail, StrayFiles)...)
-	next.disk = union(next.disk, st.flagsAmong(noUpdate, noMergeOnRead, equalityDeletes, fileLayout)...)
+	next.layout = union(next.layout, st.flagsAmong(noUpdate, noMergeOnRead, equalityDeletes, fileLayout)...)
+	next.disk = union(next.disk, next.layout...)
 	if st.Refusal != nil || st.Op.Uncommitted {
 		return next
 	}

@@ -49,7 +49,8 @@ var printers = []printer{
 		code: func(w *writer, p *facts) block {
 			return concat(listDataFiles("files", p), call(w.define(showFiles), w.label("data_files"), atom("files")).lines())
 		},
-		output: func(out *console, s sandbox.State) { out.files("data_files", s.LiveData()) },
+		output:  func(out *console, s sandbox.State) { out.files("data_files", s.LiveData()) },
+		differs: func(p *facts) []Difference { return p.layout },
 	},
 	valuePrinter("history", "len(table.history())", func(s sandbox.State) any { return s.History }).flagged(historyDifferences),
 	{
@@ -103,7 +104,8 @@ var printers = []printer{
 		code: func(w *writer, p *facts) block {
 			return concat(listDataFiles("files", p), call(w.define(showPartitions), w.label("partitions"), atom("files")).lines())
 		},
-		output: func(out *console, s sandbox.State) { out.partitions("partitions", s) },
+		output:  func(out *console, s sandbox.State) { out.partitions("partitions", s) },
+		differs: func(p *facts) []Difference { return p.layout },
 	},
 	{
 		name: "refs",

@@ -8,11 +8,12 @@ const (
 	// HandOff is where a frame posts its token to open a tab. No lesson's id
 	// begins with an underscore.
 	HandOff = Embed + "/_open"
-	// EmbedBlock, with a language after it, is the frame of a guide's code block.
+	// EmbedBlock is the frame of a guide's code block, with its language after it.
 	EmbedBlock = Embed + "/_code"
-	// BlockWorker runs those blocks, and calls BlockCall. Being under Embed, neither reads a cookie.
+	// BlockWorker runs those blocks. Being under Embed, it reads no cookie.
 	BlockWorker = EmbedBlock + "/worker.js"
-	BlockCall   = EmbedBlock + "/call"
+	// BlockCall takes that worker's calls.
+	BlockCall = EmbedBlock + "/call"
 )
 
 // Guide returns the path of the workspace that a guide's code blocks share. The
