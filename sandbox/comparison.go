@@ -18,6 +18,9 @@ type Comparison struct {
 	// In a table that another program wrote, what became of its rows or its files may be
 	// beyond reading. Nothing is then said of them.
 	RowsUnknown, FilesUnknown bool
+	// ByName is true if nobody saw the files at the earlier point. One that is Unchanged is then
+	// only known to have the same path.
+	ByName bool
 }
 
 // Wiring joins the columns that were read to those of one data file that was read. It is

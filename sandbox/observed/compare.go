@@ -37,7 +37,7 @@ func (t *Table) Compare(ctx context.Context, from, to int) (c sandbox.Comparison
 	}
 	before.Files, after.Files = t.sameDisk(before.Files, after.Files)
 	keepPositions(before, &after)
-	c = sandbox.Comparison{From: from, To: to, Diff: sandbox.Compare(before, after)}
+	c = sandbox.Comparison{From: from, To: to, Diff: sandbox.Compare(before, after), ByName: true}
 	c.FilesUnknown = slices.ContainsFunc(c.Diff.Snapshots, func(s sandbox.SnapshotDiff) bool {
 		matters := s.Change != sandbox.Unchanged || s.ID == before.CurrentSnapshot || s.ID == after.CurrentSnapshot
 		return matters && (slices.Contains(before.Untraced, s.ID) || slices.Contains(after.Untraced, s.ID))

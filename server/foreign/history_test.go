@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"tempano/sandbox"
 	"tempano/sandbox/observed"
 	"tempano/server/testkit/apptest"
 )
@@ -41,4 +42,11 @@ func TestTheEndOfACatalogsCommitIsNoticed(t *testing.T) {
 			t.Errorf("the version of %s is the same", given)
 		}
 	}
+}
+
+func TestAPageDoesNotVouchForBytesThatItNeverSaw(t *testing.T) {
+	warehouse, lab := labWith(t, apptest.Start(t), createOrders, firstRows, `{"op":"add_column","name":"n","type":"int"}`)
+	warehouse[fileOf(lab, sandbox.DataFile)][10]++
+	serve(t, warehouse.write(t)).Get("/").Want(http.StatusOK, "No data file was written", "The table named this file before").
+		Lacks("byte for byte", "not one byte", "a single byte")
 }

@@ -212,3 +212,11 @@ func (e Evidence) fatesShown() (shown []fate) {
 	}
 	return shown
 }
+
+// legendOf names a legend's message, which speaks of a file's bytes only if they were compared.
+func (e Evidence) legendOf(entry string) string {
+	if e.ByName && (entry == "data" || entry == string(fateSame)) {
+		return "legend." + entry + "_by_name"
+	}
+	return "legend." + entry
+}

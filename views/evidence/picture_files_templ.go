@@ -616,7 +616,7 @@ func pictureLegend(e Evidence) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = legendEntry(ui.T(ctx, "kind.data"), "legend.data").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = legendEntry(ui.T(ctx, "kind.data"), e.legendOf("data")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -627,7 +627,7 @@ func pictureLegend(e Evidence) templ.Component {
 			}
 		}
 		for _, f := range e.fatesShown() {
-			templ_7745c5c3_Err = legendEntry(ui.T(ctx, "picture.file_"+string(f), "n", 1), "legend."+string(f)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = legendEntry(ui.T(ctx, "picture.file_"+string(f), "n", 1), e.legendOf(string(f))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -136,7 +136,7 @@ func (e Evidence) sayFiles(say sayFunc) {
 	case diff.CountFiles(sandbox.Removed) > 0:
 		sayDeleted(say, diff)
 	case diff.Before.Pointer != diff.After.Pointer:
-		sayWritten(say, diff)
+		e.sayWritten(say)
 	case diff.CountFiles(sandbox.Added) > 0:
 		say("stray", "n", diff.CountFiles(sandbox.Added))
 	case diff.Renamed():
@@ -161,10 +161,11 @@ func sayDeleted(say sayFunc, diff sandbox.Diff) {
 	}
 }
 
-func sayWritten(say sayFunc, diff sandbox.Diff) {
+func (e Evidence) sayWritten(say sayFunc) {
+	diff := e.Diff
 	// The clauses about data files call them Parquet.
 	if !slices.ContainsFunc(diff.Files, sandbox.FileDiff.InOtherFormat) {
-		sayData(say, diff)
+		e.sayData(say)
 	}
 	aboutDeletes := false
 	sayDeletes(func(id string, args ...any) { aboutDeletes = true; say(id, args...) }, diff)

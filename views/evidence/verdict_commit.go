@@ -60,7 +60,8 @@ func sayRefs(say sayFunc, diff sandbox.Diff) {
 	}
 }
 
-func sayData(say sayFunc, diff sandbox.Diff) {
+func (e Evidence) sayData(say sayFunc) {
+	diff := e.Diff
 	kept := diff.CountFiles(sandbox.Unchanged, sandbox.DataFile)
 	written := diff.CountFiles(sandbox.Added, sandbox.DataFile)
 	unread := !slices.ContainsFunc(diff.Files, addedAndRead)
@@ -71,6 +72,8 @@ func sayData(say sayFunc, diff sandbox.Diff) {
 		say("data_unused", "n", written)
 	case written > 0:
 		say("data_written", "n", written)
+	case diff.DataUntouched() && kept > 0 && e.ByName:
+		say("no_new_data")
 	case diff.DataUntouched() && kept > 0:
 		say("data_untouched", "n", kept)
 	case diff.DataUntouched():

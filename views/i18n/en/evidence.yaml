@@ -22,6 +22,7 @@ verdict.data_written:
 verdict.data_untouched:
   one: the Parquet file is identical, byte for byte
   other: the {{.n}} Parquet files are identical, byte for byte
+verdict.no_new_data: no data file was written
 verdict.no_data: there are no data files yet
 verdict.snapshots:
   one: there is one new snapshot

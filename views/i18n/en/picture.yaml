@@ -75,10 +75,12 @@ legend.metadata: One numbered JSON file for each commit. It holds the schema and
 legend.snapshots: The versions of the data, each with the operation that made it. The blue line leads to the files that are read.
 legend.manifest: Records each file's partition, and the minimum and maximum of its columns. A read uses that to decide which files to open.
 legend.data: The files that hold the rows. Here each is named after its table and the values of its first column. The six characters are the start of its SHA-256, a fingerprint that changes if a single byte does.
+legend.data_by_name: The files that hold the rows. Here each is named after its table and the values of its first column. The six characters tell one file from another.
 legend.opened: The read opened this file.
 legend.skipped: The read did not open it, because none of its rows can match the filter.
 legend.in_use: The current snapshot reads it.
 legend.same: It existed before, is still in use, and not one byte has changed.
+legend.same_by_name: The table named this file before, and still uses it. Nothing here checks that its bytes are the same.
 legend.new: It has just been written.
 legend.altered: Its bytes changed, which Iceberg never does.
 legend.other_ref: A tag or another branch reads it, but `main` does not.

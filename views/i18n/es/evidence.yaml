@@ -22,6 +22,7 @@ verdict.data_written:
 verdict.data_untouched:
   one: el archivo Parquet quedó idéntico, byte a byte
   other: los {{.n}} archivos Parquet quedaron idénticos, byte a byte
+verdict.no_new_data: no se escribió ningún archivo de datos
 verdict.no_data: aún no hay archivos de datos
 verdict.snapshots:
   one: hay un snapshot nuevo

@@ -75,10 +75,12 @@ legend.metadata: Un JSON por cada commit, numerado. Guarda el esquema y los snap
 legend.snapshots: Las versiones de los datos, cada una con la operación que la creó. La línea azul lleva a los archivos que se leen.
 legend.manifest: Anota la partición de cada archivo, y el mínimo y el máximo de sus columnas. Con eso, una lectura decide cuáles abrir.
 legend.data: Los archivos con las filas. Aquí cada uno se llama como su tabla y los valores de su primera columna. Los seis caracteres son el inicio de su SHA-256, una huella que cambia si cambia un solo byte.
+legend.data_by_name: Los archivos con las filas. Aquí cada uno se llama como su tabla y los valores de su primera columna. Los seis caracteres distinguen un archivo de otro.
 legend.opened: La lectura abrió este archivo.
 legend.skipped: La lectura no lo abrió, porque ninguna de sus filas puede cumplir el filtro.
 legend.in_use: El snapshot actual lo lee.
 legend.same: Ya existía, sigue en uso y no cambió ni un byte.
+legend.same_by_name: La tabla ya nombraba este archivo y lo sigue usando. Aquí no se comprueba que sus bytes sean los mismos.
 legend.new: Se acaba de escribir.
 legend.altered: Sus bytes cambiaron, algo que Iceberg nunca hace.
 legend.other_ref: Lo lee un tag u otra rama, pero `main` no.

@@ -67,6 +67,9 @@ func (r reading) tableRegions(table *observed.Table, regions map[string]templ.Co
 		result.Later = pageview.CommitPath(r.Path, table.Name, numbers[at+1], table.Latest())
 	}
 	regions[pageview.ResultRegion] = result.Content()
+	if comparison.From == comparison.To {
+		return r.translator().Text("observe.still"), nil
+	}
 	return result.Verdict(r.translator()).String(), nil
 }
 
