@@ -99,6 +99,9 @@ func (s *Server) open(ctx context.Context) error {
 		return fmt.Errorf("reading the catalogs: %w", err)
 	}
 	s.sessions = identity.NewSessions(s.store, s.catalogs, s.workspaces, s.uploads)
+	if err := s.sessions.FinishMerges(ctx); err != nil {
+		slog.Error("some merged students' catalogs could not be handed on yet", "error", err)
+	}
 	s.course = learning.NewCourse(s.store, s.workspaces, s.config.Limits)
 	s.classes = classroom.NewClasses(s.store, s.course, s.sessions, s.config.ClassSize)
 	s.tool = lti.NewTool(s.store, s.course, s.config.ClassSize)
@@ -157,7 +160,9 @@ func (s *Server) Maintain(ctx context.Context) {
 // Sweep deletes what has expired.
 func (s *Server) Sweep(ctx context.Context) error {
 	s.workspaces.Sweep()
-	return errors.Join(s.uploads.Sweep(), s.catalogs.Sweep(), s.store.Expire(ctx, s.config.ProgressLife), s.store.Scrub(ctx))
+	err := errors.Join(s.uploads.Sweep(), s.catalogs.Sweep(), s.sessions.FinishMerges(ctx))
+	// A student whose client still commits must stay, or nobody could delete that catalog.
+	return errors.Join(err, s.store.Expire(ctx, s.config.ProgressLife, s.catalogs.Students()), s.store.Scrub(ctx))
 }
 
 // SyncPlatforms sends the marks and reads the rosters whose turn has come, as Maintain does.

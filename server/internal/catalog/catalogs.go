@@ -110,6 +110,16 @@ func (all *Catalogs) Of(student string) []*Catalog {
 // Has reports whether a student has a catalog.
 func (all *Catalogs) Has(student string) bool { return len(all.Of(student)) > 0 }
 
+// Students lists the owner of each catalog.
+func (all *Catalogs) Students() (students []string) {
+	all.mutex.Lock()
+	defer all.mutex.Unlock()
+	for _, c := range all.byID {
+		students = append(students, c.access.Student)
+	}
+	return students
+}
+
 // Fill writes a new catalog's files through put, and returns the path of each table's
 // metadata file by NAMESPACE.NAME. A file's location is the prefix and then its path.
 type Fill func(prefix string, put func(path string, content []byte) error) (tables map[string]string, err error)

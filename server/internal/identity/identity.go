@@ -28,19 +28,12 @@ type Sessions struct {
 
 // NewSessions returns the sessions that are kept in a store.
 func NewSessions(db *store.Store, catalogs Catalogs, files ...Files) *Sessions {
-	return &Sessions{store: db, catalogs: catalogs, files: append(files, catalogs)}
+	return &Sessions{store: db, catalogs: catalogs, files: files}
 }
 
 // Files is a place where students have files, which go when they are deleted or merged into another.
 type Files interface {
 	Forget(ctx context.Context, student string) error
-}
-
-// Catalogs are Files that cannot be rebuilt, so a merge hands them on.
-type Catalogs interface {
-	Files
-	Has(student string) bool
-	Hand(old, kept string) error
 }
 
 func (s *Sessions) forgetFiles(ctx context.Context, student string) (err error) {
@@ -145,6 +138,10 @@ func (s *Sessions) remove(ctx context.Context, fromStore func(context.Context, s
 	ctx = context.WithoutCancel(ctx)
 	defer s.changes.Add(1)
 	for _, student := range students {
+		// Catalogs go first. After a crash, one without its student would be nobody's to delete.
+		if err := s.forgetCatalogs(ctx, student); err != nil {
+			return fmt.Errorf("deleting a student's catalogs: %w", err)
+		}
 		if err := fromStore(ctx, student); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"strings"
 	"time"
 
@@ -86,6 +87,17 @@ func (t *transaction) moveRest(old, kept string) {
 		t.exec(`UPDATE OR IGNORE `+table+` SET student = ? WHERE student = ?`, kept, old)
 	}
 	t.exec(`DELETE FROM students WHERE id = ?`, old)
+}
+
+// MergedInto says, of those students who have become part of another, which one that is.
+func (s *Store) MergedInto(ctx context.Context, students []string) (kept map[string]string, err error) {
+	var pairs []byte
+	err = s.reader.QueryRowContext(ctx, `SELECT json_group_object(hash, student) FROM tokens
+		WHERE hash IN (SELECT value FROM json_each(?)) AND hash != student`, jsonList(students)).Scan(&pairs)
+	if err == nil {
+		err = json.Unmarshal(pairs, &kept)
+	}
+	return kept, wrap("finding merged students", err)
 }
 
 // Holdings returns zero for a student of whom nothing is stored.

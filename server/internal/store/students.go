@@ -30,15 +30,16 @@ func (t *transaction) deleteStudent(student string) {
 }
 
 // Expire deletes spent resume codes, and the students who are in no class and
-// have not been seen for that long. Their shared links stay.
-func (s *Store) Expire(ctx context.Context, life time.Duration) error {
+// have not been seen for that long, except the spared ones. Their shared links stay.
+func (s *Store) Expire(ctx context.Context, life time.Duration, spared []string) error {
 	// In batches, so that students' writes get their turns in between.
 	const batch = 200
 	for deleted := batch; deleted == batch && ctx.Err() == nil; {
 		err := s.write(ctx, "deleting what has expired", func(t *transaction) {
 			t.exec(`DELETE FROM resume_codes WHERE expires_at <= ?`, s.now().Unix())
 			t.exec(`DELETE FROM students WHERE id IN (
-				SELECT id FROM students WHERE seen_at < ? AND id NOT IN (SELECT student FROM members) LIMIT ?)`, s.now().Add(-life).Unix(), batch)
+				SELECT id FROM students WHERE seen_at < ? AND id NOT IN (SELECT student FROM members)
+				AND id NOT IN (SELECT value FROM json_each(?) WHERE value IS NOT NULL) LIMIT ?)`, s.now().Add(-life).Unix(), jsonList(spared), batch)
 			t.get(&deleted, `SELECT changes()`)
 		})
 		if err != nil {
