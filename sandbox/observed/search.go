@@ -52,7 +52,7 @@ func (f *findings) in(folder fs.FS, dir string) {
 			inside = append(inside, name)
 		case isMetadataName(name) && strings.Contains(entry.Name(), ".metadata.json"): // other programs write run_metadata.json
 			own.metadata = append(own.metadata, name)
-		case slices.Contains([]string{".db", ".sqlite", ".sqlite3"}, path.Ext(name)):
+		case isDatabaseName(name):
 			f.databases = append(f.databases, name)
 		}
 	}

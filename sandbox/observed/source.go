@@ -1,7 +1,7 @@
 // Package observed reads a warehouse that other programs write. It has no log: its files
 // are the truth, and its history is its metadata files. Nothing here writes to it.
 //
-// Its files are a stranger's, so only Source.Version may be called outside a child process.
+// Its files are a stranger's, so only Source.Version and FilesVersion may be called outside a child process.
 package observed
 
 import (
@@ -12,6 +12,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -80,6 +81,35 @@ func (s Source) stamp(to io.Writer) {
 	for _, table := range found.tables {
 		write(folder, append(table.metadata, path.Join(table.metadataFolder(), hintFile))...)
 	}
+}
+
+// FilesVersion returns a text that changes when any file in a table's folder comes, grows or
+// goes. It decodes none, but it lists them all, so it is for when a reading has lacked one.
+func (s Source) FilesVersion() string {
+	dir, digest := s.Path, sha256.New()
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		if !isMetadataName(dir) && !isDatabaseName(dir) {
+			return s.Version() // a zip is one file
+		}
+		dir = filepath.FromSlash(folderOf(filepath.ToSlash(dir)))
+	}
+	folder := os.DirFS(dir)
+	for _, table := range search(folder).tables {
+		// What cannot be listed is left out, as in stamp.
+		_ = fs.WalkDir(folder, folderOf(table.metadata[0]), func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() {
+				if info, err := entry.Info(); err == nil {
+					_, _ = fmt.Fprintln(digest, name, info.Size(), info.ModTime().UnixNano())
+				}
+			}
+			return nil
+		})
+	}
+	return fmt.Sprintf("%.8x", digest.Sum(nil))
+}
+
+func isDatabaseName(name string) bool {
+	return slices.Contains([]string{".db", ".sqlite", ".sqlite3"}, path.Ext(name))
 }
 
 func isMetadataName(name string) bool {

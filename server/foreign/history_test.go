@@ -1,6 +1,7 @@
 package foreign_test
 
 import (
+	"errors"
 	"net/http"
 	"os"
 	"path"
@@ -49,4 +50,25 @@ func TestAPageDoesNotVouchForBytesThatItNeverSaw(t *testing.T) {
 	warehouse[fileOf(lab, sandbox.DataFile)][10]++
 	serve(t, warehouse.write(t)).Get("/").Want(http.StatusOK, "No data file was written", "The table named this file before").
 		Lacks("byte for byte", "not one byte", "a single byte")
+}
+
+func TestAPageNoticesTheFilesOfASlowCopy(t *testing.T) {
+	warehouse, lab := labWith(t, apptest.Start(t), createOrders, firstRows)
+	manifest, data := fileOf(lab, sandbox.ManifestFile), fileOf(lab, sandbox.DataFile)
+	for _, given := range []string{".", lab.Pointer} {
+		dir := warehouse.write(t)
+		check(t, errors.Join(os.Remove(filepath.Join(dir, manifest)), os.Remove(filepath.Join(dir, data))))
+		c := serve(t, filepath.Join(dir, given))
+		page := poll(c, c.Get("/").Want(http.StatusOK, "is missing")).Want(http.StatusOK)
+		arrives := func(name string, content []byte) apptest.Reply {
+			poll(c, page).Want(http.StatusNoContent)
+			check(t, os.WriteFile(filepath.Join(dir, name), content, 0o600))
+			page = poll(c, page).Want(http.StatusOK)
+			return page
+		}
+		arrives(manifest, warehouse[manifest]).Want(http.StatusOK, "is missing", path.Base(data))
+		arrives(data, warehouse[data][:20]).Want(http.StatusOK, "data-unread").Lacks("is missing")
+		arrives(data, warehouse[data]).Want(http.StatusOK, "Quito").Lacks("data-unread")
+		poll(c, page).Want(http.StatusNoContent)
+	}
 }

@@ -51,6 +51,8 @@ type answer struct {
 	// Parts has the HTML of a page's regions, and Verdict is the sentence of its result.
 	Parts   map[string]string
 	Verdict string
+	// Waiting is true of a page that names a file which may still be on its way.
+	Waiting bool
 	Names   []string
 	// Refused is true if a statement failed.
 	Refused bool

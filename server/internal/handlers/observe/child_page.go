@@ -27,10 +27,10 @@ func (r reading) page() (a answer, err error) {
 		tables.Shown, tables.Pointer, tables.Chosen = table.Name, table.Pointer, table.Chosen
 	}
 	if err == nil {
-		a.Verdict, err = r.tableRegions(table, regions)
+		a, err = r.tableRegions(table, regions)
 	}
 	if gap, ok := errors.AsType[sandbox.Gap](err); ok {
-		regions[pageview.ResultRegion] = pageview.Gaps(sandbox.Gaps{gap})
+		regions[pageview.ResultRegion], a.Waiting = pageview.Gaps(sandbox.Gaps{gap}), mayArrive(gap)
 	} else if err != nil && !errors.Is(err, errUnknownTable) {
 		return a, err
 	}
@@ -45,12 +45,12 @@ func (r reading) page() (a answer, err error) {
 	return a, nil
 }
 
-func (r reading) tableRegions(table *observed.Table, regions map[string]templ.Component) (verdict string, err error) {
+func (r reading) tableRegions(table *observed.Table, regions map[string]templ.Component) (a answer, err error) {
 	from, to := table.Nearest(r.span(table))
 	regions[pageview.HistoryRegion] = r.history(table, from, to, 0)
 	comparison, err := table.Result(r.ctx, from, to)
 	if err != nil {
-		return "", err
+		return a, err
 	}
 	result := pageview.Result{Evidence: r.evidence(table, "observed", comparison), Commit: table.Commit(to)}
 	if now, err := table.Current(r.ctx); err == nil { // the page of the latest commit names what is wrong with it
@@ -67,10 +67,16 @@ func (r reading) tableRegions(table *observed.Table, regions map[string]templ.Co
 		result.Later = pageview.CommitPath(r.Path, table.Name, numbers[at+1], table.Latest())
 	}
 	regions[pageview.ResultRegion] = result.Content()
-	if comparison.From == comparison.To {
-		return r.translator().Text("observe.still"), nil
+	a.Waiting = slices.ContainsFunc(slices.Concat(comparison.Diff.Before.Unread, comparison.Diff.After.Unread), mayArrive)
+	if a.Verdict = r.translator().Text("observe.still"); comparison.From != comparison.To {
+		a.Verdict = result.Verdict(r.translator()).String()
 	}
-	return result.Verdict(r.translator()).String(), nil
+	return a, nil
+}
+
+// mayArrive is true of a gap that a copy in progress leaves. Half a file reads as damaged.
+func mayArrive(gap sandbox.Gap) bool {
+	return gap.Reason == sandbox.GapMissing || gap.Reason == sandbox.GapDamaged
 }
 
 // history takes 0 for the page that has the later commit.

@@ -124,12 +124,21 @@ func (p Pages) Show(r *web.Request, place Place) error {
 // read makes a page even of a warehouse that cannot be read, since its next commit may mend it.
 func (p Pages) read(r *web.Request, place Place) (page pageview.Page, verdict string, err error) {
 	version := place.Source.Version() // before the reading, so that a commit meanwhile is not missed
+	// Listing every file is slow, so it waits until a page has lacked one. That page is then read once more.
+	files := "unlisted"
+	if r.Query("files") != "" {
+		files = place.Source.FilesVersion()
+	}
 	a, err := ask(r.Context(), p.question(r, place, pageView))
 	if gap, ok := errors.AsType[sandbox.Gap](err); ok {
 		html, renderErr := templ.ToGoHTML(ui.WithEnv(r.Context(), r.Env()), pageview.Gaps(sandbox.Gaps{gap}))
 		a.Parts, err = map[string]string{pageview.ResultRegion: string(html)}, renderErr
+		a.Waiting = mayArrive(gap)
 	}
-	poll := paths.WithQuery(p.Path+"/live", append(chosen(r), "seen", version, "shown", digestOf(a.Parts[pageview.ResultRegion]))...)
+	if !a.Waiting {
+		files = ""
+	}
+	poll := paths.WithQuery(p.Path+"/live", append(chosen(r), "seen", version, "files", files, "shown", digestOf(a.Parts[pageview.ResultRegion]))...)
 	return pageview.Page{Title: place.Title, Header: place.Header, Parts: a.Parts, Poll: poll, SQL: ui.Slot(p.closedEditor().Region())}, a.Verdict, err
 }
 
@@ -148,10 +157,11 @@ func digestOf(html string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]b
 // poll answers 204 while the page is current. It reserves no memory for a child, so it
 // leaves a change to another request.
 func (p Pages) poll(r *web.Request, place Place) error {
-	if place.Source.Version() == r.Query("seen") {
+	files := r.Query("files")
+	if place.Source.Version() == r.Query("seen") && (files == "" || files == place.Source.FilesVersion()) {
 		return r.NoContent()
 	}
-	return r.SeeOther(paths.WithQuery(p.Path+"/update", append(chosen(r), "shown", r.Query("shown"))...))
+	return r.SeeOther(paths.WithQuery(p.Path+"/update", append(chosen(r), "files", files, "shown", r.Query("shown"))...))
 }
 
 // update leaves alone a result that is still the same, with whatever the reader has opened in it.
