@@ -59,10 +59,18 @@ func checkNumbering(base table.Metadata, added *table.Snapshot) error {
 	return nil
 }
 
+// mayRestore is true if a commit that brings a dropped column back must mean to: it only
+// chooses among the table's schemas, or it has stated the last id that was given out.
+// Otherwise its writer may never have seen that column, and have taken its id for a free one.
+func (c commit) mayRestore() bool {
+	addsSchema := slices.ContainsFunc(c.Updates, func(u table.Update) bool { return u.Action() == table.UpdateAddSchema })
+	return !addsSchema || c.requires(table.AssertLastAssignedFieldID(0))
+}
+
 // checkFieldIDs finds a new column with the id of a dropped one, whose values it would show.
 // Adding a column and dropping it brings the schema's id back, so PyIceberg's one requirement holds.
-func checkFieldIDs(base, next table.Metadata) error {
-	if base == nil || slices.ContainsFunc(base.Schemas(), next.CurrentSchema().Equals) {
+func checkFieldIDs(base, next table.Metadata, mayRestore bool) error {
+	if base == nil {
 		return nil
 	}
 	fields, err := iceberg.IndexByID(next.CurrentSchema())
@@ -71,7 +79,7 @@ func checkFieldIDs(base, next table.Metadata) error {
 		if _, kept := current.FindFieldByID(id); kept || id > base.LastColumnID() {
 			continue
 		}
-		restored := slices.ContainsFunc(earlier, func(schema *iceberg.Schema) bool {
+		restored := mayRestore && slices.ContainsFunc(earlier, func(schema *iceberg.Schema) bool {
 			dropped, found := schema.FindFieldByID(id)
 			return found && dropped.Name == field.Name
 		})

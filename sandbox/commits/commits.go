@@ -116,7 +116,7 @@ func decide(request Request) (_ Result, err error) {
 	if err != nil {
 		return Result{}, err
 	}
-	if err := cmp.Or(checkLocations(next, request.Root), checkFieldIDs(base, next)); err != nil {
+	if err := cmp.Or(checkLocations(next, request.Root), checkFieldIDs(base, next, c.mayRestore())); err != nil {
 		return Result{}, err
 	}
 	content, err := encodeMetadata(next)
@@ -156,9 +156,14 @@ func decodeCommit(request Request) (c commit, err error) {
 	return c, err
 }
 
+// requires reports whether the commit has a requirement of the same type as that one.
+func (c commit) requires(like table.Requirement) bool {
+	return slices.ContainsFunc(c.Requirements, func(r table.Requirement) bool { return r.GetType() == like.GetType() })
+}
+
 // begin checks the requirements, and returns what the updates apply to.
 func (c commit) begin(base table.Metadata, request Request) (*table.MetadataBuilder, error) {
-	creates := slices.ContainsFunc(c.Requirements, func(r table.Requirement) bool { return r.GetType() == table.AssertCreate().GetType() })
+	creates := c.requires(table.AssertCreate())
 	switch {
 	case base == nil && !creates:
 		return nil, &Failure{Cause: NoTable}

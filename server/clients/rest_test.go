@@ -49,6 +49,14 @@ func TestAStaleWriterCannotReuseADroppedColumnsID(t *testing.T) {
 	c.rest("POST "+orders, switchSchema(`,{"id":2,"name":"secret","type":"string","required":false}`), http.StatusOK)
 	c.rest("POST "+orders, switchSchema(""), http.StatusOK, `"current-schema-id":0`)
 	c.rest("POST "+orders, switchSchema(`,{"id":2,"name":"note","type":"string","required":false}`), http.StatusConflict, "field id 2")
+	again := switchSchema(`,{"id":2,"name":"secret","type":"string","required":false}`)
+	c.rest("POST "+orders, again, http.StatusConflict, "field id 2")
+
+	// A writer that shows that it knows of the column may bring it back.
+	c.rest("POST "+orders, updates(`{"action":"set-current-schema","schema-id":1}`), http.StatusOK, `"current-schema-id":1`)
+	c.rest("POST "+orders, switchSchema(""), http.StatusOK, `"current-schema-id":0`)
+	knowing := strings.Replace(again, "[]", `[{"type":"assert-last-assigned-field-id","last-assigned-field-id":2}]`, 1)
+	c.rest("POST "+orders, knowing, http.StatusOK, `"current-schema-id":1`)
 }
 
 func TestATransactionChangesAllItsTablesOrNone(t *testing.T) {
