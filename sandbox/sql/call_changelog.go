@@ -71,7 +71,7 @@ func (s *session) readView(name string, view changelogView) (query.Table, error)
 		return query.Table{}, err
 	}
 	scan, err := s.scan(t, op)
-	if err != nil {
+	if err := cmp.Or(err, checkReserved(t.State.Schema)); err != nil {
 		return query.Table{}, err
 	}
 	changelog := scan.Changelog(view.start)

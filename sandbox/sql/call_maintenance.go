@@ -127,7 +127,7 @@ var otherOptions = strings.Fields(`partial-progress. max-concurrent-file-group-r
 
 func (s *session) rewriteDataFiles(t table, args arguments) error {
 	op, err := s.compaction(t, args)
-	if err != nil {
+	if err := cmp.Or(err, checkReserved(t.State.Schema)); err != nil {
 		return err
 	}
 	after, err := s.maintain(t, op, true)

@@ -1,6 +1,7 @@
 package sql
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -39,7 +40,7 @@ func (s *session) createTable(st *syntax.CreateTable) error {
 		return st.Name.Locate(refusal)
 	}
 	rows, err := s.storedRows(st.As, plan.After.Schema, false)
-	if err != nil {
+	if err := cmp.Or(err, checkReserved(plan.After.Schema)); err != nil {
 		return err
 	}
 	return s.apply(op, sandbox.Op{Kind: sandbox.Append, Table: name, Rows: rows})

@@ -1,6 +1,7 @@
 package sql
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,7 +43,7 @@ func (s *session) describe(st *syntax.Describe) error {
 	}
 	if rows = append(rows, t.partitionRows()...); st.Extended {
 		details, err := t.detailRows()
-		if err != nil {
+		if err := cmp.Or(err, checkReserved(schema)); err != nil {
 			return err
 		}
 		rows = append(rows, details...)

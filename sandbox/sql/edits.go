@@ -35,14 +35,11 @@ type rowChange struct {
 }
 
 // newEdits also returns the values with which a query of the target must begin, for addressOf.
-func (s *session) newEdits(t target, as sandbox.Statement) (_ *edits, values []syntax.Expr, err error) {
+func (s *session) newEdits(t target, as sandbox.Statement) (_ *edits, values []syntax.Expr) {
 	for _, name := range addressColumns {
-		if indexFold(t.schema.Names(), name) >= 0 {
-			return nil, nil, t.at.NotOffered("COLUMN " + name)
-		}
 		s.needed[name], values = true, append(values, new(nameAt(t.at, append(slices.Clone(t.qualifier), name)...)))
 	}
-	return &edits{target: t, as: as, changes: map[address]rowChange{}, matchedFiles: map[sandbox.Value]bool{}}, slices.Clip(values), nil
+	return &edits{target: t, as: as, changes: map[address]rowChange{}, matchedFiles: map[sandbox.Value]bool{}}, slices.Clip(values)
 }
 
 // applyEdits names each row by its values, because a rebuild gives files other names.

@@ -50,9 +50,7 @@ func (s *session) checkMerge(st *syntax.Merge) (*merging, error) {
 		return nil, err
 	}
 	m := &merging{on: st.On, clauses: map[syntax.Match][]mergeClause{}}
-	if m.edits, m.address, err = s.newEdits(t, sandbox.AsMerge); err != nil {
-		return nil, err
-	}
+	m.edits, m.address = s.newEdits(t, sandbox.AsMerge)
 	var qualifier []string
 	if m.source, qualifier = namedSource(st.Source); qualifier == nil {
 		return nil, st.Source.Pos().Refuse(MergeSource)

@@ -58,6 +58,7 @@ const (
 	Replaces      = "sql_replaces"
 	EmptyBranch   = "sql_empty_branch"
 	MovesMain     = "sql_moves_main"
+	ReservedName  = "sql_reserved_name"
 	TwoTimeFields = "sql_two_time_fields"
 )
 

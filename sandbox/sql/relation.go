@@ -38,6 +38,9 @@ func (s *session) relation(_ context.Context, ref query.Reference) (query.Table,
 	if !isMetatable(t.suffix) {
 		return s.rowsOf(t, op, scan.Schema())
 	}
+	if err := checkReserved(scan.Schema()); err != nil && strings.EqualFold(t.suffix, "changes") {
+		return query.Table{}, err
+	}
 	metatable, err := scan.Metatable(strings.ToLower(t.suffix))
 	return query.Table{Name: t.fullName(), Schema: metatable.Schema, Scan: func(ctx context.Context, _ string) (sandbox.ScanResult, error) {
 		rows, err := collect(ctx, metatable)
@@ -171,6 +174,9 @@ func (s *session) rowsOf(t table, op sandbox.Op, schema sandbox.Schema) (query.T
 		op.With = stored.Names()
 	}
 	read := func(ctx context.Context, where string) (found sandbox.ScanResult, err error) {
+		if err := checkReserved(slices.Concat(schema, t.State.Schema)); err != nil {
+			return found, err
+		}
 		op.Where = where
 		scan, err := s.scan(t, op)
 		if err == nil {

@@ -1,6 +1,7 @@
 package sql
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,7 +42,7 @@ func (s *session) findTarget(written syntax.Target) (target, error) {
 	if t.relation = written.Relation(); written.Alias != "" {
 		t.qualifier = []string{written.Alias}
 	}
-	return t, locate(t.at, err)
+	return t, locate(t.at, cmp.Or(err, checkReserved(t.schema)))
 }
 
 // op returns an op on the target's branch.

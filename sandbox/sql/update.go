@@ -19,7 +19,7 @@ func (s *session) delete(st *syntax.Delete) error {
 	// Spark hands such a condition to Iceberg, which fails to find the column.
 	onMetadata := func(x syntax.Expr) bool {
 		name, isName := x.(*syntax.Name)
-		return isName && sandbox.MetadataColumns().Index(name.Last()) >= 0 && t.schema.Index(name.Last()) < 0
+		return isName && sandbox.MetadataColumns().Index(name.Last()) >= 0
 	}
 	if holds(st.Where, onMetadata) && !holds(st.Where, is[*syntax.Subquery]) {
 		return st.Where.Pos().NotOffered("DELETE … WHERE _file, _pos, _row_id")
@@ -116,10 +116,7 @@ func neverTrue(condition syntax.Expr) bool {
 
 // editWhere assigns values in the rows that meet a condition, or with no assignments deletes them.
 func (s *session) editWhere(t target, as sandbox.Statement, set []assignment, condition syntax.Expr) error {
-	e, values, err := s.newEdits(t, as)
-	if err != nil {
-		return err
-	}
+	e, values := s.newEdits(t, as)
 	for _, one := range set {
 		values = append(values, one.value)
 	}

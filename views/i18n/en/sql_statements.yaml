@@ -120,6 +120,7 @@ refusal.sql_metadata_too_large.fix: Read fewer snapshots or files. `VERSION AS O
 refusal.sql_computed_argument.what: Spark cannot compute this argument of a procedure.
 refusal.sql_computed_argument.fix: Write the value itself. For a time, use `TIMESTAMP '2024-03-15 09:30:00'`, `now()` or `date_sub(current_date(), 7)`.
 
+refusal.sql_reserved_name.fix: Spark keeps that name for one of its metadata columns, and fails when it reads a table's own column of that name. Give the column another with `ALTER TABLE … RENAME COLUMN`.
 refusal.sql_loses_nulls.fix: On this table, Spark would also delete rows in which that column is null, because it would drop their files unread. Say what you want by adding `AND … IS NOT NULL` or `OR … IS NULL`.
 refusal.sql_replaces.fix: Use `INSERT OVERWRITE` to replace the rows, or `DROP TABLE` and then `CREATE TABLE`.
 refusal.sql_empty_branch.fix: Here a branch starts from a snapshot, and this table has none. Insert a row first.

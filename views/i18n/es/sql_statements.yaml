@@ -120,6 +120,7 @@ refusal.sql_metadata_too_large.fix: Lee menos snapshots o archivos. `VERSION AS 
 refusal.sql_computed_argument.what: Spark no puede calcular este argumento de un procedimiento.
 refusal.sql_computed_argument.fix: Escribe el valor directamente. Para una fecha y hora, usa `TIMESTAMP '2024-03-15 09:30:00'`, `now()` o `date_sub(current_date(), 7)`.
 
+refusal.sql_reserved_name.fix: Spark reserva ese nombre para una de sus columnas de metadata, y falla al leer una columna de la tabla que se llame igual. Ponle otro nombre con `ALTER TABLE … RENAME COLUMN`.
 refusal.sql_loses_nulls.fix: En esta tabla, Spark borraría también las filas en que esa columna es nula, porque quitaría sus archivos sin leerlos. Aclara qué quieres agregando `AND … IS NOT NULL` u `OR … IS NULL`.
 refusal.sql_replaces.fix: Usa `INSERT OVERWRITE` para reemplazar las filas, o `DROP TABLE` y luego `CREATE TABLE`.
 refusal.sql_empty_branch.fix: Aquí una rama parte de un snapshot, y esta tabla no tiene ninguno. Inserta primero una fila.
