@@ -94,33 +94,15 @@ func readSQLRun(r *web.Request) (*learning.SQLRun, error) {
 
 var errNoSQL = web.Problem{Status: http.StatusBadRequest, Code: "no_sql"}
 
-// sqlJSON is the answer to a script's SQL. A failure adds ErrorJSON's keys and its place.
-type sqlJSON struct {
-	*web.ErrorJSON
-	Line      int          `json:"line,omitempty"`
-	Column    int          `json:"column,omitempty"`
-	Results   []resultJSON `json:"results"`
-	Namespace string       `json:"namespace"`
-}
-
-type resultJSON struct {
-	Columns []sql.Column      `json:"columns"`
-	Rows    [][]sandbox.Value `json:"rows"`
-}
-
 func runSQLForScript(r *web.Request, e learning.Editor, run *learning.SQLRun) error {
 	_, err := e.Make(r.Context(), e.RunSQL(run))
 	if reportCompleted(r, e.Study); err != nil {
 		return err
 	}
-	reply := sqlJSON{Results: make([]resultJSON, len(run.Results)), Namespace: run.Namespace}
+	reply := handlers.NewSQLJSON(r.T, sql.Outcome{Results: run.Results, Failure: run.Failure, Namespace: run.Namespace})
 	var tables []*[][]sandbox.Value
-	for i, result := range run.Results {
-		reply.Results[i] = resultJSON{append([]sql.Column{}, result.Columns...), result.Rows}
+	for i := range reply.Results {
 		tables = append(tables, &reply.Results[i].Rows)
-	}
-	if failure := run.Failure; failure != nil {
-		reply.ErrorJSON, reply.Line, reply.Column = new(web.RefusalJSON(r.T, failure.Refusal)), failure.Line, failure.Column
 	}
 	return r.JSONWithRows(statusOf(run), &reply, tables...)
 }

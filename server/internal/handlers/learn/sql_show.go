@@ -8,6 +8,7 @@ import (
 	"tempano/sandbox/sql"
 	"tempano/sandbox/sql/spark"
 	"tempano/sandbox/sqlcode"
+	"tempano/server/internal/handlers"
 	"tempano/server/internal/identity"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
@@ -95,25 +96,12 @@ func showSQLNames(r *web.Request, p sqlPlace) error {
 	return r.Fill("sql.names", p.base, learn.SQLEditor{Names: tables}.NamesRegion().Content)
 }
 
-// scriptView is what a script answered. id begins the ids of its regions.
+// scriptView is what a script answered, with the files that it read. id begins the ids of its regions.
 func scriptView(w learning.Workspace, id, text string, answers learning.Answers) *evidence.Script {
-	script := &evidence.Script{Text: text, Answers: make([]evidence.Answer, len(answers.Results))}
-	for i, result := range answers.Results {
-		answer := evidence.Answer{Statement: result.Text, Rows: result.Rows}
-		for _, column := range result.Columns {
-			answer.Columns = append(answer.Columns, evidence.AnswerColumn{Name: column.Name, Type: column.Type})
-		}
-		for j, read := range result.Reads {
-			shown := evidence.Read{Table: read.Table, Opened: len(read.Scan.Opened), Skipped: len(read.Scan.Skipped)}
-			if table, found := answers.Scanned[learning.ReadIndex{Result: i, Read: j}]; found {
-				shown.Files = comparisonView(w, id+"-read-"+strconv.Itoa(i)+"-"+strconv.Itoa(j), table.Comparison)
-			}
-			answer.Reads = append(answer.Reads, shown)
-		}
-		script.Answers[i] = answer
-	}
-	if failure := answers.Failure; failure != nil {
-		script.Failure = &evidence.Failure{Line: failure.Line, Column: failure.Column, Refusal: failure.Refusal}
+	script := handlers.ScriptView(text, answers.Results, answers.Failure)
+	for at, table := range answers.Scanned {
+		region := id + "-read-" + strconv.Itoa(at.Result) + "-" + strconv.Itoa(at.Read)
+		script.Answers[at.Result].Reads[at.Read].Files = comparisonView(w, region, table.Comparison)
 	}
 	return script
 }

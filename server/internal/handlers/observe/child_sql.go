@@ -7,8 +7,7 @@ import (
 	"tempano/sandbox/sql"
 	"tempano/sandbox/sql/spark"
 	"tempano/sandbox/sqlcode"
-	"tempano/server/internal/web"
-	"tempano/views/evidence"
+	"tempano/server/internal/handlers"
 	"tempano/views/learn"
 	"tempano/views/ui"
 )
@@ -30,10 +29,10 @@ func (r reading) sql() (a answer, err error) {
 			return a, err
 		}
 		if r.SQL.JSON {
-			a.Body, err = r.outcomeJSON(ran)
+			a.Body, err = json.Marshal(handlers.NewSQLJSON(r.translator(), ran))
 			return a, err
 		}
-		editor.Namespace, editor.Script = ran.Namespace, scriptOf(r.SQL.Text, ran)
+		editor.Namespace, editor.Script = ran.Namespace, handlers.ScriptView(r.SQL.Text, ran.Results, ran.Failure)
 	}
 	switch {
 	case r.SQL.Runs && r.SQL.HTMX:
@@ -75,36 +74,4 @@ func (r reading) sqlNames() (a answer, err error) {
 	a.Title = "sql.names"
 	a.Body, err = r.render(learn.SQLEditor{Names: r.describeTables()}.NamesRegion().Content)
 	return a, err
-}
-
-func scriptOf(text string, ran sql.Outcome) *evidence.Script {
-	script := &evidence.Script{Text: text}
-	for _, result := range ran.Results {
-		shown := evidence.Answer{Statement: result.Text, Rows: result.Rows}
-		for _, column := range result.Columns {
-			shown.Columns = append(shown.Columns, evidence.AnswerColumn{Name: column.Name, Type: column.Type})
-		}
-		for _, read := range result.Reads {
-			shown.Reads = append(shown.Reads, evidence.Read{Table: read.Table, Opened: len(read.Scan.Opened), Skipped: len(read.Scan.Skipped)})
-		}
-		script.Answers = append(script.Answers, shown)
-	}
-	if failure := ran.Failure; failure != nil {
-		script.Failure = &evidence.Failure{Line: failure.Line, Column: failure.Column, Refusal: failure.Refusal}
-	}
-	return script
-}
-
-func (r reading) outcomeJSON(ran sql.Outcome) ([]byte, error) {
-	reply := struct {
-		*web.ErrorJSON
-		Line      int          `json:"line,omitempty"`
-		Column    int          `json:"column,omitempty"`
-		Results   []sql.Result `json:"results"`
-		Namespace string       `json:"namespace"`
-	}{Results: ran.Results, Namespace: ran.Namespace}
-	if failure := ran.Failure; failure != nil {
-		reply.ErrorJSON, reply.Line, reply.Column = new(web.RefusalJSON(r.translator(), failure.Refusal)), failure.Line, failure.Column
-	}
-	return json.Marshal(reply)
 }
