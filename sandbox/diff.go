@@ -225,15 +225,16 @@ func compareFiles(before, after []File) []FileDiff {
 
 func compareSnapshots(before, after State) []SnapshotDiff {
 	var diffs []SnapshotDiff
+	was, is := before.SnapshotPositions(), after.SnapshotPositions()
 	for _, snapshot := range after.Snapshots {
 		change := Unchanged
-		if before.SnapshotPosition(snapshot.ID) == 0 {
+		if was[snapshot.ID] == 0 {
 			change = Added
 		}
 		diffs = append(diffs, SnapshotDiff{change, snapshot})
 	}
 	for _, snapshot := range before.Snapshots {
-		if after.SnapshotPosition(snapshot.ID) == 0 {
+		if is[snapshot.ID] == 0 {
 			diffs = append(diffs, SnapshotDiff{Removed, snapshot})
 		}
 	}

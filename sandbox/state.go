@@ -207,6 +207,15 @@ func (s State) SnapshotPosition(id string) int {
 	return cmp.Or(s.Snapshots[i].Position, i+1) // a state from before positions were kept has none
 }
 
+// SnapshotPositions has the SnapshotPosition of each id, for a caller that asks for many.
+func (s State) SnapshotPositions() map[string]int {
+	positions := make(map[string]int, len(s.Snapshots))
+	for i, snapshot := range slices.Backward(s.Snapshots) {
+		positions[snapshot.ID] = cmp.Or(snapshot.Position, i+1)
+	}
+	return positions
+}
+
 // Abridged returns the outcome with at most that many rows in each list.
 func (o Outcome) Abridged(rows int) Outcome {
 	o.State.Rows = slices.Clone(o.State.Rows[:min(rows, len(o.State.Rows))])

@@ -69,15 +69,15 @@ func (t *Table) sameDisk(before, after []sandbox.File) (was, is []sandbox.File) 
 // keepPositions undoes the renumbering that an expiry causes in format v1, whose snapshots
 // have no numbers of their own.
 func keepPositions(before sandbox.State, after *sandbox.State) {
-	shift := 0
+	shift, positions := 0, before.SnapshotPositions()
 	for _, snapshot := range after.Snapshots {
-		if was := before.SnapshotPosition(snapshot.ID); was > 0 {
+		if was := positions[snapshot.ID]; was > 0 {
 			shift = was - snapshot.Position
 		}
 	}
 	after.Snapshots, after.LastPosition = slices.Clone(after.Snapshots), after.LastPosition+shift
 	for i, snapshot := range after.Snapshots {
-		if after.Snapshots[i].Position = before.SnapshotPosition(snapshot.ID); after.Snapshots[i].Position == 0 {
+		if after.Snapshots[i].Position = positions[snapshot.ID]; after.Snapshots[i].Position == 0 {
 			after.Snapshots[i].Position = snapshot.Position + shift
 		}
 	}

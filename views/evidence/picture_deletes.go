@@ -25,9 +25,9 @@ func (e Evidence) masked() map[string]sandbox.Masked {
 
 // deleteFiles leaves out the stray ones, which have a line of their own.
 func (e Evidence) deleteFiles() []sandbox.FileDiff {
-	return oldestFirst(slices.DeleteFunc(slices.Clone(e.Diff.Files), func(f sandbox.FileDiff) bool {
+	return e.oldestFirst(func(f sandbox.FileDiff) bool {
 		return !f.Kind.IsDeletes() || (f.Stray() && f.Change != sandbox.Removed)
-	}))
+	})
 }
 
 func (e Evidence) deleteBoxes(wanted func(sandbox.FileDiff) bool) []fileBox {

@@ -85,20 +85,44 @@ type shelf struct {
 
 // dataFiles returns them oldest first, and those that were never committed last.
 func (e Evidence) dataFiles() []sandbox.FileDiff {
-	return oldestFirst(slices.DeleteFunc(slices.Clone(e.Diff.Files), func(f sandbox.FileDiff) bool { return f.Kind != sandbox.DataFile }))
+	return e.oldestFirst(func(f sandbox.FileDiff) bool { return f.Kind != sandbox.DataFile })
 }
 
-func oldestFirst(files []sandbox.FileDiff) []sandbox.FileDiff {
-	slices.SortStableFunc(files, func(a, b sandbox.FileDiff) int {
+// oldestFirst lists the files that are not left out. It spells each partition once and moves
+// only pointers, since a table may have 10,000 files.
+func (e Evidence) oldestFirst(leftOut func(sandbox.FileDiff) bool) []sandbox.FileDiff {
+	type keyed struct {
+		*sandbox.FileDiff
+		partition string
+	}
+	var order []keyed
+	for i, file := range e.Diff.Files {
+		if !leftOut(file) {
+			order = append(order, keyed{&e.Diff.Files[i], file.Partition.String()})
+		}
+	}
+	slices.SortStableFunc(order, func(a, b keyed) int {
 		if a.Sequence == 0 || b.Sequence == 0 {
 			return cmp.Compare(b.Sequence, a.Sequence)
 		}
-		return cmp.Or(cmp.Compare(a.Sequence, b.Sequence), cmp.Compare(a.Partition.String(), b.Partition.String()))
+		return cmp.Or(cmp.Compare(a.Sequence, b.Sequence), cmp.Compare(a.partition, b.partition))
 	})
-	return files
+	sorted := make([]sandbox.FileDiff, len(order))
+	for i, file := range order {
+		sorted[i] = *file.FileDiff
+	}
+	return sorted
 }
 
-func (e Evidence) crowded() bool { return len(e.dataFiles()) > mostFiles }
+func (e Evidence) crowded() bool {
+	count := 0
+	for i := 0; i < len(e.Diff.Files) && count <= mostFiles; i++ {
+		if e.Diff.Files[i].Kind == sandbox.DataFile {
+			count++
+		}
+	}
+	return count > mostFiles
+}
 
 // aboutSkipping is true of a read whose filter had files to choose among.
 func (e Evidence) aboutSkipping() bool {
