@@ -59,16 +59,16 @@ steps:
   - id: row-ids
     ops:
       - {op: upgrade_format, to: 3}
-      - {op: compact}
+      - {op: compact, strategy: binpack, options: {rewrite-all: "true"}}
       - &lineage {op: scan, with: [_row_id, _last_updated_sequence_number]}
     diagram: snapshots
     expect:
       - live_data_files: 1
       - live_delete_files: 0
       - scan_rows:
-          - {order_id: 1, _row_id: 0, _last_updated_sequence_number: 5}
-          - &three-kept {order_id: 3, _row_id: 1, _last_updated_sequence_number: 5}
-          - &two-kept {order_id: 2, _row_id: 2, _last_updated_sequence_number: 5}
+          - {order_id: 1, _row_id: 0, _last_updated_sequence_number: 4}
+          - &three-kept {order_id: 3, _row_id: 1, _last_updated_sequence_number: 4}
+          - &two-kept {order_id: 2, _row_id: 2, _last_updated_sequence_number: 4}
 
   - id: update
     ops:
