@@ -1,4 +1,4 @@
-// Tempano is a web playground for learning Apache Iceberg schema evolution.
+// Tempano is a web playground for learning Apache Iceberg.
 package main
 
 import (

@@ -43,7 +43,7 @@ func parse(flags *flag.FlagSet, args []string, getenv func(string) string) (oper
 
 func usage(c command, flags *flag.FlagSet) string {
 	var text strings.Builder
-	text.WriteString("Témpano is a playground for learning Apache Iceberg schema evolution.\n\nCommands:\n")
+	text.WriteString("Témpano is a playground for learning Apache Iceberg.\n\nCommands:\n")
 	for _, other := range commands() {
 		fmt.Fprintf(&text, "  tempano %-14s %s\n", other.name+" "+other.arguments, other.summary)
 	}

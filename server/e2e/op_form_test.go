@@ -85,6 +85,10 @@ func (f opFiller) setValues(op sandbox.Op) {
 
 func fillOp(page *browsertest.Page, within string, op sandbox.Op) {
 	f := opFiller{page, within}
+	if link := fmt.Sprintf("%s a[data-table=%q]", within, op.Table); f.is(link, ":not([aria-current=true])") {
+		page.Click(link)
+		page.WaitFor(link + "[aria-current=true]")
+	}
 	if f.is(within+" :is(.kinds, .kind-list)", "*") {
 		// A fresh form, even if this kind's is shown already.
 		page.Eval(fmt.Sprintf("document.querySelector(%q)?.remove()", within+" .op-form"), nil)

@@ -156,7 +156,9 @@ func readsLines(t *i18n.Translator, diff sandbox.Diff, snapshot sandbox.TreeSnap
 	}
 	slices.SortStableFunc(reads, func(a, b string) int { return cmp.Compare(diff.File(a).Sequence, diff.File(b).Sequence) })
 	for _, path := range reads {
-		lines = append(lines, t.FileName(diff.Table(), diff.File(path)).String())
+		// Two lines each, so that two snapshots fit side by side on a phone.
+		name := t.FileName(diff.Table(), diff.File(path))
+		lines = append(lines, name.Title(), name.Fingerprint)
 	}
 	return lines
 }

@@ -6,7 +6,7 @@ problem.code_too_long.text: Up to {{.limit}} is saved. Go back and copy it to a 
 editor.title: Write your own code
 editor.lead_lab: Each run starts with no variables, as a script does, and works on your lab's warehouse.
 editor.lead_step: Change whatever you like. You are working on a copy of the table, as it was before this step.
-editor.what_runs: This Python is real, and runs in your browser. The `pyiceberg` and `pyarrow` here are small ones of Témpano's own, which work on your real table through iceberg-go.
+editor.what_runs: This Python is real, and runs in your browser. The `pyiceberg` and `pyarrow` here are small ones of Témpano's own, which work on your real table.
 editor.to_forms: ← The lab's forms
 editor.to_lesson: ← Back to the lesson
 editor.use_forms: Go on with the buttons and forms.

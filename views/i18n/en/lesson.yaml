@@ -6,7 +6,7 @@ lesson.mistakes: Common mistakes
 lesson.mistakes_note: Make them on purpose. Each runs on its own copy of the table.
 lesson.exercises: Exercises
 lesson.exercises_note: Each has its own copy of the table, and is judged by how that ends up.
-lesson.engine: The code that you see is PyIceberg. Here iceberg-go runs the same ops on real files; where the two differ, the page says so.
+lesson.engine: The code that you see is PyIceberg. Here Témpano's own engine runs the same ops on real files; where the two differ, the page says so.
 lesson.setup: How the table gets to this lesson
 lesson.setup_note: Here it is set up by itself on your first click. To follow the lesson on your computer, run this first in an empty folder.
 lesson.tally: "{{.done}} of {{.total}} done"

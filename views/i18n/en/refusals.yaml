@@ -93,7 +93,7 @@ refusal.bad_default.why: A default is read as if it were in every row, so it mus
 refusal.bad_default.fix: Type a value of that type{{if .example}}, such as `{{.example}}`{{end}}.
 
 refusal.default_unsupported.what: Témpano cannot store that default for `{{.name}}` ({{.type}}).
-refusal.default_unsupported.why: Iceberg does allow it, but iceberg-go, this site's engine, would store it wrongly and you would see a false result.
+refusal.default_unsupported.why: Iceberg does allow it, but iceberg-go, which this site uses, would store it wrongly and you would see a false result.
 refusal.default_unsupported.fix: Add the column without a default, or use another type.
 
 refusal.illegal_type_change.what: "`{{.name}}` cannot change from {{.from}} to {{.to}}."
@@ -329,7 +329,7 @@ refusal.nothing_to_expire.what: You did not say which snapshots should expire.
 refusal.nothing_to_expire.fix: Choose at least one.
 
 refusal.twin_partition.what: The table already has a partition field of type {{.type}}, `{{.name}}`, and Témpano does not take another.
-refusal.twin_partition.why: "Iceberg allows it, but iceberg-go, this site's engine, cannot write such a manifest: the limit is ours."
+refusal.twin_partition.why: "Iceberg allows it, but iceberg-go, which this site uses, cannot write such a manifest: the limit is ours."
 refusal.twin_partition.fix: Use bucket[N], or drop the other field first.
 
 refusal.float_partition.what: Témpano does not partition by `{{.name}}`, whose type is {{.type}}.

@@ -3,7 +3,7 @@ site.skip: Skip to the content
 site.nav: Main
 site.lab: Lab
 site.language: English
-site.engine: Témpano runs every op with iceberg-go, on real files. Apache Iceberg is a trademark of The Apache Software Foundation.
+site.engine: Témpano runs every op on real Iceberg files. Apache Iceberg is a trademark of The Apache Software Foundation.
 site.more: More
 
 action.back: Go back

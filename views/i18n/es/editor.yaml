@@ -6,7 +6,7 @@ problem.code_too_long.text: Se guardan hasta {{.limit}}. Vuelve atrás y cópial
 editor.title: Escribe tu código
 editor.lead_lab: Cada ejecución empieza sin variables, como un script, y trabaja sobre el warehouse de tu laboratorio.
 editor.lead_step: Cambia lo que quieras. Trabajas sobre una copia de la tabla, tal como estaba antes de este paso.
-editor.what_runs: Este Python es real y corre en tu navegador. Aquí `pyiceberg` y `pyarrow` son versiones pequeñas, propias de Témpano, que trabajan sobre tu tabla real con iceberg-go.
+editor.what_runs: Este Python es real y corre en tu navegador. Aquí `pyiceberg` y `pyarrow` son versiones pequeñas, propias de Témpano, que trabajan sobre tu tabla real.
 editor.to_forms: ← Laboratorio con formularios
 editor.to_lesson: ← Volver a la lección
 editor.use_forms: Sigue con los botones y formularios.

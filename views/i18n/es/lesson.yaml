@@ -6,7 +6,7 @@ lesson.mistakes: Errores comunes
 lesson.mistakes_note: Comételos a propósito. Cada uno corre en su propia copia de la tabla.
 lesson.exercises: Ejercicios
 lesson.exercises_note: Cada uno tiene su propia copia de la tabla, y se evalúa por cómo queda.
-lesson.engine: El código que ves es PyIceberg. Aquí lo ejecuta iceberg-go, con las mismas operaciones sobre archivos reales; donde los dos difieren, te lo decimos.
+lesson.engine: El código que ves es PyIceberg. Aquí el motor de Témpano hace las mismas operaciones sobre archivos reales; donde los dos difieren, te lo decimos.
 lesson.setup: Cómo llega la tabla a esta lección
 lesson.setup_note: Aquí se prepara sola con tu primer clic. Para seguir la lección en tu computadora, ejecuta esto primero en una carpeta vacía.
 lesson.tally: "Completado: {{.done}} de {{.total}}"

@@ -93,7 +93,7 @@ refusal.bad_default.why: El valor por defecto se lee como si estuviera en cada f
 refusal.bad_default.fix: Escribe un valor de ese tipo{{if .example}}, como `{{.example}}`{{end}}.
 
 refusal.default_unsupported.what: Témpano no puede guardar ese valor por defecto para `{{.name}}` ({{.type}}).
-refusal.default_unsupported.why: Iceberg sí lo permite, pero iceberg-go, el motor de este sitio, lo guardaría mal y verías un resultado falso.
+refusal.default_unsupported.why: Iceberg sí lo permite, pero iceberg-go, que este sitio usa, lo guardaría mal y verías un resultado falso.
 refusal.default_unsupported.fix: Agrega la columna sin valor por defecto, o usa otro tipo.
 
 refusal.illegal_type_change.what: "`{{.name}}` no puede pasar de {{.from}} a {{.to}}."
@@ -329,7 +329,7 @@ refusal.nothing_to_expire.what: No indicaste qué snapshots deben expirar.
 refusal.nothing_to_expire.fix: Elige al menos uno.
 
 refusal.twin_partition.what: La tabla ya tiene un campo de partición de tipo {{.type}}, `{{.name}}`, y Témpano no admite otro.
-refusal.twin_partition.why: "Iceberg lo permite, pero iceberg-go, el motor de este sitio, no puede escribir ese manifest: el límite es nuestro."
+refusal.twin_partition.why: "Iceberg lo permite, pero iceberg-go, que este sitio usa, no puede escribir ese manifest: el límite es nuestro."
 refusal.twin_partition.fix: Usa bucket[N], o quita antes el otro campo.
 
 refusal.float_partition.what: Témpano no particiona por `{{.name}}`, que es de tipo {{.type}}.

@@ -3,7 +3,7 @@ site.skip: Saltar al contenido
 site.nav: Principal
 site.lab: Laboratorio
 site.language: Español
-site.engine: Témpano ejecuta cada operación con iceberg-go, sobre archivos reales. Apache Iceberg es una marca de The Apache Software Foundation.
+site.engine: Témpano ejecuta cada operación sobre archivos Iceberg reales. Apache Iceberg es una marca de The Apache Software Foundation.
 site.more: Más
 
 action.back: Volver
