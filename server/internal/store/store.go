@@ -21,7 +21,7 @@ type Store struct {
 	// SQLite has one writer at a time; queueing on one connection is fairer
 	// and quicker than its busy handler.
 	writer *sql.DB
-	reader *sql.DB
+	reader *readPool
 	path   string
 	now    func() time.Time
 	limit  int64
@@ -50,7 +50,7 @@ func open(ctx context.Context, at location, now func() time.Time) (*Store, error
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	s := &Store{writer: writer, reader: reader, path: at.path, now: now}
+	s := &Store{writer: writer, reader: &readPool{DB: reader}, path: at.path, now: now}
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", at.path, err), s.Close())
 	}
