@@ -108,3 +108,30 @@ exercises:
       - [*aside]
       - [{op: drop_table, table: kiosko.dim_product}, *publish]
       - [{op: rename_table, table: kiosko.new_prices, to: kiosko.old_prices}]
+    code: |
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+
+      catalog.rename_table("kiosko.new_prices", "kiosko.dim_product")
+
+      print(catalog.list_tables("kiosko"))
+    solution_code: |
+      from pyiceberg.catalog import load_catalog
+
+      catalog = load_catalog(
+          "kiosko",
+          type="sql",
+          uri="sqlite:///kiosko_catalog.db",
+          warehouse="kiosko_warehouse",
+      )
+
+      catalog.rename_table("kiosko.dim_product", "kiosko.old_prices")
+      catalog.rename_table("kiosko.new_prices", "kiosko.dim_product")
+
+      print(catalog.list_tables("kiosko"))
