@@ -67,7 +67,7 @@ func TestMistakesAreExplainedBesideTheTraceback(t *testing.T) {
 		{`table.append(pa.Table.from_pylist([store(4)]))`, "Mismatch in fields", "no coincide con el de la tabla en store_id", ""},
 		{`table.append(pa.Table.from_pylist([store(4, extra=1)]))`, "more columns: extra", "unknown_row_column", "append"},
 		{`table.append(rows_for(table, *[store(4)] * 20_001))`, "too_many_rows", "too_many_rows", ""},
-		{`catalog.create_table("kiosko.dim_store", table.schema())`, "TableAlreadyExistsError", "Empezar con el warehouse vacío", ""},
+		{"table.append(rows_for(table, store(4)))\ncatalog.create_table('kiosko.dim_store', table.schema())", "TableAlreadyExistsError", "Empezar con el warehouse vacío", "append"},
 		{"catalog.rename_table('kiosko.dim_store', 'kiosko.otra')\ntable.delete()", "CommitFailedException", "cambió de nombre", "rename_table, delete"},
 		{`import shutil; shutil.rmtree(warehouse, ignore_errors=True)`, "PermissionError", "Empezar con el warehouse vacío", ""},
 		{`print(“hola”)`, "SyntaxError", "comillas curvas", ""},
