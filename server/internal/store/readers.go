@@ -7,7 +7,7 @@ import (
 )
 
 // readPool is the connections that only read. It keeps each query prepared, because
-// parsing them again took a tenth of a step's time. The queries are constants, so they are few.
+// parsing them again takes about a tenth of a step's time. The queries are constants, so they are few.
 type readPool struct {
 	*sql.DB
 	prepared sync.Map // of a query's text to its *sql.Stmt
