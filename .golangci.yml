@@ -134,7 +134,7 @@ linters:
         views-classroom:
           list-mode: lax
           files: ["${config-path}/views/classroom/**", "!$test"]
-          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui, tempano/views/learn]
+          allow: [tempano/views/paths, tempano/views/i18n, tempano/views/diagram, tempano/views/opform, tempano/views/ui, tempano/views/evidence, tempano/views/learn]
           deny:
             - { pkg: tempano/views, desc: views import one way }
         views-platform:
