@@ -5,9 +5,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"tempano/sandbox"
+	"tempano/sandbox/inspect"
 )
 
 // request does what the server does for one op.
@@ -65,5 +67,27 @@ func BenchmarkAppendToTheMostPartitions(b *testing.B) {
 		b.StopTimer()
 		check(b, table.Restore(b.Context(), listingOf(table.state)))
 		b.StartTimer()
+	}
+}
+
+// BenchmarkReadWideFilesAnew decodes 100 one-row files of 100 columns, with nothing remembered.
+func BenchmarkReadWideFilesAnew(b *testing.B) {
+	var columns, rows []string
+	for i := range 100 {
+		columns = append(columns, fmt.Sprintf(`{"name":"c%d","type":"int"}`, i))
+	}
+	for n := range 100 {
+		var cells []string
+		for i := range columns {
+			cells = append(cells, fmt.Sprintf(`"c%d":%d`, i, n+i))
+		}
+		rows = append(rows, "{"+strings.Join(cells, ",")+"}")
+	}
+	table := newBench(b, `{"op":"create_table","table":"a.b","columns":[`+strings.Join(columns, ",")+`],"partition_by":[{"column":"c0","transform":"identity"}]}`)
+	table.run(`{"op":"append","rows":[` + strings.Join(rows, ",") + `]}`)
+	b.ReportAllocs()
+	for b.Loop() {
+		_, err := inspect.NewReader(tableFiles{table.root}, inspect.NewCache()).Observe(b.Context(), table.state, len(rows))
+		check(b, err)
 	}
 }

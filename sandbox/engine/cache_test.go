@@ -60,9 +60,19 @@ func TestNoFileIsDecodedUnlessItHasItsHash(t *testing.T) {
 }
 
 func TestRememberedRowsAreWhatTheFileGivesUnderEverySchema(t *testing.T) {
-	b := newBench(t, createStores, loadStores, addCountry, `{"op":"append","rows":[{"store_id":"S04","country":"PE"}]}`,
+	wantRememberedRowsRight(t, newBench(t, createStores, loadStores, addCountry, `{"op":"append","rows":[{"store_id":"S04","country":"PE"}]}`,
 		`{"op":"move_column","name":"country","first":true}`, `{"op":"rename_column","name":"city","to":"town"}`,
-		`{"op":"drop_column","name":"town"}`, `{"op":"add_column","name":"town","type":"string"}`)
+		`{"op":"drop_column","name":"town"}`, `{"op":"add_column","name":"town","type":"string"}`))
+	for _, c := range []struct{ narrow, wide, value string }{
+		{"int", "long", `-7`}, {"float", "double", `0.1`}, {"decimal(4,2)", "decimal(20,2)", `"1.50"`},
+	} {
+		wantRememberedRowsRight(t, newBench(t, createOne(c.narrow, 3), appendValues(c.value, `null`), addDefault(c.narrow, c.value),
+			`{"op":"update_column","name":"v","type":"`+c.wide+`"}`, `{"op":"update_column","name":"d","type":"`+c.wide+`"}`, appendValues(c.value)))
+	}
+}
+
+func wantRememberedRowsRight(t *testing.T, b *bench) {
+	t.Helper()
 	for _, first := range b.outcomes {
 		for _, second := range b.outcomes {
 			reader := inspect.NewReader(tableFiles{b.root}, inspect.NewCache())

@@ -14,7 +14,8 @@ import (
 // earlier ops is still read from them.
 const deletedFolder = "deleted"
 
-func deletedPath(name string) string { return deletedFolder + "/" + name }
+// DeletedPath returns where a file is kept once an op has deleted it.
+func DeletedPath(name string) string { return deletedFolder + "/" + name }
 
 func move(root *os.Root, from, to string) error {
 	if err := root.MkdirAll(path.Dir(to), 0o700); err != nil {
@@ -28,7 +29,7 @@ func move(root *os.Root, from, to string) error {
 func (w *Warehouse) KeepDeleted(ctx context.Context, files []sandbox.File) bool {
 	wanted := make(map[string]string, len(files))
 	for _, file := range files {
-		wanted[deletedPath(file.Path)] = file.SHA256
+		wanted[DeletedPath(file.Path)] = file.SHA256
 	}
 	found, err := w.hashFiles(ctx, deletedFolder)
 	found = slices.DeleteFunc(found, func(file sandbox.File) bool {

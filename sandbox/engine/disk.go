@@ -39,7 +39,7 @@ func (f tableFiles) Open(name string) (fs.File, error) {
 	}
 	file, err := f.root.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		file, err = f.root.Open(deletedPath(name))
+		file, err = f.root.Open(DeletedPath(name))
 	}
 	if err != nil {
 		return nil, err
@@ -73,7 +73,7 @@ func (d *disk) remove(name string) error {
 		d.removed = map[string]bool{}
 	}
 	d.removed[name] = true
-	return move(d.root, name, deletedPath(name))
+	return move(d.root, name, DeletedPath(name))
 }
 
 // write never overwrites a file.

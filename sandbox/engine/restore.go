@@ -52,13 +52,13 @@ func (w *Warehouse) undelete(files []sandbox.File, onDisk []string) error {
 		if _, there := slices.BinarySearch(onDisk, file.Path); there {
 			continue
 		}
-		if _, err := w.root.Stat(deletedPath(file.Path)); err != nil {
+		if _, err := w.root.Stat(DeletedPath(file.Path)); err != nil {
 			return err
 		}
 		missing = append(missing, file.Path)
 	}
 	for _, name := range missing {
-		if err := move(w.root, deletedPath(name), name); err != nil {
+		if err := move(w.root, DeletedPath(name), name); err != nil {
 			return err
 		}
 	}

@@ -33,7 +33,8 @@ type Foreign struct {
 	known   map[int64]bool
 }
 
-// NewForeignReader is NewReader for a table that another program wrote.
+// NewForeignReader is NewReader for a table that another program wrote. The folder's files
+// must be io.ReaderAt and io.Seeker, as those of the os are.
 func NewForeignReader(folder fs.FS, cache *Cache, foreign *Foreign) Reader {
 	foreign.addedBy, foreign.known = map[string]int64{}, map[int64]bool{}
 	return Reader{files: folder, cache: cache, foreign: foreign}

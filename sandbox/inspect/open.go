@@ -1,13 +1,15 @@
 package inspect
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"time"
+
+	"github.com/apache/arrow-go/v18/parquet"
 
 	"tempano/sandbox"
 )
@@ -18,43 +20,40 @@ var ErrAltered = errors.New("the file is not as it was written")
 // readFile reads a whole file, and checks it against its hash if it has one.
 func (r Reader) readFile(file sandbox.File) ([]byte, error) {
 	content, err := fs.ReadFile(r.files, file.Path)
-	if r.foreign != nil {
-		return withASCIINames(content), err
-	}
-	if file.SHA256 == "" {
-		return content, err
-	}
-	sum := sha256.Sum256(content)
-	return content, checkHash(file, sum[:], err)
-}
-
-// openFile is readFile for one that is read in parts. It is checked before anything is
-// decoded, because damaged Parquet can end the process.
-func (r Reader) openFile(file sandbox.File) (fs.File, error) {
-	opened, err := r.files.Open(file.Path)
-	if file.SHA256 == "" || r.foreign != nil {
-		return opened, err
-	}
-	if err != nil {
-		return nil, checkHash(file, nil, err)
-	}
-	hash := sha256.New()
-	_, err = io.Copy(hash, io.LimitReader(opened, file.Bytes+1))
-	if err := checkHash(file, hash.Sum(nil), err); err != nil {
-		return nil, errors.Join(err, opened.Close())
-	}
-	return opened, nil
-}
-
-// checkHash does not wrap readErr, since fs.ErrNotExist would mean a file that is not listed.
-func checkHash(file sandbox.File, sum []byte, readErr error) error {
 	switch {
-	case readErr != nil:
-		return fmt.Errorf("%w: %s", ErrAltered, readErr.Error())
-	case hex.EncodeToString(sum) != file.SHA256:
-		return fmt.Errorf("%w: %s", ErrAltered, file.Path)
+	case r.foreign != nil:
+		return withASCIINames(content), err
+	case file.SHA256 == "":
+		return content, err
+	case err != nil: // not wrapped, since fs.ErrNotExist would mean a file that is not listed
+		return nil, fmt.Errorf("%w: %s", ErrAltered, err.Error())
 	}
-	return nil
+	if sum := sha256.Sum256(content); hex.EncodeToString(sum[:]) != file.SHA256 {
+		return nil, fmt.Errorf("%w: %s", ErrAltered, file.Path)
+	}
+	return content, nil
+}
+
+// inParts opens a file for Arrow. One that the engine wrote is read whole and checked first,
+// because damaged Parquet can end the process. A foreign one may be too large for that.
+func (r Reader) inParts(file sandbox.File, use func(parquet.ReaderAtSeeker) error) error {
+	if r.foreign == nil {
+		content, err := r.readFile(file)
+		if err != nil {
+			return err
+		}
+		return use(bytes.NewReader(content))
+	}
+	opened, err := r.files.Open(file.Path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = opened.Close() }()
+	source, seeks := opened.(parquet.ReaderAtSeeker)
+	if !seeks {
+		return fmt.Errorf("%s cannot be read in parts", file.Path)
+	}
+	return use(source)
 }
 
 // Modified returns when a file was last written.

@@ -119,7 +119,7 @@ type decodedRows struct {
 
 // as returns that many of the rows as another schema reads them, or false if only the file
 // can tell. So a table's files are not all decoded again when a column is added, renamed,
-// moved or dropped.
+// moved, widened or dropped.
 func (d decodedRows) as(schema sandbox.Schema, count int) ([][]sandbox.Value, bool) {
 	if count > len(d.rows) {
 		return nil, false
@@ -150,7 +150,9 @@ func (d decodedRows) as(schema sandbox.Schema, count int) ([][]sandbox.Value, bo
 	return rows, true
 }
 
-// readsAlike compares two versions of a column. A default is always primitive.
+// readsAlike compares two versions of a column. A default is always primitive. A wider number
+// is spelled as the narrower one is, but a date that becomes a timestamp is not.
 func readsAlike(a, b sandbox.Field) bool {
-	return a.Type == b.Type && a.Default == b.Default && (a.Fields == nil || a.Children().Equal(b.Children()))
+	widened := b.Type.PromotesTo(a.Type) && b.Type != sandbox.Date
+	return (a.Type == b.Type || widened) && a.Default == b.Default && (a.Fields == nil || a.Children().Equal(b.Children()))
 }

@@ -29,7 +29,6 @@ type Reader struct {
 }
 
 // NewReader returns a reader that decodes each file once, as long as the cache has it.
-// The folder's files must be io.ReaderAt and io.Seeker, as those of the os are.
 func NewReader(folder fs.FS, cache *Cache) Reader { return Reader{files: folder, cache: cache} }
 
 // Table is a table as one metadata file describes it.

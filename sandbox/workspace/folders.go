@@ -114,9 +114,12 @@ func (l *lease) clear() error {
 	return engine.Remove(l.path())
 }
 
-func (l *lease) release(favoured bool) {
+// release takes the folder's ledger if that is known to match it, or else nil.
+func (l *lease) release(favoured bool, known *ledger) {
 	bytes := l.bytes
-	if l.changed {
+	if l.changed && known != nil {
+		bytes = known.diskBytes()
+	} else if l.changed {
 		bytes = measure(l.path())
 	}
 	l.all.mutex.Lock()
@@ -151,7 +154,7 @@ func (all *folders) evict(wanted func(idle *folder, left int64) bool) (deleted i
 		} else {
 			deleted++
 		}
-		victim.release(false)
+		victim.release(false, nil)
 	}
 	return deleted
 }
@@ -212,15 +215,19 @@ func (all *folders) usage() (int, int64) {
 
 // measure counts whole blocks, since warehouses are many small files.
 func measure(dir string) (bytes int64) {
-	const block = engine.BlockBytes
 	// What cannot be read is not counted, and a missing folder measures 0.
 	_ = filepath.WalkDir(dir, func(_ string, entry fs.DirEntry, err error) error {
 		if err == nil {
 			if info, err := entry.Info(); err == nil {
-				bytes += max(1, (info.Size()+block-1)/block) * block
+				bytes += inBlocks(info.Size())
 			}
 		}
 		return nil
 	})
 	return bytes
+}
+
+func inBlocks(bytes int64) int64 {
+	const block = engine.BlockBytes
+	return max(1, (bytes+block-1)/block) * block
 }

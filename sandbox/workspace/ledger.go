@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -154,4 +155,25 @@ func (l *ledger) deleted(point int) (files []sandbox.File) {
 	}
 	slices.SortFunc(files, byPath)
 	return files
+}
+
+// diskBytes is what measure would find in the ledger's folder, without a call to the system for
+// each file. A deleted file is still there, under another folder.
+func (l *ledger) diskBytes() int64 {
+	bytes, folders := inBlocks(l.bytes)+measure(filepath.Join(filepath.Dir(l.path), engine.CatalogFile)), map[string]bool{".": true}
+	noteFolders := func(name string) {
+		for name = path.Dir(name); !folders[name]; name = path.Dir(name) {
+			folders[name] = true
+		}
+	}
+	for _, r := range l.receipts {
+		for _, file := range r.Added {
+			bytes += inBlocks(file.Bytes)
+			noteFolders(file.Path)
+		}
+		for _, file := range r.Deleted {
+			noteFolders(engine.DeletedPath(file.Path))
+		}
+	}
+	return bytes + int64(len(folders))*engine.BlockBytes
 }

@@ -75,8 +75,9 @@ func (m *Manager) Use(ctx context.Context, request Request, work func(*Workspace
 }
 
 func (w *Workspace) release() {
+	known := w.ledger
 	w.close()
-	w.lease.release(w.request.Favoured)
+	w.lease.release(w.request.Favoured, known)
 	w.lease.all.shrinkTo(w.config.DiskBytes)
 }
 
@@ -106,7 +107,7 @@ func (m *Manager) Forget(ctx context.Context, student string) error {
 			return err
 		}
 		err = lease.clear()
-		lease.release(false)
+		lease.release(false, nil)
 		if err != nil {
 			return err
 		}

@@ -77,7 +77,6 @@ func manyFiles(ctx context.Context, server *target) error {
 	var op, widening, state cost
 	for i := 0; i < 3 && err == nil; i++ {
 		rename := fmt.Sprintf(`{"op":"rename_column","name":"c%d","to":"d%[1]d"}`, i+1)
-		// No rows that the server remembers will do for this one, so it decodes every file.
 		widen := fmt.Sprintf(`{"op":"update_column","name":"d%d","type":"long"}`, i+1)
 		err = errors.Join(
 			op.once(ctx, server, withRows(appends*partitions, func() (string, error) { return s.run(ctx, rename) })),

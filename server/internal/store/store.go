@@ -20,8 +20,8 @@ const readers = 4
 type Store struct {
 	// SQLite has one writer at a time; queueing on one connection is fairer
 	// and quicker than its busy handler.
-	writer *sql.DB
-	reader *readPool
+	writer *pool
+	reader *pool
 	path   string
 	now    func() time.Time
 	limit  int64
@@ -50,7 +50,7 @@ func open(ctx context.Context, at location, now func() time.Time) (*Store, error
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	s := &Store{writer: writer, reader: &readPool{DB: reader}, path: at.path, now: now}
+	s := &Store{writer: &pool{DB: writer}, reader: &pool{DB: reader}, path: at.path, now: now}
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", at.path, err), s.Close())
 	}
@@ -70,17 +70,40 @@ type transaction struct {
 	err error
 	// crowded is true when the database is near its limit.
 	crowded bool
+
+	writer     *pool
+	unprepared []string
+}
+
+// statement returns nil for a query that is to be parsed. One with no arguments always is,
+// since it may be a migration or a pragma.
+func (t *transaction) statement(query string, args []any) *sql.Stmt {
+	stmt := t.writer.inTransaction(t.ctx, t.tx, query)
+	if stmt == nil && len(args) > 0 {
+		t.unprepared = append(t.unprepared, query)
+	}
+	return stmt
 }
 
 func (t *transaction) exec(query string, args ...any) {
-	if t.err == nil {
+	if t.err != nil {
+		return
+	}
+	if stmt := t.statement(query, args); stmt != nil {
+		_, t.err = stmt.ExecContext(t.ctx, args...)
+	} else {
 		_, t.err = t.tx.ExecContext(t.ctx, query, args...)
 	}
 }
 
 // get scans one value; no row leaves the target as it was.
 func (t *transaction) get(target any, query string, args ...any) {
-	if t.err == nil {
+	if t.err != nil {
+		return
+	}
+	if stmt := t.statement(query, args); stmt != nil {
+		t.err = ignoreNoRows(stmt.QueryRowContext(t.ctx, args...).Scan(target))
+	} else {
 		t.err = ignoreNoRows(t.tx.QueryRowContext(t.ctx, query, args...).Scan(target))
 	}
 }
@@ -115,12 +138,14 @@ func (s *Store) write(ctx context.Context, doing string, work func(*transaction)
 		return wrap(doing, err)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	t := &transaction{ctx: ctx, tx: tx}
-	work(t)
-	if t.err != nil {
-		return wrap(doing, t.err)
+	t := &transaction{ctx: ctx, tx: tx, writer: s.writer}
+	if work(t); t.err == nil {
+		t.err = tx.Commit()
 	}
-	return wrap(doing, tx.Commit())
+	for i := 0; i < len(t.unprepared) && t.err == nil; i++ {
+		_, _ = s.writer.prepare(ctx, t.unprepared[i]) // the write stands, and the next one tries again
+	}
+	return wrap(doing, t.err)
 }
 
 // each calls scan for every row of a query.

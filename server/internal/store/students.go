@@ -60,7 +60,7 @@ func (s *Store) Scrub(ctx context.Context) error {
 		return nil
 	}
 	var busy bool
-	err := s.writer.QueryRowContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
+	err := s.writer.DB.QueryRowContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
 	if err != nil || busy {
 		s.unscrubbed.Store(true)
 	}
