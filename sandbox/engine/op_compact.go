@@ -53,9 +53,8 @@ func (s *staging) planCompaction(ctx context.Context, files []*inspect.LiveFile,
 		}
 		return change, err
 	}
-	if s.op.Strategy != "" { // Spark keeps the rows' age, so that a delete written meanwhile would still apply
-		change.sequence = &s.head.SequenceNumber
-	}
+	// The rows keep their age, as in Spark, so that a delete written meanwhile would still apply.
+	change.sequence = &s.head.SequenceNumber
 	rows, err := s.rowsToMove(ctx, change.removed...)
 	if err == nil {
 		change.added, err = s.writeFiles(ctx, s.schemaWithLineage(), rows)
