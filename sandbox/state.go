@@ -136,6 +136,8 @@ type ScanResult struct {
 	// The snapshot's data files, split by whether the scan really opened them.
 	Opened  []string `json:"opened"`
 	Skipped []string `json:"skipped"`
+	// Unneeded counts the others, which a LIMIT spared it from opening.
+	Unneeded int `json:"-"`
 	// Reasons has an entry for each path in Skipped.
 	Reasons map[string]SkipReason `json:"skip_reasons,omitempty"`
 	// Matched counts the rows that came from each file of Opened, in the same order.

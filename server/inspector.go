@@ -79,7 +79,9 @@ func NewInspector(config InspectConfig) *Inspector {
 	i.routes.HTTPErrorHandler = i.handleError
 	i.routes.Use(recoverPanics, onlyLocalNames)
 
-	pages := observe.Pages{Path: inspectPath, Limits: config.limits(), Find: func(r *web.Request) (observe.Place, error) {
+	// A poll costs no data on one's own machine, and a large table needs most of two seconds to be read.
+	const pollEvery = 300 * time.Millisecond
+	pages := observe.Pages{Path: inspectPath, Limits: config.limits(), PollEvery: pollEvery, Find: func(r *web.Request) (observe.Place, error) {
 		return observe.Place{Source: observed.Source{Path: config.Path}, Title: r.T.Text("observe.title"), Header: pageview.PathHeader(config.Path)}, nil
 	}}
 	show, protect := handlers.With(pages.Find, pages.Show), (&Server{}).protect

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"regexp"
+	"unicode/utf8"
 
 	"github.com/apache/arrow-go/v18/parquet/compress"
 )
@@ -22,7 +23,7 @@ func withASCIINames(content []byte) []byte {
 		return content
 	}
 	schema := rest[width:][:length]
-	if !bytes.ContainsFunc(schema, func(r rune) bool { return r == '\\' || r > 0x7f }) {
+	if !bytes.Contains(schema, []byte(`\u`)) && utf8.RuneCount(schema) == len(schema) {
 		return content
 	}
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"

@@ -3,6 +3,7 @@ package inspect
 import (
 	"context"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/apache/iceberg-go"
@@ -28,13 +29,14 @@ type Scan struct {
 	schema   sandbox.Schema
 	with     sandbox.Schema
 	where    filter.Filter
+	enough   int // rows
 }
 
 // Scan checks a query, and opens no file. A branch is read with today's schema, and a
 // snapshot or a tag with the one that it was written under. The error for a query that
 // does not fit the table is a *sandbox.Refusal.
 func (t *Table) Scan(query Query) (scan Scan, err error) {
-	scan = Scan{table: t, snapshot: t.Head(query.Ref)}
+	scan = Scan{table: t, snapshot: t.Head(query.Ref), enough: math.MaxInt}
 	if query.Snapshot != nil {
 		if scan.snapshot, err = t.SnapshotAt(query.Snapshot); err != nil {
 			return scan, err
@@ -73,6 +75,12 @@ func (t *Table) schemaOf(snapshot *table.Snapshot) *iceberg.Schema {
 	return t.Schema()
 }
 
+// First returns the scan that opens no more files once it has that many rows.
+func (s Scan) First(rows int) Scan {
+	s.enough = rows
+	return s
+}
+
 // Run opens the files that may have a matching row, and skips the others.
 func (s Scan) Run(ctx context.Context) (result sandbox.ScanResult, err error) {
 	defer Recover(&err)
@@ -105,6 +113,10 @@ func (s Scan) add(ctx context.Context, file *LiveFile, result *sandbox.ScanResul
 		result.Skipped, result.Reasons[name] = append(result.Skipped, name), reason
 		return nil
 	}
+	if len(result.Rows) >= s.enough {
+		result.Unneeded++
+		return nil
+	}
 	hidden, masked, err := s.table.mask(ctx, file)
 	if err != nil {
 		return err
@@ -124,8 +136,15 @@ func (s Scan) add(ctx context.Context, file *LiveFile, result *sandbox.ScanResul
 
 // read returns the rows of a data file that match and are not deleted.
 func (s Scan) read(ctx context.Context, file *LiveFile, hidden Hidden) (found [][]sandbox.Value, err error) {
+	reader := s.table.RowReader(s.schema)
+	if s.where.Operator == filter.Always && int64(s.enough) < file.Count() {
+		reader.Limit = s.enough + hidden.Count()
+	}
+	if foreign := s.table.foreign; foreign != nil { // only the rows that are kept go on taking memory
+		defer func(before int64) { foreign.rowBytes = before - rowsWeight(found) }(foreign.rowBytes)
+	}
 	// A file is said to be opened only if it was, so no earlier reading will do.
-	rows, err := s.table.RowReader(s.schema).ReadAnew(ctx, file)
+	rows, err := reader.ReadAnew(ctx, file)
 	if err != nil {
 		return nil, err
 	}

@@ -83,7 +83,7 @@ func (s *session) readView(name string, view changelogView) (query.Table, error)
 		}
 		key = append(key, path)
 	}
-	return query.Table{Name: []string{name}, Schema: changelog.Schema, Scan: func(ctx context.Context, _ string) (sandbox.ScanResult, error) {
+	return query.Table{Name: []string{name}, Schema: changelog.Schema, Scan: func(ctx context.Context, _ string, _ int) (sandbox.ScanResult, error) {
 		rows, err := collect(ctx, changelog)
 		if rows = withoutCopies(changelog.Schema, rows, view.net); err == nil && key != nil {
 			err = markUpdates(changelog.Schema, rows, key)

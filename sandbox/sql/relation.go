@@ -42,7 +42,7 @@ func (s *session) relation(_ context.Context, ref query.Reference) (query.Table,
 		return query.Table{}, err
 	}
 	metatable, err := scan.Metatable(strings.ToLower(t.suffix))
-	return query.Table{Name: t.fullName(), Schema: metatable.Schema, Scan: func(ctx context.Context, _ string) (sandbox.ScanResult, error) {
+	return query.Table{Name: t.fullName(), Schema: metatable.Schema, Scan: func(ctx context.Context, _ string, _ int) (sandbox.ScanResult, error) {
 		rows, err := collect(ctx, metatable)
 		return sandbox.ScanResult{Rows: rows}, err
 	}}, err
@@ -173,14 +173,14 @@ func (s *session) rowsOf(t table, op sandbox.Op, schema sandbox.Schema) (query.T
 	if stored != nil {
 		op.With = stored.Names()
 	}
-	read := func(ctx context.Context, where string) (found sandbox.ScanResult, err error) {
+	read := func(ctx context.Context, where string, enough int) (found sandbox.ScanResult, err error) {
 		if err := checkReserved(slices.Concat(schema, t.State.Schema)); err != nil {
 			return found, err
 		}
 		op.Where = where
 		scan, err := s.scan(t, op)
 		if err == nil {
-			found, err = scan.Run(ctx)
+			found, err = scan.First(enough).Run(ctx)
 		}
 		if err == nil && placed != nil {
 			err = addPlacements(ctx, scan, found, placed)

@@ -37,7 +37,7 @@ type session struct {
 
 func newSession(ctx context.Context, w warehouse, j *journal, limits sandbox.Limits, namespace string) *session {
 	s := &session{ctx: ctx, warehouse: w, journal: j, limits: limits, used: namespace, views: map[string]changelogView{}}
-	s.env = query.Env{Catalog: s.relation, Limits: query.DefaultLimits()}
+	s.env = query.Env{Catalog: s.relation, Limits: query.DefaultLimits(), Foreign: j == nil}
 	s.env.Limits.Rows, s.env.Limits.Filter = max(s.env.Limits.Rows, limits.Rows), limits
 	return s
 }

@@ -44,6 +44,8 @@ func TestInspectAgreesWithPyIceberg(t *testing.T) {
 
 	page, all := serve(t, dir), inspect(t, dir)
 	page.Get("/inspect?table=db.v1_snappy&to=2").Want(http.StatusOK, "Made with PyIceberg", "from 3 to 2 rows", "NaN")
+	page.PostJSON("/inspect/sql", `{"sql": "SELECT id, code FROM db.v2_zstd WHERE code = X'6162'"}`).Want(http.StatusOK, `"type":"binary"`, `"rows":[[1,"6162"]]`)
+	page.PostJSON("/inspect/sql", `{"sql": "SELECT clock FROM db.v2_zstd"}`).Want(http.StatusUnprocessableEntity, "sql_unknown_column_type", "clock")
 	page.Get("/inspect?table=db.again").Want(http.StatusOK, "13 files are orphans", "from 0 to 1 row")
 	page.Get("/inspect/file?table=db.mapped&path=plain.parquet").Want(http.StatusOK, "has no field ids", "Lima")
 	for _, kind := range []sandbox.FileKind{sandbox.MetadataFile, sandbox.ManifestListFile, sandbox.ManifestFile, sandbox.DataFile} {

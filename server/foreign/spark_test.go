@@ -241,6 +241,10 @@ func TestWhatSparkWritesAndTempanoCannotReadIsNamed(t *testing.T) {
 	page := serve(t, spark.Folder())
 	page.Get("/inspect?table=db.events").Want(http.StatusOK, "variant", "not read", "could not be compared").Lacks("rows are the same")
 	page.Get("/inspect/file?table=db.events&path="+fileOf(events, sandbox.DataFile)).Want(http.StatusOK, "variant", "not read")
+	page.PostJSON("/inspect/sql", `{"sql": "SELECT * EXCEPT (body) FROM db.events ORDER BY id"}`).Want(http.StatusOK, `"rows":[[1,"x"],[2,"y"]]`)
+	for _, use := range []string{"*", "typeof(body)", "body IS NULL", "count(*) FILTER (WHERE body IS NULL)"} {
+		page.PostJSON("/inspect/sql", `{"sql": "SELECT `+use+` FROM db.events"}`).Want(http.StatusUnprocessableEntity, "sql_unknown_column_type", "variant")
+	}
 	page.Get("/inspect?table=db.mixed").Want(http.StatusOK, "from 3 to 4 rows", "ORC", "AVRO").Lacks("One Parquet file was written")
 }
 

@@ -32,3 +32,26 @@ func TestSelectWorksAndNothingElseDoes(t *testing.T) {
 	delete(warehouse, missing)
 	serve(t, warehouse.write(t)).PostJSON("/inspect/sql", `{"sql": "SELECT count(*) FROM shop.orders"}`).Want(http.StatusUnprocessableEntity, missing)
 }
+
+func TestALimitOpensOnlyTheFilesThatItNeeds(t *testing.T) {
+	warehouse, _ := labWith(t, apptest.Start(t), `{"op":"create_table","table":"a.t","columns":[{"name":"v","type":"int"}]}`,
+		`{"op":"set_properties","set":{"write.delete.mode":"merge-on-read"}}`,
+		`{"op":"append","rows":[{"v":1},{"v":2},{"v":3},{"v":4}]}`, `{"op":"append","rows":[{"v":5},{"v":6}]}`, `{"op":"append","rows":[{"v":7}]}`,
+		`{"op":"delete","where":"v = 1"}`)
+	page := serve(t, warehouse.write(t))
+	for _, c := range []struct{ rest, rows, opened string }{
+		{"LIMIT 2", "[[2],[3]]", "1"},
+		{"LIMIT 2 OFFSET 2", "[[4],[5]]", "2"},
+		{"WHERE v > 3 LIMIT 2", "[[4],[5]]", "2"},
+		{"WHERE v % 7 = 0 LIMIT 1", "[[7]]", "3"},
+		{"WHERE v > 1 AND v % 7 = 0 LIMIT 1", "[[7]]", "3"},
+		{"ORDER BY v DESC LIMIT 1", "[[7]]", "3"},
+		{"WHERE v IN (SELECT max(v) FROM a.t) LIMIT 1", "[[7]]", "3"},
+	} {
+		query := "SELECT v FROM a.t " + c.rest
+		page.PostJSON("/inspect/sql", sandbox.JSONText(map[string]string{"sql": query})).Want(http.StatusOK, `"rows":`+c.rows)
+		page.HTMX().Post("/inspect/sql", "sql", query).Want(http.StatusOK, "opened:\u00A0"+c.opened)
+	}
+	page.HTMX().Post("/inspect/sql", "sql", "SELECT * FROM a.t LIMIT 1").Want(http.StatusOK, "Not needed for the LIMIT:\u00A02")
+	page.PostJSON("/inspect/sql", `{"sql": "SELECT count(*) FROM a.t LIMIT 1; SELECT v, count(*) OVER () FROM a.t LIMIT 1"}`).Want(http.StatusOK, `"rows":[[6]]`, `,6]]`)
+}

@@ -29,8 +29,8 @@ type AnswerColumn struct{ Name, Type string }
 
 // Read is one table that a statement scanned.
 type Read struct {
-	Table           string
-	Opened, Skipped int
+	Table                     string
+	Opened, Skipped, Unneeded int
 	// Files is the table as it was read, with the scan. It is nil if only the counts are known.
 	Files *Evidence
 }

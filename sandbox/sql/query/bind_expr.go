@@ -43,7 +43,7 @@ func (b *binder) descend() func() {
 
 func (b *binder) newColumn(t spark.Type) *column {
 	b.columns++
-	return &column{b.columns, t}
+	return &column{id: b.columns, typ: t}
 }
 
 // made counts a new expression against the limits.
@@ -64,6 +64,9 @@ func (b *binder) constant(at syntax.Position, v any, t spark.Type) *expr {
 }
 
 func (b *binder) reference(at syntax.Position, c *column, name string) *expr {
+	if c.unknown != "" {
+		fail(at.Refuse(UnknownType, "name", name, "type", c.unknown))
+	}
 	return b.made(&expr{at: at, Arg: spark.Arg{Type: c.typ, Name: name}, column: c, show: shown(name)})
 }
 

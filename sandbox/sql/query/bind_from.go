@@ -51,6 +51,15 @@ func sparkType(at syntax.Position, iceberg sandbox.Type) spark.Type {
 	return t
 }
 
+func (b *binder) columnOf(at syntax.Position, iceberg sandbox.Type) *column {
+	if _, readable := spark.TypeOf(iceberg); readable || !b.Foreign {
+		return b.newColumn(sparkType(at, iceberg))
+	}
+	c := b.newColumn(spark.Void.Type())
+	c.unknown = iceberg
+	return c
+}
+
 func (b *binder) table(t *syntax.Table, in enclosure) named {
 	for common := in.with; common != nil && len(t.Parts) == 1; common = common.in.with {
 		if strings.EqualFold(common.Name, t.Last()) {
@@ -78,7 +87,7 @@ func (b *binder) table(t *syntax.Table, in enclosure) named {
 	checkTable(t.Position, err)
 	fields := make([]field, len(table.Schema))
 	for i, f := range table.Schema {
-		c := b.newColumn(sparkType(t.Position, f.Type))
+		c := b.columnOf(t.Position, f.Type)
 		fields[i] = field{qualifier: table.Name, name: f.Name, column: c, hidden: i >= len(fields)-table.Hidden}
 	}
 	columns := columnsOf(fields)

@@ -151,6 +151,15 @@ type item struct {
 
 // star expands *, table.* or struct.*.
 func (b *binder) star(star *syntax.Star, p place) (items []item) {
+	// A column of an unknown type cannot be referred to, even to be left out afterwards.
+	except := slices.DeleteFunc(slices.Clone(star.Except), func(name syntax.Name) bool {
+		f, rest := lookup(&name, p.fields)
+		if f == nil || len(rest) > 0 || f.column == nil || f.column.unknown == "" || !f.qualifiedBy(star.Of) {
+			return false
+		}
+		p.fields = slices.DeleteFunc(slices.Clone(p.fields), f.is)
+		return true
+	})
 	for _, f := range p.fields {
 		if f.qualifiedBy(star.Of) && (!f.hidden || f.merged && star.Of != nil) {
 			items = append(items, item{field{qualifier: f.qualifier, name: f.name}, b.reference(star.Position, f.column, f.name)})
@@ -168,7 +177,7 @@ func (b *binder) star(star *syntax.Star, p place) (items []item) {
 			items = append(items, item{field{name: name}, b.member(star.Position, of, name)})
 		}
 	}
-	for _, name := range star.Except {
+	for _, name := range except {
 		left, count := b.name(&name, p).column, len(items)
 		if items = slices.DeleteFunc(items, func(i item) bool { return i.value.column == left }); left == nil || len(items) != count-1 || count == 1 {
 			fail(name.NotOffered("* EXCEPT (" + name.String() + ")"))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tempano/sandbox"
 	"tempano/sandbox/sql/spark"
 	"tempano/sandbox/sql/syntax"
 )
@@ -15,6 +16,8 @@ import (
 type column struct {
 	id  int
 	typ spark.Type
+	// unknown is the column's type in its table, if SQL has none for it. No expression may use it then.
+	unknown sandbox.Type
 }
 
 // String returns the column's name in SQLite.

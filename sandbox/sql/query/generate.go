@@ -3,6 +3,7 @@ package query
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -66,7 +67,7 @@ func (r *run) source(rel *relation, wanted columnSet) source {
 
 func (r *run) scan(s *scan, needed columnSet) source {
 	where, _ := s.where(s.conditions, r.Limits.Filter)
-	result, err := s.Scan(r.ctx, where)
+	result, err := s.Scan(r.ctx, where, cmp.Or(s.enough, math.MaxInt))
 	checkTable(s.at, err)
 	read := Read{s.Name, where, result}
 	read.Rows = nil
@@ -153,6 +154,9 @@ func (r *run) windowing(w *windowing, needed columnSet) string {
 
 func (r *run) ordering(o *ordering, needed columnSet) string {
 	values := each(o.keys, func(key sortKey) *expr { return key.value })
+	if r.Foreign {
+		r.pushLimit(o)
+	}
 	input := r.source(o.input, needed.with(uses(values...)...))
 	return selecting(needed, nil) + input.text + clause(" ORDER BY ", sorting(o.keys, values)) + fmt.Sprint(" LIMIT ", o.limit, " OFFSET ", o.offset)
 }

@@ -65,7 +65,7 @@ func (all tables) add(t testing.TB, name string, q *syntax.Query) {
 		}
 		schema = append(schema, field)
 	}
-	all[name] = query.Table{Name: []string{"kiosko", "n", name}, Schema: schema, Scan: func(_ context.Context, where string) (sandbox.ScanResult, error) {
+	all[name] = query.Table{Name: []string{"kiosko", "n", name}, Schema: schema, Scan: func(_ context.Context, where string, _ int) (sandbox.ScanResult, error) {
 		f, refusal := filter.Parse(where, sandbox.DefaultLimits())
 		if refusal == nil {
 			f, refusal = f.Bind(schema)

@@ -24,6 +24,7 @@ type (
 		at         syntax.Position
 		columns    []*column // in the schema's order
 		conditions []*expr   // that every row has to meet later
+		enough     int       // rows, for a LIMIT; 0 for all
 	}
 	list struct {
 		columns []*column

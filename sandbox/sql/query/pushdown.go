@@ -33,6 +33,21 @@ func (s *scan) where(conditions []*expr, limits sandbox.Limits) (where string, e
 	return strings.Join(parts, " AND "), exact
 }
 
+// pushLimit tells a scan how many rows are enough, if any of those that it returns will do.
+func (r *run) pushLimit(o *ordering) {
+	input, conditions := o.input, []*expr(nil)
+	if filtered, is := input.node.(*selection); is {
+		input, conditions = filtered.input, filtered.conditions
+	}
+	s, isTable := input.node.(*scan)
+	if !isTable || len(o.keys) > 0 || o.limit < 0 || !slices.Equal(conditions, s.conditions) {
+		return
+	}
+	if _, exact := s.where(s.conditions, r.Limits.Filter); exact {
+		s.enough = max(int(o.limit+o.offset), 1)
+	}
+}
+
 func (s *scan) accepts(where string, limits sandbox.Limits) bool {
 	parsed, refusal := filter.Parse(where, limits)
 	if refusal == nil {
@@ -148,7 +163,7 @@ func (s *scan) operand(e *expr) (o operand, found bool) {
 	o.typ = e.Type
 	o.name += filter.Name(o.field.Name)
 	// Iceberg orders a UUID as bytes, and Spark as text. A filter has no way to write bytes.
-	return o, o.field.Type != sandbox.UUID && o.field.Type != sandbox.Binary
+	return o, o.field.Type != sandbox.UUID && o.typ.Kind != spark.Binary
 }
 
 func (o operand) compared(operator string, value *expr) string {

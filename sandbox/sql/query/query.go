@@ -23,6 +23,9 @@ type Env struct {
 	Catalog Catalog // nil if there are no tables
 	Now     time.Time
 	Limits  Limits
+	// Foreign is for other programs' tables, which may be large and have any type. A LIMIT then
+	// stops a scan early, and a type that SQL lacks fails only the queries that use its column.
+	Foreign bool
 }
 
 // Limits bound one query.
@@ -59,7 +62,8 @@ type Table struct {
 	Schema sandbox.Schema
 	Hidden int // how many of the last columns are left out of *
 	// Scan returns at least the rows that match an op's "where", which names no hidden column.
-	Scan func(ctx context.Context, where string) (sandbox.ScanResult, error)
+	// It may stop once it has enough of them.
+	Scan func(ctx context.Context, where string, enough int) (sandbox.ScanResult, error)
 }
 
 // Column is a column of a result.

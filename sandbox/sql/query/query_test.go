@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 	"testing"
@@ -146,7 +147,7 @@ func TestAnExactFilterMatchesTheRowsOfItsCondition(t *testing.T) {
 		condition := g.write("filter", 2)
 		where, exact, err := all.env().Filter(t.Context(), &syntax.Table{Name: syntax.Name{Parts: []string{"sales"}}}, parseExpr(t, condition))
 		check(t, err)
-		scan, err := all["sales"].Scan(t.Context(), where)
+		scan, err := all["sales"].Scan(t.Context(), where, math.MaxInt)
 		check(t, err)
 		result, _ := ask(t, all.env(), "SELECT count_if("+condition+") FROM sales")
 		if exact {
@@ -192,7 +193,7 @@ func TestAHiddenColumnIsReadOnlyByName(t *testing.T) {
 func TestAFailedScanIsAFault(t *testing.T) {
 	all := sampleTables(t)
 	table, broken := all["sales"], errors.New("disk")
-	table.Scan = func(context.Context, string) (sandbox.ScanResult, error) { return sandbox.ScanResult{}, broken }
+	table.Scan = func(context.Context, string, int) (sandbox.ScanResult, error) { return sandbox.ScanResult{}, broken }
 	all["sales"] = table
 	if _, err := all.env().Run(t.Context(), parse(t, "TABLE sales")); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)

@@ -23,6 +23,9 @@ const (
 	SeveralRows     sandbox.Code = "sql_several_rows"
 )
 
+// UnknownType means that a query uses a column of a type that its SQL lacks, such as variant.
+const UnknownType sandbox.Code = "sql_unknown_column_type"
+
 // The query goes over a limit, which the argument "limit" names.
 const (
 	Timeout         sandbox.Code = "sql_timeout"

@@ -16,7 +16,7 @@ func ScriptView(text string, results []sql.Result, failure *sql.Failure) *eviden
 			answer.Columns = append(answer.Columns, evidence.AnswerColumn{Name: column.Name, Type: column.Type})
 		}
 		for _, read := range result.Reads {
-			answer.Reads = append(answer.Reads, evidence.Read{Table: read.Table, Opened: len(read.Scan.Opened), Skipped: len(read.Scan.Skipped)})
+			answer.Reads = append(answer.Reads, evidence.Read{Table: read.Table, Opened: len(read.Scan.Opened), Skipped: len(read.Scan.Skipped), Unneeded: read.Scan.Unneeded})
 		}
 		script.Answers = append(script.Answers, answer)
 	}

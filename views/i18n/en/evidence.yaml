@@ -96,6 +96,7 @@ rows.none: There are no rows.
 
 scan.title: What the read returned
 scan.files: "Parquet files opened:\u00A0{{.opened}}. Skipped:\u00A0{{.skipped}}."
+scan.unneeded: "Not needed for the LIMIT:\u00A0{{.n}}."
 scan.opened: opened
 scan.skipped: skipped
 

@@ -31,6 +31,9 @@ refusal.sql_unknown_window.fix: Define it with `WINDOW {{.name}} AS (…)`, or w
 refusal.sql_several_rows.what: This subquery stands for one value, but it returned several rows.
 refusal.sql_several_rows.fix: Use an aggregate such as `max` in it, or compare with `IN`.
 
+refusal.sql_unknown_column_type.what: Témpano cannot query the column `{{.name}}`, whose type is `{{.type}}`.
+refusal.sql_unknown_column_type.fix: Name the other columns, or leave this one out with `* EXCEPT (…)`.
+
 refusal.sql_timeout.what: The query was stopped after {{.limit}}.
 refusal.sql_timeout.fix: Read fewer rows with `WHERE`, and join tables with `=`.
 

@@ -96,6 +96,7 @@ rows.none: No hay filas.
 
 scan.title: Lo que devolvió la lectura
 scan.files: "Archivos Parquet abiertos:\u00A0{{.opened}}. Omitidos:\u00A0{{.skipped}}."
+scan.unneeded: "Sin abrir gracias al LIMIT:\u00A0{{.n}}."
 scan.opened: abierto
 scan.skipped: omitido
 

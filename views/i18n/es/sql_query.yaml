@@ -31,6 +31,9 @@ refusal.sql_unknown_window.fix: Defínela con `WINDOW {{.name}} AS (…)`, o esc
 refusal.sql_several_rows.what: Esta subconsulta ocupa el lugar de un solo valor, pero devolvió varias filas.
 refusal.sql_several_rows.fix: Usa en ella una función de agregación, como `max`, o compara con `IN`.
 
+refusal.sql_unknown_column_type.what: Témpano no puede consultar la columna `{{.name}}`, que es de tipo `{{.type}}`.
+refusal.sql_unknown_column_type.fix: Nombra las demás columnas, o excluye esta con `* EXCEPT (…)`.
+
 refusal.sql_timeout.what: La consulta se detuvo después de {{.limit}}.
 refusal.sql_timeout.fix: Lee menos filas con `WHERE`, y une las tablas con `=`.
 

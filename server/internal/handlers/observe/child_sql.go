@@ -2,6 +2,7 @@ package observe
 
 import (
 	"encoding/json"
+	"strings"
 
 	"tempano/sandbox/inspect"
 	"tempano/sandbox/sql"
@@ -49,12 +50,28 @@ func (r reading) loaded(editor learn.SQLEditor) learn.SQLEditor {
 	editor.Loaded, editor.Names = true, r.describeTables()
 	editor.Words = learn.SQLWords{Functions: spark.FunctionNames(), MetadataTables: sql.MetadataTables()}
 	if table := r.warehouse.Table(""); table != nil {
-		editor.Starter = "SELECT * FROM " + sqlcode.TableName(table.Name) + " LIMIT 20;"
+		editor.Starter = "SELECT *" + exceptUnknown(editor.Names, table.Name) + " FROM " + sqlcode.TableName(table.Name) + " LIMIT 20;"
 	}
 	if editor.Text = editor.Starter; r.SQL.Runs {
 		editor.Text, editor.Focus = r.SQL.Text, true
 	}
 	return editor
+}
+
+// exceptUnknown leaves out of a * the columns of a table that no query can use.
+func exceptUnknown(tables learn.SQLNames, name string) string {
+	var unknown []string
+	for _, table := range tables {
+		for _, column := range table.Schema {
+			if _, known := spark.TypeOf(column.Type); !known && table.Table == name {
+				unknown = append(unknown, sqlcode.Name(column.Name))
+			}
+		}
+	}
+	if unknown == nil {
+		return ""
+	}
+	return " EXCEPT (" + strings.Join(unknown, ", ") + ")"
 }
 
 // describeTables leaves out a table that cannot be read, whose own page says why.

@@ -1,12 +1,14 @@
 package observe
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -38,7 +40,9 @@ type Place struct {
 type Pages struct {
 	Path   string
 	Limits Limits
-	// Find is called for every request, and each open page makes one a second.
+	// PollEvery is how often an open page asks for new commits: each second, unless it is set.
+	PollEvery time.Duration
+	// Find is called for every request, those polls included.
 	Find func(*web.Request) (Place, error)
 }
 
@@ -139,7 +143,10 @@ func (p Pages) read(r *web.Request, place Place) (page pageview.Page, verdict st
 		files = ""
 	}
 	poll := paths.WithQuery(p.Path+"/live", append(chosen(r), "seen", version, "files", files, "shown", digestOf(a.Parts[pageview.ResultRegion]))...)
-	return pageview.Page{Title: place.Title, Header: place.Header, Parts: a.Parts, Poll: poll, SQL: ui.Slot(p.closedEditor().Region())}, a.Verdict, err
+	return pageview.Page{
+		Title: place.Title, Header: place.Header, Parts: a.Parts, SQL: ui.Slot(p.closedEditor().Region()),
+		Poll: poll, PollEvery: cmp.Or(p.PollEvery, time.Second),
+	}, a.Verdict, err
 }
 
 // chosen returns the table and the commits that the address names. A page follows the newest of what it leaves open.
