@@ -1,6 +1,9 @@
 package sandbox
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // The columns that Iceberg works out for each row, which a scan adds if it is asked to.
 const (
@@ -16,6 +19,17 @@ func MetadataColumns() Schema {
 		{ID: 2147483646, Name: FileColumn, Type: String, Required: true},
 		{ID: 2147483645, Name: PositionColumn, Type: Long, Required: true},
 	}, LineageColumns()...)
+}
+
+// ReservedInSpark returns the first column that has the name of one of Spark's metadata columns, or "".
+func (s Schema) ReservedInSpark() string {
+	reserved := append(MetadataColumns().Names(), "_spec_id", "_partition", "_deleted")
+	for _, column := range s {
+		if slices.Contains(reserved, strings.ToLower(column.Name)) {
+			return column.Name
+		}
+	}
+	return ""
 }
 
 // LineageColumns returns the metadata columns that only format v3 has.

@@ -15,8 +15,8 @@ import (
 	"tempano/sandbox/sql/syntax"
 )
 
-// The metadata columns that Spark has beside sandbox.MetadataColumns.
-const specColumn, partitionColumn, deletedColumn = "_spec_id", "_partition", "_deleted"
+// The metadata columns that a query has beside sandbox.MetadataColumns.
+const specColumn, partitionColumn = "_spec_id", "_partition"
 
 // relation finds what a query names in FROM.
 func (s *session) relation(_ context.Context, ref query.Reference) (query.Table, error) {

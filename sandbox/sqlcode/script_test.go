@@ -67,6 +67,24 @@ func TestEveryKindOfOpHasItsStatementOrItsReason(t *testing.T) {
 	}
 }
 
+func TestWhatSparkCouldNotRunHasItsNote(t *testing.T) {
+	create := func(table, column string) sandbox.Entry {
+		return sandbox.Entry{Op: sandbox.Op{Kind: sandbox.CreateTable, Table: table, Columns: []sandbox.Column{{Name: column, Type: sandbox.Int}}}}
+	}
+	history := []sandbox.Entry{create("k.plain", "id"), create("k.odd", "_Row_ID")}
+	textOf := func(op sandbox.Op) string {
+		return sqlcode.Snippet{History: history, Entries: []sandbox.Entry{{Op: op}}}.Code(english).Text
+	}
+	for table, noted := range map[string]bool{"k.plain": false, "k.odd": true} {
+		if text := textOf(sandbox.Op{Kind: sandbox.Scan, Table: table}); strings.Contains(text, "metadata columns") != noted {
+			t.Errorf("a scan of %s is written as\n%s", table, text)
+		}
+	}
+	if text := textOf(sandbox.Op{Kind: sandbox.DropTable}); !strings.Contains(text, "which table") || strings.Contains(text, "DROP") {
+		t.Errorf("an op that names none of two tables is written as\n%s", text)
+	}
+}
+
 func TestTheScriptHasNothingThatOnlyThePlaygroundForgives(t *testing.T) {
 	inScratch(t, nil, func(log *workspace.Workspace) {
 		must(sql.Run(t.Context(), log, "CREATE TABLE k.t AS SELECT 'a' AS s;\nUPDATE k.t SET s = s || “O'Higgins” /* ‘ */ WHERE\u200bs IN (‘a’, '’')", sql.Options{}))

@@ -30,6 +30,7 @@ const (
 	noAtomicEdit  note = "no_atomic_edit"
 	noTransaction note = "no_transaction"
 	twinNames     note = "twin_names"
+	noTable       note = "no_table"
 	innerSnapshot note = "inner_snapshot"
 )
 
@@ -43,6 +44,7 @@ const (
 	textInstead    note = "text_instead"
 	rewriteAll     note = "rewrite_all"
 	oldOrphans     note = "old_orphans"
+	reservedName   note = "reserved_name"
 )
 
 func (n note) messageID() string { return "sqlcode." + string(n) }
@@ -85,7 +87,12 @@ func (st *step) write() {
 		st.standInFor(twinNames)
 		st.add("SET spark.sql.caseSensitive = true")
 	}
+	if st.after.Schema.ReservedInSpark() != "" {
+		st.note(reservedName)
+	}
 	switch write := kinds[st.Op.Kind]; {
+	case st.Op.Kind.NamesTable() && st.before.Table == "" && st.Op.Table == "":
+		st.note(noTable)
 	case st.Op.Uncommitted:
 		st.note(uncommitted)
 	case write == nil:

@@ -104,8 +104,9 @@ func runProcess(ctx context.Context, job string, limits Limits, input *bytes.Buf
 
 	command := exec.CommandContext(timed, binary)
 	// The child gets none of the server's variables, among which is the instructor's key. It
-	// is short-lived, so most of its garbage need never be collected.
-	command.Env = []string{jobVariable + "=" + job, "TMPDIR=" + temp, "TMP=" + temp, "GOGC=400"}
+	// is short-lived, so most of its garbage need never be collected. Under the race
+	// detector it would otherwise sleep for a second as it ends.
+	command.Env = []string{jobVariable + "=" + job, "TMPDIR=" + temp, "TMP=" + temp, "GOGC=400", "GORACE=atexit_sleep_ms=0"}
 	output, report := &boundedOutput{left: limits.ReplyBytes}, &report{}
 	command.Stdin, command.Stdout, command.Stderr = input, output, report
 	if err := command.Start(); err != nil {

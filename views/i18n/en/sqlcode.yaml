@@ -23,3 +23,5 @@ sqlcode.old_orphans: Spark deletes only files that are over three days old. The 
 code.in_python: Python code
 code.in_sql: SQL code
 take.script.sql: builds the tables again in Spark SQL
+sqlcode.reserved_name: A column has the name of one of Spark's metadata columns, such as _file. Spark fails when it reads that column, so rename it.
+sqlcode.no_table: This op does not say which table it is for.

@@ -23,3 +23,5 @@ sqlcode.old_orphans: Spark solo borra los archivos de más de tres días. El bot
 code.in_python: Código Python
 code.in_sql: Código SQL
 take.script.sql: vuelve a construir las tablas con Spark SQL
+sqlcode.reserved_name: Una columna se llama igual que una columna de metadatos de Spark, como _file. Spark falla al leerla, así que cámbiale el nombre.
+sqlcode.no_table: Esta operación no indica a qué tabla se aplica.
