@@ -30,6 +30,8 @@ const (
 	TableExists          Code = "table_exists"
 	BadTableName         Code = "bad_table_name"
 	BadNamespace         Code = "bad_namespace"
+	NamespaceExists      Code = "namespace_exists"
+	NoSuchNamespace      Code = "no_such_namespace"
 	NamespaceInUse       Code = "namespace_in_use"
 	NoColumns            Code = "no_columns"
 	BadFormatVersion     Code = "bad_format_version"

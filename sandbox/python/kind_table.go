@@ -3,6 +3,7 @@ package python
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tempano/sandbox"
@@ -14,15 +15,38 @@ func init() {
 	kinds[sandbox.RenameTable] = renameTable
 	kinds[sandbox.DropTable] = dropTable
 	kinds[sandbox.UpgradeFormat] = upgradeFormat
-	kinds[sandbox.CreateNamespace] = namespaceCall("catalog.create_namespace_if_not_exists")
-	kinds[sandbox.DropNamespace] = namespaceCall("catalog.drop_namespace")
+	kinds[sandbox.CreateNamespace] = createNamespaceKind
+	kinds[sandbox.DropNamespace] = dropNamespace
 }
 
-func namespaceCall(method string) kind {
-	code := func(_ *writer, st *step) (setup, action block) {
-		return nil, call(method, atom(quote(st.Op.Name))).lines()
-	}
-	return kind{code: code, asserts: assertsNothing, onCatalog: true}
+var createNamespaceKind = kind{
+	code: func(_ *writer, st *step) (setup, action block) {
+		if st.refusedAs(sandbox.NamespaceExists) {
+			return nil, call("catalog.create_namespace", atom(quote(st.Op.Name))).lines()
+		}
+		return nil, call("catalog.create_namespace_if_not_exists", atom(quote(st.Op.Name))).lines()
+	},
+	raises:    map[sandbox.Code]string{sandbox.NamespaceExists: "NamespaceAlreadyExistsError"},
+	asserts:   assertsNothing,
+	onCatalog: true,
+}
+
+var dropNamespace = kind{
+	code: func(_ *writer, st *step) (setup, action block) {
+		return nil, call("catalog.drop_namespace", atom(quote(st.Op.Name))).lines()
+	},
+	raises: map[sandbox.Code]string{sandbox.NoSuchNamespace: "NoSuchNamespaceError", sandbox.NamespaceInUse: "NamespaceNotEmptyError"},
+	judge: func(st *step) {
+		// The code of a table that was never committed has still created its namespace.
+		triedTable := func(e sandbox.Entry) bool {
+			return e.Op.Kind == sandbox.CreateTable && e.Op.Uncommitted && namespaceOf(e.Op.Table) == st.Op.Name
+		}
+		if st.refusedAs(sandbox.NoSuchNamespace) && slices.ContainsFunc(st.earlier, triedTable) {
+			st.omit(playgroundRule)
+		}
+	},
+	asserts:   assertsNothing,
+	onCatalog: true,
 }
 
 var createTable = kind{

@@ -23,6 +23,7 @@ type plan struct {
 type step struct {
 	sandbox.Entry
 	at        int
+	earlier   []sandbox.Entry
 	table     rules.TableID
 	tables    tableFacts // before the op
 	now, seen *facts     // the table as it is, and as the op's handle sees it
@@ -53,7 +54,7 @@ func (s Snippet) planWith(lastPositions []int) *plan {
 	p := &plan{points: make([]tableFacts, len(entries)+1), start: len(s.History), subject: lineage.Last(len(entries))}
 	for at, entry := range entries {
 		st := p.newStep(entry, at, lineage.Of(at))
-		st.observed = observed[st.table]
+		st.earlier, st.observed = entries[:at], observed[st.table]
 		st.judge()
 		p.points[at+1] = st.tables.with(st.table, st.advance(lineage.Outline(at+1, st.table)))
 		if at >= p.start {

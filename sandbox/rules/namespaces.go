@@ -47,3 +47,16 @@ func Namespaces(entries []sandbox.Entry) (names []string) {
 	slices.Sort(names)
 	return slices.Compact(names)
 }
+
+// CheckNamespace refuses to create a namespace that the entries leave, or to drop one that
+// they do not. A Catalog cannot tell, because an empty namespace is only in the log.
+func CheckNamespace(entries []sandbox.Entry, op sandbox.Op) *sandbox.Refusal {
+	names := Namespaces(entries)
+	switch exists := slices.Contains(names, op.Name); {
+	case op.Kind == sandbox.CreateNamespace && exists:
+		return sandbox.Refuse(sandbox.NamespaceExists, "name", op.Name)
+	case op.Kind == sandbox.DropNamespace && !exists:
+		return sandbox.Refuse(sandbox.NoSuchNamespace, "name", op.Name, "namespaces", sandbox.List(names))
+	}
+	return nil
+}

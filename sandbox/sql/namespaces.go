@@ -22,7 +22,7 @@ func (s *session) findNamespace(name syntax.Name) (string, error) {
 			return candidate, nil
 		}
 	}
-	return "", name.Refuse(NoSuchNamespace, "name", name, "namespaces", sandbox.List(all))
+	return "", name.Refuse(sandbox.NoSuchNamespace, "name", name, "namespaces", sandbox.List(all))
 }
 
 func (s *session) use(st *syntax.Use) error {
@@ -42,7 +42,7 @@ func (s *session) createNamespace(st *syntax.CreateNamespace) error {
 	case exists && st.IfNotExists:
 		return nil
 	case exists:
-		return st.Name.Refuse(NamespaceExists, "name", name)
+		return st.Name.Refuse(sandbox.NamespaceExists, "name", name)
 	}
 	return locate(st.Name.Position, s.apply(sandbox.Op{Kind: sandbox.CreateNamespace, Name: name}))
 }

@@ -12,8 +12,6 @@ import (
 // The reasons why Spark refuses a statement, beside those of its queries and its ops.
 const (
 	NoSuchTable      sandbox.Code = "sql_no_such_table"
-	NoSuchNamespace  sandbox.Code = "sql_no_such_namespace"
-	NamespaceExists  sandbox.Code = "sql_namespace_exists"
 	NoSuchSnapshot   sandbox.Code = "sql_no_such_snapshot"
 	TooEarly         sandbox.Code = "sql_too_early"
 	NotWritable      sandbox.Code = "sql_not_writable"
@@ -88,7 +86,7 @@ var onlyHere = map[sandbox.Code]string{
 // choices has the argument in which a refusal lists the names that do exist.
 var choices = map[sandbox.Code]string{
 	sandbox.NoSuchColumn: "columns", sandbox.NoSuchRef: "refs", sandbox.NoSuchPartition: "partitions", sandbox.UnknownProperty: "known",
-	NoSuchNamespace: "namespaces", NoSuchArgument: "known",
+	sandbox.NoSuchNamespace: "namespaces", NoSuchArgument: "known",
 }
 
 // inSparkTerms tells what is not offered from what is wrong, and suggests a near name.

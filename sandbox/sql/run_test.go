@@ -108,7 +108,7 @@ func TestAnErrorHasItsPlaceAndANearName(t *testing.T) {
 			"SELECT * FROM kiosko.stores.file":                                            "1:15 sql_no_such_table kiosko.stores.files",
 			"SELECT * FROM stores VERSION AS OF 2":                                        fmt.Sprint("1:15 sql_no_such_snapshot ", id),
 			"DELETE FROM kiosko.stores.branch_audti":                                      "1:13 no_such_ref audit",
-			"USE kiosco":                                                                  "1:5 sql_no_such_namespace kiosko",
+			"USE kiosco":                                                                  "1:5 no_such_namespace kiosko",
 			"UPDATE stores\nSET cty = 'x'":                                                "2:5 no_such_column city",
 			"INSERT INTO stores VALUES ('4', 'Cali')":                                     "1:28 sql_cannot_store ",
 			"ALTER TABLE stores ADD PARTITION FIELD citi":                                 "1:20 no_such_column city",

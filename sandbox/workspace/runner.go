@@ -3,6 +3,7 @@ package workspace
 import (
 	"tempano/sandbox"
 	"tempano/sandbox/engine"
+	"tempano/sandbox/rules"
 )
 
 // runner takes a warehouse through its log's next ops, and writes their receipts.
@@ -35,6 +36,11 @@ func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, posi
 // advance runs the next op.
 func (r *runner) advance(op sandbox.Op) (*sandbox.Refusal, error) {
 	position := len(r.ledger.receipts)
+	if op.Kind.OnNamespace() {
+		if refusal := rules.CheckNamespace(r.Heads()[:position], op); refusal != nil {
+			return refusal, r.skip(sandbox.Entry{Op: op, Refusal: refusal})
+		}
+	}
 	applied, err := r.warehouse.Apply(r.ctx, op, position, func(point int) engine.Listing {
 		if point == position {
 			return r.listing

@@ -118,7 +118,7 @@ SHOW NAMESPACES IN local;
 USE NAMESPACE kiosko;
 USE local;
 SHOW TABLES;
-DESCRIBE NAMESPACE nada; -- sql_no_such_namespace
+DESCRIBE NAMESPACE nada; -- no_such_namespace
 
 -- script: more that is not offered
 -- given: orders

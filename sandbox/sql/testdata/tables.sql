@@ -84,7 +84,7 @@ SHOW TABLES IN kiosko;
 -- script: namespaces
 CREATE NAMESPACE ventas;
 CREATE DATABASE IF NOT EXISTS ventas;
-CREATE SCHEMA ventas; -- sql_namespace_exists
+CREATE SCHEMA ventas; -- namespace_exists
 CREATE SCHEMA bodega;
 SHOW NAMESPACES;
 SHOW DATABASES LIKE 've*';
@@ -93,10 +93,10 @@ SHOW CURRENT NAMESPACE;
 CREATE TABLE pedidos (id INT) USING iceberg;
 SHOW TABLES;
 SHOW TABLES IN bodega;
-USE ventaz; -- sql_no_such_namespace
+USE ventaz; -- no_such_namespace
 DROP NAMESPACE ventas; -- namespace_in_use
 DROP NAMESPACE bodega;
-DROP NAMESPACE bodega; -- sql_no_such_namespace
+DROP NAMESPACE bodega; -- no_such_namespace
 DROP NAMESPACE IF EXISTS bodega;
 SHOW SCHEMAS;
 
@@ -146,7 +146,7 @@ SHOW TABLES IN kiosko;
 
 -- script: renaming to another namespace
 -- given: stores
-ALTER TABLE kiosko.stores RENAME TO archivo.stores; -- sql_no_such_namespace
+ALTER TABLE kiosko.stores RENAME TO archivo.stores; -- no_such_namespace
 CREATE NAMESPACE archivo;
 ALTER TABLE kiosko.stores RENAME TO archivo.stores;
 

@@ -12,11 +12,11 @@ refusal.namespace_in_use.fix: Drop each table first. Iceberg's catalog ignores `
 refusal.sql_no_such_table.what: There is no table `{{.name}}`.
 refusal.sql_no_such_table.fix: "{{if .tables}}Upper and lower case differ in a table's name. The tables are: {{.tables}}.{{else}}There are no tables yet. Make one with `CREATE TABLE`.{{end}}"
 
-refusal.sql_no_such_namespace.what: There is no namespace `{{.name}}`.
-refusal.sql_no_such_namespace.fix: "Make it with `CREATE NAMESPACE`{{if .namespaces}}, or use one of these: {{.namespaces}}{{end}}."
+refusal.no_such_namespace.what: There is no namespace `{{.name}}`.
+refusal.no_such_namespace.fix: "Make it with `CREATE NAMESPACE`{{if .namespaces}}, or use one of these: {{.namespaces}}{{end}}."
 
-refusal.sql_namespace_exists.what: The namespace `{{.name}}` already exists.
-refusal.sql_namespace_exists.fix: Write `CREATE NAMESPACE IF NOT EXISTS` to go on either way.
+refusal.namespace_exists.what: The namespace `{{.name}}` already exists.
+refusal.namespace_exists.fix: Write `CREATE NAMESPACE IF NOT EXISTS` to go on either way.
 
 refusal.sql_no_such_snapshot.what: "`{{.table}}` has no snapshot with the id {{.id}}."
 refusal.sql_no_such_snapshot.fix: It may have expired. An id is a long random number, and not a count of versions. List those that exist with `SELECT * FROM {{.table}}.snapshots`.

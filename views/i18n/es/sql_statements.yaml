@@ -12,11 +12,11 @@ refusal.namespace_in_use.fix: Elimina primero cada tabla. El catálogo de Iceber
 refusal.sql_no_such_table.what: No existe la tabla `{{.name}}`.
 refusal.sql_no_such_table.fix: "{{if .tables}}En el nombre de una tabla importan las mayúsculas. Las tablas son: {{.tables}}.{{else}}Todavía no hay tablas. Crea una con `CREATE TABLE`.{{end}}"
 
-refusal.sql_no_such_namespace.what: No existe el namespace `{{.name}}`.
-refusal.sql_no_such_namespace.fix: "Créalo con `CREATE NAMESPACE`{{if .namespaces}}, o usa uno de estos: {{.namespaces}}{{end}}."
+refusal.no_such_namespace.what: No existe el namespace `{{.name}}`.
+refusal.no_such_namespace.fix: "Créalo con `CREATE NAMESPACE`{{if .namespaces}}, o usa uno de estos: {{.namespaces}}{{end}}."
 
-refusal.sql_namespace_exists.what: El namespace `{{.name}}` ya existe.
-refusal.sql_namespace_exists.fix: Escribe `CREATE NAMESPACE IF NOT EXISTS` para continuar en ambos casos.
+refusal.namespace_exists.what: El namespace `{{.name}}` ya existe.
+refusal.namespace_exists.fix: Escribe `CREATE NAMESPACE IF NOT EXISTS` para continuar en ambos casos.
 
 refusal.sql_no_such_snapshot.what: "`{{.table}}` no tiene ningún snapshot con el id {{.id}}."
 refusal.sql_no_such_snapshot.fix: Puede que haya expirado. Un id es un número largo elegido al azar, y no un número de versión. Consulta los que existen con `SELECT * FROM {{.table}}.snapshots`.
