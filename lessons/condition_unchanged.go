@@ -52,7 +52,7 @@ var unchangedParts = map[string]func(sandbox.Diff) bool{
 	"main": func(d sandbox.Diff) bool {
 		return d.Before.CurrentSnapshot == d.After.CurrentSnapshot && d.Before.History == d.After.History
 	},
-	"snapshots": func(d sandbox.Diff) bool { return d.ExpiredSnapshots() == 0 },
+	"snapshots": func(d sandbox.Diff) bool { return d.ExpiredSnapshots() == 0 && !d.Dropped() },
 	"refs": func(d sandbox.Diff) bool {
 		return !slices.ContainsFunc(d.ChangedRefs(), func(r sandbox.RefDiff) bool { return r.Change != sandbox.Added })
 	},

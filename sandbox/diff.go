@@ -23,7 +23,7 @@ type Diff struct {
 
 	Fields    []FieldDiff    // in the new order, then the removed ones; each before its children
 	Files     []FileDiff     // data first, then up the layers
-	Snapshots []SnapshotDiff // in commit order
+	Snapshots []SnapshotDiff // in commit order; none if the table was dropped
 	Refs      []RefDiff      // by name, then the removed ones; without main
 }
 
@@ -224,6 +224,9 @@ func compareFiles(before, after []File) []FileDiff {
 }
 
 func compareSnapshots(before, after State) []SnapshotDiff {
+	if (Diff{Before: before, After: after}).Dropped() {
+		return nil // a drop leaves the metadata as it is, so no snapshot expires
+	}
 	var diffs []SnapshotDiff
 	was, is := before.SnapshotPositions(), after.SnapshotPositions()
 	for _, snapshot := range after.Snapshots {

@@ -116,6 +116,9 @@ func opLines(t *i18n.Translator, entries []sandbox.Entry) []string {
 // otherChanges has a line for each change that the counts of columns, rows and files
 // in use do not show.
 func otherChanges(t *i18n.Translator, diff sandbox.Diff) []string {
+	if diff.Dropped() {
+		return nil // its key, its partitions and its refs are still in its metadata
+	}
 	var lines []string
 	if names := diff.After.IdentifierNames(); diff.IdentifierChanged() {
 		lines = append(lines, t.Text("diagram.identifier"), clip(cmp.Or(strings.Join(names, ", "), t.Text("snapshot.none"))))

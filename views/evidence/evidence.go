@@ -78,7 +78,9 @@ func (e Evidence) Path(name string, query ...any) string {
 
 // about returns the evidence of the same ops for another of their tables.
 func (e Evidence) about(other sandbox.Diff) Evidence {
-	accepted := slices.DeleteFunc(slices.Clone(e.Entries), func(entry sandbox.Entry) bool { return entry.Refusal != nil })
+	accepted := slices.DeleteFunc(slices.Clone(e.Entries), func(entry sandbox.Entry) bool {
+		return entry.Refusal != nil || entry.Op.Kind.OnNamespace()
+	})
 	return Evidence{Workspace: e.Workspace, Comparison: sandbox.Comparison{From: e.From, To: e.To, Diff: other, Entries: accepted}}
 }
 

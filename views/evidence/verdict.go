@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,12 +15,21 @@ const mostChanges = 3
 
 // Verdict says in one or two sentences what the evidence shows: what changed in the table,
 // and then what was refused, what was read or what became of the files. It is worded from
-// the states, never from what the ops were meant to do.
+// the states, never from what the ops were meant to do. A sentence about namespaces may come first.
 func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 	if e.onlyQueried() {
 		return e.Script.Verdict(t)
 	}
+	if namespaces := collect(t, e.sayNamespaces); namespaces != nil {
+		return sentence(t.And(namespaces)) + " " + e.tableVerdict(t)
+	}
+	return e.tableVerdict(t)
+}
+
+func (e Evidence) tableVerdict(t *i18n.Translator) i18n.Message {
 	first := collect(t, e.sayChanges)
+	// What comes first is about this table, unless it tells of ops that were not.
+	inTable := first != nil || e.Diff.Committed() || e.opensWithThisTable()
 	if len(first) > mostChanges {
 		first = append(first[:mostChanges-1], t.Message("verdict.more_changes"))
 	}
@@ -36,13 +46,66 @@ func (e Evidence) Verdict(t *i18n.Translator) i18n.Message {
 		first, second = second, nil
 	}
 	// A verdict that creates, renames or drops a table has named it already.
-	if diff := e.Diff; diff.AmongSeveral() && diff.Before.Table != "" && diff.Before.Table == diff.After.Table && first != nil {
+	if diff := e.Diff; inTable && diff.AmongSeveral() && diff.Before.Table != "" && diff.Before.Table == diff.After.Table && first != nil {
 		first[0] = t.Message("verdict.in_table", "table", diff.Table(), "clause", first[0])
 	}
 	if second == nil {
 		return sentence(t.And(first))
 	}
 	return sentence(t.And(first)) + " " + sentence(t.And(second))
+}
+
+// opensWithThisTable reports whether a verdict with no change to tell of needs the table's
+// name. A refused attempt may be on another table or on none, or may name its own.
+func (e Evidence) opensWithThisTable() bool {
+	for _, entry := range slices.Backward(e.Entries) {
+		if op := entry.Op; entry.Refusal != nil {
+			return e.triedThisTable(entry) && (op.Table == "" || (op.Kind != sandbox.RenameTable && op.Kind != sandbox.DropTable))
+		}
+	}
+	return !e.aboutNoTable()
+}
+
+func (e Evidence) triedThisTable(entry sandbox.Entry) bool {
+	if entry.Refusal != nil && entry.Refusal.Code == sandbox.WhichTable {
+		return false
+	}
+	return entry.Op.Kind.NamesTable() && (entry.Op.Table == "" || entry.Op.Table == e.Diff.Table())
+}
+
+// aboutNoTable reports whether the ops changed no table, and nothing in them says which
+// one "the table" would be.
+func (e Evidence) aboutNoTable() bool {
+	if len(e.Entries) == 0 || len(e.Others) > 0 || slices.ContainsFunc(e.Entries, e.triedThisTable) {
+		return false
+	}
+	return e.Diff.AmongSeveral() || slices.ContainsFunc(e.Entries, func(entry sandbox.Entry) bool { return entry.Op.Kind.OnNamespace() })
+}
+
+// sayNamespaces tells of those that were created or dropped, which only the log records.
+// It leaves out the table's own, which its name shows.
+func (e Evidence) sayNamespaces(say sayFunc) {
+	entries := slices.DeleteFunc(slices.Clone(e.Entries), func(entry sandbox.Entry) bool {
+		return !entry.Op.Kind.OnNamespace() || entry.Refusal != nil || strings.HasPrefix(e.Diff.After.Table, entry.Op.Name+".")
+	})
+	if len(entries) > mostNamed {
+		say("namespaces", "n", len(entries))
+		return
+	}
+	for _, entry := range entries {
+		say(string(entry.Op.Kind), "name", entry.Op.Name)
+	}
+}
+
+// cameAndWent reports whether the table was both created and dropped between the two points,
+// so that neither state has it. Its name is known if the drop gave one.
+func (e Evidence) cameAndWent() (name string, found bool) {
+	for _, entry := range slices.Backward(e.Entries) {
+		if op := entry.Op; entry.Refusal == nil && !op.Kind.OnNamespace() {
+			return op.Table, e.Diff.Table() == "" && op.Kind == sandbox.DropTable && len(e.Diff.After.Files) > 0
+		}
+	}
+	return "", false
 }
 
 func collect(t *i18n.Translator, speak func(sayFunc)) (clauses []i18n.Message) {
@@ -59,7 +122,9 @@ func (e Evidence) sayChanges(say sayFunc) {
 	if diff.Renamed() {
 		say("table_renamed", "from", diff.Before.Table, "table", diff.After.Table)
 	}
-	if diff.Dropped() {
+	if name, found := e.cameAndWent(); found {
+		say("table_came_and_went", "table", name)
+	} else if diff.Dropped() {
 		say("table_dropped", "table", diff.Before.Table)
 	} else if diff.Before.Pointer != diff.After.Pointer {
 		sayCommit(say, diff)
@@ -125,8 +190,8 @@ func (e Evidence) sayAnswers(t *i18n.Translator, say sayFunc) {
 // sayFiles tells of the disk and the snapshots.
 func (e Evidence) sayFiles(say sayFunc) {
 	diff := e.Diff
-	switch {
-	case diff.Dropped():
+	switch _, cameAndWent := e.cameAndWent(); {
+	case diff.Dropped(), cameAndWent:
 		if n := len(diff.After.Files); n > 0 {
 			say("files_stay", "n", n)
 		}
@@ -143,6 +208,8 @@ func (e Evidence) sayFiles(say sayFunc) {
 		say("no_file_written")
 	case slices.ContainsFunc(e.Entries, e.acceptedDelete):
 		say("no_match")
+	case e.aboutNoTable():
+		say("no_table_changed")
 	case e.Refusals() != nil:
 		say("nothing_changed")
 	case e.Scan == nil:
