@@ -153,3 +153,94 @@ func TestThePageAddsATableWhereAScriptReplacesTheLab(t *testing.T) {
 	student.PostBody("/lab/import?into=beside&table=a.b", "text/csv", csv).Want(http.StatusOK, storesTable)
 	student.PostBody("/lab/import?into=new&table=a.b", "text/csv", csv).Want(http.StatusOK, `"tables":["a.b"]`)
 }
+
+const dropStores = `{"op":"drop_table","table":"kiosko.dim_store"}`
+
+func TestChoosingAnotherOpKeepsTheTableThatThePageShowed(t *testing.T) {
+	student := apptest.Start(t).Student().HTMX()
+	page := student.Get("/lab/form")
+	choose := func(from apptest.Reply, kind string) apptest.Reply {
+		t.Helper()
+		return student.Get("/lab/form?op=" + kind + "&table=" + from.Find(".kind-list [name=table]").AttrOr("value", "")).Want(http.StatusOK)
+	}
+	ops(student, createTotals)
+	// The form for a new table remembers the page's, whatever is typed in it.
+	create := student.Submit(choose(page, "create_table").Find(".op-form"), "table", "x.y", "do", "more")
+	for _, from := range []apptest.Reply{page, create} {
+		if table := choose(from, "drop_table").Find(".op-form [name=table]").AttrOr("value", ""); table != storesTable {
+			t.Errorf("the form turned to %q", table)
+		}
+	}
+
+	ops(student, dropStores)
+	for range 2 {
+		page = choose(page, "drop_table").Want(http.StatusOK, "No existe la tabla")
+		student.Submit(page.Find(".op-form"), "sure", "on").Want(http.StatusUnprocessableEntity, "No existe la tabla")
+	}
+	choose(page, "create_table").Lacks("No existe la tabla")
+	stateOf(student, salesTable)
+}
+
+func TestAPageWhoseTableIsGoneIsShownTheTablesThatThereAre(t *testing.T) {
+	student := apptest.Start(t).Student()
+	form := student.Get("/lab").Find(".op-form")
+	ops(student, `{"op":"rename_table","to":"kiosko.sales"}`)
+	for _, reply := range []apptest.Reply{
+		student.HTMX().Submit(form, "name", "late", "type", "string"),
+		student.HTMX().Upload("/lab/import", "store_id\nS09\n", "preview", "true", "shown_table", storesTable),
+	} {
+		reply.Want(http.StatusUnprocessableEntity, `id="lab-rows-table-0"`, `<option value="kiosko.dim_store" selected`, `<option value="kiosko.sales"`)
+		reply.Lacks(`name="text"`, "panel-rows") // the student keeps their file, and sees no other table's rows
+	}
+}
+
+func TestAnOpTakesItsTableFromTheAddress(t *testing.T) {
+	student := apptest.Start(t).Student()
+	student.PostJSON("/lab/ops?table=x.y", addCountry).Want(http.StatusUnprocessableEntity, "no_such_table")
+	student.HTMX().Post("/lab/ops?table=x.y", "op", "compact").Want(http.StatusUnprocessableEntity, "No existe la tabla")
+	ops(student, createTotals)
+	student.PostJSON("/lab/ops?table="+storesTable, addCountry).Want(http.StatusOK, "store_name")
+}
+
+func TestANamespaceIsCreatedAndDroppedOnlyOnce(t *testing.T) {
+	student := apptest.Start(t).Student()
+	const create, drop = `{"op":"create_namespace","name":"otro"}`, `{"op":"drop_namespace","name":"otro"}`
+	student.PostJSON("/lab/ops", drop).Want(http.StatusUnprocessableEntity, `"no_such_namespace"`)
+	ops(student, create)
+	student.PostJSON("/lab/ops", create).Want(http.StatusUnprocessableEntity, `"namespace_exists"`)
+	ops(student, drop)
+	student.PostJSON("/lab/ops", drop).Want(http.StatusUnprocessableEntity, `"no_such_namespace"`)
+	ops(student, dropStores, `{"op":"drop_namespace","name":"kiosko"}`) // it outlives its last table
+	student.Get("/lab/script.py").Want(http.StatusOK, "try:\n    catalog.drop_namespace(", "try:\n    catalog.create_namespace(")
+}
+
+func TestADropExpiresNothing(t *testing.T) {
+	student := apptest.Start(t).Student()
+	ops(student, `{"op":"create_tag","name":"cierre"}`, dropStores)
+	for _, path := range []string{"/lab", "/lab/diagram.mmd", "/lab/diagram.mmd?kind=refs", "/lab/proof?part=snapshots"} {
+		student.Get(path).Want(http.StatusOK).Lacks("expiró", "expirado")
+	}
+	student.Get("/lab/diagram.mmd").Lacks("cierre")
+	student.Get("/lab/warehouse.zip").Want(http.StatusUnprocessableEntity, "No hay ninguna tabla")
+}
+
+func TestAVerdictNamesOnlyWhatItsOpsWereAbout(t *testing.T) {
+	const dropSales, namespace = `{"op":"drop_table","table":"kiosko.sales"}`, `{"op":"create_namespace","name":"otro"}`
+	for want, sent := range map[string][]string{
+		"Se creó el namespace otro. No cambió ninguna tabla.":                            {namespace},
+		"Se rechazó el intento de agregar la columna country. No cambió ninguna tabla.":  {addCountry},
+		"Se rechazó el intento de eliminar la tabla x.y. No cambió ninguna tabla.":       {`{"op":"drop_table","table":"x.y"}`},
+		"Se rechazó el intento de renombrar la tabla kiosko.sales. La tabla y sus":       {`{"op":"rename_table","table":"kiosko.sales","to":"kiosko.dim_store"}`},
+		"En kiosko.sales, se rechazó el intento de eliminar la columna none. La tabla y": {`{"op":"drop_column","table":"kiosko.sales","name":"none"}`},
+		"Se creó el namespace otro. kiosko.sales salió del catálogo.":                    {namespace, dropSales},
+		"Se creó a.t y después salió del catálogo. Su único archivo sigue en el disco.":  {strings.Replace(createTotals, salesTable, "a.t", 1), `{"op":"drop_table","table":"a.t"}`},
+	} {
+		student := withSales(t)
+		for _, op := range sent {
+			student.PostJSON("/lab/ops", op)
+		}
+		if got := student.Get("/lab?from=4").Text("[data-verdict]"); !strings.HasPrefix(got, want) {
+			t.Errorf("the verdict is %q, and not %q", got, want)
+		}
+	}
+}

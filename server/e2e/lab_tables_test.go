@@ -41,3 +41,28 @@ func TestALabOfTwoTablesOnAPhone(t *testing.T) {
 	page.WaitText("#panel", "Rayuela")
 	page.AssertNoErrors()
 }
+
+func TestAReloadKeepsTheLabsTable(t *testing.T) {
+	t.Parallel()
+	app := apptest.Start(t)
+	page := browsertest.New(t, browsertest.Options{Width: 1280}).Open(app.URL + "/lab?op=rename_table&table=kiosko.dim_store")
+	const editor = "#lab-bench"
+
+	submit(page, editor+" [name=to]", "a.t")
+	page.WaitText("#lab-result .verdict", "ahora se llama a.t")
+	page.Reload()
+	page.WaitText("#panel", "Lima")
+	page.WaitGone(editor + " [role=alert]")
+
+	openTab(page, "file")
+	page.Type("#lab-import textarea", "titulo,paginas\nRayuela,635")
+	page.Click("#lab-import .run")
+	page.Click("#lab-import [data-confirm]")
+	page.WaitText("#panel", "Rayuela")
+	page.Click(`#panel [data-table="a.t"]`)
+	page.WaitText("#panel", "Lima")
+	page.Reload()
+	page.WaitText("#panel", "Lima")
+	page.AssertAccessible()
+	page.AssertNoErrors()
+}

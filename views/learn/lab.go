@@ -103,9 +103,14 @@ func openTab(tabs []ui.Tab, asked string) string {
 }
 
 // Regions returns what changes when the lab's log does.
-func (l Lab) Regions() []ui.Region {
+func (l Lab) Regions() []ui.Region { return l.regionsWith(l.importRegion()) }
+
+// RegionsKeepingFile is Regions without the spreadsheet that the student has pasted or chosen.
+func (l Lab) RegionsKeepingFile() []ui.Region { return l.regionsWith(l.Import.targetRegion()) }
+
+func (l Lab) regionsWith(imported ui.Region) []ui.Region {
 	return append(l.SQL.Regions(),
-		l.toolbarRegion(), l.noticeRegion(), l.experimentsRegion(), l.Editor.Region(), l.importRegion(), l.undoRegion(),
+		l.toolbarRegion(), l.noticeRegion(), l.experimentsRegion(), l.Editor.Region(), imported, l.undoRegion(),
 		l.ResultRegion(), l.tablesRegion(), l.TimelineRegion(),
 	)
 }

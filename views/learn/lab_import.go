@@ -14,16 +14,30 @@ import (
 
 // Import is the form for a spreadsheet: rows for the lab's table, or a new table.
 type Import struct {
-	// Table is the one that the page shows.
-	Table rules.Outline
-	Once  string
-	Text  string
+	// Table is the one that the page shows, and Tables has the names of those that there are.
+	Table  rules.Outline
+	Tables []string
+	Once   string
+	Text   string
 	// File is one that was sent without scripts. A page cannot put it back in its input.
 	File    []byte
 	Refused ImportReply
 }
 
 func (i Import) example() string { return strings.Join(i.Table.Schema.Names(), ",") }
+
+func (i Import) targetRegion() ui.Region {
+	return ui.Region{ID: "lab-import-table", Content: i.target()}
+}
+
+// targets lists the tables that could take the rows. One that is gone stays chosen, so
+// that no other takes its place until the student chooses.
+func (i Import) targets() []string {
+	if i.Table.Table == "" || slices.Contains(i.Tables, i.Table.Table) {
+		return i.Tables
+	}
+	return append([]string{i.Table.Table}, i.Tables...)
+}
 
 // ImportStep is how far a spreadsheet that was not refused has got.
 type ImportStep string
@@ -55,8 +69,8 @@ type ImportReply struct {
 	// NewTable is the name of the table that the file would make, or "" if its rows
 	// would go into CurrentTable. That is "" in an empty lab.
 	NewTable, CurrentTable string
-	// AmongSeveral is true if the lab has other tables too.
-	AmongSeveral bool
+	// Tables has the names of the lab's tables.
+	Tables []string
 }
 
 // Region is only the message, so that the form keeps its file.

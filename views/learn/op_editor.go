@@ -52,12 +52,10 @@ func (b OpEditor) choosesTable() bool {
 	return slices.ContainsFunc(b.Tables, func(name string) bool { return name != b.Table.Table })
 }
 
-// formPath leads to the form of a kind of op on a table.
+// formPath leads to the form of a kind of op on a table. It names even the only table,
+// because another tab may replace that one before the link is followed.
 func (b OpEditor) formPath(path string, kind sandbox.Kind, table string) string {
-	if path = paths.WithQuery(path, "op", kind); b.choosesTable() && slices.Contains(b.Tables, table) {
-		return paths.OfTable(path, table)
-	}
-	return path
+	return paths.OfTable(paths.WithQuery(path, "op", kind), table)
 }
 
 func (b OpEditor) kind() sandbox.Kind { return sandbox.Kind(b.Values.Get("op")) }

@@ -119,7 +119,7 @@ diagram.values_text: "Values of {{.name}}: {{.values}}."
 panel.title: Your warehouse
 panel.folded: Download, share or reset
 panel.waiting: It is made when you run the first step. It is temporary, and nobody else can touch it.
-panel.empty: "It is empty: there is no table yet."
+panel.empty: "It is empty: there is no table."
 panel.format: format v{{.version}}
 panel.live_data: Parquet in use
 panel.reset_steps: Reset the steps

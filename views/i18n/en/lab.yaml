@@ -38,7 +38,7 @@ lab.copy_refused:
 lab.no_ops: There are no ops yet.
 lab.op: Op {{.position}}
 lab.ops: Ops {{.from}} to {{.to}}
-lab.code: Its code
+lab.code: The code for this change
 lab.code_cut: This shows {{.shown}} of the {{.total}} rows. The script.py that you can download has them all.
 lab.compare: Compare
 lab.compare_from: The table after
@@ -64,8 +64,8 @@ import.point: "Decimal point: 1,234.5"
 
 share.title: Make a link to share
 share.link: Link
-share.note: Whoever opens it gets their own copy of the table as it is now, rows included. They cannot see or touch your warehouse.
-share.visitor_title: Someone has shared a table with you
+share.note: Whoever opens it gets their own copy of your tables as they are now, rows included. They cannot see or touch your warehouse.
+share.visitor_title: Someone has shared a lab with you
 share.visitor_lead: These ops will run in your own warehouse. What you do afterwards affects nobody else.
 share.open: Open a copy in my lab
 

@@ -21,9 +21,9 @@ refusal.unknown_field.fix: "The possible fields are: {{.known}}."
 refusal.bad_field.what: The field `{{.field}}` cannot take the value `{{.value}}`.
 refusal.bad_field.fix: Check whether it should be text, a number, a list or `true`/`false`.
 
-refusal.no_table.what: There is no table in this warehouse yet.
-refusal.no_table.why: Every op starts from the metadata that the catalog points at, and it points at none yet.
-refusal.no_table.fix: Create the table first.
+refusal.no_table.what: There is no table in this warehouse.
+refusal.no_table.why: Every op starts from the metadata that the catalog points at, and now it points at none.
+refusal.no_table.fix: Create a table first.
 
 refusal.table_exists.what: The table `{{.table}}` already exists.
 refusal.table_exists.why: In the catalog each name belongs to one table, and creating or renaming a table never replaces another.

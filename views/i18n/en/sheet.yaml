@@ -139,11 +139,15 @@ sheet.skipped_titles:
   one: 1 title row (`{{.example}}`) above the headers is left out.
   other: "{{.n}} title rows above the headers, such as `{{.example}}`, are left out."
 
-own.note: Drop a CSV or a Parquet file here, choose one, or paste cells with the columns' names on top. It can make a table of your own or add rows to this one, and you see the result first.
+own.note: Drop a CSV or a Parquet file here, choose one, or paste cells with the columns' names on top. It can make a table of your own{{if .table}} or add rows to `{{.table}}`{{end}}, and you see the result first.
+own.note_several: Drop a CSV or a Parquet file here, choose one, or paste cells with the columns' names on top. It can make a table of your own or add rows to the one that you choose, and you see the result first.
+own.target: If you add rows, they go into
 own.drop: Drop the file to see how it reads
 own.new_table: A new table from your data
 own.new_table_note: The types come from the cells. Change what you like before creating it.
-own.beside: It will be added to the lab beside `{{.table}}`, which stays as it is.
+own.beside:
+  one: It will be added to the lab beside `{{.table}}`, which stays as it is.
+  other: It will be added to the lab beside the other {{.n}} tables, which stay as they are.
 own.new_columns:
   one: The file has 1 column that the table lacks
   other: The file has {{.n}} columns that the table lacks

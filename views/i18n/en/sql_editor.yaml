@@ -5,7 +5,7 @@ sql.output: What the SQL returned
 sql.names: Tables, columns and snapshots
 sql.show_snapshots: Show the snapshots
 sql.tap: Tap a name or an id to type it.
-sql.no_tables: There is no table yet.
+sql.no_tables: There are no tables.
 sql.lead_lesson: This is the table of your steps. Whatever you change here is undone when you run the next step.
 sql.query_table: Query this table in SQL
 sql.in_exercise: Solve it in SQL

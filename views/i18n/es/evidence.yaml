@@ -119,7 +119,7 @@ diagram.values_text: "Valores de {{.name}}: {{.values}}."
 panel.title: Tu warehouse
 panel.folded: Descargar, compartir o reiniciar
 panel.waiting: Se crea cuando ejecutes el primer paso. Es temporal, y nadie más puede tocarlo.
-panel.empty: "Está vacío: todavía no hay ninguna tabla."
+panel.empty: "Está vacío: no hay ninguna tabla."
 panel.format: formato v{{.version}}
 panel.live_data: Parquet en uso
 panel.reset_steps: Reiniciar los pasos

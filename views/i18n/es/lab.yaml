@@ -38,7 +38,7 @@ lab.copy_refused:
 lab.no_ops: Todavía no hay operaciones.
 lab.op: Operación {{.position}}
 lab.ops: Operaciones {{.from}} a {{.to}}
-lab.code: Su código
+lab.code: El código de este cambio
 lab.code_cut: Aquí se ven {{.shown}} de las {{.total}} filas. El script.py que puedes descargar las trae todas.
 lab.compare: Comparar
 lab.compare_from: La tabla después de
@@ -64,8 +64,8 @@ import.point: "Punto decimal: 1,234.5"
 
 share.title: Crear un enlace para compartir
 share.link: Enlace
-share.note: Quien lo abra recibe su propia copia de la tabla como está ahora, con sus filas. No puede ver ni tocar tu warehouse.
-share.visitor_title: Alguien compartió una tabla contigo
+share.note: Quien lo abra recibe su propia copia de tus tablas como están ahora, con sus filas. No puede ver ni tocar tu warehouse.
+share.visitor_title: Alguien compartió un laboratorio contigo
 share.visitor_lead: Estas operaciones se ejecutarán en tu propio warehouse. Lo que hagas después no afecta a nadie más.
 share.open: Abrir una copia en mi laboratorio
 

@@ -21,9 +21,9 @@ refusal.unknown_field.fix: "Los campos posibles son: {{.known}}."
 refusal.bad_field.what: El campo `{{.field}}` no admite el valor `{{.value}}`.
 refusal.bad_field.fix: Revisa si debe ser un texto, un número, una lista o `true`/`false`.
 
-refusal.no_table.what: Todavía no hay ninguna tabla en este warehouse.
-refusal.no_table.why: Toda operación parte del metadata al que apunta el catálogo, y aún no apunta a ninguno.
-refusal.no_table.fix: Crea la tabla primero.
+refusal.no_table.what: No hay ninguna tabla en este warehouse.
+refusal.no_table.why: Toda operación parte del metadata al que apunta el catálogo, y ahora no apunta a ninguno.
+refusal.no_table.fix: Crea una tabla primero.
 
 refusal.table_exists.what: Ya existe la tabla `{{.table}}`.
 refusal.table_exists.why: En el catálogo cada nombre es de una sola tabla, y crear o renombrar una nunca reemplaza a otra.

@@ -139,11 +139,15 @@ sheet.skipped_titles:
   one: Se omite 1 fila de título (`{{.example}}`) que está encima de los encabezados.
   other: Se omiten {{.n}} filas de título, como `{{.example}}`, que están encima de los encabezados.
 
-own.note: Suelta aquí un CSV o un Parquet, elígelo o pega celdas con los nombres de las columnas arriba. Sirve para crear tu propia tabla o para agregar filas a esta, y antes verás cómo queda.
+own.note: Suelta aquí un CSV o un Parquet, elígelo o pega celdas con los nombres de las columnas arriba. Sirve para crear tu propia tabla{{if .table}} o para agregar filas a `{{.table}}`{{end}}, y antes verás cómo queda.
+own.note_several: Suelta aquí un CSV o un Parquet, elígelo o pega celdas con los nombres de las columnas arriba. Sirve para crear tu propia tabla o para agregar filas a la que elijas, y antes verás cómo queda.
+own.target: Si agregas filas, irán a
 own.drop: Suelta el archivo para ver cómo queda
 own.new_table: Una tabla nueva con tus datos
 own.new_table_note: Los tipos salen de las celdas. Cambia lo que quieras antes de crearla.
-own.beside: Se agregará al laboratorio junto a `{{.table}}`, que queda como está.
+own.beside:
+  one: Se agregará al laboratorio junto a `{{.table}}`, que queda como está.
+  other: Se agregará al laboratorio junto a las otras {{.n}} tablas, que quedan como están.
 own.new_columns:
   one: El archivo trae 1 columna que la tabla no tiene
   other: El archivo trae {{.n}} columnas que la tabla no tiene

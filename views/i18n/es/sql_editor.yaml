@@ -5,7 +5,7 @@ sql.output: Lo que devolvió el SQL
 sql.names: Tablas, columnas y snapshots
 sql.show_snapshots: Ver los snapshots
 sql.tap: Toca un nombre o un id para escribirlo.
-sql.no_tables: Todavía no hay ninguna tabla.
+sql.no_tables: No hay ninguna tabla.
 sql.lead_lesson: Esta es la tabla de tus pasos. Lo que cambies aquí se deshace cuando ejecutes el siguiente paso.
 sql.query_table: Consultar esta tabla con SQL
 sql.in_exercise: Resolverlo en SQL

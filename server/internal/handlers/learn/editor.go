@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -25,6 +26,8 @@ type editorPage interface {
 	// regions makes a change and returns what differs after it. page is the whole page.
 	regions(r *web.Request, change learning.Change, d draft) ([]ui.Region, learning.Log, error)
 	page(r *web.Request, d draft) (templ.Component, error)
+	// afterLosingTable returns what to show again once the form's table is found to be gone.
+	afterLosingTable(r *web.Request, form learning.Form, d draft) ([]ui.Region, error)
 }
 
 func workspaceOf(find func(*web.Request) (editorPage, error)) func(*web.Request) (learning.Workspace, error) {
@@ -62,9 +65,9 @@ func askedDraft(r *web.Request) draft {
 // typedDraft is a form as it was sent.
 func typedDraft(values url.Values) draft {
 	d := draft{values: values}
-	// The table of create_table's form is the one to make.
-	if d.Kind = sandbox.Kind(values.Get("op")); d.Kind != sandbox.CreateTable {
-		d.Table = values.Get("table")
+	d.Kind, d.Table = sandbox.Kind(values.Get("op")), values.Get("table")
+	if d.Kind == sandbox.CreateTable {
+		d.Table = values.Get("shown_table") // "table" is the one to make
 	}
 	return d
 }
@@ -76,7 +79,10 @@ func formView(p editorPage, form learning.Form, d draft) learn.OpEditor {
 	view := p.emptyForm()
 	view.Workspace, view.Log, view.Undone, view.Once = WorkspacePath(p.editor().Scope), form.Records, form.Undone, identity.NewToken()
 	view.Table, view.Tables, view.Kinds, view.Snapshots = form.Table, form.Tables.Names(), form.Kinds, form.Snapshots
-	view.Values, view.Refusal = d.values, cmp.Or(d.refusal, form.Missing)
+	view.Values, view.Refusal = d.values, d.refusal
+	if form.Kind.NamesTable() {
+		view.Refusal = cmp.Or(d.refusal, form.Missing)
+	}
 	if d.values == nil || form.Kind != d.Kind || form.Accepted(d.Sent) {
 		view.Values = opform.Defaults(form.Kind, form.Table.Schema)
 		opform.KeepFilter(view.Values, form.Entries())
@@ -87,18 +93,26 @@ func formView(p editorPage, form learning.Form, d draft) learn.OpEditor {
 // showForm swaps in the form of another kind of op, or of another table.
 func showForm(r *web.Request, p editorPage) error {
 	if r.HTMX() {
-		return showDraft(r, p, http.StatusOK, askedDraft(r), learn.OpEditor.Region)
+		return showDraft(r, p, http.StatusOK, askedDraft(r))
 	}
 	return r.SeeOther(paths.OfTable(paths.WithQuery(p.emptyForm().Page, "op", r.Query("op")), r.Query("table")))
 }
 
 // previewOp shows the code of a form as it is being filled in.
 func previewOp(r *web.Request, p editorPage) error {
-	return showDraft(r, p, http.StatusOK, typedDraft(r.Form()), learn.OpEditor.CodeRegion)
+	d := typedDraft(r.Form())
+	if !r.HTMX() {
+		return showEditorPage(r, p, http.StatusOK, d)
+	}
+	form, err := p.editor().Form(r.Context(), d.FormChoice)
+	if err != nil {
+		return err
+	}
+	return r.Fragments(http.StatusOK, formView(p, form, d).CodeRegion())
 }
 
 // showDraft shows a form again, when the log has not changed.
-func showDraft(r *web.Request, p editorPage, status int, d draft, region func(learn.OpEditor) ui.Region) error {
+func showDraft(r *web.Request, p editorPage, status int, d draft) error {
 	if !r.HTMX() {
 		return showEditorPage(r, p, status, d)
 	}
@@ -106,7 +120,14 @@ func showDraft(r *web.Request, p editorPage, status int, d draft, region func(le
 	if err != nil {
 		return err
 	}
-	return r.Fragments(status, region(formView(p, form, d)))
+	if d.Table == "" || slices.Contains(form.Tables.Names(), d.Table) {
+		return r.Fragments(status, formView(p, form, d).Region())
+	}
+	regions, err := p.afterLosingTable(r, form, d)
+	if err != nil {
+		return err
+	}
+	return r.Fragments(status, regions...)
 }
 
 func showEditorPage(r *web.Request, p editorPage, status int, d draft) error {

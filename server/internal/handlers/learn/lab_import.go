@@ -110,7 +110,7 @@ func (h labHandlers) importUpload(r *web.Request, upload sheetUpload, reply *lea
 	lab, key := h.open(r), r.Key()
 	change := lab.Import(key, file, dropChoice(r), func(read learning.Import, refusal *sandbox.Refusal) error {
 		reply.Sheet, reply.Digest, reply.NewTable, reply.CurrentTable = read.Sheet, read.Digest, read.NewTable, read.Table
-		reply.AmongSeveral = len(read.Tables) > 1
+		reply.Tables = read.Tables.Names()
 		switch {
 		case refusal != nil:
 		case previews(r) && upload.answers.Get("confirm") != read.Digest:
@@ -164,12 +164,17 @@ func suggestedTableName(r *web.Request) string {
 }
 
 func (h labHandlers) showImportReply(r *web.Request, status int, upload sheetUpload, reply learn.ImportReply) error {
-	if r.HTMX() {
+	lostTable := reply.Refusal != nil && reply.Refusal.Code == sandbox.NoSuchTable
+	if r.HTMX() && !lostTable {
 		return r.Fragments(status, reply.Region())
 	}
 	view, err := h.open(r).read(r, draft{FormChoice: learning.FormChoice{Table: r.Value("shown_table")}}, learning.LabQuery{})
 	if err != nil {
 		return err
+	}
+	view.Editor.Refusal = nil // the reply says it, and the form's alert would open its own tab
+	if r.HTMX() {
+		return r.Fragments(status, append(view.RegionsKeepingFile(), reply.Region())...)
 	}
 	view.Way, view.Import.Text, view.Import.Refused = learn.FileWay, upload.text, reply
 	if len(upload.file) > 0 && int64(base64.StdEncoding.EncodedLen(len(upload.file))+len(upload.text)) < h.uploadBytes {

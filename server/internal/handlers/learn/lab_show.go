@@ -71,6 +71,12 @@ func (p labPage) page(r *web.Request, d draft) (templ.Component, error) {
 	return p.pageAt(r, d, r.Query(learn.WayKey))
 }
 
+// afterLosingTable shows the whole lab again, because every pane still describes that table.
+func (p labPage) afterLosingTable(r *web.Request, _ learning.Form, d draft) ([]ui.Region, error) {
+	view, err := p.read(r, d, learning.LabQuery{})
+	return view.RegionsKeepingFile(), err
+}
+
 func (p labPage) sqlPlace() sqlPlace {
 	return sqlPlace{learning.CodeEditor{Editor: p.Editor}, "lab-sql", paths.Lab}
 }
@@ -135,7 +141,7 @@ func (p labPage) read(r *web.Request, d draft, query learning.LabQuery) (learn.L
 
 func (p labPage) view(r *web.Request, lab learning.LabPage, d draft) learn.Lab {
 	view := learn.Lab{
-		Editor: formView(p, lab.Form, d), Import: learn.Import{Once: identity.NewToken(), Table: lab.Table},
+		Editor: formView(p, lab.Form, d), Import: learn.Import{Once: identity.NewToken(), Table: lab.Table, Tables: lab.Tables.Names()},
 		SQL:  p.sqlPlace().closed(d.sqlRun()),
 		Copy: lab.IsCopy(), Module: p.handlers.course.Lessons(), SavedLabs: len(lab.Saved), Kept: lab.Kept(),
 	}

@@ -89,6 +89,10 @@ func (p exercisePage) page(r *web.Request, d draft) (templ.Component, error) {
 	return views.ItemPage(view, p.Exercise.ID), nil
 }
 
+func (p exercisePage) afterLosingTable(_ *web.Request, form learning.Form, d draft) ([]ui.Region, error) {
+	return []ui.Region{formView(p, form, d).Region()}, nil
+}
+
 func (p exercisePage) view(exercise learning.ExercisePage, d draft) learn.Exercise {
 	view := learn.Exercise{Exercise: *p.Exercise, Editor: formView(p, exercise.Form, d), SQLEditor: p.sqlPlace().closed(d.sqlRun())}
 	if attempt := exercise.Attempt; attempt != nil {

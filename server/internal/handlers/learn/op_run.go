@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"net/url"
@@ -10,7 +11,6 @@ import (
 	"tempano/sandbox/sheet"
 	"tempano/server/internal/learning"
 	"tempano/server/internal/web"
-	"tempano/views/learn"
 	"tempano/views/opform"
 )
 
@@ -25,22 +25,28 @@ func runOp(r *web.Request, p editorPage) error {
 		if refusal != nil {
 			return refusal
 		}
+		if op.Kind.NamesTable() {
+			op.Table = cmp.Or(op.Table, r.Query("table"))
+		}
 		key := r.Key()
 		return runForScript(r, p.editor(), key, p.editor().Run(key, op), new([]sheet.Note))
 	}
 	values := r.Form()
+	if values.Get("table") == "" && r.HasQuery("table") && sandbox.Kind(values.Get("op")).NamesTable() {
+		values.Set("table", r.Query("table"))
+	}
 	switch values.Get("do") {
 	case "more":
 		values.Set(opform.LinesKey, strconv.Itoa(opform.Lines(values)+1))
 		fallthrough
 	case "preview":
-		return showDraft(r, p, http.StatusOK, typedDraft(values), learn.OpEditor.Region)
+		return showDraft(r, p, http.StatusOK, typedDraft(values))
 	}
 	err := runForm(r, p, values)
 	if refusal, ok := errors.AsType[*sandbox.Refusal](err); ok && !r.WantsJSON() {
 		d := typedDraft(values)
 		d.refusal = refusal
-		return showDraft(r, p, http.StatusUnprocessableEntity, d, learn.OpEditor.Region)
+		return showDraft(r, p, http.StatusUnprocessableEntity, d)
 	}
 	return err
 }
