@@ -134,14 +134,31 @@ func (s Scan) add(ctx context.Context, file *LiveFile, result *sandbox.ScanResul
 	return err
 }
 
-// read returns the rows of a data file that match and are not deleted.
+// read returns the rows of a data file that match and are not deleted. A file may not fit
+// in memory, so it reads ever more of its first rows, until it has found enough.
 func (s Scan) read(ctx context.Context, file *LiveFile, hidden Hidden) (found [][]sandbox.Value, err error) {
+	const fewestRows = 1024
 	reader := s.table.RowReader(s.schema)
-	if s.where.Operator == filter.Always && int64(s.enough) < file.Count() {
+	if int64(s.enough) < file.Count() {
 		reader.Limit = s.enough + hidden.Count()
 	}
-	if foreign := s.table.foreign; foreign != nil { // only the rows that are kept go on taking memory
-		defer func(before int64) { foreign.rowBytes = before - rowsWeight(found) }(foreign.rowBytes)
+	for {
+		found, err = s.matching(ctx, reader, file, hidden)
+		if err != nil || len(found) >= s.enough || int64(reader.Limit) >= file.Count() {
+			break
+		}
+		reader.Limit = max(2*reader.Limit, fewestRows)
+	}
+	if foreign := s.table.foreign; foreign != nil {
+		foreign.rowBytes -= rowsWeight(found)
+	}
+	return found, err
+}
+
+// matching is read, for the rows within a reader's limit.
+func (s Scan) matching(ctx context.Context, reader RowReader, file *LiveFile, hidden Hidden) (found [][]sandbox.Value, err error) {
+	if foreign := s.table.foreign; foreign != nil { // only the rows that read keeps go on taking memory
+		defer foreign.Allow(foreign.rowBytes)
 	}
 	// A file is said to be opened only if it was, so no earlier reading will do.
 	rows, err := reader.ReadAnew(ctx, file)

@@ -85,11 +85,15 @@ func Run(ctx context.Context, log *workspace.Workspace, text string, options Opt
 type Tables struct {
 	Names []string // each is namespace.name
 	Open  func(name string) (*inspect.Table, error)
+	// QueryTime is how long a query may take, if that is more than usual.
+	QueryTime time.Duration
 }
 
 // Read is Run for statements that change nothing.
 func Read(ctx context.Context, tables Tables, text, namespace string) (Outcome, error) {
-	return newSession(ctx, tables, nil, sandbox.DefaultLimits(), namespace).run(text)
+	s := newSession(ctx, tables, nil, sandbox.DefaultLimits(), namespace)
+	s.env.Limits.Time = max(s.env.Limits.Time, tables.QueryTime)
+	return s.run(text)
 }
 
 // warehouse is the tables as a script's next statement finds them.

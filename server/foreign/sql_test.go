@@ -6,6 +6,7 @@ import (
 
 	"tempano/sandbox"
 	"tempano/server/testkit/apptest"
+	"tempano/server/testkit/pytest"
 )
 
 func TestSelectWorksAndNothingElseDoes(t *testing.T) {
@@ -54,4 +55,35 @@ func TestALimitOpensOnlyTheFilesThatItNeeds(t *testing.T) {
 	}
 	page.HTMX().Post("/inspect/sql", "sql", "SELECT * FROM a.t LIMIT 1").Want(http.StatusOK, "Not needed for the LIMIT:\u00A02")
 	page.PostJSON("/inspect/sql", `{"sql": "SELECT count(*) FROM a.t LIMIT 1; SELECT v, count(*) OVER () FROM a.t LIMIT 1"}`).Want(http.StatusOK, `"rows":[[6]]`, `,6]]`)
+}
+
+const awkwardTables = `
+import os
+from datetime import time
+import pyarrow as pa
+from pyiceberg.catalog.sql import SqlCatalog
+
+catalog = SqlCatalog("c", uri="sqlite:///catalog.db", warehouse="file://" + os.getcwd())
+catalog.create_namespace("db")
+for name, columns in {
+    "big": {"id": range(3_000_000)},
+    "codes": {"id": [1], "codes": pa.array([[b"ab"]], pa.list_(pa.binary(2)))},
+    "times": {"at": [time(9, 30)]},
+}.items():
+    rows = pa.table(columns)
+    catalog.create_table("db." + name, rows.schema).append(rows)
+`
+
+func TestQueriesWorkRoundAHugeFileAndUnknownTypes(t *testing.T) {
+	pytest.Require(t)
+	dir := t.TempDir()
+	if result := pytest.Run(t, dir, awkwardTables); result.Error != "" {
+		t.Fatal(result.Error)
+	}
+	page := serve(t, dir)
+	page.PostJSON("/inspect/sql", `{"sql": "SELECT sum(id) FROM db.big"}`).Want(http.StatusUnprocessableEntity, "more rows")
+	page.PostJSON("/inspect/sql", `{"sql": "SELECT id FROM db.big WHERE id > 5000 LIMIT 2"}`).Want(http.StatusOK, `"rows":[[5001],[5002]]`)
+	page.PostJSON("/inspect/sql", `{"sql": "SELECT codes FROM db.codes"}`).Want(http.StatusUnprocessableEntity, "sql_unknown_column_type")
+	page.PostJSON("/inspect/sql", `{"sql": "SELECT * EXCEPT (codes) FROM db.codes"}`).Want(http.StatusOK, `"rows":[[1]]`)
+	page.Get("/inspect/sql").Want(http.StatusOK, "SELECT count(*) FROM db.times")
 }

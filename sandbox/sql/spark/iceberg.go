@@ -34,7 +34,9 @@ func TypeOf(iceberg sandbox.Type) (Type, bool) {
 	t := kind.Type()
 	t.Precision, t.Scale, _ = iceberg.Decimal()
 	if kind.nested() {
-		for _, child := range iceberg.Fields() {
+		children := iceberg.Fields()
+		known = len(children) > 0 // there are none if one has a type that only other programs write
+		for _, child := range children {
 			inner, readable := TypeOf(child.Type)
 			t.Fields, known = append(t.Fields, Field{child.Name, inner}), known && readable
 		}

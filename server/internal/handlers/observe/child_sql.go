@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"tempano/sandbox"
 	"tempano/sandbox/inspect"
 	"tempano/sandbox/sql"
 	"tempano/sandbox/sql/spark"
@@ -25,7 +26,9 @@ func (r reading) openTable(name string) (*inspect.Table, error) {
 func (r reading) sql() (a answer, err error) {
 	editor := learn.SQLEditor{ID: editorID, Base: r.Path}
 	if r.SQL.Runs {
-		ran, err := sql.Read(r.ctx, sql.Tables{Names: r.warehouse.Names(), Open: r.openTable}, r.SQL.Text, r.SQL.Namespace)
+		// Thousands of files take seconds to open. The other half of the time is for finding the tables and replying.
+		tables := sql.Tables{Names: r.warehouse.Names(), Open: r.openTable, QueryTime: r.Limits.Child.Time / 2}
+		ran, err := sql.Read(r.ctx, tables, r.SQL.Text, r.SQL.Namespace)
 		if a.Refused = ran.Failure != nil; err != nil {
 			return a, err
 		}
@@ -50,7 +53,7 @@ func (r reading) loaded(editor learn.SQLEditor) learn.SQLEditor {
 	editor.Loaded, editor.Names = true, r.describeTables()
 	editor.Words = learn.SQLWords{Functions: spark.FunctionNames(), MetadataTables: sql.MetadataTables()}
 	if table := r.warehouse.Table(""); table != nil {
-		editor.Starter = "SELECT *" + exceptUnknown(editor.Names, table.Name) + " FROM " + sqlcode.TableName(table.Name) + " LIMIT 20;"
+		editor.Starter = "SELECT " + usableColumns(editor.Names, table.Name) + " FROM " + sqlcode.TableName(table.Name) + " LIMIT 20;"
 	}
 	if editor.Text = editor.Starter; r.SQL.Runs {
 		editor.Text, editor.Focus = r.SQL.Text, true
@@ -58,20 +61,27 @@ func (r reading) loaded(editor learn.SQLEditor) learn.SQLEditor {
 	return editor
 }
 
-// exceptUnknown leaves out of a * the columns of a table that no query can use.
-func exceptUnknown(tables learn.SQLNames, name string) string {
-	var unknown []string
+// usableColumns is a * without the columns of a table that no query can use, or a count if that leaves none.
+func usableColumns(tables learn.SQLNames, name string) string {
+	var schema sandbox.Schema
 	for _, table := range tables {
-		for _, column := range table.Schema {
-			if _, known := spark.TypeOf(column.Type); !known && table.Table == name {
-				unknown = append(unknown, sqlcode.Name(column.Name))
-			}
+		if table.Table == name {
+			schema = table.Schema
 		}
 	}
-	if unknown == nil {
-		return ""
+	var unknown []string
+	for _, column := range schema {
+		if _, known := spark.TypeOf(column.Type); !known {
+			unknown = append(unknown, sqlcode.Name(column.Name))
+		}
 	}
-	return " EXCEPT (" + strings.Join(unknown, ", ") + ")"
+	switch len(unknown) {
+	case 0:
+		return "*"
+	case len(schema):
+		return "count(*)"
+	}
+	return "* EXCEPT (" + strings.Join(unknown, ", ") + ")"
 }
 
 // describeTables leaves out a table that cannot be read, whose own page says why.
