@@ -14,6 +14,8 @@ func TestAClientsCommitAppearsBesideTheLinesThatConnectedIt(t *testing.T) {
 	page.Click(`a[href="/lab/catalog"]`)
 	page.Click(`button[value="lab"]`)
 	page.WaitFor("[data-token]")
+	page.Click("[data-token] + [data-copy]")
+	page.WaitText("#announcer", "Cop")
 	var lines string
 	page.Eval(`document.querySelector("[data-client=pyiceberg] pre").textContent`, &lines)
 	const rename = "\n" + `catalog.load_table("kiosko.dim_store").update_schema().rename_column("city", "town").commit()`
@@ -21,6 +23,7 @@ func TestAClientsCommitAppearsBesideTheLinesThatConnectedIt(t *testing.T) {
 		t.Fatal(result.Error)
 	}
 	page.WaitText("[data-verdict]", "town")
+	page.WaitInView("[data-verdict]")
 	page.WaitText("[data-engine]", "PyIceberg")
 	page.WaitFor("[data-token]")
 	assertSound(page)
