@@ -59,6 +59,16 @@ func TestSQLIsTypedInTheLab(t *testing.T) {
 	assertSound(page)
 }
 
+func TestAChangedValueDoesNotPushItsRowUnderTheSigns(t *testing.T) {
+	t.Parallel()
+	page := browsertest.New(t, phone).Open(apptest.Start(t).URL + "/lab/sql")
+	page.WaitText(".prism-code-editor .token.keyword", "SELECT")
+	page.Type(sqlBox, "update kiosko.dim_store set city = 'Cartagena' where store_id = 'S01'")
+	page.Click(sqlRun)
+	page.WaitText("[data-row=changed]", "Bogota → Cartagena")
+	page.WaitJS(`(box => box.scrollWidth <= box.clientWidth)(document.querySelector("[data-rows] .scroll"))`)
+}
+
 func TestALessonInSQLIsLightAndWorksWithoutScripts(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t)
