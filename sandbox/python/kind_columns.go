@@ -26,11 +26,14 @@ var changeSchema = kind{
 		lastID := st.seen.LastColumnID
 		for _, change := range changesOf(st.Op) {
 			calls = append(calls, w.change(change, &lastID))
+			if change.Default != nil && st.now.FormatVersion == 3 {
+				setup = w.comment("python.note.default")
+			}
 		}
 		if hasSeveralParts(st.Op) {
-			return nil, w.stageThenCommit(st, "update", "update_schema", calls...)
+			return setup, w.stageThenCommit(st, "update", "update_schema", calls...)
 		}
-		return nil, w.stage(st, "update", "update_schema", calls...)
+		return setup, w.stage(st, "update", "update_schema", calls...)
 	},
 	raises: map[sandbox.Code]string{
 		sandbox.NoSuchColumn: valueError, sandbox.ColumnExists: valueError, sandbox.RequiredNeedsDefault: valueError,

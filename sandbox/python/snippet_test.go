@@ -112,7 +112,7 @@ func TestEveryKindHasCode(t *testing.T) {
 
 func TestEveryMessageIsTranslated(t *testing.T) {
 	ids := strings.Fields(`script.intro script.already_ran notebook.intro archive.install archive.open
-		note.never_committed note.other_writer note.earlier_writer note.quiet note.not_null note.todays_names
+		note.never_committed note.other_writer note.earlier_writer note.quiet note.not_null note.todays_names note.default
 		note.remembered_ids note.idle note.rewrite_first note.upsert_as_overwrite note.empty_append label.other_refs
 		note.stays_v2 note.playground_only script.check script.other_table label.files_read`)
 	for _, name := range Prints() {

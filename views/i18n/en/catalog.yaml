@@ -5,9 +5,9 @@ catalog.from_lab: Start with a copy of the lab
 catalog.empty: Start empty
 catalog.apart: What you do in the catalog does not change your lab.
 catalog.life: It is kept for {{.life}} after its last change, or your last visit to this page.
-catalog.ends: "Unless you use it, it is deleted: {{.when}}."
+catalog.ends: "Unless you use it, it will be deleted on {{.when}}."
 catalog.no_backup: It is in no backup.
-catalog.zip: Download its zip
+catalog.zip: Download as a zip
 catalog.manage: Space and deletion
 catalog.usage: It takes {{.percent}}% of its {{.limit}}.
 catalog.delete_sure: I understand that its tables will be lost
@@ -17,7 +17,7 @@ catalog.your_token: YOUR_TOKEN
 catalog.token_once: "Copy the token now: it will not be shown again. Anyone who has it can read and change your catalog."
 catalog.token_hidden: A token is shown only when it is made. If you replace it, the old one stops working and your tables stay.
 catalog.new_token: Replace the token
-catalog.tested: Témpano's tests run it
+catalog.tested: tested
 catalog.untested: not tested
 catalog.client.pyiceberg: Install it with `pip install "pyiceberg[pyarrow,pyiceberg-core]"`, and paste this into Python.
 catalog.client.spark: Install it with `pip install "pyspark==4.1.*"`, and paste this into Python. It needs Java 17.

@@ -1,5 +1,5 @@
 observe.title: Inspector
-observe.watching: "Watching `{{.path}}`. New commits appear by themselves, and nothing is written there."
+observe.watching: "Watching `{{.path}}`. New commits appear by themselves. Témpano does not change your files."
 observe.stale: This page cannot reach the server, so it may be out of date.
 observe.tables: Tables
 observe.no_tables: There is no Iceberg table here yet. The first one will appear as soon as it is created.

@@ -57,7 +57,7 @@ platform_failure.too_long: The course has more students than this server takes i
 platforms.link: Moodle, Canvas and other platforms
 platforms.title: Platforms
 platforms.lead: Connect Témpano to Moodle, Canvas or another platform with LTI 1.3. Students come in from their course, and their marks reach its gradebook by themselves.
-platforms.needs_https: A platform needs a public HTTPS address, and those on this page are not. Start Témpano with `--domain`, or with `--base-url` if it is behind a proxy.
+platforms.needs_https: The platform needs public HTTPS addresses, and those on this page do not meet that requirement. Start Témpano with `--domain`, or with `--base-url` if it is behind a proxy.
 platforms.refusals: Latest refused attempts
 platforms.refusals_lead: A site that is not registered cannot show Témpano inside its pages, so people there see only an empty box. Anyone can cause these notices. Register only addresses that you know are your platform's.
 platforms.registered: Registered

@@ -10,10 +10,11 @@ python.note.earlier_writer: Another writer loaded the table earlier and still se
 python.note.quiet: Hides the schema comparison that PyIceberg prints.
 python.note.too_long: The rows of this op are too long to show here as code.
 python.note.not_null: IS NOT NULL makes PyIceberg treat nulls as SQL does.
+python.note.default: PyIceberg accepts this default on its v2 table, although the specification requires v3.
 python.note.todays_names: PyIceberg filters by the columns' current names, even in an earlier snapshot.
 
 python.difference.format_v3: PyIceberg 0.11.1 reads format v3 but cannot write it. In Python the table stays on v2.
-python.difference.after_v3: In Témpano the table is v3; in Python it is still v2, with no deletion vectors and no row lineage. PyIceberg accepts defaults there, although the specification does not.
+python.difference.after_v3: In Témpano the table is v3; in Python it is still v2, with no deletion vectors and no row lineage.
 python.difference.default_on_v2: PyIceberg accepts a default on a v2 table, although the specification requires v3. Témpano refuses it, so the script does not run this op.
 python.difference.decimal_scale: PyIceberg lets a decimal's scale change, although the specification forbids it. Témpano refuses it, so the script does not run this op.
 python.difference.playground_limit: This op goes over a limit that Témpano has and PyIceberg does not, so the script does not run it.

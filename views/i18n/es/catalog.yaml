@@ -5,9 +5,9 @@ catalog.from_lab: Empezar con una copia del laboratorio
 catalog.empty: Empezar vacío
 catalog.apart: Lo que hagas en el catálogo no cambia tu laboratorio.
 catalog.life: Se guarda {{.life}} desde su último cambio o tu última visita a esta página.
-catalog.ends: "Si no lo usas, se borra: {{.when}}."
+catalog.ends: "Si no lo usas, se borrará el {{.when}}."
 catalog.no_backup: No está en ninguna copia de seguridad.
-catalog.zip: Descargar su zip
+catalog.zip: Descargar como zip
 catalog.manage: Espacio y borrado
 catalog.usage: Ocupa el {{.percent}} % de sus {{.limit}}.
 catalog.delete_sure: Entiendo que se pierden sus tablas
@@ -17,7 +17,7 @@ catalog.your_token: TU_TOKEN
 catalog.token_once: "Copia el token ahora: no se volverá a mostrar. Quien lo tenga puede leer y cambiar tu catálogo."
 catalog.token_hidden: El token solo se muestra al crearlo. Si lo reemplazas, el anterior deja de funcionar y tus tablas se conservan.
 catalog.new_token: Reemplazar el token
-catalog.tested: las pruebas de Témpano lo ejecutan
+catalog.tested: probado
 catalog.untested: sin probar
 catalog.client.pyiceberg: Instálalo con `pip install "pyiceberg[pyarrow,pyiceberg-core]"`, y pega esto en Python.
 catalog.client.spark: Instálalo con `pip install "pyspark==4.1.*"`, y pega esto en Python. Necesita Java 17.

@@ -1,5 +1,5 @@
 observe.title: Inspector
-observe.watching: "Observando `{{.path}}`. Los commits nuevos aparecen solos, y ahí no se escribe nada."
+observe.watching: "Observando `{{.path}}`. Los commits nuevos aparecen solos. Témpano no modifica tus archivos."
 observe.stale: Esta página no logra comunicarse con el servidor, así que puede estar desactualizada.
 observe.tables: Tablas
 observe.no_tables: Aquí todavía no hay ninguna tabla Iceberg. La primera aparecerá en cuanto se cree.

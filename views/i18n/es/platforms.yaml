@@ -57,7 +57,7 @@ platform_failure.too_long: El curso tiene más estudiantes de los que este servi
 platforms.link: Moodle, Canvas y otras plataformas
 platforms.title: Plataformas
 platforms.lead: Conecta Témpano con Moodle, Canvas u otra plataforma con LTI 1.3. Tus estudiantes entrarán desde su curso, y sus notas llegarán solas al libro de calificaciones.
-platforms.needs_https: Una plataforma necesita una dirección pública con HTTPS, y las de esta página no lo son. Inicia Témpano con `--domain`, o con `--base-url` si está detrás de un proxy.
+platforms.needs_https: La plataforma necesita direcciones públicas con HTTPS, y las de esta página no cumplen ese requisito. Inicia Témpano con `--domain`, o con `--base-url` si está detrás de un proxy.
 platforms.refusals: Últimos intentos rechazados
 platforms.refusals_lead: Un sitio sin registrar no puede mostrar Témpano dentro de sus páginas, así que ahí solo se ve un recuadro vacío. Cualquiera puede causar estos avisos. Registra solo direcciones que sepas que son de tu plataforma.
 platforms.registered: Registradas

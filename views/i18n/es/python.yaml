@@ -10,10 +10,11 @@ python.note.earlier_writer: Otro escritor cargó la tabla antes y todavía ve es
 python.note.quiet: Oculta la comparación de esquemas que imprime PyIceberg.
 python.note.too_long: Las filas de esta operación son demasiado largas para mostrarlas aquí como código.
 python.note.not_null: IS NOT NULL hace que PyIceberg trate los nulos como SQL.
+python.note.default: PyIceberg acepta este valor por defecto en su tabla v2, aunque la especificación exige v3.
 python.note.todays_names: PyIceberg filtra con los nombres actuales de las columnas, incluso en un snapshot anterior.
 
 python.difference.format_v3: PyIceberg 0.11.1 lee el formato v3, pero no puede escribirlo. En Python la tabla se queda en v2.
-python.difference.after_v3: En Témpano la tabla es v3; en Python sigue en v2, sin deletion vectors ni linaje de filas. Ahí PyIceberg acepta valores por defecto, aunque la especificación no los admite.
+python.difference.after_v3: En Témpano la tabla es v3; en Python sigue en v2, sin deletion vectors ni linaje de filas.
 python.difference.default_on_v2: PyIceberg acepta un valor por defecto en una tabla v2, aunque la especificación exige v3. Témpano lo rechaza, así que el script no ejecuta esta operación.
 python.difference.decimal_scale: PyIceberg deja cambiar la escala de un decimal, aunque la especificación lo prohíbe. Témpano lo rechaza, así que el script no ejecuta esta operación.
 python.difference.playground_limit: Esta operación supera un límite de Témpano que PyIceberg no tiene, así que el script no la ejecuta.
