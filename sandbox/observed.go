@@ -50,6 +50,9 @@ const (
 	ChosenByTime    PointerChoice = "last_updated"
 )
 
+// HasCatalog is false of a table whose current metadata file was found in some other way.
+func (o Observation) HasCatalog() bool { return o.Chosen == "" || o.Chosen == ChosenByCatalog }
+
 // Advice points out something that maintenance would improve.
 type Advice struct {
 	Kind  AdviceKind `json:"kind"`

@@ -57,9 +57,9 @@ func TestPartitionsAreShownInManifestsMetadataAndDiagrams(t *testing.T) {
 
 	student.PostJSON(paths.Lab+"/ops", appendMarch).Want(http.StatusOK)
 	student.PostJSON(paths.Lab+"/ops", `{"op": "scan", "where": "at >= '2025-02-01'"}`).Want(http.StatusOK)
-	diagramAt(student, lessons.ChangeDiagram, 4).Want(http.StatusOK, "El spec 0, month(at), tiene 2 archivos Parquet en 2 particiones.", "sin archivos")
-	diagramAt(student, lessons.PartitionsDiagram, 6).Want(http.StatusOK, "La lectura abrió 2 archivos Parquet y omitió 1.",
-		"2025#45;01<br>1 Parquet<br>omitido", "2025#45;03#45;05<br>1 Parquet<br>abre 1")
+	diagramAt(student, lessons.ChangeDiagram, 4).Want(http.StatusOK, "El spec 0, month(at), tiene 2 archivos de datos en 2 particiones.", "sin archivos")
+	diagramAt(student, lessons.PartitionsDiagram, 6).Want(http.StatusOK, "La lectura abrió 2 archivos de datos y omitió 1.",
+		"2025#45;01<br>1 archivo<br>omitido", "2025#45;03#45;05<br>1 archivo<br>abre 1")
 }
 
 func TestRefsAndExpiryAreShown(t *testing.T) {
@@ -67,7 +67,7 @@ func TestRefsAndExpiryAreShown(t *testing.T) {
 		`{"op": "fast_forward", "name": "audit"}`, `{"op": "expire_snapshots", "snapshots": [1]}`, `{"op": "create_tag", "name": "enero"}`)
 	diagramAt(student, lessons.SnapshotsDiagram, 4).Want(http.StatusOK, "El actual es el 1. La rama audit apunta al 2.")
 	diagramAt(student, lessons.SnapshotsDiagram, 5).Want(http.StatusOK, "main avanzó del 1 al 2").Lacks("rollback")
-	diagramAt(student, lessons.SnapshotsDiagram, 6).Want(http.StatusOK, "Expiró 1 snapshot: Snapshot 1.", "(1 archivo Parquet)")
+	diagramAt(student, lessons.SnapshotsDiagram, 6).Want(http.StatusOK, "Expiró 1 snapshot: Snapshot 1.", "(1 archivo de datos)")
 	diagramAt(student, lessons.ChangeDiagram, 7).Want(http.StatusOK, "Tag enero")
 	for to := range 8 {
 		for _, kind := range lessons.Diagrams() {

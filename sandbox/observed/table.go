@@ -176,8 +176,8 @@ func (t *Table) survey(ctx context.Context, number int) (state sandbox.State, er
 	if t.Chosen == sandbox.ChosenByUser || t.warehouse.tablesIn(folderOf(t.Pointer)) > 1 {
 		state.Files = slices.DeleteFunc(state.Files, sandbox.File.Stray)
 	}
-	if !past {
-		state.Chosen, state.Advice = t.Chosen, advise(state, time.Now())
+	if state.Chosen = t.Chosen; !past {
+		state.Advice = advise(state, time.Now())
 	}
 	t.surveyed[number] = state
 	return state, nil

@@ -54,6 +54,9 @@ func TestEveryLinkOfACommitOpens(t *testing.T) {
 		t.Errorf("opened %d links, for %d files", opened, len(lab.Files))
 	}
 	page.Get("/").Want(http.StatusOK, "There is no catalog here", "highest version")
+	for _, path := range []string{"/", "/inspect?to=2", "/inspect/tree", "/inspect/diagram?kind=tree", "/inspect/diagram.mmd?kind=tree"} {
+		page.Get(path).Want(http.StatusOK).Lacks("Catalog", "The catalog", "pointer")
+	}
 	page.Get("/inspect/diagram.mmd").Want(http.StatusOK, "flowchart")
 	page.Get("/inspect/file?path=../../etc/passwd").Want(http.StatusUnprocessableEntity, "is missing")
 	page.Get("/inspect/rows?to=99").Want(http.StatusNotFound, "no such commit")

@@ -84,7 +84,7 @@ func TestDiagramsOfALargeTableStaySmallAndKeepWhatMatters(t *testing.T) {
 		want []string
 	}{
 		{diagram.Tree(es, diff, tree), []string{"b<br>300<br>#43; nuevo", "otros 298", "Hay 298 snapshots más"}},
-		{diagram.Snapshots(es, diff, tree, &sandbox.ScanResult{Snapshot: "2"}), []string{"<br>b 1<br>b 2\"", "<br>300 archivos Parquet", `|"y 295 más"|`}},
+		{diagram.Snapshots(es, diff, tree, &sandbox.ScanResult{Snapshot: "2"}), []string{"<br>b 1<br>b 2\"", "<br>300 archivos de datos", `|"y 295 más"|`}},
 		{diagram.Writers(es, diff, writes, make([]string, 500)), []string{"500 archivos sueltos", "Metadata 00299", "Metadata 00300"}},
 		{diagram.Partitions(es, diff, nil), []string{"data300", "294 particiones más"}},
 		{diagram.FieldIDs(es, links), []string{"id 91<br>renamed", "Hay 94 columnas más"}},

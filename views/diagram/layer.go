@@ -11,8 +11,8 @@ import (
 const rowNodes = 3
 
 // layer draws one row of files, and returns each one's node. When they do not
-// fit, the last node stands for all the rest.
-func layer(c *chart, t *i18n.Translator, kind sandbox.FileKind, paths []string, draw func(path string) nodeID) map[string]nodeID {
+// fit, the last node stands for all the rest, under the message called name.
+func layer(c *chart, t *i18n.Translator, name string, paths []string, draw func(path string) nodeID) map[string]nodeID {
 	nodes := make(map[string]nodeID, len(paths))
 	var rest nodeID
 	for i, path := range paths {
@@ -21,7 +21,7 @@ func layer(c *chart, t *i18n.Translator, kind sandbox.FileKind, paths []string, 
 			continue
 		}
 		if rest == "" {
-			rest = c.node(note, t.Text("kind."+string(kind)), t.Text("diagram.others", "n", len(paths)-i))
+			rest = c.node(note, t.Text(name), t.Text("diagram.others", "n", len(paths)-i))
 		}
 		nodes[path] = rest
 	}

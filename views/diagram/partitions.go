@@ -48,7 +48,7 @@ func Partitions(t *i18n.Translator, diff sandbox.Diff, scan *sandbox.ScanResult)
 	}
 	sentences = append(sentences, t.Text("diagram.current_spec_text", "id", diff.After.SpecID))
 	if scan != nil {
-		sentences = append(sentences, t.Text("diagram.pruning_text", "opened", t.Text("count.parquet", "n", len(scan.Opened)), "skipped", len(scan.Skipped)))
+		sentences = append(sentences, t.Text("diagram.pruning_text", "opened", t.Text("count.data_files", "n", len(scan.Opened)), "skipped", len(scan.Skipped)))
 	}
 	return c.finish(t.Text("diagram.partitions_title"), strings.Join(sentences, " "))
 }
@@ -156,7 +156,7 @@ func partitionNode(c *chart, t *i18n.Translator, p partition, scanned bool) node
 			lines = append(lines, partitionValue(field.Value))
 		}
 	}
-	lines = append(fewLines(t, lines), t.Text("diagram.parquet_count", "n", p.files))
+	lines = append(fewLines(t, lines), t.Text("count.files", "n", p.files))
 	switch {
 	case scanned && p.opened == 0:
 		return c.node(note, append(lines, t.Text("scan.skipped"))...)
@@ -175,7 +175,7 @@ func specSentence(t *i18n.Translator, state sandbox.State, spec sandbox.Spec, pa
 	for _, p := range partitions {
 		files += p.files
 	}
-	fields, count := strings.Join(specFields(t, state, spec), ", "), t.Text("count.parquet", "n", files)
+	fields, count := strings.Join(specFields(t, state, spec), ", "), t.Text("count.data_files", "n", files)
 	if files == 0 || len(spec.Fields) == 0 {
 		return t.Text("diagram.spec_files_text", "id", spec.ID, "fields", fields, "files", count)
 	}

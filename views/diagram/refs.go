@@ -62,7 +62,7 @@ func drawExpiry(c *chart, t *i18n.Translator, diff sandbox.Diff, first nodeID) [
 		lines = append(fewLines(t, names), "− "+t.Text("diagram.expired", "n", len(names)))
 		sentences = append(sentences, t.Text("diagram.expired_text", "n", len(names), "names", strings.Join(fewLines(t, names), ", ")))
 	}
-	files, data := diff.CountFiles(sandbox.Removed), t.Text("count.parquet", "n", diff.CountFiles(sandbox.Removed, sandbox.DataFile))
+	files, data := diff.CountFiles(sandbox.Removed), t.Text("count.data_files", "n", diff.CountFiles(sandbox.Removed, sandbox.DataFile))
 	if files > 0 {
 		lines = append(lines, t.Text("diagram.deleted_count", "n", files))
 		sentences = append(sentences, t.Text("diagram.deleted_text", "n", files, "data", data))

@@ -39,7 +39,7 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 		nodes[snapshot.ID] = snapshotNode(c, t, diff, snapshot.Snapshot, facts...)
 		joinAncestor(c, t, tree, nodes, snapshot)
 		sentences = append(sentences, t.Text("diagram.snapshot_text", "position", diff.After.SnapshotPosition(snapshot.ID), "operation", snapshot.Operation,
-			"rows", t.SnapshotRows(snapshot.Snapshot), "files", t.Text("count.parquet", "n", len(snapshot.Reads()))))
+			"rows", t.SnapshotRows(snapshot.Snapshot), "files", t.Text("count.data_files", "n", len(snapshot.Reads()))))
 	}
 	if hidden := len(tree.Snapshots) - len(shown); hidden > 0 {
 		sentences = append(sentences, t.Text("diagram.hidden_snapshots", "n", hidden))
@@ -49,7 +49,7 @@ func Snapshots(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, scan *s
 	if unused := len(keep(diff.After.Files, onlyInHistory)); unused > 0 {
 		sentences = append(sentences, t.Text("diagram.unused_text", "n", unused))
 		if crowded {
-			c.edge(nodes[shown[len(shown)-1].ID], unseen, c.node(note, t.Text("count.parquet", "n", unused), t.Text("file.unused"), t.Text("diagram.on_disk")))
+			c.edge(nodes[shown[len(shown)-1].ID], unseen, c.node(note, t.Text("count.data_files", "n", unused), t.Text("file.unused"), t.Text("diagram.on_disk")))
 		}
 	}
 	if !crowded && len(reads) > 0 {
@@ -120,7 +120,7 @@ func joinAncestor(c *chart, t *i18n.Translator, tree sandbox.Tree, nodes map[str
 }
 
 func drawReads(c *chart, t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree, nodes map[string]nodeID, snapshots []sandbox.TreeSnapshot, scan *sandbox.ScanResult) {
-	files := layer(c, t, sandbox.DataFile, distinct(allReads(snapshots)), func(path string) nodeID {
+	files := layer(c, t, "picture.data", distinct(allReads(snapshots)), func(path string) nodeID {
 		name := func(more ...string) []string { return nameLines(t, diff, path, more...) }
 		if file, _ := diff.After.File(path); file.Live {
 			return fileNode(c, t, diff, path, name(t.Text("file.live"))...)
@@ -152,7 +152,7 @@ func readsLines(t *i18n.Translator, diff sandbox.Diff, snapshot sandbox.TreeSnap
 	const most = 3
 	reads := snapshot.Reads()
 	if len(reads) == 0 || len(reads) > most {
-		return []string{t.Text("count.parquet", "n", len(reads))}
+		return []string{t.Text("count.data_files", "n", len(reads))}
 	}
 	slices.SortStableFunc(reads, func(a, b string) int { return cmp.Compare(diff.File(a).Sequence, diff.File(b).Sequence) })
 	for _, path := range reads {

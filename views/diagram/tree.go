@@ -13,9 +13,12 @@ import (
 func Tree(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree) Diagram {
 	c := newChart()
 	metadata := fileNode(c, t, diff, tree.Metadata, metadataName(t, tree.Metadata), t.Text("count.snapshots", "n", len(tree.Snapshots)))
-	catalog := c.node(plain, t.Text("kind.catalog"))
-	c.edge(catalog, thick, metadata)
-	sentences := []string{t.Text("diagram.pointer_text", "metadata", metadataName(t, tree.Metadata))}
+	top, start := metadata, "diagram.no_catalog_text"
+	if diff.After.HasCatalog() {
+		top, start = c.node(plain, t.Text("kind.catalog")), "diagram.pointer_text"
+		c.edge(top, thick, metadata)
+	}
+	sentences := []string{t.Text(start, "metadata", metadataName(t, tree.Metadata))}
 
 	if current, found := tree.Snapshot(diff.After.CurrentSnapshot); found {
 		shown := []sandbox.TreeSnapshot{current}
@@ -24,7 +27,7 @@ func Tree(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree) Diagram {
 		}
 		branches(c, t, diff, metadata, shown)
 		sentences = append(sentences, t.Text("diagram.tree_text", "position", diff.After.SnapshotPosition(current.ID),
-			"manifests", t.Text("count.manifests", "n", len(current.Manifests)), "files", t.Text("count.parquet", "n", len(current.Reads()))))
+			"manifests", t.Text("count.manifests", "n", len(current.Manifests)), "files", t.Text("count.data_files", "n", len(current.Reads()))))
 		if hidden := len(tree.Snapshots) - len(shown); hidden > 0 {
 			sentences = append(sentences, t.Text("diagram.hidden_snapshots", "n", hidden))
 		}
@@ -32,7 +35,7 @@ func Tree(t *i18n.Translator, diff sandbox.Diff, tree sandbox.Tree) Diagram {
 		sentences = append(sentences, t.Text("tree.no_snapshots"))
 	}
 	if len(tree.Stray) > 0 {
-		c.edge(strayNode(c, t, tree.Stray), unseen, catalog)
+		c.edge(strayNode(c, t, tree.Stray), unseen, top)
 		sentences = append(sentences, t.Text("diagram.stray_text", "n", len(tree.Stray)))
 	}
 	if count := diff.CountFiles(sandbox.Added); count > 0 {
@@ -51,10 +54,10 @@ func branches(c *chart, t *i18n.Translator, diff sandbox.Diff, metadata nodeID, 
 			}
 		}
 	}
-	manifests := layer(c, t, sandbox.ManifestFile, newFirst(diff, manifestPaths), func(path string) nodeID {
+	manifests := layer(c, t, "kind.manifest", newFirst(diff, manifestPaths), func(path string) nodeID {
 		return fileNode(c, t, diff, path, nameLines(t, diff, path)...)
 	})
-	data := layer(c, t, sandbox.DataFile, newFirst(diff, dataPaths), func(path string) nodeID {
+	data := layer(c, t, "picture.data", newFirst(diff, dataPaths), func(path string) nodeID {
 		if file, _ := diff.After.File(path); !file.Live {
 			return c.node(removed, nameLines(t, diff, path, "− "+t.Text("tree.deleted"))...)
 		}

@@ -226,7 +226,7 @@ func snapshotsDiff(e Evidence) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = beforeAndAfter("snapshot.pointer", pointerName(ui.EnvOf(ctx).T, before), pointerName(ui.EnvOf(ctx).T, after)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = beforeAndAfter(pointerLabel(after), pointerName(ui.EnvOf(ctx).T, before), pointerName(ui.EnvOf(ctx).T, after)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -119,6 +119,15 @@ func (e Evidence) fileName(t *i18n.Translator, path string) i18n.FileName {
 	return t.FileName(e.Diff.Table(), e.Diff.File(path))
 }
 
+// changeOf names the message that says what happened to a file. As in the picture,
+// only a file that the table still uses is called the same.
+func changeOf(file sandbox.FileDiff) string {
+	if file.Change == sandbox.Unchanged && !file.Live {
+		return "picture.already_there"
+	}
+	return "file." + string(file.Change)
+}
+
 // FileRole names the message that says what uses a file.
 func (e Evidence) FileRole(file sandbox.FileDiff) string {
 	switch {
@@ -132,6 +141,14 @@ func (e Evidence) FileRole(file sandbox.FileDiff) string {
 		return "file.retired"
 	}
 	return "file.unused"
+}
+
+// pointerLabel names the message that goes beside a state's current metadata file.
+func pointerLabel(state sandbox.State) string {
+	if state.HasCatalog() {
+		return "snapshot.pointer"
+	}
+	return "kind.metadata"
 }
 
 // recentSnapshots keeps a long history to its end and to the current snapshots.

@@ -172,7 +172,11 @@ func (e Evidence) description(t *i18n.Translator) string {
 	snapshot := t.Text("picture.text_no_snapshot")
 	if state.CurrentSnapshot != "" {
 		snapshot = t.Text("picture.text_snapshot", "position", state.SnapshotPosition(state.CurrentSnapshot),
-			"files", t.Text("count.parquet", "n", len(state.LiveData())), "rows", t.Rows(state.RowCount))
+			"files", t.Text("count.data_files", "n", len(state.LiveData())), "rows", t.Rows(state.RowCount))
 	}
-	return words(t.Text("picture.text", "version", i18n.MetadataVersion(state.Pointer), "columns", t.Text("count.columns", "n", len(state.Schema))), snapshot)
+	metadata := "picture.text"
+	if !state.HasCatalog() {
+		metadata = "picture.text_no_catalog"
+	}
+	return words(t.Text(metadata, "version", i18n.MetadataVersion(state.Pointer), "columns", t.Text("count.columns", "n", len(state.Schema))), snapshot)
 }

@@ -227,6 +227,14 @@ func (e Evidence) boxDetail(t *i18n.Translator, b fileBox) string {
 	return sandbox.Clip(file.Partition.String(), 60)
 }
 
+// dataLayerName names the lowest layer, which is "Parquet" only while it holds Parquet data files alone.
+func (e Evidence) dataLayerName() string {
+	if slices.ContainsFunc(e.Diff.Files, func(f sandbox.FileDiff) bool { return f.Kind.IsDeletes() || f.InOtherFormat() }) {
+		return "picture.data"
+	}
+	return "kind.data"
+}
+
 // fatesShown lists what the picture says of its files, for the legend.
 func (e Evidence) fatesShown() (shown []fate) {
 	for _, file := range slices.Concat(e.dataFiles(), e.deleteFiles()) {

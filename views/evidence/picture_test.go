@@ -168,6 +168,28 @@ func wantCounts(t *testing.T, e Evidence, dataFiles, strays int) {
 	}
 }
 
+func TestTheLowestLayerIsCalledParquetOnlyIfItAllIs(t *testing.T) {
+	for file, want := range map[*sandbox.File]string{
+		{Path: "a.parquet", Kind: sandbox.DataFile}:       "kind.data",
+		{Path: "a.orc", Kind: sandbox.DataFile}:           "picture.data",
+		{Path: "a.puffin", Kind: sandbox.DeletionVectors}: "picture.data",
+	} {
+		var e Evidence
+		e.Diff.Files = []sandbox.FileDiff{{File: *file}}
+		if got := e.dataLayerName(); got != want {
+			t.Errorf("%s is in the layer %s, want %s", file.Path, got, want)
+		}
+	}
+}
+
+func TestOnlyAFileInUseIsCalledTheSame(t *testing.T) {
+	for live, want := range map[bool]string{true: "file.unchanged", false: "picture.already_there"} {
+		if got := changeOf(sandbox.FileDiff{File: sandbox.File{Live: live}, Change: sandbox.Unchanged}); got != want {
+			t.Errorf("live is %v: got %s, want %s", live, got, want)
+		}
+	}
+}
+
 func TestTheBoxOfHiddenSnapshotsDoesNotReadAsOne(t *testing.T) {
 	if box := (Evidence{}).earlier(i18n.For("es"), 2, "snapshots"); box.note != "2 más" {
 		t.Errorf("the box says %q %q", box.title, box.note)

@@ -26,10 +26,7 @@ func (t *Translator) FileName(table string, file sandbox.File) FileName {
 	if file.SHA256 == "" && file.Bytes > 0 { // the files of a large foreign table are not hashed
 		file.SHA256 = fmt.Sprintf("%x", sha256.Sum256([]byte(file.Path)))
 	}
-	name := FileName{Subject: t.Text("kind." + string(file.Kind)), Fingerprint: file.SHA256[:min(digits, len(file.SHA256))]}
-	if file.InOtherFormat() {
-		name.Subject = strings.ToUpper(path.Ext(file.Path)[1:])
-	}
+	name := FileName{Subject: t.FileKind(file), Fingerprint: file.SHA256[:min(digits, len(file.SHA256))]}
 	switch holds := RangeText(file.Holds, "–", 12); {
 	case file.Kind == sandbox.MetadataFile:
 		name.Detail, name.Fingerprint = MetadataVersion(file.Path), ""
@@ -37,6 +34,14 @@ func (t *Translator) FileName(table string, file sandbox.File) FileName {
 		name.Subject, name.Detail = sandbox.Clip(table[strings.LastIndex(table, ".")+1:], longestTable), holds
 	}
 	return name
+}
+
+// FileKind says what a file is. A data file goes by its format.
+func (t *Translator) FileKind(file sandbox.File) string {
+	if file.InOtherFormat() {
+		return strings.ToUpper(path.Ext(file.Path)[1:])
+	}
+	return t.Text("kind." + string(file.Kind))
 }
 
 // Title is the name without its fingerprint, such as "ventas 1–3".

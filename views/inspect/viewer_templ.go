@@ -64,7 +64,7 @@ func FileViewer(f OpenFile) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if kind := ui.T(ctx, "kind."+string(f.File.Kind)); kind != name.Subject {
+			if kind := ui.EnvOf(ctx).T.FileKind(f.File); kind != name.Subject {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<b>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -1,5 +1,5 @@
-condition.old_data_files: "Starting Parquet files still on disk: {{.want}}"
-condition.deleted_data_files: "Parquet files deleted from disk: {{.want}}"
+condition.old_data_files: "Starting data files still on disk: {{.want}}"
+condition.deleted_data_files: "Data files deleted from disk: {{.want}}"
 condition.expired_snapshots: "Snapshots expired: {{.want}}"
 condition.files_on_disk: "Files on disk: {{.want}}"
 condition.partitions: "Partitions with rows: {{.want}}"

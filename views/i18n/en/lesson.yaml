@@ -68,11 +68,11 @@ condition.history: "Entries in the history: {{.want}}"
 condition.snapshots: "Snapshots in the table: {{.want}}"
 condition.current_snapshot: "Number of the current snapshot: {{.want}}"
 condition.format_version: "Format version: {{.want}}"
-condition.live_data_files: "Parquet files in use: {{.want}}"
-condition.data_files_on_disk: "Parquet files on disk: {{.want}}"
+condition.live_data_files: "Data files in use: {{.want}}"
+condition.data_files_on_disk: "Data files on disk: {{.want}}"
 condition.new_snapshots: "New snapshots: {{.want}}"
 condition.new_files: "New files: {{.want}}"
-condition.new_data_files: "New Parquet files: {{.want}}"
+condition.new_data_files: "New data files: {{.want}}"
 condition.new_metadata_files: "New metadata files: {{.want}}"
 condition.data_untouched_true: The data files are the same, byte for byte
 condition.data_untouched_false: Some data file was written
@@ -100,8 +100,8 @@ condition.in_order: You went through the stage `{{.id}}`
 condition.tried: You tried to {{.attempt}}
 condition.filter_rows: "Rows that your last filter matches: {{.want}}"
 condition.filter_rows_has: Your last filter matches a row where {{.want}}
-condition.data_kept_true: The Parquet files from the start are still in use, not rewritten
-condition.data_kept_false: A Parquet file from the start is no longer in use
+condition.data_kept_true: The data files from the start are still in use, not rewritten
+condition.data_kept_false: A data file from the start is no longer in use
 condition.only_columns_change: The other columns are as they were
 condition.only_rows_change: The other rows are as they were
 exercise.changed: "Changed: {{.found}}"

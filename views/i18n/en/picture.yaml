@@ -3,6 +3,7 @@ picture.example: An example
 picture.waiting: It does not exist yet. It will appear here when you run the first step.
 picture.show: Show the starting table
 picture.pointer: pointer
+picture.data: Data
 picture.none: none yet
 picture.expired: expired
 picture.columns: Today's columns
@@ -11,6 +12,7 @@ picture.in_file: "in the file:"
 picture.absent: absent
 picture.not_read: no longer read
 picture.text: The catalog points at metadata {{.version}}, which describes {{.columns}}.
+picture.text_no_catalog: Metadata {{.version}} describes {{.columns}}.
 picture.text_snapshot: Its current snapshot is number {{.position}}, which reads {{.rows}} from {{.files}}.
 picture.text_no_snapshot: It has no current snapshot yet.
 picture.more_columns:
@@ -22,6 +24,7 @@ picture.more_metadata:
 picture.more_snapshots:
   one: … 1 more snapshot
   other: … {{.n}} more snapshots
+picture.already_there: already there
 picture.file_opened:
   one: opened
   other: opened

@@ -83,7 +83,7 @@ diagram.no_id: no id {{.id}}
 diagram.renamed: renamed
 diagram.not_read: not read
 diagram.ids_title: The columns, joined by field id
-diagram.ids_text: The schema against the oldest Parquet file in use.
+diagram.ids_text: The schema against the oldest data file in use.
 diagram.ids_column: "{{.name}} (id {{.id}})"
 diagram.ids_hidden:
   one: 1 more column is not drawn.
@@ -91,6 +91,7 @@ diagram.ids_hidden:
 diagram.pointer: pointer
 diagram.now: Now
 diagram.pointer_text: The catalog points at {{.metadata}}.
+diagram.no_catalog_text: The tree starts at {{.metadata}}.
 diagram.pointer_still: "The catalog's pointer did not move: it is still on {{.metadata}}."
 diagram.pointer_moved: The catalog's pointer moved from {{.from}}, which is still on disk, to {{.to}}.
 diagram.tree_text: Its current snapshot is number {{.position}}, whose manifest list leads to {{.manifests}} and {{.files}} in use.
@@ -121,12 +122,12 @@ diagram.current_text: The current one is number {{.position}}.
 diagram.rollback_text: The rollback moved the current one from number {{.from}} to number {{.to}}.
 diagram.on_disk: on disk
 diagram.unused_text:
-  one: The disk still holds 1 Parquet file that only the history uses.
-  other: The disk still holds {{.n}} Parquet files that only the history uses.
+  one: The disk still holds 1 data file that only the history uses.
+  other: The disk still holds {{.n}} data files that only the history uses.
 diagram.scan: Scan
 diagram.scan_text: The scan used snapshot {{.position}} and returned {{.rows}} with {{.columns}}.
 diagram.ids_same: "Unchanged: {{.names}}."
-diagram.snapshots_text: Dotted lines go from each snapshot to the Parquet files that it reads.
+diagram.snapshots_text: Dotted lines go from each snapshot to the data files that it reads.
 diagram.others: "{{.n}} more"
 diagram.no_match: no row matched
 diagram.writer_no_match: "{{.op}}: no row matched, and there was no commit."
@@ -153,7 +154,6 @@ diagram.partitions_title: The partition specs and their partitions
 diagram.spec: Spec {{.id}}
 diagram.unpartitioned: unpartitioned
 diagram.no_files: no files
-diagram.parquet_count: "{{.n}} Parquet"
 diagram.more_partitions:
   one: 1 more partition
   other: "{{.n}} more partitions"

@@ -1,5 +1,5 @@
-condition.old_data_files: "Parquet del inicio que siguen en el disco: {{.want}}"
-condition.deleted_data_files: "Archivos Parquet borrados del disco: {{.want}}"
+condition.old_data_files: "Archivos de datos del inicio que siguen en el disco: {{.want}}"
+condition.deleted_data_files: "Archivos de datos borrados del disco: {{.want}}"
 condition.expired_snapshots: "Snapshots expirados: {{.want}}"
 condition.files_on_disk: "Archivos en el disco: {{.want}}"
 condition.partitions: "Particiones con filas: {{.want}}"

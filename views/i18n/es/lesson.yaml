@@ -68,11 +68,11 @@ condition.history: "Entradas en el historial: {{.want}}"
 condition.snapshots: "Snapshots en la tabla: {{.want}}"
 condition.current_snapshot: "Número del snapshot actual: {{.want}}"
 condition.format_version: "Versión de formato: {{.want}}"
-condition.live_data_files: "Archivos Parquet en uso: {{.want}}"
-condition.data_files_on_disk: "Archivos Parquet en el disco: {{.want}}"
+condition.live_data_files: "Archivos de datos en uso: {{.want}}"
+condition.data_files_on_disk: "Archivos de datos en el disco: {{.want}}"
 condition.new_snapshots: "Snapshots nuevos: {{.want}}"
 condition.new_files: "Archivos nuevos: {{.want}}"
-condition.new_data_files: "Archivos Parquet nuevos: {{.want}}"
+condition.new_data_files: "Archivos de datos nuevos: {{.want}}"
 condition.new_metadata_files: "Archivos de metadata nuevos: {{.want}}"
 condition.data_untouched_true: Los archivos de datos son los mismos, byte a byte
 condition.data_untouched_false: Se escribió algún archivo de datos
@@ -100,8 +100,8 @@ condition.in_order: Pasaste por la etapa `{{.id}}`
 condition.tried: Intentaste {{.attempt}}
 condition.filter_rows: "Filas que cumplen tu último filtro: {{.want}}"
 condition.filter_rows_has: Tu último filtro encuentra una fila donde {{.want}}
-condition.data_kept_true: Los Parquet del inicio siguen en uso, sin reescribir
-condition.data_kept_false: Algún Parquet del inicio dejó de usarse
+condition.data_kept_true: Los archivos de datos del inicio siguen en uso, sin reescribir
+condition.data_kept_false: Algún archivo de datos del inicio dejó de usarse
 condition.only_columns_change: Las demás columnas siguen como estaban
 condition.only_rows_change: Las demás filas siguen como estaban
 exercise.changed: "Cambió: {{.found}}"

@@ -3,6 +3,7 @@ picture.example: Un ejemplo
 picture.waiting: Aún no existe. Aparecerá aquí cuando ejecutes el primer paso.
 picture.show: Ver la tabla de partida
 picture.pointer: puntero
+picture.data: Datos
 picture.none: ninguno todavía
 picture.expired: expirado
 picture.columns: Columnas de hoy
@@ -11,6 +12,7 @@ picture.in_file: "en el archivo:"
 picture.absent: no está
 picture.not_read: ya no se lee
 picture.text: El catálogo apunta al metadata {{.version}}, que describe {{.columns}}.
+picture.text_no_catalog: El metadata {{.version}} describe {{.columns}}.
 picture.text_snapshot: Su snapshot actual es el {{.position}}, que lee {{.rows}} de {{.files}}.
 picture.text_no_snapshot: Todavía no tiene ningún snapshot actual.
 picture.more_columns:
@@ -22,6 +24,7 @@ picture.more_metadata:
 picture.more_snapshots:
   one: "… 1 más: otro snapshot"
   other: "… {{.n}} más: otros snapshots"
+picture.already_there: ya estaba
 picture.file_opened:
   one: abierto
   other: abiertos

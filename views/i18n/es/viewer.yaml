@@ -83,7 +83,7 @@ diagram.no_id: sin id {{.id}}
 diagram.renamed: renombrada
 diagram.not_read: no se lee
 diagram.ids_title: Las columnas, unidas por field id
-diagram.ids_text: El esquema frente al Parquet en uso más antiguo.
+diagram.ids_text: El esquema frente al archivo de datos en uso más antiguo.
 diagram.ids_column: "{{.name}} (id {{.id}})"
 diagram.ids_hidden:
   one: Hay 1 columna más, que no se dibuja.
@@ -91,6 +91,7 @@ diagram.ids_hidden:
 diagram.pointer: puntero
 diagram.now: Ahora
 diagram.pointer_text: El catálogo apunta a {{.metadata}}.
+diagram.no_catalog_text: El árbol empieza en {{.metadata}}.
 diagram.pointer_still: "El puntero del catálogo no se movió: sigue en {{.metadata}}."
 diagram.pointer_moved: El puntero del catálogo pasó de {{.from}}, que sigue en el disco, a {{.to}}.
 diagram.tree_text: Su snapshot actual es el {{.position}}, cuyo manifest list lleva a {{.manifests}} y a {{.files}} en uso.
@@ -121,12 +122,12 @@ diagram.current_text: El actual es el {{.position}}.
 diagram.rollback_text: Con el rollback, el actual pasó del {{.from}} al {{.to}}.
 diagram.on_disk: en el disco
 diagram.unused_text:
-  one: Sigue en el disco 1 Parquet que solo usa el historial.
-  other: Siguen en el disco {{.n}} Parquet que solo usa el historial.
+  one: Sigue en el disco 1 archivo de datos que solo usa el historial.
+  other: Siguen en el disco {{.n}} archivos de datos que solo usa el historial.
 diagram.scan: Lectura
 diagram.scan_text: La lectura usó el snapshot {{.position}} y devolvió {{.rows}} con {{.columns}}.
 diagram.ids_same: "Sin cambios: {{.names}}."
-diagram.snapshots_text: Las líneas punteadas van de cada snapshot a los Parquet que lee.
+diagram.snapshots_text: Las líneas punteadas van de cada snapshot a los archivos de datos que lee.
 diagram.others: otros {{.n}}
 diagram.no_match: ninguna fila coincide
 diagram.writer_no_match: "{{.op}}: ninguna fila cumplió el filtro, y no hubo commit."
@@ -153,7 +154,6 @@ diagram.partitions_title: Los partition specs y sus particiones
 diagram.spec: Spec {{.id}}
 diagram.unpartitioned: sin particiones
 diagram.no_files: sin archivos
-diagram.parquet_count: "{{.n}} Parquet"
 diagram.more_partitions:
   one: 1 partición más
   other: "{{.n}} particiones más"
