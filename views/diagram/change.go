@@ -81,7 +81,7 @@ func tableLines(t *i18n.Translator, state sandbox.State) []string {
 	return []string{
 		columnCount(t, state.Schema),
 		t.Rows(state.RowCount),
-		t.Text("count.parquet", "n", len(state.LiveData())),
+		t.Text("count.data_files", "n", len(state.LiveData())),
 	}
 }
 

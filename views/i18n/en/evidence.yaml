@@ -95,7 +95,7 @@ snapshot.history_note: Here a commit with two snapshots adds one entry to the hi
 rows.none: There are no rows.
 
 scan.title: What the read returned
-scan.files: "Parquet files opened:\u00A0{{.opened}}. Skipped:\u00A0{{.skipped}}."
+scan.files: "Data files opened:\u00A0{{.opened}}. Skipped:\u00A0{{.skipped}}."
 scan.unneeded: "Not needed for the LIMIT:\u00A0{{.n}}."
 scan.opened: opened
 scan.skipped: skipped
@@ -121,7 +121,7 @@ panel.folded: Download, share or reset
 panel.waiting: It is made when you run the first step. It is temporary, and nobody else can touch it.
 panel.empty: "It is empty: there is no table."
 panel.format: format v{{.version}}
-panel.live_data: Parquet in use
+panel.live_data: Data files in use
 panel.reset_steps: Reset the steps
 panel.undo_note: "Undo is Témpano's own: it erases the last thing as if it had never happened. Iceberg's rollback, by contrast, is one more commit and erases nothing."
 panel.rebuilt: Your warehouse expired or was damaged, and we rebuilt it from your log. Nothing is lost, but its snapshot ids and file names are new.

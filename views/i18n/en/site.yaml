@@ -39,9 +39,6 @@ count.columns:
 count.rows:
   one: 1 row
   other: "{{.n}} rows"
-count.parquet:
-  one: 1 Parquet file
-  other: "{{.n}} Parquet files"
 count.ops:
   one: 1 op
   other: "{{.n}} ops"

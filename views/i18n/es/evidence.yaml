@@ -95,7 +95,7 @@ snapshot.history_note: Aquí un commit con dos snapshots suma una sola entrada a
 rows.none: No hay filas.
 
 scan.title: Lo que devolvió la lectura
-scan.files: "Archivos Parquet abiertos:\u00A0{{.opened}}. Omitidos:\u00A0{{.skipped}}."
+scan.files: "Archivos de datos abiertos:\u00A0{{.opened}}. Omitidos:\u00A0{{.skipped}}."
 scan.unneeded: "Sin abrir gracias al LIMIT:\u00A0{{.n}}."
 scan.opened: abierto
 scan.skipped: omitido
@@ -121,7 +121,7 @@ panel.folded: Descargar, compartir o reiniciar
 panel.waiting: Se crea cuando ejecutes el primer paso. Es temporal, y nadie más puede tocarlo.
 panel.empty: "Está vacío: no hay ninguna tabla."
 panel.format: formato v{{.version}}
-panel.live_data: Parquet en uso
+panel.live_data: Archivos de datos en uso
 panel.reset_steps: Reiniciar los pasos
 panel.undo_note: "Deshacer es cosa de Témpano: borra lo último como si no hubiera ocurrido. El rollback de Iceberg, en cambio, es un commit más y no borra nada."
 panel.rebuilt: Tu warehouse caducó o se dañó, y lo reconstruimos a partir de tu log. No perdiste nada, pero los ids de snapshot y los nombres de archivo son nuevos.

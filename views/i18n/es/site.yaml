@@ -39,9 +39,6 @@ count.columns:
 count.rows:
   one: 1 fila
   other: "{{.n}} filas"
-count.parquet:
-  one: 1 archivo Parquet
-  other: "{{.n}} archivos Parquet"
 count.ops:
   one: 1 operación
   other: "{{.n}} operaciones"
