@@ -36,6 +36,7 @@ func TestTheExercisesScriptsEndInPyIcebergAsTheirStatementsSay(t *testing.T) {
 		"schema-drift/let-it-in code":         "more columns: channel",
 		"upsert/latest code":                  "Duplicate rows",
 		"maintenance/protected code":          "is protected",
+		"catalogs/swap code":                  "already exists",
 		"challenge/clean-up solution_code":    "format version", // its prose says to leave the upgrade out
 	}
 	for _, lesson := range load(t, lessons.Builtin()) {
