@@ -6,18 +6,24 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"tempano/server/testkit"
 )
 
 func TestCheckPassesOnTheLessonsThatShip(t *testing.T) {
 	if testing.Short() {
 		t.Skip("-short leaves out running every lesson")
 	}
-	builtin, _ := os.ReadDir("../../lessons/builtin")
-	for args, lessons := range map[string]int{"check": len(builtin), "check ../../lessons/testdata/v1": 2} {
-		if code, output := run(t, "", strings.Fields(args)...); code != 0 || strings.Count(output, "ok  ") != lessons || (args == "check" && strings.Contains(output, "warning")) {
-			t.Errorf("tempano %s: exit %d\n%s", args, code, output)
-		}
+	if code, output := run(t, "", "check", "../../lessons/testdata/v1"); code != 0 || strings.Count(output, "ok  ") != 2 {
+		t.Errorf("lessons of version 1: exit %d\n%s", code, output)
 	}
+	t.Run("built in", func(t *testing.T) {
+		testkit.Long(t)
+		builtin, _ := os.ReadDir("../../lessons/builtin")
+		if code, output := run(t, "", "check"); code != 0 || strings.Count(output, "ok  ") != len(builtin) || strings.Contains(output, "warning") {
+			t.Errorf("exit %d\n%s", code, output)
+		}
+	})
 }
 
 func newLessons(t *testing.T) string {

@@ -6,11 +6,13 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
 
 func TestTheWholeLessonOnAPhone(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app := apptest.Start(t)
 	page := browsertest.New(t, phone).Open(app.URL + addColumn)

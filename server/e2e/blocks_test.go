@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -57,6 +58,7 @@ js.XMLHttpRequest.prototype.setRequestHeader = create_proxy(lambda name, value: 
 )
 
 func TestAGuidesOwnCodeRuns(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app, scripts := apptest.Start(t), threeScripts(t)
 	far := strings.Repeat("<br>", 100)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tempano/server"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -32,6 +33,7 @@ func joinAs(page *browsertest.Page, name string) {
 }
 
 func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app, browser, instructor, code := openClass(t, browsertest.Options{})
 	instructor.Click("#tab-add-column")
@@ -92,6 +94,7 @@ func TestAnInstructorAndThreeStudentsThroughARestart(t *testing.T) {
 }
 
 func TestTheInstructorsPagesOnAPhone(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app, _, page, code := openClass(t, browsertest.Options{Width: 360, Dark: true})
 	class := page.URL()

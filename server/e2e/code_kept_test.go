@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -136,6 +137,7 @@ func TestRunBeforeAFrameHasLoadedKeepsTheCode(t *testing.T) {
 }
 
 func TestARunSurvivesABadConnection(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	link := newLink(t, apptest.Start(t))
 	page := browsertest.New(t, phone).Open(link.URL + "/lab/code")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -139,6 +140,7 @@ for path in "/lab/code/call", "/lab/state.json", "/lessons/add-column/steps/load
 }
 
 func TestPythonInAnotherSitesFrame(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app := apptest.Start(t)
 	site := guideTo(t, app, `<iframe `+sandboxed+` width="700" height="780" src="PLAYGROUND/embed/lab/code"></iframe>`)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tempano/server"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -52,6 +53,7 @@ func TestJoiningAClassFromAFrameAndComingBackLater(t *testing.T) {
 }
 
 func TestTheNextStudentAtAComputerTakesOverItsFrames(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	for name, options := range map[string]browsertest.Options{
 		"third-party cookies blocked": {BlockThirdPartyCookies: true},
@@ -102,6 +104,7 @@ func TestAStudentOnTheSiteLinksTheGuidesFrames(t *testing.T) {
 }
 
 func TestAFrameSaysWhoseItIsAndFollowsAChangeOfStudent(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app, code, _ := hostClass(t)
 	var resume struct{ Code string }

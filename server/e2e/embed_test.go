@@ -7,11 +7,13 @@ import (
 	"testing/fstest"
 
 	"tempano/server"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
 
 func TestThreeBareFramesShareAWarehouse(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	for name, options := range map[string]browsertest.Options{
 		"third-party cookies allowed": {},

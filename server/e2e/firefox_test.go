@@ -4,11 +4,13 @@ import (
 	"net/http/httptest"
 	"testing"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
 
 func TestFirefox(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	page, app := browsertest.NewFirefox(t), apptest.Start(t)
 

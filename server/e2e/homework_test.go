@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tempano/server"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -40,6 +41,7 @@ func addColumnIn(page *browsertest.Page, url, name string) {
 }
 
 func TestATeacherAnAssistantAndThreeStudentsThroughADeadline(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app := apptest.Start(t, func(config *server.Config) {
 		config.InstructorKey = instructorKey

@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"tempano/server"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -20,6 +21,7 @@ func openFilesLesson(t *testing.T) *browsertest.Page {
 }
 
 func TestInsideTheFilesOnAPhone(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	page := openFilesLesson(t)
 	for _, step := range [][2]string{

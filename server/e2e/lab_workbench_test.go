@@ -6,6 +6,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 )
@@ -36,6 +37,7 @@ func assertOneScreen(t *testing.T, page *browsertest.Page, selectors ...string) 
 }
 
 func TestTheLabIsOneScreenOnALaptop(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app, scripts := apptest.Start(t), threeScripts(t)
 	page := browsertest.New(t, browsertest.Options{Width: 1280, Height: 800}).Open(app.URL + "/lab")

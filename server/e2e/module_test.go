@@ -25,7 +25,7 @@ const (
 func TestEveryLessonCanBeFinishedOnAPhone(t *testing.T) {
 	t.Parallel()
 	app := apptest.Start(t)
-	for _, lesson := range testkit.Sample(app.Config.Lessons, 7) {
+	for _, lesson := range testkit.Sample(app.Config.Lessons, 10) {
 		t.Run(lesson.ID, func(t *testing.T) {
 			t.Parallel()
 			page := browsertest.New(t, phone).Open(app.URL + "/lessons/" + lesson.ID)

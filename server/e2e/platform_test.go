@@ -5,12 +5,14 @@ import (
 	"testing"
 
 	"tempano/server"
+	"tempano/server/testkit"
 	"tempano/server/testkit/apptest"
 	"tempano/server/testkit/browsertest"
 	"tempano/server/testkit/ltitest"
 )
 
 func TestAPlatformsFrameWorksWithThirdPartyCookiesBlocked(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	app := apptest.Start(t, func(c *server.Config) { c.InstructorKey = instructorKey })
 	platform := ltitest.Start(t, app)

@@ -89,6 +89,7 @@ func freeAddress(t *testing.T) string {
 }
 
 func TestBehindNginxUnderASubPath(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	for name, slash := range map[string]string{"kept": "", "stripped": "/"} {
 		t.Run(name, func(t *testing.T) {

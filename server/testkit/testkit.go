@@ -1,6 +1,7 @@
 // Package testkit decides how much a test run covers. A plain go test runs a sample of
-// each long series, so that it ends in minutes. With CI=true it runs every case, and a
-// missing tool is a failure. The folders below hold the rest of the support for tests.
+// each long series and skips the longest tests, so that it ends in minutes. With CI=true it
+// runs everything, and a missing tool is a failure. The folders below hold the rest of the
+// support for tests.
 package testkit
 
 import (
@@ -25,6 +26,14 @@ func Sample[T any](cases []T, n int) (sample []T) {
 		sample = append(sample, cases[i])
 	}
 	return sample
+}
+
+// Long leaves one of the longest tests to CI.
+func Long(t testing.TB) {
+	t.Helper()
+	if !InCI() {
+		t.Skip("this test is long; CI=true runs it")
+	}
 }
 
 // Missing ends a test that lacks a tool: it skips the test, or fails it in CI.
