@@ -170,11 +170,14 @@ func (op Op) MarshalJSON() ([]byte, error) {
 			out = append(out, `,"commit":false`...)
 			continue
 		}
-		value, err := json.Marshal(op.field(key))
+		if out = append(out, `,"`+key+`":`...); key == "rows" && op.Rows != nil {
+			out, err = appendRows(out, op.Rows)
+		} else {
+			out, err = appendJSON(out, op.field(key))
+		}
 		if err != nil {
 			return nil, err
 		}
-		out = append(append(out, `,"`+key+`":`...), value...)
 	}
 	if op.SQL != "" {
 		out = append(append(out, `,"`+sqlKey+`":`...), JSONText(op.SQL)...)
