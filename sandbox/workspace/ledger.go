@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	fastjson "github.com/goccy/go-json" // each request reads every receipt
+
 	"tempano/sandbox"
 	"tempano/sandbox/engine"
 )
@@ -84,7 +86,7 @@ func (l *ledger) read(log []Record) (cut bool, err error) {
 		sum, body, _ := bytes.Cut(line, []byte(" "))
 		position := len(l.receipts)
 		var found receipt
-		if position == len(log) || string(sum) != checksum(layoutVersion+log[position].Digest, body) || json.Unmarshal(body, &found) != nil {
+		if position == len(log) || string(sum) != checksum(layoutVersion+log[position].Digest, body) || fastjson.Unmarshal(body, &found) != nil {
 			return true, os.Truncate(l.path, l.bytes)
 		}
 		l.note(found, len(line))

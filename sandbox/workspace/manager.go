@@ -1,9 +1,12 @@
 package workspace
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"tempano/sandbox"
 )
@@ -83,12 +86,12 @@ func (w *Workspace) release() {
 
 // attempt trusts nothing in memory after a failure.
 func (w *Workspace) attempt(work func(*Workspace) error) error {
-	w.onlyWhatIsRead = false
+	w.onlyWhatIsRead, w.check = false, &errgroup.Group{}
 	err := w.load()
 	if err == nil {
 		err = work(w)
 	}
-	if err != nil {
+	if err = cmp.Or(w.endCheck(), err); err != nil {
 		w.close()
 	}
 	return err

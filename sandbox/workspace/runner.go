@@ -18,6 +18,9 @@ type runner struct {
 // skip once. It ends by hashing every file, so that none is said to be unchanged
 // without having been read again.
 func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, position int) error) error {
+	if err := w.endCheck(); err != nil {
+		return err
+	}
 	w.lease.changed, w.checked = true, false
 	r := &runner{Workspace: w, rebuilt: w.ledger.at(first).Rebuilt || (rebuilding && w.started)}
 	r.listing = w.ledger.listing(first)
@@ -30,7 +33,11 @@ func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, posi
 			return err
 		}
 	}
-	return w.checkFiles()
+	if rebuilding {
+		return w.checkFiles()
+	}
+	w.beginCheck()
+	return nil
 }
 
 // advance runs the next op.

@@ -5,6 +5,8 @@ import (
 	"log/slog"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"tempano/sandbox"
 	"tempano/sandbox/engine"
 )
@@ -31,6 +33,7 @@ type Workspace struct {
 	// checked is true if every file has been hashed since the last op, and suspect once
 	// this use has met what may be damage.
 	checked, suspect bool
+	check            *errgroup.Group
 	onlyWhatIsRead   bool
 
 	allOrNone   bool
@@ -133,6 +136,7 @@ func (w *Workspace) wholeJSON(position int, record Record) ([]byte, error) {
 }
 
 func (w *Workspace) close() {
+	_ = w.endCheck() // attempt reports it
 	if w.warehouse != nil {
 		if err := w.warehouse.Close(); err != nil {
 			slog.Error("closing a warehouse", "error", err)

@@ -8,9 +8,9 @@ import (
 	"tempano/sandbox/inspect"
 )
 
-// Hashing every file is most of a request's work on a long log, so it is done once: after
-// the ops of a write, and before a read. An op does not need it first, because package
-// inspect checks each file that it decodes.
+// Hashing every file is most of a request's work on a long log, so it is done once: before a
+// read, or else after the ops of a write, while they are saved and their result is read. Neither
+// needs it first, because package inspect checks each file that it decodes. No use ends before it.
 
 // errDamaged means that the folder does not hold what its ledger says.
 var errDamaged = errors.New("the warehouse does not match its log")
@@ -20,17 +20,33 @@ var errDamaged = errors.New("the warehouse does not match its log")
 // file is unchanged; the next use that does will find any damage.
 func (w *Workspace) CheckOnlyWhatIsRead() { w.onlyWhatIsRead = true }
 
-// checkFiles hashes every file, unless that has been done since the last op or is not wanted.
-func (w *Workspace) checkFiles() error {
+// beginCheck hashes every file, unless that has been done since the last op or is not wanted.
+// It does so beside the caller, which may read meanwhile, and must call endCheck before it writes.
+func (w *Workspace) beginCheck() {
 	if w.checked || (w.onlyWhatIsRead && !w.suspect) {
-		return nil
+		return
 	}
 	now := len(w.ledger.receipts)
-	if !w.warehouse.Holds(w.ctx, w.ledger.listing(now).Files) || !w.warehouse.KeepDeleted(w.ctx, w.ledger.deleted(now)) {
-		return errDamaged
-	}
+	warehouse, files, deleted := w.warehouse, w.ledger.listing(now).Files, w.ledger.deleted(now)
 	w.checked = true
-	return nil
+	w.check.Go(func() error {
+		if warehouse.Holds(w.ctx, files) && warehouse.KeepDeleted(w.ctx, deleted) {
+			return nil
+		}
+		return errDamaged
+	})
+}
+
+// endCheck waits for the hashing, and goes on failing once any has failed in this attempt.
+func (w *Workspace) endCheck() error { return w.check.Wait() }
+
+// checkFiles waits for a check that it begins, but not for one that is under way after a write.
+func (w *Workspace) checkFiles() error {
+	if w.checked {
+		return nil
+	}
+	w.beginCheck()
+	return w.endCheck()
 }
 
 // mayBeDamage reports whether work could succeed once every file has been checked.
