@@ -44,9 +44,10 @@ func (w *Warehouse) disconnect() error {
 	return db.Close()
 }
 
+// hasCatalog is false of an empty file too, which is what a failed first commit leaves.
 func (w *Warehouse) hasCatalog() bool {
-	_, err := w.root.Stat(CatalogFile)
-	return !errors.Is(err, fs.ErrNotExist)
+	info, err := w.root.Stat(CatalogFile)
+	return !errors.Is(err, fs.ErrNotExist) && (err != nil || info.Size() > 0)
 }
 
 // CatalogSchema is that of Iceberg's JDBC catalog, which PyIceberg's SqlCatalog shares.
@@ -91,7 +92,7 @@ func (w *Warehouse) writeCatalog(ctx context.Context, l Listing) error {
 	if err != nil {
 		return err
 	}
-	ctx = uninterrupted(ctx)
+	ctx, isNew := uninterrupted(ctx), !w.hasCatalog()
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return withDiskFull(err)
@@ -102,7 +103,11 @@ func (w *Warehouse) writeCatalog(ctx context.Context, l Listing) error {
 			_, err = tx.ExecContext(ctx, statement, args...)
 		}
 	}
-	exec(CatalogSchema + `DELETE FROM iceberg_tables; DELETE FROM iceberg_namespace_properties`)
+	if isNew {
+		exec(CatalogSchema)
+	} else {
+		exec(`DELETE FROM iceberg_tables; DELETE FROM iceberg_namespace_properties`)
+	}
 	for _, row := range l.Tables {
 		namespace, name, _ := strings.Cut(row.Table, ".")
 		previous := inspect.PreviousMetadata(l.Locate(row.ID()).Files, row.Metadata)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/apache/iceberg-go"
 	"github.com/apache/iceberg-go/table"
@@ -24,6 +25,34 @@ type snapshotWriter struct {
 	id      int64
 	name    uuid.UUID // shared by its files
 	written int
+	// early is a manifest of data files of the spec earlySpec that has been begun, if any.
+	early     func() (openManifest, error)
+	earlySpec int
+}
+
+// openManifest is a manifest that is being written to memory.
+type openManifest struct {
+	*iceberg.ManifestWriter
+	content *bytes.Buffer
+}
+
+func (w *snapshotWriter) open(l *inspect.Layout, of iceberg.ManifestContent) (m openManifest, err error) {
+	defer inspect.Recover(&err)
+	spec, err := avroSpec(l)
+	if err != nil {
+		return m, err
+	}
+	m.content = &bytes.Buffer{}
+	m.ManifestWriter, err = iceberg.NewManifestWriter(w.table.Metadata().Version(), m.content, spec, l.Schema, w.id, iceberg.WithManifestWriterContent(of))
+	return m, err
+}
+
+// openEarly begins a manifest on another core, while its data files are written. The engine
+// builds its Avro schema anew each time, which takes longer than a small Parquet file does.
+func (w *snapshotWriter) openEarly(l *inspect.Layout) {
+	early := sync.OnceValues(func() (openManifest, error) { return w.open(l, iceberg.ManifestContentData) })
+	w.early, w.earlySpec = early, l.Spec.ID
+	go early() //nolint:errcheck // write asks for the result
 }
 
 func newSnapshotWriter(j *job) *snapshotWriter {
@@ -117,14 +146,13 @@ func (w *snapshotWriter) write(list []iceberg.ManifestFile, of iceberg.ManifestC
 	if err != nil {
 		return nil, err
 	}
-	spec, err := avroSpec(l)
-	if err != nil {
-		return nil, err
+	open := func() (openManifest, error) { return w.open(l, of) }
+	if w.early != nil && w.earlySpec == l.Spec.ID && of == iceberg.ManifestContentData {
+		open, w.early = w.early, nil
 	}
-	var content bytes.Buffer
-	writer, err := iceberg.NewManifestWriter(w.table.Metadata().Version(), &content, spec, l.Schema, w.id, iceberg.WithManifestWriterContent(of))
+	writer, err := open()
 	for i := 0; i < len(entries) && err == nil; i++ {
-		err = record(writer, entries[i])
+		err = record(writer.ManifestWriter, entries[i])
 	}
 	if err != nil {
 		return nil, err
@@ -134,7 +162,7 @@ func (w *snapshotWriter) write(list []iceberg.ManifestFile, of iceberg.ManifestC
 	}
 	path := fmt.Sprintf("%s/metadata/%s-m%d.avro", w.table.Metadata().Location(), w.name, w.written)
 	w.written++
-	file := withDecimalScale(content.Bytes())
+	file := withDecimalScale(writer.content.Bytes())
 	manifest, err := writer.ToManifestFile(path, int64(len(file)))
 	if err != nil {
 		return nil, err

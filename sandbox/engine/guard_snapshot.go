@@ -91,6 +91,10 @@ func (s *staging) swapFiles(ctx context.Context, operation table.Operation, old 
 
 // addSnapshot also removes the delete files that the change leaves dangling.
 func (s *staging) addSnapshot(ctx context.Context, operation table.Operation, change fileChange) error {
+	return s.addSnapshotWith(ctx, newSnapshotWriter(s.job), operation, change)
+}
+
+func (s *staging) addSnapshotWith(ctx context.Context, w *snapshotWriter, operation table.Operation, change fileChange) error {
 	if slices.ContainsFunc(change.removed, func(file *inspect.LiveFile) bool { return isData(file) }) {
 		dangling, err := s.dangling(ctx, change.removed)
 		if err != nil {
@@ -99,7 +103,6 @@ func (s *staging) addSnapshot(ctx context.Context, operation table.Operation, ch
 		change.removed = slices.Concat(change.removed, dangling)
 	}
 	s.sequence++
-	w := newSnapshotWriter(s.job)
 	snapshot := &table.Snapshot{
 		SnapshotID: w.id, SequenceNumber: s.sequence, SchemaID: new(s.table.Schema().ID),
 		TimestampMs: time.Now().UnixMilli(), Summary: &table.Summary{Operation: operation},

@@ -89,11 +89,13 @@ func appendRows(ctx context.Context, s *staging, rows [][]sandbox.Value) error {
 	if err := s.checkRowCount(ctx, len(rows)); err != nil {
 		return err
 	}
+	w := newSnapshotWriter(s.job)
+	w.openEarly(s.layout)
 	files, err := s.writeFiles(ctx, s.from.Schema, rows)
 	if err != nil {
 		return err
 	}
-	return s.addSnapshot(ctx, table.OpAppend, fileChange{added: files})
+	return s.addSnapshotWith(ctx, w, table.OpAppend, fileChange{added: files})
 }
 
 // overwriteRows records what PyIceberg does: the snapshots of a delete, and then an append.
