@@ -46,6 +46,31 @@ func TestDamageToAnyFileIsFoundWhateverAWriteChecks(t *testing.T) {
 	}
 }
 
+func TestAWritesOwnResultIsNeverReadPastDamage(t *testing.T) {
+	s := newSchool(t)
+	ana := s.student("ana")
+	ana.do(run("first", add("1")))
+	unread := ana.look().Pointer
+	ana.do(run("second", add("2")))
+	paths, _ := filepath.Glob(filepath.Join(s.config.Dir, "*", unread))
+	if err := os.WriteFile(paths[0], []byte("x"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var rows int
+	var rebuilt bool
+	ana.do(func(w *workspace.Workspace) error {
+		if err := run("third", add("3"))(w); err != nil {
+			return err
+		}
+		outcome, err := w.At(w.Len(), "")
+		rows, rebuilt = outcome.State.RowCount, w.Rebuilt()
+		return err
+	})
+	if rows != 3 || !rebuilt {
+		t.Errorf("the result has %d rows, and rebuilt is %t", rows, rebuilt)
+	}
+}
+
 func TestAStrayFileIsDiscardedWithoutARebuild(t *testing.T) {
 	s := newSchool(t)
 	ana := s.student("ana")
@@ -55,7 +80,8 @@ func TestAStrayFileIsDiscardedWithoutARebuild(t *testing.T) {
 		t.Fatal(err)
 	}
 	ana.do(run("second", add("2")))
-	if _, err := os.Stat(paths[0] + ".parquet"); ana.has("1 2").rebuilt || err == nil {
+	rebuilt := ana.has("1 2").rebuilt
+	if _, err := os.Stat(paths[0] + ".parquet"); rebuilt || err == nil {
 		t.Errorf("the warehouse was rebuilt, or the file is still there: %v", err)
 	}
 }
