@@ -34,26 +34,24 @@ func (r Reader) readFile(file sandbox.File) ([]byte, error) {
 	return content, nil
 }
 
-// inParts opens a file for Arrow. One that the engine wrote is read whole and checked first,
+// openInParts opens a file for Arrow. One that the engine wrote is read whole and checked first,
 // because damaged Parquet can end the process. A foreign one may be too large for that.
-func (r Reader) inParts(file sandbox.File, use func(parquet.ReaderAtSeeker) error) error {
+func (r Reader) openInParts(file sandbox.File) (_ parquet.ReaderAtSeeker, closeFile func(), _ error) {
 	if r.foreign == nil {
 		content, err := r.readFile(file)
-		if err != nil {
-			return err
-		}
-		return use(bytes.NewReader(content))
+		return bytes.NewReader(content), func() {}, err
 	}
 	opened, err := r.files.Open(file.Path)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	defer func() { _ = opened.Close() }()
+	closeFile = func() { _ = opened.Close() }
 	source, seeks := opened.(parquet.ReaderAtSeeker)
 	if !seeks {
-		return fmt.Errorf("%s cannot be read in parts", file.Path)
+		closeFile()
+		return nil, nil, fmt.Errorf("%s cannot be read in parts", file.Path)
 	}
-	return use(source)
+	return source, closeFile, nil
 }
 
 // Modified returns when a file was last written.

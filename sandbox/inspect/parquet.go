@@ -17,35 +17,36 @@ import (
 
 func (r Reader) withParquet(listed sandbox.File, use func(*pqarrow.FileReader) error) (err error) {
 	defer r.blame(listed.Path, &err)
-	return r.inParts(listed, func(source parquet.ReaderAtSeeker) error {
-		properties := parquet.NewReaderProperties(pageAllocator{memory.DefaultAllocator})
-		properties.BufferedStreamEnabled = r.foreign != nil // or its first rows would take a whole row group
-		footer, err := file.NewParquetReader(source, file.WithReadProps(properties))
-		if err != nil {
-			return fmt.Errorf("reading a Parquet footer: %w", err)
-		}
-		if r.foreign != nil {
-			if err := prepareFooter(listed.Path, footer.MetaData(), r.mapping); err != nil {
-				return err
-			}
-			if err := checkPages(source, footer.MetaData()); err != nil {
-				return err
-			}
-		}
-		// Arrow makes room for a whole batch in each column, however few rows the file has.
-		batch := min(max(footer.NumRows(), 1), 4096)
-		reader, err := pqarrow.NewFileReader(footer, pqarrow.ArrowReadProperties{BatchSize: batch}, memory.DefaultAllocator)
-		if err != nil {
+	source, closeFile, err := r.openInParts(listed)
+	if err != nil {
+		return err
+	}
+	defer closeFile()
+	properties := parquet.NewReaderProperties(pageAllocator{memory.DefaultAllocator})
+	properties.BufferedStreamEnabled = r.foreign != nil // or its first rows would take a whole row group
+	footer, err := file.NewParquetReader(source, file.WithReadProps(properties))
+	if err != nil {
+		return fmt.Errorf("reading a Parquet footer: %w", err)
+	}
+	if r.foreign != nil {
+		if err := prepareFooter(listed.Path, footer.MetaData(), r.mapping); err != nil {
 			return err
 		}
-		return use(reader)
-	})
+		if err := checkPages(source, footer.MetaData()); err != nil {
+			return err
+		}
+	}
+	reader, err := pqarrow.NewFileReader(footer, pqarrow.ArrowReadProperties{BatchSize: 4096}, memory.DefaultAllocator)
+	if err != nil {
+		return err
+	}
+	return use(reader)
 }
 
 func (r Reader) readParquet(ctx context.Context, reader *pqarrow.FileReader, into *codec.RowDecoder) ([][]sandbox.Value, error) {
 	var leaves []int // all of them
 	if r.foreign != nil {
-		leaves, reader.Props.BatchSize = leavesOf(reader, into.Schema), min(int64(max(into.Limit, 1)), reader.Props.BatchSize, 1024)
+		leaves, reader.Props.BatchSize = leavesOf(reader, into.Schema), int64(min(max(into.Limit, 1), 1024))
 	}
 	batches, err := reader.GetRecordReader(ctx, leaves, nil)
 	if err != nil {

@@ -15,8 +15,8 @@ type runner struct {
 }
 
 // runFrom calls run for each record from that position on, which must advance or
-// skip once. It ends by hashing every file, so that none is said to be unchanged
-// without having been read again.
+// skip once. It then has every file hashed, so that none is said to be unchanged
+// without having been read again. Only a rebuild waits for that here.
 func (w *Workspace) runFrom(first int, rebuilding bool, run func(r *runner, position int) error) error {
 	if err := w.endCheck(); err != nil {
 		return err

@@ -43,11 +43,15 @@ func (p *pool) QueryRowContext(ctx context.Context, query string, args ...any) *
 	return stmt.QueryRowContext(ctx, args...)
 }
 
-// inTransaction returns a query's statement, or nil if it is not prepared yet. The transaction
-// holds the pool's only connection, so the caller prepares that one after it has ended.
-func (p *pool) inTransaction(ctx context.Context, tx *sql.Tx, query string) *sql.Stmt {
-	if kept, found := p.prepared.Load(query); found {
-		return tx.StmtContext(ctx, kept.(*sql.Stmt))
+// statement returns a query's statement, or nil if it is not prepared. The transaction holds
+// the writer's only connection, so a new query is prepared after it has ended. One with no
+// arguments never is, since it may be a migration or a pragma.
+func (t *transaction) statement(query string, args []any) *sql.Stmt {
+	if kept, found := t.writer.prepared.Load(query); found {
+		return t.tx.StmtContext(t.ctx, kept.(*sql.Stmt))
+	}
+	if len(args) > 0 {
+		t.unprepared = append(t.unprepared, query)
 	}
 	return nil
 }

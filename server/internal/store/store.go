@@ -75,16 +75,6 @@ type transaction struct {
 	unprepared []string
 }
 
-// statement returns nil for a query that is to be parsed. One with no arguments always is,
-// since it may be a migration or a pragma.
-func (t *transaction) statement(query string, args []any) *sql.Stmt {
-	stmt := t.writer.inTransaction(t.ctx, t.tx, query)
-	if stmt == nil && len(args) > 0 {
-		t.unprepared = append(t.unprepared, query)
-	}
-	return stmt
-}
-
 func (t *transaction) exec(query string, args ...any) {
 	if t.err != nil {
 		return
