@@ -21,9 +21,16 @@ func MetadataColumns() Schema {
 	}, LineageColumns()...)
 }
 
+// The metadata columns that only SQL has.
+const (
+	SpecIDColumn    = "_spec_id"
+	PartitionColumn = "_partition"
+	DeletedColumn   = "_deleted"
+)
+
 // ReservedInSpark returns the first column that has the name of one of Spark's metadata columns, or "".
 func (s Schema) ReservedInSpark() string {
-	reserved := append(MetadataColumns().Names(), "_spec_id", "_partition", "_deleted")
+	reserved := append(MetadataColumns().Names(), SpecIDColumn, PartitionColumn, DeletedColumn)
 	for _, column := range s {
 		if slices.Contains(reserved, strings.ToLower(column.Name)) {
 			return column.Name

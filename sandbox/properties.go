@@ -77,3 +77,6 @@ const (
 
 // TargetBytesOption is the option of a compaction that stands in for TargetBytesProperty.
 const TargetBytesOption = "target-file-size-bytes"
+
+// RewriteAllOption makes a compaction rewrite every file, whatever its size.
+const RewriteAllOption = "rewrite-all"

@@ -85,6 +85,9 @@ func (t Type) Decimal() (precision, scale int, ok bool) {
 	return precision, scale, true
 }
 
+// IsFixed reports whether the type is fixed[n], which only other programs write.
+func (t Type) IsFixed() bool { return strings.HasPrefix(string(t), "fixed[") }
+
 // PromotesTo reports whether files written as t can be read as wider.
 func (t Type) PromotesTo(wider Type) bool {
 	f := t.family()

@@ -38,7 +38,7 @@ func writable(field sandbox.Field) sandbox.Field {
 			children[i] = writable(child)
 		}
 		return field.Nest(field.Type.Family(), children)
-	case strings.HasPrefix(name, "fixed["):
+	case sandbox.Type(name).IsFixed():
 		field.Type = sandbox.Binary
 	case name == "unknown":
 		field.Type = sandbox.String

@@ -49,7 +49,7 @@ func (s Snippet) holdsEqualityDeletes(p *plan) (holds bool) {
 	lineage := rules.Follow(entries)
 	for at, entry := range entries {
 		if op := entry.Op; entry.Refusal == nil && !op.Uncommitted && lineage.Of(at) == p.subject {
-			compacts := op.Kind == sandbox.Compact && op.Where == "" && (op.Strategy == "" || op.Options["rewrite-all"] == "true")
+			compacts := op.Kind == sandbox.Compact && op.Where == "" && (op.Strategy == "" || op.Options[sandbox.RewriteAllOption] == "true")
 			holds = op.Equality || (holds && !compacts)
 		}
 	}

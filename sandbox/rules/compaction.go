@@ -24,7 +24,6 @@ type Compaction struct {
 }
 
 const (
-	rewriteAll      = "rewrite-all"
 	minBytes        = "min-file-size-bytes"
 	maxBytes        = "max-file-size-bytes"
 	minFiles        = "min-input-files"
@@ -34,7 +33,7 @@ const (
 
 // options returns those that a compaction with that strategy would honour.
 func options(strategy sandbox.Strategy) map[string]setting {
-	known := map[string]setting{sandbox.TargetBytesOption: atLeast(1), rewriteAll: oneOf("true", "false")}
+	known := map[string]setting{sandbox.TargetBytesOption: atLeast(1), sandbox.RewriteAllOption: oneOf("true", "false")}
 	if strategy == "" {
 		return known
 	}
@@ -73,7 +72,7 @@ func (o Outline) Compaction(op sandbox.Op) (c Compaction, refusal *sandbox.Refus
 		return otherwise
 	}
 	whole := func(name string, otherwise float64) int64 { return int64(min(option(name, otherwise), 1<<62)) }
-	c.TargetBytes, c.RewriteAll = whole(sandbox.TargetBytesOption, float64(o.Properties.TargetBytes())), op.Options[rewriteAll] == "true"
+	c.TargetBytes, c.RewriteAll = whole(sandbox.TargetBytesOption, float64(o.Properties.TargetBytes())), op.Options[sandbox.RewriteAllOption] == "true"
 	c.MinBytes, c.MaxBytes = whole(minBytes, 0.75*float64(c.TargetBytes)), whole(maxBytes, 1.8*float64(c.TargetBytes))
 	c.MinFiles, c.DeleteThreshold, c.DeleteRatio = whole(minFiles, 5), whole(deleteThreshold, math.MaxInt32), option(deleteRatio, 0.3)
 	if op.Strategy != "" && (c.TargetBytes <= c.MinBytes || c.TargetBytes >= c.MaxBytes) {

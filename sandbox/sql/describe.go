@@ -124,7 +124,7 @@ func (t table) detailRows() ([][]sandbox.Value, error) {
 	rows := heading("Metadata Columns")
 	for _, column := range columns {
 		if rows = append(rows, row(column.Name, sparkType(column), "")); column.Name == sandbox.PositionColumn {
-			rows = append(rows, row("_deleted", "boolean", ""))
+			rows = append(rows, row(sandbox.DeletedColumn, "boolean", ""))
 		}
 	}
 	rows = append(append(rows, heading("Detailed Table Information")...), row("Name", Catalog+"."+t.name, ""), row("Type", "MANAGED", ""))

@@ -15,9 +15,6 @@ import (
 	"tempano/sandbox/sql/syntax"
 )
 
-// The metadata columns that a query has beside sandbox.MetadataColumns.
-const specColumn, partitionColumn = "_spec_id", "_partition"
-
 // relation finds what a query names in FROM.
 func (s *session) relation(_ context.Context, ref query.Reference) (query.Table, error) {
 	if view, found := s.views[strings.ToLower(ref.String())]; found && ref.Version == nil && ref.Time == nil {
@@ -148,7 +145,7 @@ func (s *session) scan(t table, op sandbox.Op) (inspect.Scan, error) {
 // metadataColumns returns those that Spark has for the table, in its order.
 func (t table) metadataColumns() (sandbox.Schema, error) {
 	partition, err := t.PartitionFields()
-	columns := sandbox.Schema{{Name: specColumn, Type: sandbox.Int}, sandbox.Field{Name: partitionColumn}.Nest(sandbox.StructFamily, partition)}
+	columns := sandbox.Schema{{Name: sandbox.SpecIDColumn, Type: sandbox.Int}, sandbox.Field{Name: sandbox.PartitionColumn}.Nest(sandbox.StructFamily, partition)}
 	for _, column := range sandbox.MetadataColumns() {
 		if t.FormatVersion >= 3 || sandbox.LineageColumns().Index(column.Name) < 0 {
 			columns = append(columns, column)
@@ -164,9 +161,9 @@ func (s *session) rowsOf(t table, op sandbox.Op, schema sandbox.Schema) (query.T
 	for _, column := range all {
 		switch {
 		case schema.Index(column.Name) >= 0 || !s.needed[column.Name]:
-		case column.Name != specColumn && column.Name != partitionColumn:
+		case column.Name != sandbox.SpecIDColumn && column.Name != sandbox.PartitionColumn:
 			stored = append(stored, column)
-		case column.Name == specColumn || len(column.Children()) > 0:
+		case column.Name == sandbox.SpecIDColumn || len(column.Children()) > 0:
 			placed = append(placed, column)
 		}
 	}
@@ -211,7 +208,7 @@ func addPlacements(ctx context.Context, scan inspect.Scan, found sandbox.ScanRes
 	placements, err := scan.Placements(ctx)
 	rows := found.Rows
 	for i, file := range found.Opened {
-		values := map[string]sandbox.Value{specColumn: placements[file].SpecID, partitionColumn: placements[file].Partition}
+		values := map[string]sandbox.Value{sandbox.SpecIDColumn: placements[file].SpecID, sandbox.PartitionColumn: placements[file].Partition}
 		for n := range found.Matched[i] {
 			for _, column := range columns {
 				rows[n] = append(rows[n], values[column.Name])

@@ -66,7 +66,7 @@ func compact(st *step) {
 		return
 	}
 	if op.Strategy == "" {
-		options["rewrite-all"] = "true"
+		options[sandbox.RewriteAllOption] = "true"
 		st.note(rewriteAll)
 	}
 	maps.Copy(options, op.Options)

@@ -30,7 +30,7 @@ func readerOf(t sandbox.Type) storage {
 	}
 	s := storage{bound: func(sandbox.Type, []byte) sandbox.Value { return nil }}
 	switch {
-	case strings.HasPrefix(string(t), "fixed["):
+	case t.IsFixed():
 		return storageOf(sandbox.Binary)
 	case t == unknownType:
 		s.read = func(arrow.Array, int) sandbox.Value { return nil }
@@ -61,7 +61,7 @@ func UnreadType(field sandbox.Field) sandbox.Type {
 
 // loadDefault reads a default as any writer spells it. One that it is not sure of is Unread.
 func loadDefault(t sandbox.Type, stored any) sandbox.Value {
-	if _, known := storages[t.Family()]; !known && strings.HasPrefix(string(t), "fixed[") {
+	if _, known := storages[t.Family()]; !known && t.IsFixed() {
 		t = sandbox.Binary
 	}
 	number, isNumber := stored.(float64)

@@ -27,7 +27,7 @@ var readAs = map[sandbox.Family]Kind{
 
 // TypeOf returns the type as which Spark reads an Iceberg type. It reports false if there is none.
 func TypeOf(iceberg sandbox.Type) (Type, bool) {
-	if strings.HasPrefix(string(iceberg), "fixed[") {
+	if iceberg.IsFixed() {
 		iceberg = sandbox.Binary
 	}
 	kind, known := readAs[iceberg.Family()]
